@@ -1,0 +1,7 @@
+"""An analysis board for three puzzles: `fekr.lights`, `fekr.mastermind` and `fekr.mines`."""
+
+from fekr.core.budget import Budget
+from fekr.core.errors import FekrError, IllegalMoveError, InputError, LimitError, OutOfBudgetError
+
+__version__ = "0.1.0"
+__all__ = ["Budget", "FekrError", "IllegalMoveError", "InputError", "LimitError", "OutOfBudgetError"]

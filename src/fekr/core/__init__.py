@@ -1,0 +1,1 @@
+"""What every puzzle stands on. Nothing here knows any one puzzle."""

@@ -1,0 +1,100 @@
+"""The one object that carries a search's limit, its cancelling and its progress."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+
+from fekr.core.errors import InputError, OutOfBudgetError
+from fekr.core.messages import Message, msg
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a search has come. `total` is None when the end is not known."""
+
+    note: Message
+    done: float = 0
+    total: float | None = None
+
+
+class Budget:
+    """Bounds a search by the clock, lets another thread cancel it, and hears its progress.
+
+    With no `time_limit`, each search falls back on its own default.
+    """
+
+    def __init__(
+        self, time_limit: float | None = None, on_progress: Callable[[Progress], None] | None = None
+    ) -> None:
+        if time_limit is not None and not time_limit >= 0:
+            raise InputError(msg("A time limit is a number of seconds, 0 or more."))
+        self._deadline = math.inf if time_limit is None else monotonic() + time_limit
+        self._timed_by_caller = time_limit is not None
+        self._on_progress = on_progress
+        self._steps_left = math.inf
+        self._cancelled = False
+        self._whole: Budget | None = None
+
+    def cancel(self) -> None:
+        """Ask the search to stop and hand in its best answer. Safe from a thread or a signal handler."""
+        self._cancelled = True
+
+    @property
+    def cancelled(self) -> bool:
+        return self._cancelled or (self._whole is not None and self._whole.cancelled)
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self._deadline - monotonic())
+
+    def share(self, *, seconds: float | None = None, steps: float = math.inf) -> "Budget":
+        """A part of this budget, for one stage of a search. What the part spends, the whole spends."""
+        part = Budget(seconds, self._on_progress)
+        part._deadline = min(part._deadline, self._deadline)
+        part._timed_by_caller = self._timed_by_caller
+        part._steps_left = steps
+        part._whole = self
+        return part
+
+    def spend(self, steps: float = 1) -> bool:
+        """Count work done, and say whether the search may go on."""
+        self._steps_left -= steps
+        whole_lasts = self._whole is None or self._whole.spend(steps)
+        return whole_lasts and not self._cancelled and self._steps_left >= 0 and monotonic() < self._deadline
+
+    @property
+    def exhausted(self) -> bool:
+        return not self.spend(0)
+
+    def require(self, steps: float = 1) -> None:
+        """`spend`, for work that has no partial answer to give."""
+        if self.spend(steps):
+            return
+        if self.cancelled:
+            raise OutOfBudgetError(msg("Stopped before there was an answer."))
+        raise OutOfBudgetError(
+            msg("Time ran out before there was an answer. A longer --time-limit may help.")
+        )
+
+    def report(self, note: Message, done: float = 0, total: float | None = None) -> None:
+        if self._on_progress:
+            self._on_progress(Progress(note, done, total))
+
+
+def search_budget(
+    budget: Budget | None,
+    time_limit: float | None = None,
+    *,
+    seconds: float | None = None,
+    steps: float = math.inf,
+) -> Budget:
+    """What a search may spend: the caller's time limit if there is one, else its default.
+
+    Seeded work gives its default in `steps`, since the clock would make it unrepeatable.
+    """
+    whole = budget or Budget()
+    if time_limit is not None:
+        whole = whole.share(seconds=time_limit)
+        whole._timed_by_caller = True
+    return whole if whole._timed_by_caller else whole.share(seconds=seconds, steps=steps)

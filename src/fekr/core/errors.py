@@ -1,0 +1,57 @@
+"""Fekr's own errors. Each carries a translatable message that names the cause and the place."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fekr.core.messages import Message, msg
+from fekr.core.values import readable
+
+
+class FekrError(Exception):
+    """The base of every error that Fekr raises on purpose."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class InputError(FekrError, ValueError):
+    """A text, a file or an option cannot be understood."""
+
+
+class LimitError(InputError):
+    """The input is understood, but it is past a stated limit."""
+
+
+class IllegalMoveError(FekrError, ValueError):
+    """The move is understood, but the rules forbid it here."""
+
+
+class OutOfBudgetError(FekrError):
+    """The budget ran out, or was cancelled, before there was a usable answer."""
+
+
+def check_limit(amount: int, limit: int, what: Message) -> None:
+    """Refuse an `amount` past its `limit`. `what` names the things counted: "cells on a board"."""
+    if amount > limit:
+        raise LimitError(
+            msg(
+                "Too many {what}: {amount}, and the limit is {limit}.",
+                what=what,
+                amount=readable(amount),
+                limit=readable(limit),
+            )
+        )
+
+
+def on_line(number: int, message: Message) -> Message:
+    return msg("Line {line}: {problem}", line=number, problem=message)
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Add the line's number to any refusal raised inside the block."""
+    try:
+        yield
+    except (InputError, IllegalMoveError) as error:
+        raise type(error)(on_line(number, error.message)) from None

@@ -1,0 +1,176 @@
+"""Reads a grid of one-symbol cells, however it was typed, drawn, pasted from code or exported.
+
+Each puzzle passes its alphabet in lower case, and gives the symbols their meaning afterwards.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import dropwhile
+
+from fekr.core.errors import InputError, check_limit, on_line
+from fekr.core.messages import Message, msg, quoted
+from fekr.core.text import MAX_LINES, Line, Source, lines, read_text, report_title
+from fekr.core.values import Size
+
+_WRAPPING = str.maketrans("", "", "[](){}\"'`")
+_SEPARATORS = ",;\t|"
+_SPACING = str.maketrans("", "", _SEPARATORS + " ")
+_CODE_PREFIX = re.compile(r"^\s*(?:\w+\s*=\s*)?(?:(?:np\.|numpy\.)?array)?(?=\(?\[)")
+_NEXT_LIST = re.compile(r"[\])}][ ,]*[\[({]")
+_SPELLED_DIGITS = {"true": "1", "false": "0"} | {
+    f"{n}.{'0' * k}": str(n) for n in range(10) for k in range(3)
+}
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Rows of equal length, in lower case, and the line of the text that each stood on."""
+
+    rows: tuple[str, ...]
+    line_numbers: tuple[int, ...]
+
+    @property
+    def size(self) -> Size:
+        return len(self.rows), len(self.rows[0])
+
+    def error_at(self, row: int, column: int, problem: Message) -> InputError:
+        """An error that names the place of a cell (from 0)."""
+        return InputError(
+            msg(
+                "Line {line} (row {row}, column {column}): {problem}",
+                line=self.line_numbers[row],
+                row=row + 1,
+                column=column + 1,
+                problem=problem,
+            )
+        )
+
+    def find(self, symbols: str) -> tuple[int, int] | None:
+        """The first cell that holds one of `symbols`."""
+        for row, text in enumerate(self.rows):
+            if columns := [text.index(symbol) for symbol in symbols if symbol in text]:
+                return row, min(columns)
+        return None
+
+
+def read_grid(source: Source, symbols: str, *, blank: str | None = None) -> Grid:
+    """The one grid in a source. `blank` is what an empty spreadsheet cell stands for, if anything."""
+    return grid_from_lines(lines(read_text(source)), symbols, blank=blank)
+
+
+def grid_from_lines(text: Sequence[Line], symbols: str, *, blank: str | None = None) -> Grid:
+    """As `read_grid`, for a reader that first takes its own headers off the cleaned lines."""
+    filled = [line for line in text if not is_blank(line.text) or (blank and "," in line.text)]
+    body = _without_titles(filled, symbols)
+    if len(body) == 1:
+        body = [Line(body[0].number, row) for row in _rows_on_one_line(body[0].text)]
+    rows = [Line(line.number, row) for line in body for row in _bare(line.text).split("/") if row.strip()]
+    check_limit(len(rows), MAX_LINES, msg("rows in a grid"))
+    rows = _without_rules(rows, symbols)
+    if not rows:
+        raise InputError(msg("There is no grid here: the text has no row of cells."))
+    grid = Grid(tuple(_cells(row, blank) for row in rows), tuple(row.number for row in rows))
+    _check_cells(grid, symbols)
+    return grid
+
+
+def is_blank(text: str) -> bool:
+    """Whether a line holds nothing but spacing, brackets and quotes."""
+    return not text.strip(_SEPARATORS + " [](){}\"'`\f\v")
+
+
+def is_title(text: str, symbols: str) -> bool:
+    """Only a line that is not mostly symbols is a title; any other is a row, perhaps a mistyped one."""
+    tokens = _tokens(_bare(text)[:200].replace("/", " "))
+    content = "".join(tokens).strip("+=")
+    return 2 * sum(char in symbols + "+=" for char in content) < len(content) and not _is_line_art(text)
+
+
+def _without_titles(text: Sequence[Line], symbols: str) -> list[Line]:
+    body = list(dropwhile(lambda line: is_title(line.text, symbols), text))
+    if not body:
+        return list(text)  # With nothing under it, a line is no title, and its symbols get the error.
+    for line in text[: len(text) - len(body)]:
+        report_title(line)
+    return body
+
+
+def _bare(text: str) -> str:
+    if "[" in text or "(" in text or "{" in text:
+        text = _NEXT_LIST.sub("/", _CODE_PREFIX.sub("", text))
+    return text.translate(_WRAPPING).lower()
+
+
+def _rows_on_one_line(text: str) -> list[str]:
+    """The widest separator divides rows, unless it stands between single cells: `00|11`, but not `0|0`."""
+    text = _bare(text)
+    for separator in "/|;,\t ":
+        if separator in text and len(parts := [part for part in text.split(separator) if part.strip()]) > 1:
+            return parts if any(len("".join(_tokens(part, spelled=True))) > 1 for part in parts) else [text]
+    return [text]
+
+
+def _is_line_art(text: str) -> bool:
+    return not text.strip("-+=|: \t")
+
+
+def _without_rules(rows: list[Line], symbols: str) -> list[Line]:
+    """Drops the lines drawn between rows. Dashes may be cells too, and are when they could be a row."""
+    model = next((row.text.strip() for row in rows if not _is_line_art(row.text)), "")
+    width = len("".join(_tokens(model)))
+
+    def is_rule(text: str) -> bool:
+        if not _is_line_art(text):
+            return False
+        if "-" not in symbols or text.translate(_SPACING).strip("-"):
+            return True
+        return width < len(model) and "--" in text and text.count("-") != width
+
+    return [row for row in rows if not is_rule(row.text)]
+
+
+def _tokens(text: str, *, spelled: bool = False) -> list[str]:
+    """What stands between separators. Among several, `1.0` and `TRUE` are how spreadsheets spell a digit."""
+    for separator in _SEPARATORS:
+        text = text.replace(separator, " ")
+    tokens = text.split()
+    return [_SPELLED_DIGITS.get(token, token) for token in tokens] if spelled or len(tokens) > 1 else tokens
+
+
+def _cells(row: Line, blank: str | None) -> str:
+    separator = next((separator for separator in _SEPARATORS if separator in row.text), None)
+    if separator:
+        fields = (row.text.strip().strip("|") if separator == "|" else row.text).split(separator)
+        if blank:
+            row = Line(row.number, " ".join(field.strip() or blank for field in fields))
+        elif separator != "\t" and not all(map(str.strip, row.text.strip(separator + " ").split(separator))):
+            raise InputError(on_line(row.number, msg("A cell between two separators is empty.")))
+    tokens = _tokens(row.text)
+    cells = "".join(tokens)
+    if len(cells) > len(tokens) > 1:
+        wide = quoted(next(token for token in tokens if len(token) > 1))
+        problem = msg("{text} is not one cell. Separate every cell of a row, or none.", text=wide)
+        raise InputError(on_line(row.number, problem))
+    return cells
+
+
+def _check_cells(grid: Grid, symbols: str) -> None:
+    known = str.maketrans("", "", symbols)
+    width = len(grid.rows[0])
+    for row, text in enumerate(grid.rows):
+        if unknown := text.translate(known):
+            problem = msg(
+                "{symbol} is not a cell. Use one of: {symbols}",
+                symbol=quoted(unknown[0]),
+                symbols=" ".join(symbols),
+            )
+            raise grid.error_at(row, text.index(unknown[0]), problem)
+        if len(text) != width or not text:
+            problem = msg(
+                "Row {row} is {length} wide, but row 1 is {width} wide.",
+                row=row + 1,
+                length=len(text),
+                width=width,
+            )
+            raise InputError(on_line(grid.line_numbers[row], problem))

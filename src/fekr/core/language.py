@@ -1,0 +1,51 @@
+"""The language in force, and the gettext catalogues behind it."""
+
+import gettext
+import io
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "fa": "فارسی", "ar": "العربية"}
+RIGHT_TO_LEFT = frozenset({"fa", "ar"})
+CATALOGUES = Path(__file__).parent.parent / "locale"
+
+# A context variable, so that the server can answer two languages at once.
+_language = ContextVar("language", default="en")
+
+
+def current_language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Render messages in `language` inside the block."""
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def first_known(tags: Iterable[str]) -> str:
+    """The first of `tags` (such as `fa_IR.UTF-8` or `ar-EG;q=0.8`) that Fekr speaks, else English."""
+    codes = (re.split(r"[^a-z]", tag.strip().lower())[0] for tag in tags)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+@cache
+def translations(language: str) -> gettext.NullTranslations:
+    """Compiled from the `.po` file on first use, so that there is no `.mo` file to go stale."""
+    if language == "en":
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    with (CATALOGUES / f"{language}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

@@ -1,0 +1,123 @@
+"""Sentences as values: translated only when shown, into spans that know what they speak of.
+
+In a message's values, a `str` is literal text (a code, a formula, a file name): it is never translated and
+always runs left to right. Words that need translating go in as a nested `Message`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from string import Formatter
+from typing import TypeAlias
+
+from fekr.core.language import current_language, translations
+from fekr.core.values import Cell, Json, cells_to_json
+
+Value: TypeAlias = "Message | Listing | str | int | float"
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of text, with the cells and the Mastermind clues (both from 0) that it speaks of."""
+
+    text: str
+    cells: tuple[Cell, ...] = ()
+    clues: tuple[int, ...] = ()
+    literal: bool = False
+
+    def to_json(self) -> Json:
+        return {
+            "text": self.text,
+            "cells": cells_to_json(self.cells),
+            "clues": [clue + 1 for clue in self.clues],
+            "literal": self.literal,
+        }
+
+
+@dataclass(frozen=True)
+class Message:
+    """A sentence or a phrase. `str()` gives it in the language in force."""
+
+    template: str
+    values: Mapping[str, Value] = field(default_factory=dict)
+    plural: tuple[str, int] | None = None
+    cells: tuple[Cell, ...] = ()
+    clues: tuple[int, ...] = ()
+
+    def about(self, *, cells: Iterable[Cell] = (), clues: Iterable[int] = ()) -> "Message":
+        """Tag the message, so that pointing at it lights these up. A nested message keeps its own tags."""
+        return replace(self, cells=tuple(cells), clues=tuple(clues))
+
+    def spans(self) -> Iterator[Span]:
+        for span in self._filled():
+            yield span if span.cells or span.clues else replace(span, cells=self.cells, clues=self.clues)
+
+    def _filled(self) -> Iterator[Span]:
+        for text, name, spec, _ in Formatter().parse(self._translated()):
+            if text:
+                yield Span(text)
+            if name is not None:
+                yield from _spans_of(self.values[name], spec or "")
+
+    def _translated(self) -> str:
+        catalogue = translations(current_language())
+        if self.plural is None:
+            return catalogue.gettext(self.template)
+        return catalogue.ngettext(self.template, *self.plural)
+
+    def __str__(self) -> str:
+        return "".join(span.text for span in self._filled())
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Values joined as the language joins them: "1, 2 and 3"."""
+
+    items: tuple[Value, ...]
+    last_joint: Message
+
+    def spans(self) -> Iterator[Span]:
+        for index, item in enumerate(self.items):
+            if index:
+                yield from (self.last_joint if index == len(self.items) - 1 else msg(", ")).spans()
+            yield from _spans_of(item, "")
+
+
+def msg(template: str, /, **values: Value) -> Message:
+    """A translatable message. The template is a string literal, so that it can be extracted."""
+    return Message(template, values)
+
+
+def plural(one: str, many: str, count: int, /, **values: Value) -> Message:
+    """A message whose form depends on `count`, which the templates name as `{count}`."""
+    return Message(one, {"count": count, **values}, plural=(many, count))
+
+
+def literal(text: str) -> Message:
+    """Text that is the same in every language, as a message that can be tagged."""
+    return Message("{text}", {"text": text})
+
+
+def mark(template: str, /) -> str:
+    """Offer a plain string to translators, for a place that calls `msg` on it later."""
+    return template
+
+
+def all_of(items: Iterable[Value]) -> Listing:
+    return Listing(tuple(items), msg(" and "))
+
+
+def one_of(items: Iterable[Value]) -> Listing:
+    return Listing(tuple(items), msg(" or "))
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    """A user's text, fit to stand inside an error: short, and with no control characters."""
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:longest])
+    return f"'{shown}...'" if len(text) > longest else f"'{shown}'"
+
+
+def _spans_of(value: Value, spec: str) -> Iterator[Span]:
+    if isinstance(value, Message | Listing):
+        yield from value.spans()
+    else:
+        yield Span(format(value, spec), literal=isinstance(value, str))
