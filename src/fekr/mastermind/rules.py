@@ -1,0 +1,190 @@
+"""The vocabulary of Mastermind: rules, codes, replies and clues."""
+
+import math
+import string
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fekr.core.errors import InputError, check_limit
+from fekr.core.messages import Message, msg, one_of, quoted
+from fekr.core.text import clean
+from fekr.core.values import Json
+from fekr.mastermind.limits import MAX_CODES, MAX_COLORS, MAX_PEGS
+
+Code: TypeAlias = tuple[int, ...]
+"""The colour of each peg, from 0."""
+
+Codes: TypeAlias = NDArray[np.uint8]
+"""One code a row."""
+
+PRESETS = {"classic": (4, 6, True), "super": (5, 8, True), "bulls-and-cows": (4, 10, False)}
+SEPARATORS = " \t\n,;|/:=-<>()[]{}\"'`"
+"""These may stand between the pegs of a code and the parts of a clue, so none can be a colour."""
+
+
+class Reply(NamedTuple):
+    """How many pegs are right (black), and how many more are of a right colour in a wrong place (white)."""
+
+    black: int
+    white: int
+
+    def __str__(self) -> str:
+        return f"{self.black},{self.white}"
+
+
+class Clue(NamedTuple):
+    guess: Code
+    reply: Reply
+
+
+class RuleOptions(TypedDict, total=False):
+    """The keywords with which every public function chooses its rules."""
+
+    pegs: int | None
+    colors: int | None
+    repeats: bool | None
+    symbols: str | None
+    preset: str | None
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Made by `make_rules`, which checks them."""
+
+    pegs: int
+    colors: int
+    repeats: bool
+    symbols: str
+
+    @property
+    def code_count(self) -> int:
+        return int(self.colors**self.pegs) if self.repeats else math.perm(self.colors, self.pegs)
+
+    @property
+    def win(self) -> Reply:
+        return Reply(self.pegs, 0)
+
+    @property
+    def replies(self) -> list[Reply]:
+        """All with no more key pegs than code pegs, in order. Some of them can never be given."""
+        return [
+            Reply(black, white) for black in range(self.pegs + 1) for white in range(self.pegs + 1 - black)
+        ]
+
+    def to_json(self) -> Json:
+        return {"pegs": self.pegs, "colors": self.colors, "repeats": self.repeats, "symbols": self.symbols}
+
+
+def make_rules(
+    *,
+    pegs: int | None = None,
+    colors: int | None = None,
+    repeats: bool | None = None,
+    symbols: str | None = None,
+    preset: str | None = None,
+) -> Rules:
+    """The rules of a preset (classic by default), changed by whichever other options are given."""
+    preset_pegs, preset_colors, preset_repeats = _preset("classic" if preset is None else preset)
+    if symbols is not None:
+        symbols = _own_symbols(symbols)
+        preset_colors = len(symbols)
+    pegs = checked_count(preset_pegs if pegs is None else pegs, MAX_PEGS, msg("pegs in a code"))
+    colors = checked_count(preset_colors if colors is None else colors, MAX_COLORS, msg("colours"))
+    repeats = preset_repeats if repeats is None else repeats
+    if not isinstance(repeats, bool):
+        raise InputError(msg("Repeats are either allowed or not: give True or False."))
+    if symbols and len(symbols) != colors:
+        problem = msg(
+            "The symbols must be as many as the colours: {colors}, not {count}.",
+            colors=colors,
+            count=len(symbols),
+        )
+        raise InputError(problem)
+    if not repeats and colors < pegs:
+        raise InputError(msg("Without repeats, a code needs at least as many colours as pegs."))
+    rules = Rules(pegs, colors, repeats, symbols or _default_symbols(colors))
+    check_limit(rules.code_count, MAX_CODES, msg("possible codes"))
+    return rules
+
+
+def checked_count(count: object, limit: int, what: Message) -> int:
+    """An option that counts something, from 1 to its limit."""
+    if isinstance(count, bool) or not isinstance(count, int | np.integer) or count < 1:
+        raise InputError(msg("The number of {what} must be a whole number, 1 or more.", what=what))
+    check_limit(int(count), limit, what)
+    return int(count)
+
+
+def reply_to(secret: Code, guess: Code) -> Reply:
+    """Each peg counts once: the colours in common, less those in place, are the whites."""
+    black = sum(ours == theirs for ours, theirs in zip(secret, guess, strict=True))
+    return Reply(black, (Counter(secret) & Counter(guess)).total() - black)
+
+
+@lru_cache(maxsize=4)
+def all_codes(rules: Rules) -> Codes:
+    """Every legal code in lexicographic order, read-only. Each peg's column is contiguous."""
+    columns = np.zeros((0, 1), np.uint8)
+    for _ in range(rules.pegs):
+        # Put each colour in front of the shorter codes; without repeats, they step over that colour.
+        first_colors = range(rules.colors if rules.repeats else rules.colors - rules.pegs + len(columns) + 1)
+        blocks = [
+            np.vstack(
+                [
+                    np.full_like(columns, color, shape=columns.shape[1]),
+                    columns if rules.repeats else columns + (columns >= color),
+                ]
+            )
+            for color in first_colors
+        ]
+        columns = np.hstack(blocks)
+    columns.flags.writeable = False
+    return columns.T
+
+
+def code_at(rules: Rules, index: int) -> Code:
+    return tuple(all_codes(rules)[index].tolist())
+
+
+def index_of(rules: Rules, code: Code) -> int:
+    """The row of a legal code in `all_codes`."""
+    index = 0
+    for peg, color in enumerate(code):
+        if rules.repeats:
+            index = index * rules.colors + color
+        else:
+            index = index * (rules.colors - peg) + color - sum(used < color for used in code[:peg])
+    return index
+
+
+def _preset(name: object) -> tuple[int, int, bool]:
+    if not isinstance(name, str) or name.lower() not in PRESETS:
+        problem = msg(
+            "There is no preset named {name}. Choose {names}.", name=quoted(str(name)), names=one_of(PRESETS)
+        )
+        raise InputError(problem)
+    return PRESETS[name.lower()]
+
+
+def _default_symbols(colors: int) -> str:
+    if colors < 10:
+        return string.digits[1 : colors + 1]
+    return string.digits if colors == 10 else (string.ascii_uppercase + string.digits)[:colors]
+
+
+def _own_symbols(text: object) -> str:
+    symbols = "".join(char for char in clean(text) if char not in " ,") if isinstance(text, str) else ""
+    if not symbols:
+        raise InputError(msg("Give the symbols as text, one character a colour, such as RGBYOP."))
+    check_limit(len(symbols), MAX_COLORS, msg("colours"))
+    for symbol in symbols:
+        if symbol in SEPARATORS + "#" or not symbol.isprintable():
+            raise InputError(msg("{symbol} cannot stand for a colour.", symbol=quoted(symbol)))
+        if symbols.count(symbol) > 1:
+            raise InputError(msg("{symbol} stands for two colours.", symbol=quoted(symbol)))
+    return symbols
