@@ -41,7 +41,7 @@ def _compiled(function: Function, **options: str) -> Function:
 
 @cache
 def _fingerprint(folder: Path) -> str:
-    """Names the cache after all the kernels in a folder: Numba misses a change to a callee in another file."""
+    """Names the cache after all of a folder's kernels: Numba misses a changed callee in another file."""
     sources = (path.read_bytes() for path in sorted(folder.glob("*.py")))
     digest = hashlib.sha256(b"".join(source for source in sources if __name__.encode() in source))
     return f"kernels-{digest.hexdigest()[:12]}"

@@ -69,7 +69,7 @@ class Puzzle(Protocol[State, Move, View]):
     """The unit of `Rating.before`, such as "presses needed"."""
 
     def deal(self, options: Mapping[str, Any], budget: Budget) -> State:
-        """A start, from the options of `play` as JSON values; `seed` is one. Text is content, never a path."""
+        """A start, from the options of `play` (`seed` too) as JSON values. Text is never a path."""
 
     def read_move(self, state: State, text: str) -> Move:
         """Raises `InputError` for text that is no move."""
@@ -85,7 +85,7 @@ class Puzzle(Protocol[State, Move, View]):
     def status(self, state: State) -> Status: ...
 
     def settle(self, start: State, state: State) -> State:
-        """The start with whatever play has fixed since, such as mines laid at the first click; else `start`."""
+        """The start with what play has fixed since, such as the mines laid; else `start` itself."""
 
     def write_start(self, start: State) -> dict[str, str]:
         """The rules and the start as named one-line texts, for a record. Never a seed."""
@@ -93,7 +93,7 @@ class Puzzle(Protocol[State, Move, View]):
     def read_start(self, fields: Mapping[str, str]) -> State: ...
 
     def variant(self, start: State) -> str:
-        """Games with the same variant are compared in statistics. The same in every language: "5x5 classic"."""
+        """What statistics group games by, the same in every language: `5x5 classic`."""
 
     def par(self, start: State) -> float | None:
         """The moves that perfect play needs (on average, if luck has a part), where that is quick to know."""

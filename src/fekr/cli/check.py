@@ -1,0 +1,38 @@
+"""`fekr check`."""
+
+import click
+from rich.text import Text
+
+from fekr.check import check
+from fekr.cli import options
+from fekr.cli.command import Command
+from fekr.cli.output import answer_is_no, print_json, show
+from fekr.cli.sources import file_text
+from fekr.core.messages import mark, msg
+
+
+@click.command(
+    "check",
+    cls=Command,
+    help=mark(
+        "Verify a saved answer, with code that shares nothing with the solvers.\n\n"
+        "FILE holds the JSON that solve, hint, walkthrough or strategy printed. Use - for standard input."
+    ),
+    examples=["fekr lights solve 100/000 --json | fekr check -"],
+)
+@click.argument("file")
+@options.as_json
+def command(file: str, as_json: bool) -> None:
+    report = check(file_text(file))
+    if as_json:
+        print_json(report.to_json())
+    else:
+        for heading, colour, claims in (
+            (msg("Verified"), "green", report.verified),
+            (msg("Refuted"), "red", report.refuted),
+            (msg("Not checked"), "yellow", report.unchecked),
+        ):
+            if claims:
+                show(Text(str(heading), style=f"bold {colour}"), *(f"  - {claim}" for claim in claims))
+    if report.refuted:
+        answer_is_no()

@@ -1,0 +1,174 @@
+"""`fekr games`: the saved games."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+import click
+from rich.table import Table
+
+from fekr.cli import options
+from fekr.cli.command import Group
+from fekr.cli.output import print_json, print_lines, remark, show
+from fekr.cli.play import go_on
+from fekr.cli.sources import file_text
+from fekr.core.messages import Message, mark, msg
+from fekr.core.puzzle import Status
+from fekr.games.puzzles import PUZZLE_NAMES
+from fekr.games.record import read_record, write_record
+from fekr.games.session import Session
+from fekr.games.stats import Stats, statistics
+from fekr.games.store import Store, Summary
+from fekr.games.words import STATUS_NAMES
+
+_PAGE = 20
+
+_game_id = click.argument("game_id", metavar="ID")
+_puzzle = click.option("--puzzle", type=click.Choice(PUZZLE_NAMES), help=mark("Only games of this puzzle."))
+
+
+@click.group(
+    "games",
+    cls=Group,
+    help=mark(
+        "List, resume and share saved games.\n\n"
+        'For an ID, its first few characters will do, and "last" is the game played most recently.'
+    ),
+    examples=["fekr games list", "fekr games resume last", "fekr games stats"],
+)
+def group() -> None:
+    pass
+
+
+@group.command(
+    "list",
+    help=mark("List saved games, the most recently played first."),
+    examples=["fekr games list", "fekr games list --puzzle mines --all"],
+)
+@_puzzle
+@click.option("--limit", type=click.IntRange(min=1), metavar="N", help=mark("List at most this many games."))
+@click.option("--all", "everything", is_flag=True, help=mark("List every game, as --json does."))
+@options.as_json
+def list_games(puzzle: str | None, limit: int | None, everything: bool, as_json: bool) -> None:
+    paged = not (limit or everything or as_json)
+    games = Store().summaries(puzzle=puzzle, limit=_PAGE + 1 if paged else limit)
+    if as_json:
+        print_json({"format": "games.list/1", "games": [game.to_json() for game in games]})
+        return
+    headings = [msg("ID"), msg("Date"), msg("Puzzle"), msg("Result"), msg("Moves"), msg("Time")]
+    _show_table(headings, map(_game_row, games[:_PAGE] if paged else games))
+    if paged and len(games) > _PAGE:
+        remark(msg("These are the latest {count} games. Add --all for the rest.", count=_PAGE))
+
+
+@group.command(
+    help=mark("Show wins, streaks, best times, and moves against the optimum."), examples=["fekr games stats"]
+)
+@_puzzle
+@options.as_json
+def stats(puzzle: str | None, as_json: bool) -> None:
+    rows = statistics(Store().summaries(puzzle=puzzle))
+    if as_json:
+        print_json({"format": "games.stats/1", "stats": [row.to_json() for row in rows]})
+        return
+    headings = [msg("Puzzle"), msg("Games"), msg("Assisted"), msg("Wins"), msg("Losses"), msg("Streak")]
+    headings += [msg("Best streak"), msg("Best time"), msg("Moves / optimum")]
+    _show_table(headings, map(_stats_row, rows))
+    if any(row.assisted for row in rows):
+        show("", msg("Games with a hint, a solution, an undo or a restart are assisted, and set no record."))
+
+
+@group.command(
+    help=mark("Go on with a saved game."),
+    examples=["fekr games resume last", "fekr games resume last --from 1"],
+)
+@_game_id
+@click.option(
+    "--from",
+    "move_number",
+    type=click.IntRange(min=1),
+    metavar="MOVE",
+    help=mark("Try again from just before this move, as a new game."),
+)
+@options.no_save
+@options.as_json
+def resume(game_id: str, move_number: int | None, no_save: bool, as_json: bool) -> None:
+    store = Store()
+    session = Session.resume(store, game_id)
+    if move_number or no_save:
+        game = session.game.retry_from(move_number) if move_number else session.game
+        session = Session(game, None if no_save else store)
+        session.save()
+    go_on(session, as_json=as_json)
+
+
+@group.command(
+    help=mark("Print a game as a short text record."), examples=["fekr games export last > game.txt"]
+)
+@_game_id
+@options.as_json
+def export(game_id: str, as_json: bool) -> None:
+    game = Store().load(game_id)
+    if as_json:
+        print_json({"format": "games.export/1", "id": game.id, "record": write_record(game)})
+    else:
+        print_lines(write_record(game).splitlines())
+
+
+@group.command(
+    "import",
+    help=mark("Check a record by replaying it, and save it as a game."),
+    examples=["fekr games export last | fekr games import -"],
+)
+@click.argument("file")
+@options.as_json
+def import_game(file: str, as_json: bool) -> None:
+    game, store = read_record(file_text(file)), Store()
+    store.save(game)
+    if as_json:
+        print_json({"format": "games.import/1", **Session(game, store).to_json()})
+    else:
+        show(msg("Saved as game {id}.", id=game.id))
+
+
+@group.command(help=mark("Delete a saved game."), examples=["fekr games delete last"])
+@_game_id
+@options.as_json
+def delete(game_id: str, as_json: bool) -> None:
+    deleted = Store().delete(game_id)
+    if as_json:
+        print_json({"format": "games.delete/1", "id": deleted})
+    else:
+        show(msg("Deleted game {id}.", id=deleted))
+
+
+def _show_table(headings: Sequence[Message], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(*map(str, headings), box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*row)
+    show(table if table.rows else msg("There are no saved games yet."))
+
+
+def _game_row(game: Summary) -> list[str]:
+    result = STATUS_NAMES[Status(game.status)]
+    return [
+        game.id,
+        f"{datetime.fromisoformat(game.began).astimezone():%Y-%m-%d}",
+        f"{game.puzzle} {game.variant}",
+        str(msg("{result}, assisted", result=result) if game.assisted else result),
+        str(game.move_count),
+        _clock(game.seconds),
+    ]
+
+
+def _stats_row(row: Stats) -> list[str]:
+    counts = (row.games, row.assisted, row.wins, row.losses, row.streak, row.best_streak)
+    return [
+        f"{row.puzzle} {row.variant}",
+        *map(str, counts),
+        _clock(row.best_seconds) if row.best_seconds else "-",
+        f"{row.moves_per_optimum:.2f}" if row.moves_per_optimum else "-",
+    ]
+
+
+def _clock(seconds: float) -> str:
+    return f"{seconds // 60:.0f}:{seconds % 60:04.1f}"

@@ -1,0 +1,106 @@
+"""The `fekr` command: chooses the language, runs a verb, and turns every failure into an exit code."""
+
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NoReturn
+
+import click
+
+from fekr import __version__
+from fekr.cli.command import Group
+from fekr.cli.output import Exit, remark, survive_any_encoding
+from fekr.core.errors import FekrError, OutOfBudgetError
+from fekr.core.language import LANGUAGES, first_known, speaking
+from fekr.core.messages import mark, msg
+from fekr.core.notices import listening
+
+
+@click.group(
+    "fekr",
+    cls=Group,
+    help=mark("Play and solve Lights Out, Mastermind and Minesweeper, with a reason for every answer."),
+    examples=[
+        "fekr lights solve oxo/xoo/xox --rules merlin",
+        "fekr mastermind solve 1122=1,0 1344=0,1",
+        'fekr mines hint "121/???" --mines 2',
+        "fekr mines play --preset beginner",
+        "fekr serve",
+    ],
+    lazy={
+        "lights": "fekr.cli.lights.commands:group",
+        "mastermind": "fekr.cli.mastermind.commands:group",
+        "mines": "fekr.cli.mines.commands:group",
+        "games": "fekr.cli.games:group",
+        "review": "fekr.cli.review:command",
+        "check": "fekr.cli.check:command",
+    },
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, message="fekr %(version)s", help=mark("Show the version."))
+def fekr() -> None:
+    pass
+
+
+def main() -> NoReturn:
+    survive_any_encoding()
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    with speaking(_language(arguments)), listening(remark):
+        try:
+            return _dispatch(arguments)
+        except click.ClickException as error:
+            error.show()
+            return Exit.BAD_INPUT
+        except FekrError as error:
+            remark(error.message, style="red")
+            return Exit.OUT_OF_BUDGET if isinstance(error, OutOfBudgetError) else Exit.BAD_INPUT
+        except MemoryError:
+            remark(msg("Memory ran out before there was an answer."), style="red")
+            return Exit.OUT_OF_BUDGET
+        except (KeyboardInterrupt, click.Abort):
+            return Exit.INTERRUPTED
+        except BrokenPipeError:
+            # The reader has all it wanted. Without this, Python fails again when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return Exit.ANSWERED
+        except OSError as error:
+            remark(msg("The system refused: {cause}.", cause=str(error.strerror or error)), style="red")
+            return Exit.BAD_INPUT
+
+
+def _dispatch(arguments: Sequence[str]) -> int:
+    """Not `fekr.main`, which expands `*` and `?` in boards on Windows and exits with 1 on a closed pipe."""
+    try:
+        with fekr.make_context("fekr", list(arguments)) as context:
+            fekr.invoke(context)
+    except click.exceptions.Exit as ending:
+        return ending.exit_code
+    return Exit.ANSWERED
+
+
+def _language(arguments: Sequence[str]) -> str:
+    """`--lang`, else the locale; English on a console that could not print the other."""
+    words = [word for argument in arguments for word in argument.split("=", 1)]
+    asked = [value for flag, value in pairwise(words) if flag == "--lang"]
+    language = first_known([*reversed(asked), *_locale_tags()])
+    try:
+        LANGUAGES[language].encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return "en"
+    return language
+
+
+def _locale_tags() -> list[str]:
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(name):
+            return value.split(":")
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []

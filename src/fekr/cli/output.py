@@ -1,0 +1,89 @@
+"""Writing to the terminal: answers on standard output, everything else on standard error."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NoReturn
+
+import click
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from fekr.core.messages import Message
+from fekr.core.values import Json
+
+_PROSE_WIDTH = 100
+_IN_ASCII = {"⊕": "+", "×": "x", "·": ".", "−": "-", "–": "-", "—": "-", "→": "->", "…": "...", "≡": "="}
+_IN_ASCII |= {"≤": "<=", "≥": ">=", "≠": "!=", "≈": "~", "±": "+/-", "█": "#", "●": "*", "○": "o", "─": "-"}
+
+
+class Exit(IntEnum):
+    ANSWERED = 0
+    NO = 1
+    BAD_INPUT = 2
+    OUT_OF_BUDGET = 3
+    INTERRUPTED = 130
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit with 1, which here means "the answer is no".
+
+
+def console(*, stderr: bool = False) -> Console:
+    """Markup is off, so that a user's text stays text. Rich honours `NO_COLOR` and pipes."""
+    return _Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def show(*parts: RenderableType | Message) -> None:
+    """Print each part on lines of its own. A `Message` is prose and wraps; a `Text` or `str` never does."""
+    screen = console()
+    for part in parts:
+        if isinstance(part, Message):
+            _print_prose(screen, part)
+        else:
+            screen.print(part, soft_wrap=isinstance(part, Text | str))
+
+
+def remark(message: Message, style: str = "yellow") -> None:
+    _print_prose(console(stderr=True), message, style)
+
+
+def print_json(value: Json) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """For large or exact output, which Rich would only slow down."""
+    sys.stdout.writelines(f"{line}\n" for line in lines)
+    sys.stdout.flush()
+
+
+def answer_is_no() -> NoReturn:
+    """End a command whose printed answer is "unsolvable", "contradictory" or "refuted"."""
+    raise click.exceptions.Exit(Exit.NO)
+
+
+def survive_any_encoding() -> None:
+    """On a console without Unicode, print the nearest ASCII instead of failing."""
+    codecs.register_error("nearest-ascii", _nearest_ascii)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest-ascii")
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(_IN_ASCII.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+
+def _print_prose(screen: Console, message: Message, style: str = "") -> None:
+    text = Text(str(message), style=style)
+    if screen.is_terminal:
+        screen.print(text, width=min(screen.width, _PROSE_WIDTH))
+    else:
+        screen.print(text, soft_wrap=True)

@@ -1,0 +1,191 @@
+"""The one game loop, for every puzzle, at a terminal or on a pipe."""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, Protocol, TypeAlias
+
+from rich.console import RenderableType
+
+from fekr.cli.output import print_json, remark, show
+from fekr.cli.progress import working
+from fekr.core.errors import FekrError
+from fekr.core.language import speaking
+from fekr.core.messages import Message, msg
+from fekr.core.puzzle import Status
+from fekr.core.text import clean
+from fekr.core.values import Answer, Json
+from fekr.games.game import Game
+from fekr.games.puzzles import puzzle_named
+from fekr.games.session import GameMovedOnError, Session
+from fekr.games.store import Store
+
+Parts: TypeAlias = Sequence[RenderableType | Message]
+"""What `output.show` prints."""
+
+_LONGEST_LINE = 4096
+_SHORT_FORMS = {"?": "help", "exit": "quit"}
+
+
+class Screen(Protocol):
+    """How a puzzle looks in a terminal. Each has one, as `SCREEN` in `cli/<puzzle>/screen.py`."""
+
+    def board(self, state: Any) -> Parts:
+        """The game as it stands and, once it is over, who won."""
+
+    def answer(self, state: Any, answer: Answer) -> Parts:
+        """A hint or a solution."""
+
+    def how_to_move(self, state: Any) -> Message: ...
+
+
+def play(puzzle_name: str, options: Mapping[str, Any], *, as_json: bool, no_save: bool) -> None:
+    """Deal a game and play it. Options that are None were not given."""
+    puzzle = puzzle_named(puzzle_name)
+    with working() as budget:
+        start = puzzle.deal({name: value for name, value in options.items() if value is not None}, budget)
+    go_on(Session(Game(puzzle, start), None if no_save else Store()), as_json=as_json)
+
+
+def go_on(session: Session, *, as_json: bool) -> None:
+    player = _Program(session) if as_json else _Person(session)
+    with suppress(KeyboardInterrupt):
+        player.begin()
+        for line in player.lines():
+            word = _SHORT_FORMS.get(line.lower(), line.lower())
+            try:
+                _obey(word, line, session, player)
+            except FekrError as error:
+                player.refuse(error)
+            if word == "quit":
+                break
+    player.end()
+
+
+def screen_of(puzzle_name: str) -> Screen:
+    screen: Screen = import_module(f"fekr.cli.{puzzle_name}.screen").SCREEN
+    return screen
+
+
+def _obey(word: str, line: str, session: Session, player: "_Person | _Program") -> None:
+    match word:
+        case "hint" | "solve":
+            with working() as budget:
+                answer = session.hint(budget) if word == "hint" else session.solve(budget)
+            player.tell("hint" if word == "hint" else "solution", answer)
+        case "help":
+            player.help()
+        case "quit":
+            player.quit()
+        case "undo" | "redo" | "restart":
+            getattr(session, word)()
+            player.look()
+        case _:
+            session.move(line)
+            player.look()
+
+
+def _help(game: Game) -> list[Message]:
+    return [
+        *game.puzzle.instructions(game.state),
+        screen_of(game.puzzle.name).how_to_move(game.state),
+        msg("You can also type: {words}", words="hint, solve, undo, redo, restart, help, quit"),
+    ]
+
+
+def _piped_lines() -> Iterator[str]:
+    while sys.stdin and (line := sys.stdin.buffer.readline(_LONGEST_LINE)):
+        yield clean(line.decode(errors="replace")).strip()
+        while line and not line.endswith(b"\n"):  # The rest of an overlong line is no new line.
+            line = sys.stdin.buffer.readline(_LONGEST_LINE)
+
+
+def _typed_lines() -> Iterator[str]:
+    with suppress(ImportError):  # Windows has no readline, and its console edits lines by itself.
+        import readline  # noqa: F401
+    try:
+        while True:
+            yield clean(input("> ")).strip()
+    except (EOFError, KeyboardInterrupt):
+        print()
+
+
+class _Person:
+    """Shows boards and sentences."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._screen = screen_of(session.game.puzzle.name)
+
+    def begin(self) -> None:
+        show(*_help(self._session.game))
+        self.look()
+
+    def lines(self) -> Iterator[str]:
+        for line in filter(None, _typed_lines() if sys.stdin and sys.stdin.isatty() else _piped_lines()):
+            yield line
+            if self._session.game.status is Status.WON:
+                return
+
+    def look(self) -> None:
+        game = self._session.game
+        show("", *self._screen.board(game.state), "")
+        if game.status is Status.LOST:
+            show(msg("You can also type: {words}", words="undo, restart, quit"))
+
+    def tell(self, key: str, answer: Answer) -> None:
+        show(*self._screen.answer(self._session.game.state, answer), "")
+
+    def help(self) -> None:
+        show(*_help(self._session.game), "")
+
+    def quit(self) -> None:
+        pass
+
+    def refuse(self, error: FekrError) -> None:
+        remark(error.message, style="red")
+        if isinstance(error, GameMovedOnError):
+            self.look()
+
+    def end(self) -> None:
+        game = self._session.game
+        if not self._session.is_saved:
+            return
+        if game.status is Status.PLAYING:
+            show(msg("Saved. To go on: {command}", command=f"fekr games resume {game.id}"))
+        else:
+            show(msg("Saved. To see how well you played: {command}", command=f"fekr review {game.id}"))
+
+
+class _Program:
+    """Prints one line of JSON at the start, and one for every line that it reads."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def begin(self) -> None:
+        self.look()
+
+    def lines(self) -> Iterator[str]:
+        return _piped_lines()
+
+    def look(self, extra: Json | None = None) -> None:
+        print_json(self._session.to_json() | (extra or {}))
+
+    def tell(self, key: str, answer: Answer) -> None:
+        self.look({key: answer.to_json()})
+
+    def help(self) -> None:
+        with speaking("en"):
+            self.look({"help": [str(line) for line in _help(self._session.game)]})
+
+    def quit(self) -> None:
+        self.look()
+
+    def refuse(self, error: FekrError) -> None:
+        with speaking("en"):
+            self.look({"error": str(error)})
+
+    def end(self) -> None:
+        pass

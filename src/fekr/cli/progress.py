@@ -1,0 +1,80 @@
+"""A budget for a command: its progress goes to standard error, and Ctrl-C cancels it."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+from types import FrameType
+from typing import TYPE_CHECKING
+
+from fekr.cli.output import console, remark
+from fekr.core.budget import Budget, Progress
+
+if TYPE_CHECKING:
+    import rich.progress
+
+_QUIET_SECONDS = 0.5
+_SECONDS_BETWEEN_LOG_LINES = 10
+
+
+@contextmanager
+def working(time_limit: float | None = None) -> Iterator[Budget]:
+    """The first Ctrl-C asks the search for its best answer so far; the second does not wait for it."""
+    meter = _Meter()
+    budget = Budget(time_limit, meter.update)
+
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        if budget.cancelled:
+            raise KeyboardInterrupt
+        budget.cancel()
+
+    usual = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield budget
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        meter.close()
+
+
+class _Meter:
+    """A bar on a terminal, an occasional line in a log, and nothing at all for quick work."""
+
+    def __init__(self) -> None:
+        self._on_terminal = sys.stderr.isatty()
+        self._due = monotonic() + (_QUIET_SECONDS if self._on_terminal else _SECONDS_BETWEEN_LOG_LINES)
+        self._bar: rich.progress.Progress | None = None
+
+    def update(self, progress: Progress) -> None:
+        if monotonic() < self._due:
+            return
+        if self._on_terminal:
+            bar = self._bar = self._bar or _started_bar()
+            bar.update(
+                bar.task_ids[0], description=str(progress.note), completed=progress.done, total=progress.total
+            )
+        else:
+            self._due = monotonic() + _SECONDS_BETWEEN_LOG_LINES
+            remark(progress.note)
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+
+
+def _started_bar() -> "rich.progress.Progress":
+    from rich import progress
+
+    bar = progress.Progress(
+        progress.BarColumn(bar_width=20),
+        progress.TaskProgressColumn(),
+        progress.TimeElapsedColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+        console=console(stderr=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+        refresh_per_second=4,
+    )
+    bar.add_task("", total=None)
+    bar.start()
+    return bar

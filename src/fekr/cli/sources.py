@@ -1,0 +1,60 @@
+"""Guesses whether an argument is a path, standard input or the text itself. Only the command line guesses."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from fekr.core.errors import InputError
+from fekr.core.messages import msg, quoted
+from fekr.core.text import decode, read_bytes, read_stream
+
+_CELL_LETTERS = "xohf"
+_EXTENSION = re.compile(r"\.([a-z][a-z0-9]{1,4})$")
+_GAME_ID = re.compile(r"\s*\d+x\d+\w*[:#]")
+
+
+def text_of(argument: str) -> str:
+    """The content of a board, field or position argument."""
+    content = content_of(argument)
+    return content if isinstance(content, str) else decode(content)
+
+
+def content_of(argument: str) -> str | bytes:
+    """As `text_of`, but a file or standard input comes undecoded, for formats that may be binary."""
+    return file_bytes(argument) if is_file(argument) or _looks_like_a_name(argument) else argument
+
+
+def is_file(argument: str) -> bool:
+    """Unlike `Path`, `os.path` does not fail on a text too long to be a name."""
+    return argument == "-" or (os.path.exists(argument) and not os.path.isdir(argument))  # noqa: PTH110, PTH112
+
+
+def file_text(argument: str) -> str:
+    """The content of an argument that can only be a path or `-`."""
+    return decode(file_bytes(argument))
+
+
+def file_bytes(argument: str) -> bytes:
+    if argument != "-":
+        return read_bytes(Path(argument))
+    return read_stream(sys.stdin.buffer) if sys.stdin else b""
+
+
+def write_file(path: str, content: str | bytes) -> None:
+    try:
+        Path(path).write_bytes(content.encode() if isinstance(content, str) else content)
+    except OSError as error:
+        problem = msg("Cannot write {path}: {cause}.", path=quoted(path, 200), cause=str(error.strerror))
+        raise InputError(problem) from None
+
+
+def _looks_like_a_name(argument: str) -> bool:
+    """So that a mistyped file name is reported as a missing file, and a mistyped board as a bad board."""
+    if "\n" in argument or _GAME_ID.match(argument):
+        return False
+    name = re.split(r"[/\\]", argument.rstrip("/\\").lower())[-1]
+    if (extension := _EXTENSION.search(name)) and len(extension[1].strip(_CELL_LETTERS + "0123456789")) > 1:
+        return True
+    letters = sum(char.isalpha() and char not in _CELL_LETTERS for char in name)
+    return letters > 1 and 3 * letters >= len(name)

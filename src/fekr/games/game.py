@@ -1,0 +1,136 @@
+"""A game is its start and a timed log. Everything else about it follows by replaying that log."""
+
+import secrets
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from fekr.core.errors import IllegalMoveError, InputError, check_limit
+from fekr.core.messages import msg
+from fekr.core.puzzle import Status
+from fekr.games.puzzles import AnyPuzzle
+
+MAX_EVENTS = 50_000
+
+_ID_SYMBOLS = "23456789abcdefghjkmnpqrstuvwxyz"  # No 0, 1, i, l or o, which people misread.
+
+
+class Action(StrEnum):
+    MOVE = "move"
+    UNDO = "undo"
+    REDO = "redo"
+    RESTART = "restart"
+    HINT = "hint"
+    SOLVE = "solve"
+    RETRY = "retry"
+    """The moves so far came from an earlier game."""
+
+
+class Event(NamedTuple):
+    action: Action
+    seconds: float
+    """Playing time since the deal."""
+    move: str = ""
+
+
+class Turn(NamedTuple):
+    """A move that stands, as written and as read, and the state that it led to."""
+
+    text: str
+    move: Any
+    state: Any
+
+
+class Game:
+    def __init__(
+        self, puzzle: AnyPuzzle, start: Any, *, id: str | None = None, began: datetime | None = None
+    ) -> None:
+        self.puzzle = puzzle
+        self.start = start
+        self.id = id or "".join(secrets.choice(_ID_SYMBOLS) for _ in range(8))
+        self.began = began or datetime.now(UTC).replace(microsecond=0)
+        self.log: list[Event] = []
+        self.turns: list[Turn] = []
+        self.undone: list[Turn] = []
+
+    @property
+    def state(self) -> Any:
+        return self.turns[-1].state if self.turns else self.start
+
+    @property
+    def status(self) -> Status:
+        return self.puzzle.status(self.state)
+
+    @property
+    def seconds(self) -> float:
+        return self.log[-1].seconds if self.log else 0.0
+
+    @property
+    def assisted(self) -> bool:
+        """Whether the player had help or took anything back."""
+        return any(event.action is not Action.MOVE for event in self.log)
+
+    def steps(self) -> Iterator[tuple[Any, Turn]]:
+        """Each turn, with the state that it started from."""
+        return zip([self.start, *(turn.state for turn in self.turns)], self.turns, strict=False)
+
+    def require_playing(self) -> None:
+        if self.status is not Status.PLAYING:
+            raise IllegalMoveError(msg("The game is over."))
+
+    def do(self, event: Event) -> None:
+        """Carry out an event and log it. A refused event changes nothing."""
+        check_limit(len(self.log) + 1, MAX_EVENTS, msg("moves in a game"))
+        match event.action:
+            case Action.MOVE:
+                event = event._replace(move=self._move(event.move))
+            case Action.UNDO:
+                self.undone.append(self._last_of(self.turns, event.action))
+            case Action.REDO:
+                self.turns.append(self._last_of(self.undone, event.action))
+            case Action.RESTART if not self.turns:
+                return
+            case Action.RESTART:
+                self.turns, self.undone = [], []
+        self.log.append(event)
+
+    def retry_from(self, move_number: int) -> "Game":
+        """A new game that stands just before that move (from 1)."""
+        if not 1 <= move_number <= len(self.turns):
+            raise InputError(
+                msg(
+                    "There is no move {move}: this game has {total}.", move=move_number, total=len(self.turns)
+                )
+            )
+        retry = Game(self.puzzle, self.start)
+        for turn in self.turns[: move_number - 1]:
+            retry.do(Event(Action.MOVE, 0.0, turn.text))
+        retry.do(Event(Action.RETRY, 0.0))
+        return retry
+
+    def _move(self, text: str) -> str:
+        self.require_playing()
+        move = self.puzzle.read_move(self.state, text)
+        turn = Turn(self.puzzle.write_move(self.state, move), move, self.puzzle.apply(self.state, move))
+        settled = self.puzzle.settle(self.start, turn.state)
+        if settled is not self.start:
+            self._rebase(settled)
+        self.turns.append(turn)
+        self.undone.clear()
+        return turn.text
+
+    def _rebase(self, start: Any) -> None:
+        """Replay from a start that has just been settled, so that an undo cannot unsettle it."""
+        earlier, self.start, self.turns = self.turns, start, []
+        for turn in earlier:
+            self.turns.append(turn._replace(state=self.puzzle.apply(self.state, turn.move)))
+
+    @staticmethod
+    def _last_of(turns: list[Turn], action: Action) -> Turn:
+        if not turns:
+            undoing = action is Action.UNDO
+            raise IllegalMoveError(
+                msg("There is nothing to undo.") if undoing else msg("There is nothing to redo.")
+            )
+        return turns.pop()

@@ -1,0 +1,121 @@
+"""A game as a short text that people can read, type and paste into a chat."""
+
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from fekr.core.errors import InputError, at_line, on_line
+from fekr.core.messages import msg, quoted
+from fekr.core.notices import warn
+from fekr.core.text import Line, Source, lines, read_text, report_title
+from fekr.games.game import Action, Event, Game
+from fekr.games.puzzles import puzzle_named
+
+VERSION = 1
+
+_FIRST_LINE = re.compile(r"fekr[\s,;]+game[\s,;]+([0-9]{1,9})", re.IGNORECASE)
+_FIELD = re.compile(r"([a-z][\w-]*)\s*[:=,;\t]\s*(.*)", re.IGNORECASE)
+_TIME = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{1,9})?")
+_WORDS = {action.value: action for action in Action if action is not Action.MOVE}
+
+
+def write_record(game: Game) -> str:
+    fields = {
+        "puzzle": game.puzzle.name,
+        "date": game.began.isoformat(),
+        "result": game.status.value,
+        **game.puzzle.write_start(game.start),
+    }
+    header = [f"fekr game {VERSION}", *(f"{name}: {value}" for name, value in fields.items()), "moves:"]
+    events = [f"{event.move or event.action} @{event.seconds:.1f}" for event in game.log]
+    return "\n".join([*header, *events, ""])
+
+
+def read_record(source: Source) -> Game:
+    """The game, checked by replaying it. It gets a new ID."""
+    bare = (Line(number, _unwrapped(text)) for number, text in lines(read_text(source)))
+    first, *rest = _from_first_line([line for line in bare if line.text])
+    end_of_header = next(
+        (i for i, line in enumerate(rest) if line.text.lower().rstrip(" :=") == "moves"), None
+    )
+    if end_of_header is None:
+        raise InputError(msg("The record has no {line} line. Was it cut short?", line="moves:"))
+    fields = _read_fields(rest[:end_of_header])
+    result = fields.pop("result", None)
+    game = _deal(fields, first.number, rest[end_of_header].number)
+    for line in rest[end_of_header + 1 :]:
+        with at_line(line.number):
+            game.do(_read_event(line.text, game.seconds))
+    if result and result.lower() != game.status:
+        warn(
+            msg(
+                "The record's moves do not lead to its result, {result}. Was it cut short?",
+                result=quoted(result),
+            )
+        )
+    return game
+
+
+def _unwrapped(text: str) -> str:
+    """Without what chats, mail and spreadsheets put around a line."""
+    return text.replace('"', "").lstrip("> \t,;").rstrip(" \t,;").strip("`'")
+
+
+def _from_first_line(text: Sequence[Line]) -> Sequence[Line]:
+    for index, line in enumerate(text):
+        if found := _FIRST_LINE.fullmatch(line.text):
+            if int(found[1]) > VERSION:
+                problem = msg("This record is from a newer version of Fekr. Upgrade Fekr to open it.")
+                raise InputError(on_line(line.number, problem))
+            for title in text[:index]:
+                report_title(title)
+            return text[index:]
+    raise InputError(msg("This is not a game record: no line says {line}.", line=f"'fekr game {VERSION}'"))
+
+
+def _read_fields(header: Sequence[Line]) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    for line in header:
+        with at_line(line.number):
+            if not (found := _FIELD.fullmatch(line.text)):
+                raise InputError(
+                    msg("Expected a name, a colon and a value, not {text}.", text=quoted(line.text))
+                )
+            if found[1].lower() in fields:
+                raise InputError(msg("{name} is given twice.", name=quoted(found[1])))
+            fields[found[1].lower()] = found[2]
+    return fields
+
+
+def _deal(fields: dict[str, str], first_line: int, last_line: int) -> Game:
+    try:
+        puzzle = puzzle_named(fields.pop("puzzle", "").lower())
+        began = _read_date(fields.pop("date")) if "date" in fields else None
+        return Game(puzzle, puzzle.read_start(fields), began=began)
+    except InputError as error:
+        problem = msg(
+            "In the record's start, lines {first} to {last}: {problem}",
+            first=first_line,
+            last=last_line,
+            problem=error.message,
+        )
+        raise type(error)(problem) from None
+
+
+def _read_date(text: str) -> datetime:
+    try:
+        date = datetime.fromisoformat(text.upper())
+        return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        raise InputError(msg("Write the date as YEAR-MONTH-DAY, not {text}.", text=quoted(text))) from None
+
+
+def _read_event(text: str, earliest: float) -> Event:
+    """The time is optional, and never runs backwards."""
+    what, has_time, time = (part.strip(" \t,;") for part in text.partition("@"))
+    if has_time and not _TIME.fullmatch(time):
+        raise InputError(msg("Expected seconds after @, not {text}.", text=quoted(time)))
+    seconds = max(earliest, float(time.replace(",", ".") or 0))
+    return (
+        Event(_WORDS[what.lower()], seconds) if what.lower() in _WORDS else Event(Action.MOVE, seconds, what)
+    )

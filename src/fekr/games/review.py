@@ -1,0 +1,99 @@
+"""Reviews any game: the puzzle rates each move that stands, and this sums them up."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+from fekr.core.budget import Budget, search_budget
+from fekr.core.language import speaking
+from fekr.core.messages import Message, msg
+from fekr.core.puzzle import Rating, Verdict
+from fekr.core.values import Json
+from fekr.games.game import Game
+from fekr.games.record import write_record
+
+POINTS = {
+    Verdict.BEST: 100,
+    Verdict.GOOD: 85,
+    Verdict.INACCURACY: 60,
+    Verdict.MISTAKE: 30,
+    Verdict.BLUNDER: 0,
+}
+
+_DEFAULT_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class RatedMove:
+    number: int
+    """From 1."""
+    move: str
+    rating: Rating
+
+
+@dataclass(frozen=True)
+class Review:
+    game: Game
+    moves: tuple[RatedMove, ...]
+
+    @property
+    def accuracy(self) -> float | None:
+        """The mean of the moves' points, out of 100."""
+        return round(fmean(POINTS[move.rating.verdict] for move in self.moves), 1) if self.moves else None
+
+    @property
+    def key_moment(self) -> RatedMove | None:
+        """The worst move; failing one worse than good, the last stroke of bad luck, or the costliest move."""
+        worst = max(
+            self.moves, key=lambda move: (-POINTS[move.rating.verdict], move.rating.cost), default=None
+        )
+        if worst is None or worst.rating.verdict not in (Verdict.BEST, Verdict.GOOD):
+            return worst
+        unlucky = [move for move in self.moves if move.rating.luck == "unlucky"]
+        return unlucky[-1] if unlucky else worst if worst.rating.verdict is Verdict.GOOD else None
+
+    def reason(self, move: RatedMove) -> list[Message]:
+        return list(self.game.puzzle.describe(move.rating.reason))
+
+    def to_json(self) -> Json:
+        key_moment = self.key_moment
+        return {
+            "format": "review/1",
+            "question": {"record": write_record(self.game)},
+            "puzzle": self.game.puzzle.name,
+            "status": self.game.status.value,
+            "accuracy": self.accuracy,
+            "key_moment": key_moment and key_moment.number,
+            "moves": [self._move_to_json(move) for move in self.moves],
+        }
+
+    def _move_to_json(self, move: RatedMove) -> Json:
+        rating = move.rating
+        with speaking("en"):
+            text = " ".join(map(str, self.reason(move)))
+        return {
+            "number": move.number,
+            "move": move.move,
+            "verdict": rating.verdict.value,
+            "better": rating.better,
+            "reason": rating.reason.to_json(),
+            "text": text,
+            "before": rating.before,
+            "after": rating.after,
+            "luck": rating.luck,
+            "proven": rating.proven,
+        }
+
+
+def review(game: Game, budget: Budget | None = None) -> Review:
+    """Each move may use several times its even share of the time left, since most moves need next to none."""
+    budget = search_budget(budget, seconds=_DEFAULT_SECONDS)
+    puzzle, total = game.puzzle, len(game.turns)
+    moves = []
+    for done, (before, turn) in enumerate(game.steps()):
+        if budget.cancelled:
+            budget.require()
+        budget.report(msg("Reviewing move {move} of {total}", move=done + 1, total=total), done, total)
+        share = budget.share(seconds=budget.seconds_left * 4 / (total - done + 3))
+        rating = puzzle.rate(puzzle.view(before), turn.move, puzzle.view(turn.state), share)
+        moves.append(RatedMove(done + 1, turn.text, rating))
+    return Review(game, tuple(moves))

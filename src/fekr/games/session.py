@@ -1,0 +1,112 @@
+"""A game being played now: it keeps the clock, and saves each move before anyone sees it."""
+
+from time import monotonic
+
+from fekr.core.budget import Budget
+from fekr.core.errors import IllegalMoveError
+from fekr.core.messages import msg
+from fekr.core.notices import warn
+from fekr.core.values import Answer, Json
+from fekr.games.database import StoreError
+from fekr.games.game import Action, Event, Game
+from fekr.games.store import Store
+
+
+class GameMovedOnError(IllegalMoveError):
+    """The game was played on somewhere else. The session has caught up with it."""
+
+
+class Session:
+    """With no store, nothing is saved. One thread at a time may use a session."""
+
+    def __init__(self, game: Game, store: Store | None) -> None:
+        self._store = store
+        self._warned = False
+        self._take(game, events_saved=0)
+
+    @classmethod
+    def resume(cls, store: Store, game_id: str) -> "Session":
+        game = store.load(game_id)
+        session = cls(game, store)
+        session._events_saved = len(game.log)
+        return session
+
+    @property
+    def seconds(self) -> float:
+        """Playing time so far. Time between sessions does not count."""
+        return round(monotonic() - self._clock_zero, 1)
+
+    @property
+    def is_saved(self) -> bool:
+        return 0 < self._events_saved == len(self.game.log)
+
+    def move(self, text: str) -> None:
+        self._do(Action.MOVE, text)
+
+    def undo(self) -> None:
+        self._do(Action.UNDO)
+
+    def redo(self) -> None:
+        self._do(Action.REDO)
+
+    def restart(self) -> None:
+        self._do(Action.RESTART)
+
+    def hint(self, budget: Budget) -> Answer:
+        puzzle = self.game.puzzle
+        self.game.require_playing()
+        hint = puzzle.hint(puzzle.view(self.game.state), budget)
+        self.note_help(Action.HINT)
+        return hint
+
+    def solve(self, budget: Budget) -> Answer:
+        puzzle = self.game.puzzle
+        self.game.require_playing()
+        solution = puzzle.solve(puzzle.view(self.game.state), budget)
+        self.note_help(Action.SOLVE)
+        return solution
+
+    def note_help(self, action: Action) -> None:
+        """Log a hint or a solution, for a caller that worked it out away from the session."""
+        self._do(action)
+
+    def to_json(self) -> Json:
+        game = self.game
+        return {
+            "id": game.id if self._store else None,
+            "puzzle": game.puzzle.name,
+            "status": game.status.value,
+            "move_count": len(game.turns),
+            **game.puzzle.show(game.state),
+        }
+
+    def save(self) -> None:
+        """A store that fails costs one warning. The game goes on, and each later move tries again."""
+        if self._store is None:
+            return
+        try:
+            if self._store.save(self.game, self._events_saved):
+                self._events_saved = len(self.game.log)
+                return
+            newer = self._store.load(self.game.id)
+        except StoreError as error:
+            if not self._warned:
+                self._warned = True
+                warn(msg("{problem} The game goes on, but it is not being saved.", problem=error.message))
+            return
+        self._take(newer, events_saved=len(newer.log))
+        raise GameMovedOnError(
+            msg(
+                "This game was played on somewhere else, so that was not done. Here is the game as it is now."
+            )
+        )
+
+    def _take(self, game: Game, events_saved: int) -> None:
+        self.game = game
+        self._events_saved = events_saved
+        self._clock_zero = monotonic() - game.seconds
+
+    def _do(self, action: Action, move: str = "") -> None:
+        self.game.do(Event(action, self.seconds, move))
+        if self.game.turns or self._events_saved:
+            self.save()

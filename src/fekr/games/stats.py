@@ -1,0 +1,57 @@
+"""Records by puzzle and variant. Assisted games are counted, and kept out of everything else."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from itertools import groupby, takewhile
+
+from fekr.core.puzzle import Status
+from fekr.core.values import Json
+from fekr.games.store import Summary
+
+
+@dataclass(frozen=True)
+class Stats:
+    puzzle: str
+    variant: str
+    games: int
+    assisted: int
+    wins: int
+    losses: int
+    streak: int
+    best_streak: int
+    best_seconds: float | None
+    moves_per_optimum: float | None
+    """The moves of the games won, over the moves that perfect play needed for them."""
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+
+def statistics(newest_first: Iterable[Summary]) -> list[Stats]:
+    by_kind = defaultdict(list)
+    for game in newest_first:
+        by_kind[game.puzzle, game.variant].append(game)
+    return [_stats(*kind, games) for kind, games in sorted(by_kind.items())]
+
+
+def _stats(puzzle: str, variant: str, games: Sequence[Summary]) -> Stats:
+    finished = [game for game in games if not game.assisted and game.status != Status.PLAYING]
+    outcomes = [game.status == Status.WON for game in finished]
+    won = [game for game in finished if game.status == Status.WON]
+    optimum = sum(game.par or 0 for game in won)
+    return Stats(
+        puzzle,
+        variant,
+        games=len(games),
+        assisted=sum(game.assisted for game in games),
+        wins=len(won),
+        losses=len(finished) - len(won),
+        streak=sum(takewhile(bool, outcomes)),
+        best_streak=max((sum(run) for _, run in groupby(outcomes)), default=0),
+        # A record typed without times has 0 seconds, which is no time at all.
+        best_seconds=min((game.seconds for game in won if game.seconds), default=None),
+        moves_per_optimum=round(sum(game.move_count for game in won if game.par) / optimum, 3)
+        if optimum
+        else None,
+    )
