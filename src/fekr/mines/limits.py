@@ -1,0 +1,21 @@
+"""The limits of size and time. Each is checked before the work that it bounds begins."""
+
+MAX_CELLS = 250_000
+"""Cells in a field that is played or generated, or in a position that is solved."""
+
+MAX_NUMBERED_CELLS = 100_000_000
+"""Cells in a field that is only numbered."""
+
+MAX_WALKTHROUGH_CELLS = 40_000
+
+MAX_FIELDS = 1_000_000
+"""Fields generated in one run."""
+
+MAX_SWEEP_ENTRIES = 3_000_000
+"""Partial layouts that a count may hold at once. This bounds its memory."""
+
+SOLVE_SECONDS = 20
+WALKTHROUGH_SECONDS = 60
+
+GENERATE_STEPS = 200_000
+"""Work on one no-guess field before giving up. A step is one repair of an expert field."""

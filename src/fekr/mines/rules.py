@@ -1,0 +1,226 @@
+"""The rules: a field is the hidden truth, a position is the player's view, and a game holds both."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
+
+from fekr.core.errors import IllegalMoveError, InputError
+from fekr.core.messages import Message, literal, msg
+from fekr.core.puzzle import Status
+from fekr.core.values import Cell, Json, Size, size_text
+from fekr.mines.numbering import number_rows
+
+MINE, EMPTY = "*", "."
+HIDDEN, FLAG = "?", "F"
+
+Rows: TypeAlias = tuple[str, ...]
+Action: TypeAlias = Literal["open", "flag", "chord"]
+FirstClick: TypeAlias = Literal["safe", "opens"]
+"""What a new game promises of the first click: no mine under it, or none next to it either."""
+
+PRESETS: dict[str, tuple[Size, int]] = {
+    "beginner": ((9, 9), 10),
+    "intermediate": ((16, 16), 40),
+    "expert": ((16, 30), 99),
+}
+
+
+def neighbours(cell: Cell, size: Size) -> list[Cell]:
+    row, column = cell
+    return [
+        (r, c)
+        for r in range(max(row - 1, 0), min(row + 2, size[0]))
+        for c in range(max(column - 1, 0), min(column + 2, size[1]))
+        if (r, c) != cell
+    ]
+
+
+def cell_name(cell: Cell) -> Message:
+    """A cell as people read it, tagged so that it can be lit up."""
+    return literal(f"({cell[0] + 1},{cell[1] + 1})").about(cells=[cell])
+
+
+def check_inside(cell: Cell, size: Size, error: type[InputError | IllegalMoveError] = InputError) -> None:
+    if not (0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]):
+        raise error(msg("{cell} is outside the {size} field.", cell=cell_name(cell), size=size_text(size)))
+
+
+@dataclass(frozen=True)
+class _Cells:
+    rows: Rows
+
+    @property
+    def size(self) -> Size:
+        return len(self.rows), len(self.rows[0])
+
+    def __getitem__(self, cell: Cell) -> str:
+        return self.rows[cell[0]][cell[1]]
+
+    def cells(self, symbols: str) -> list[Cell]:
+        """The cells that hold one of `symbols`, in reading order."""
+        return [
+            (r, c) for r, row in enumerate(self.rows) for c, symbol in enumerate(row) if symbol in symbols
+        ]
+
+    def count(self, symbols: str) -> int:
+        return sum(map("".join(self.rows).count, symbols))
+
+
+@dataclass(frozen=True)
+class Field(_Cells):
+    """Where the mines are: rows of `*` and `.`, and the first click that they were laid for, if any."""
+
+    start: Cell | None = None
+
+    @classmethod
+    def with_mines(cls, size: Size, mines: Iterable[Cell], start: Cell | None = None) -> "Field":
+        return cls(_written((EMPTY * size[1],) * size[0], dict.fromkeys(mines, MINE)), start)
+
+    @property
+    def mines(self) -> int:
+        return self.count(MINE)
+
+    @cached_property
+    def numbers(self) -> Rows:
+        """Rows of digits and `*`: what each cell shows once it is open."""
+        return number_rows(self.rows)
+
+    def _repr_svg_(self) -> str:
+        from fekr.mines.draw import draw_field
+
+        return draw_field(self)
+
+
+@dataclass(frozen=True)
+class Position(_Cells):
+    """All that a player sees, and so all that a solver is given: rows of digits, `?` and `F`."""
+
+    mines: int | None = None
+    """The whole field's total, flagged mines included, if it is known."""
+    trust_flags: bool = False
+    first_click: FirstClick = "safe"
+    start: Cell | None = None
+    """The first click of a game that has been taken back to its beginning."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(row.strip(HIDDEN + FLAG) for row in self.rows)
+
+    def showing(self, symbols: dict[Cell, str]) -> "Position":
+        return replace(self, rows=_written(self.rows, symbols))
+
+    def to_json(self) -> Json:
+        return {"position": list(self.rows), "mines": self.mines, "trust_flags": self.trust_flags}
+
+    def _repr_svg_(self) -> str:
+        from fekr.mines.draw import draw_position
+
+        return draw_position(self)
+
+
+class Move(NamedTuple):
+    action: Action
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game at one moment. It has no `field` until the first `open` lays the mines, by `seed`."""
+
+    position: Position
+    field: Field | None = None
+    seed: int | None = None
+    no_guess: bool = False
+    difficulty: str | None = None
+
+    @property
+    def exploded(self) -> list[Cell]:
+        """The mines that were opened. The position shows them as `*`."""
+        return self.position.cells(MINE) if self.position.count(MINE) else []
+
+    @cached_property
+    def status(self) -> Status:
+        if self.exploded:
+            return Status.LOST
+        return Status.WON if self.position.count(HIDDEN + FLAG) == self.position.mines else Status.PLAYING
+
+
+def blank_position(size: Size, mines: int, first_click: FirstClick = "safe") -> Position:
+    return Position((HIDDEN * size[1],) * size[0], mines, first_click=first_click)
+
+
+def targets(position: Position, move: Move) -> list[Cell]:
+    """The cells that a move opens or flags, before any flood. Raises `IllegalMoveError` if it may not."""
+    check_inside(move.cell, position.size, IllegalMoveError)
+    if move.action == "chord":
+        return _chord_targets(position, move.cell)
+    if position[move.cell] not in HIDDEN + FLAG:
+        raise IllegalMoveError(msg("{cell} is already open.", cell=cell_name(move.cell)))
+    if move.action == "open" and position[move.cell] == FLAG:
+        raise IllegalMoveError(
+            msg("{cell} is flagged. Flag it again to take the flag off.", cell=cell_name(move.cell))
+        )
+    return [move.cell]
+
+
+def apply(game: Game, move: Move) -> Game:
+    if game.status is not Status.PLAYING:
+        raise IllegalMoveError(msg("The game is over."))
+    position = game.position
+    cells = targets(position, move)
+    if move.action == "flag":
+        toggled = HIDDEN if position[move.cell] == FLAG else FLAG
+        return replace(game, position=position.showing({move.cell: toggled}))
+    assert game.field is not None, "the mines are laid before a cell is opened"
+    return replace(game, position=reveal(position, game.field, cells))
+
+
+def reveal(position: Position, field: Field, cells: Iterable[Cell]) -> Position:
+    """Open cells, flooding out from every 0. A flag next to a 0 is plainly wrong, and is swept away."""
+    shown: dict[Cell, str] = {}
+    waiting = list(cells)
+    while waiting:
+        row, column = cell = waiting.pop()
+        if cell not in shown and position[cell] in HIDDEN + FLAG:
+            shown[cell] = field.numbers[row][column]
+            if shown[cell] == "0":
+                waiting += neighbours(cell, position.size)
+    return position.showing(shown)
+
+
+def legal_moves(position: Position) -> Iterator[Move]:
+    yield from (Move("open", cell) for cell in position.cells(HIDDEN))
+    yield from (Move("flag", cell) for cell in position.cells(HIDDEN + FLAG))
+    for cell in position.cells("12345678"):
+        around = [position[near] for near in neighbours(cell, position.size)]
+        if HIDDEN in around and around.count(FLAG) == int(position[cell]):
+            yield Move("chord", cell)
+
+
+def _chord_targets(position: Position, cell: Cell) -> list[Cell]:
+    if position[cell] in HIDDEN + FLAG:
+        raise IllegalMoveError(
+            msg("A chord starts from an open number, and {cell} is hidden.", cell=cell_name(cell))
+        )
+    around = neighbours(cell, position.size)
+    flags = sum(position[near] == FLAG for near in around)
+    if flags != int(position[cell]):
+        raise IllegalMoveError(
+            msg(
+                "A chord needs as many flags as its number. {cell} shows {number}, and its flags number {flags}.",
+                cell=cell_name(cell),
+                number=int(position[cell]),
+                flags=flags,
+            )
+        )
+    if hidden := [near for near in around if position[near] == HIDDEN]:
+        return hidden
+    raise IllegalMoveError(msg("There is nothing left to open around {cell}.", cell=cell_name(cell)))
+
+
+def _written(rows: Rows, symbols: dict[Cell, str]) -> Rows:
+    changed = {row: list(rows[row]) for row in {row for row, _ in symbols}}
+    for (row, column), symbol in symbols.items():
+        changed[row][column] = symbol
+    return tuple("".join(changed[row]) if row in changed else text for row, text in enumerate(rows))
