@@ -14,7 +14,7 @@ class Report:
     unchecked: list[Message] = field(default_factory=list)
 
     def judge(self, claim: Message, holds: bool | None, why_not: Message | None = None) -> None:
-        """File a claim. `holds` is None when it could not be checked, and `why_not` explains a no or a None."""
+        """File a claim. `holds` is None if it cannot be checked; `why_not` explains a False or a None."""
         if why_not and not holds:
             claim = Message("{claim} {why_not}", {"claim": claim, "why_not": why_not})
         (self.unchecked if holds is None else self.verified if holds else self.refuted).append(claim)

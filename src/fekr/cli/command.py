@@ -60,7 +60,8 @@ class Group(Command, click.Group):
     command_class = Command
 
     def __init__(self, *args: Any, lazy: Mapping[str, str] | None = None, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"invoke_without_command": True, "no_args_is_help": False})
+        kwargs.update(invoke_without_command=True, no_args_is_help=False)
+        super().__init__(*args, **kwargs)
         self.lazy = dict(lazy or {})
         self.subcommand_metavar = "COMMAND [ARGS]..."
 

@@ -27,7 +27,7 @@ class Budget:
     def __init__(
         self, time_limit: float | None = None, on_progress: Callable[[Progress], None] | None = None
     ) -> None:
-        if time_limit is not None and not time_limit >= 0:
+        if time_limit is not None and not (isinstance(time_limit, int | float) and time_limit >= 0):
             raise InputError(msg("A time limit is a number of seconds, 0 or more."))
         self._deadline = math.inf if time_limit is None else monotonic() + time_limit
         self._timed_by_caller = time_limit is not None

@@ -25,7 +25,18 @@ def inlined(function: Function) -> Function:
     return _compiled(function, inline="always")
 
 
-def _compiled(function: Function, **options: str) -> Function:
+def lean(function: Function) -> Function:
+    """A kernel that allocates nothing, and so need not count references to the arrays that it handles."""
+    return _compiled(function, _nrt=False)
+
+
+@numba.extending.intrinsic  # type: ignore[untyped-decorator]
+def bit_count(typing_context: Any, bits: Any) -> Any:
+    """`int.bit_count`, for kernels."""
+    return bits(bits), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
+
+
+def _compiled(function: Function, **options: str | bool) -> Function:
     dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
     folder = Path(function.__code__.co_filename).parent
     chosen_by_user = numba.config.CACHE_DIR

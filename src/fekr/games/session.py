@@ -19,6 +19,8 @@ class GameMovedOnError(IllegalMoveError):
 class Session:
     """With no store, nothing is saved. One thread at a time may use a session."""
 
+    _events_saved: int
+
     def __init__(self, game: Game, store: Store | None) -> None:
         self._store = store
         self._warned = False

@@ -113,7 +113,8 @@ class Store:
         with self._database.reading() as connection:
             rows = connection.execute(
                 "SELECT id, puzzle, variant, status, move_count, assisted, seconds, par, began FROM games "
-                "WHERE puzzle = ifnull(?, puzzle) AND status = ifnull(?, status) ORDER BY updated DESC LIMIT ?",
+                "WHERE puzzle = ifnull(?, puzzle) AND status = ifnull(?, status) "
+                "ORDER BY updated DESC LIMIT ?",
                 [puzzle, status, -1 if limit is None else min(limit, 2**62)],
             )
             return [Summary(*row) for row in rows]

@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run examples test lint bench fuzz catalogues
+
+run: .venv/run.stamp
+	@$(BIN)/fekr $(or $(ARGS),serve)
+
+examples: .venv/run.stamp
+	$(BIN)/fekr lights solve oxo/xoo/xox --rules merlin
+	$(BIN)/fekr lights solve 001/110
+	$(BIN)/fekr mastermind solve 1122=1,0 1344=0,1
+	$(BIN)/fekr mines number '000*0/0**00/0*00*/00000'
+
+test: .venv/dev.stamp
+	$(BIN)/pytest -rs $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/bench.stamp
+	$(BIN)/python -m bench $(ARGS)
+
+fuzz: .venv/fuzz.stamp
+	$(BIN)/python -m tools.fuzz $(ARGS)
+
+catalogues: .venv/run.stamp
+	$(BIN)/python -m tools.catalogues
+
+.venv/run.stamp: pyproject.toml
+	@echo "Setting up .venv, once..." >&2
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable . >&2
+	@touch $@
+
+.venv/%.stamp: requirements/%.txt .venv/run.stamp
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[cluster]' --requirement $<
+	@touch $@
