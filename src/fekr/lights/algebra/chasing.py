@@ -1,0 +1,90 @@
+"""Shrinks a board's equations to a few, by writing every press in terms of a few free ones."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fekr.core.budget import Budget
+from fekr.lights.algebra.linear import zeros
+from fekr.lights.board import Digits
+from fekr.lights.rules import Wiring
+
+_EQUATIONS_BETWEEN_CHECKS = 1024
+
+
+class Equations(NamedTuple):
+    """Equation i says that the unknowns in `terms[i]` add up to `wanted[i]`."""
+
+    terms: Sequence[list[int]]
+    wanted: Digits
+    unknowns: Sequence[int]
+    slots: int
+    modulus: int
+
+
+class Reduction(NamedTuple):
+    """Each row is a formula: a coefficient for each free value, then a constant."""
+
+    unknowns: Digits | None
+    """The formula for each slot, or None if the free values are the unknowns themselves."""
+    leftovers: Digits
+    """Formulas that must come to 0."""
+
+
+def chase(equations: Equations, budget: Budget) -> Reduction:
+    """Chasing the lights, for any rules: the last unsettled button that reaches a cell is forced by it.
+
+    A forced press has coefficient 1, so nothing is divided, and any number of states will do.
+    """
+    free, forced = _plan(equations)
+    if 2 * len(free) > len(equations.unknowns):
+        return _unreduced(equations)
+    formulas = zeros(equations.slots, len(free) + 1)
+    formulas[free, range(len(free))] = 1
+    leftovers = zeros(forced.count(None), len(free) + 1)
+    unfilled = iter(leftovers)
+    for index, (terms, wanted) in enumerate(zip(equations.terms, equations.wanted.tolist(), strict=True)):
+        missing = -formulas.take(terms, axis=0).sum(0, np.int32)
+        missing[-1] += wanted
+        row = next(unfilled) if (unknown := forced[index]) is None else formulas[unknown]
+        row[:] = missing & 1 if equations.modulus == 2 else missing % equations.modulus
+        if (index + 1) % _EQUATIONS_BETWEEN_CHECKS == 0:
+            budget.require(_EQUATIONS_BETWEEN_CHECKS * len(terms) * len(free))
+    return Reduction(formulas, leftovers[leftovers.any(axis=1)])
+
+
+def line_sums(wiring: Wiring, need: Digits) -> Reduction:
+    """Row-column rules: a press is its row's total plus its column's total, less what its cell needs."""
+    (rows, columns), modulus = wiring.size, wiring.rules.states
+    lights = np.array(wiring.lights)
+    formulas = zeros(wiring.cell_count, rows + columns + 1)
+    formulas[lights, lights // columns] = formulas[lights, rows + lights % columns] = 1
+    formulas[lights, -1] = (modulus - need[lights]) % modulus
+    grid = formulas.reshape(rows, columns, -1)
+    totals = np.vstack([grid.sum(1, np.int32), grid.sum(0, np.int32)])
+    surplus = totals - np.eye(*totals.shape, dtype=np.int32)
+    return Reduction(formulas, (surplus % modulus).astype(np.uint8))
+
+
+def _plan(equations: Equations) -> tuple[list[int], list[int | None]]:
+    """The unknowns that are left free, and the one that each equation forces."""
+    unsettled = set(equations.unknowns)
+    free: list[int] = []
+    forced: list[int | None] = []
+    for terms in equations.terms:
+        new = [unknown for unknown in terms if unknown in unsettled]
+        unsettled.difference_update(new)
+        forced.append(new.pop() if new else None)
+        free += new
+    return free + sorted(unsettled), forced
+
+
+def _unreduced(equations: Equations) -> Reduction:
+    column_of = np.zeros(equations.slots, int)
+    column_of[equations.unknowns] = range(len(equations.unknowns))
+    rows = zeros(len(equations.terms), len(equations.unknowns) + 1)
+    for row, terms in zip(rows, equations.terms, strict=True):
+        row[column_of[terms]] = 1
+    rows[:, -1] = (equations.modulus - equations.wanted) % equations.modulus
+    return Reduction(None, rows)

@@ -1,0 +1,179 @@
+"""Elimination modulo the number of states, prime or not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from math import gcd, prod
+
+import numpy as np
+
+from fekr.core.budget import Budget
+from fekr.core.errors import check_limit
+from fekr.core.messages import msg
+from fekr.lights import limits
+from fekr.lights.board import Digits
+
+_ROWS_BETWEEN_CHECKS = 64
+
+
+@dataclass(frozen=True)
+class Span:
+    """All the sums of some rows. Taking row i from 0 to `orders[i] - 1` times gives each sum once."""
+
+    rows: Digits
+    orders: tuple[int, ...]
+    modulus: int
+
+    @property
+    def count(self) -> int:
+        return prod(self.orders)
+
+    @property
+    def pivots(self) -> list[int]:
+        """The first column that each row touches."""
+        return [int((row != 0).argmax()) for row in self.rows]
+
+    def __len__(self) -> int:
+        return len(self.orders)
+
+    def __getitem__(self, chosen: slice | list[int]) -> "Span":
+        orders = np.array(self.orders, int)[chosen]
+        return Span(self.rows[chosen], tuple(orders.tolist()), self.modulus)
+
+    def on(self, columns: slice | np.ndarray) -> "Span":
+        return Span(np.ascontiguousarray(self.rows[:, columns]), self.orders, self.modulus)
+
+    def sums(self, start: Digits) -> Digits:
+        """`start` plus each sum, one to a row."""
+        found = start[None]
+        for row, order in zip(self.rows, self.orders, strict=True):
+            shifted = add(multiples(row, self.modulus)[:order, None], found, self.modulus)
+            found = shifted.reshape(-1, len(start))
+        return found
+
+
+def zeros(rows: int, columns: int) -> Digits:
+    check_limit(rows * columns, limits.MAX_MATRIX_ENTRIES, msg("entries in the equations of this board"))
+    return np.zeros((rows, columns), np.uint8)
+
+
+def add(left: Digits, right: Digits, modulus: int) -> Digits:
+    if modulus == 2:
+        return left ^ right
+    total = left + right
+    # Below the modulus the subtraction wraps round to a large byte. This is many times faster than `%`.
+    reduced: Digits = np.minimum(total, total - modulus)
+    return reduced
+
+
+def negated(vector: Digits, modulus: int) -> Digits:
+    return (modulus - vector) % modulus
+
+
+def multiples(row: Digits, modulus: int) -> Digits:
+    """0, 1, 2... times a row."""
+    table = np.zeros((modulus, len(row)), np.uint8)
+    for times in range(1, modulus):
+        table[times] = add(table[times - 1], row, modulus)
+    return table
+
+
+def multiply(left: Digits, right: Digits, modulus: int) -> Digits:
+    """The matrix product. Floats are exact at these sizes, and much faster than NumPy's integers."""
+    exact = np.float32 if len(right) * (modulus - 1) ** 2 < 2**24 else np.float64
+    factor = left.astype(exact)
+    result = np.empty((len(left), right.shape[1]), np.uint8)
+    width = 1 + 2**22 // (1 + max(left.shape))
+    for first in range(0, right.shape[1], width):
+        block = factor @ right[:, first : first + width].astype(exact)
+        result[:, first : first + width] = block.astype(np.int32) % modulus
+    return result
+
+
+def solve_system(matrix: Digits, wanted: Digits, modulus: int, budget: Budget) -> tuple[Digits | None, Span]:
+    """One x with `matrix @ x == wanted`, if there is any, and all the x that give 0.
+
+    Each unknown gets a row: its column of the matrix, then a tag that records its use. One more row holds
+    `-wanted`. A sum of rows with nothing left of the matrix is a solution if it used that last row once.
+    """
+    equations, unknowns = matrix.shape
+    rows = zeros(1 + unknowns, equations + 1 + unknowns)
+    rows[:-1, :equations] = matrix.T
+    rows[-1, :equations] = negated(wanted, modulus)
+    rows[-1, equations] = 1
+    np.fill_diagonal(rows[:, equations + 1 :], 1)
+    span = echelon(rows, modulus, budget)
+    tags = span[int(span.rows[:, :equations].any(axis=1).sum()) :].on(slice(equations, None))
+    uses_of_wanted = int(tags.rows[0, 0]) if len(tags) else 0
+    kernel = tags[1 if uses_of_wanted else 0 :].on(slice(1, None))
+    return (tags.rows[0, 1:] if uses_of_wanted == 1 else None), kernel
+
+
+def echelon(matrix: Digits, modulus: int, budget: Budget) -> Span:
+    """The span of a matrix in Howell form: the sums that start at or after a pivot need no earlier row."""
+    found = _bit_row_echelon(matrix, budget) if modulus == 2 else _howell_echelon(matrix, modulus, budget)
+    pairs = list(found)
+    rows = np.array([row for row, _ in pairs], np.uint8).reshape(len(pairs), matrix.shape[1])
+    return Span(rows, tuple(order for _, order in pairs), modulus)
+
+
+def reduced(span: Span) -> Span:
+    """An echelon form with the entries above each pivot made as small as they can be."""
+    rows = span.rows.copy()
+    for index, pivot in enumerate(span.pivots):
+        _subtract(rows[:index, pivot:], rows[index, pivot:], span.modulus)
+    return Span(rows, span.orders, span.modulus)
+
+
+def _bit_row_echelon(matrix: Digits, budget: Budget) -> Iterator[tuple[Digits, int]]:
+    """Modulo 2 a row is one Python integer, and subtracting it is one XOR."""
+    packed = np.packbits(matrix, axis=1)
+    by_length: dict[int, int] = {}
+    for done, packed_row in enumerate(packed, start=1):
+        row = int.from_bytes(packed_row.tobytes())
+        while pivot_row := by_length.get(row.bit_length()):
+            row ^= pivot_row
+        if row:
+            by_length[row.bit_length()] = row
+        if done % _ROWS_BETWEEN_CHECKS == 0:
+            budget.require(_ROWS_BETWEEN_CHECKS * matrix.shape[1])
+    for length in sorted(by_length, reverse=True):
+        row_bytes = np.frombuffer(by_length[length].to_bytes(packed.shape[1]), np.uint8)
+        yield np.unpackbits(row_bytes, count=matrix.shape[1]), 2
+
+
+def _howell_echelon(matrix: Digits, modulus: int, budget: Budget) -> Iterator[tuple[Digits, int]]:
+    rows = np.array(matrix, order="C")
+    for column in range(rows.shape[1]):
+        if not rows[:, column].any():
+            continue
+        pivot_row = _pivot_row(rows, column, modulus)
+        order = modulus // int(pivot_row[column])
+        _subtract(rows[:, column:], pivot_row[column:], modulus)
+        # `order` times the row is 0 at the pivot, but need not be 0 after it. Later pivots must see that.
+        if order < modulus and (overflow := pivot_row * order % modulus).any():
+            rows = np.vstack([rows, overflow])
+        if len(rows) > _ROWS_BETWEEN_CHECKS:
+            budget.require(rows.size)
+        yield pivot_row, order
+
+
+def _pivot_row(rows: Digits, column: int, modulus: int) -> Digits:
+    """A sum of rows whose entry in `column` divides the modulus and all the column's entries."""
+    entries = rows[:, column]
+    pivot_row, divisor = np.zeros_like(rows[0]), modulus
+    while (stubborn := entries % divisor != 0).any():
+        row = rows[stubborn.argmax()]
+        entry = int(row[column])
+        common = gcd(divisor, entry)
+        pairs = product(range(modulus), repeat=2)
+        a, b = next((a, b) for a, b in pairs if (a * divisor + b * entry) % modulus == common)
+        pivot_row, divisor = (a * pivot_row + b * row) % modulus, common
+    return pivot_row
+
+
+def _subtract(rows: Digits, pivot_row: Digits, modulus: int) -> None:
+    """Take `pivot_row` from each row as often as its first entry goes into theirs."""
+    times = rows[:, 0] // pivot_row[0]
+    touched = np.flatnonzero(times)
+    rows[touched] = add(rows[touched], multiples(pivot_row, modulus)[modulus - times[touched]], modulus)

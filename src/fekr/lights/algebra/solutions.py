@@ -1,0 +1,125 @@
+"""Chooses how to solve a board's equations."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import prod
+
+import numpy as np
+
+from fekr.core.budget import Budget
+from fekr.lights import limits
+from fekr.lights.algebra import polynomial
+from fekr.lights.algebra.chasing import Equations, Reduction, chase, line_sums
+from fekr.lights.algebra.linear import Span, multiply, negated, solve_system, zeros
+from fekr.lights.board import Digits
+from fekr.lights.rules import Wiring
+
+
+class Method(StrEnum):
+    POLYNOMIAL = "polynomial"
+    LINE_SUMS = "line-sums"
+    CHASING = "chasing"
+    ELIMINATION = "elimination"
+
+
+@dataclass(frozen=True)
+class Solutions:
+    """Every solution is `first` plus a quiet pattern: presses that together change nothing."""
+
+    first: Digits | None
+    orders: tuple[int, ...]
+    """As in `Span`, for a basis of the quiet patterns."""
+    quiet_rows: Callable[[int], Digits]
+    """So many rows of that basis. They are written out on demand, since a huge board's do not fit."""
+    slots: int
+    modulus: int
+    method: Method
+
+    @property
+    def count(self) -> int:
+        """Of quiet patterns, and so of the solutions of any solvable board."""
+        return prod(self.orders)
+
+    @property
+    def searchable(self) -> bool:
+        entries = len(self.orders) * self.slots
+        return self.slots <= limits.MAX_SEARCHED_BUTTONS and entries <= limits.MAX_MATRIX_ENTRIES
+
+    def quiet(self) -> Span:
+        return Span(self.quiet_rows(len(self.orders)), self.orders, self.modulus)
+
+
+def find_solutions(wiring: Wiring, need: Digits, budget: Budget) -> Solutions:
+    """The presses that add `need` to the cells."""
+    states = wiring.rules.states
+    if wiring.is_plain_classic:
+        # Rows are polynomials, and one gcd does the work of a whole elimination.
+        return _by_polynomials(wiring, need)
+    if wiring.rules.name == "row-column" and min(wiring.size) > 1:
+        # A press reaches too far to be chased, but only the totals of rows and columns matter.
+        return _finish(line_sums(wiring, need), Method.LINE_SUMS, wiring.lights, wiring.slots, states, budget)
+    # Most presses are forced by earlier ones, and elimination settles the rest.
+    return _by_chasing(
+        Equations(_buttons_by_cell(wiring), need, wiring.buttons, wiring.slots, states), budget
+    )
+
+
+def find_invariants(wiring: Wiring, solutions: Solutions, budget: Budget) -> Solutions:
+    """As its quiet patterns, the weights on cells under which no press changes the weighted sum."""
+    if wiring.rules.table is None:
+        return solutions  # Under a pattern, a reaches b just when b reaches a, so the two are the same.
+    terms = [wiring.reach(button) for button in wiring.buttons]
+    nothing = np.zeros(len(terms), np.uint8)
+    return _by_chasing(
+        Equations(terms, nothing, wiring.lights, wiring.cell_count, wiring.rules.states), budget
+    )
+
+
+def _buttons_by_cell(wiring: Wiring) -> list[list[int]]:
+    reached_by: list[list[int]] = [[] for _ in range(wiring.cell_count)]
+    for button in wiring.buttons:
+        for cell in wiring.reach(button):
+            reached_by[cell].append(button)
+    return reached_by
+
+
+def _by_polynomials(wiring: Wiring, need: Digits) -> Solutions:
+    height, width = wiring.size
+    rows = polynomial.as_rows(need, wiring.size)
+    top, quiet_tops = polynomial.top_rows(rows, width)
+
+    def quiet_rows(count: int) -> Digits:
+        patterns = zeros(count, wiring.slots)
+        for pattern, quiet_top in zip(patterns, quiet_tops, strict=False):
+            pattern[:] = polynomial.chased(quiet_top, [0] * height, width)
+        return patterns
+
+    first = None if top is None else polynomial.chased(top, rows, width)
+    return Solutions(first, (2,) * len(quiet_tops), quiet_rows, wiring.slots, 2, Method.POLYNOMIAL)
+
+
+def _by_chasing(equations: Equations, budget: Budget) -> Solutions:
+    reduction = chase(equations, budget)
+    method = Method.ELIMINATION if reduction.unknowns is None else Method.CHASING
+    return _finish(reduction, method, equations.unknowns, equations.slots, equations.modulus, budget)
+
+
+def _finish(
+    reduction: Reduction, method: Method, unknowns: Sequence[int], slots: int, modulus: int, budget: Budget
+) -> Solutions:
+    """Solve the leftover equations for the free values, and put those into the formulas."""
+    formulas, leftovers = reduction
+    free, kernel = solve_system(leftovers[:, :-1], negated(leftovers[:, -1], modulus), modulus, budget)
+
+    def substituted(values: Digits, constant: int) -> Digits:
+        if formulas is None:
+            spread = zeros(len(values), slots)
+            spread[:, unknowns] = values
+            return spread
+        return multiply(np.insert(values, values.shape[1], constant, axis=1), formulas.T, modulus)
+
+    first = None if free is None else substituted(free[None], 1)[0]
+    return Solutions(
+        first, kernel.orders, lambda count: substituted(kernel.rows[:count], 0), slots, modulus, method
+    )

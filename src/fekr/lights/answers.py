@@ -1,0 +1,167 @@
+"""What the solver answers: a solution, or a proof that there is none."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal
+
+import numpy as np
+
+from fekr.core.errors import check_limit
+from fekr.core.messages import msg
+from fekr.core.values import Json, decimal
+from fekr.lights import limits
+from fekr.lights.algebra.solutions import Method
+from fekr.lights.board import Board, Digits
+from fekr.lights.rules import Position
+from fekr.lights.search.coset import Search
+
+
+class Presses:
+    """How often each button is pressed, packed as bits. Iterating gives button numbers, from 1."""
+
+    def __init__(self, counts: Digits) -> None:
+        depth = int(counts.max()).bit_length()
+        self._slots = len(counts)
+        self._planes = [np.packbits(counts if depth == 1 else counts >> bit & 1) for bit in range(depth)]
+        self._total = sum(int(np.bitwise_count(plane).sum()) << bit for bit, plane in enumerate(self._planes))
+
+    @property
+    def counts(self) -> Digits:
+        """The presses of each button, from button 1."""
+        counts = np.zeros(self._slots, np.uint8)
+        for bit, plane in enumerate(self._planes):
+            counts |= np.unpackbits(plane, count=self._slots) << bit
+        return counts
+
+    def __len__(self) -> int:
+        return self._total
+
+    def __iter__(self) -> Iterator[int]:
+        check_limit(len(self), limits.MAX_LISTED_PRESSES, msg("presses to list"))
+        counts = self.counts
+        pressed = np.flatnonzero(counts)
+        return iter(np.repeat(pressed + 1, counts[pressed]).tolist())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Presses | list | tuple) and list(self) == list(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __repr__(self) -> str:
+        return repr(list(self)) if len(self) <= 1000 else f"<{len(self)} presses>"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Presses that reach the target. No solution is shorter than `lower_bound`."""
+
+    solvable: ClassVar[Literal[True]] = True
+
+    position: Position = field(repr=False)
+    presses: Presses
+    lower_bound: int
+    solution_count: int = field(repr=False)
+    method: Method = field(repr=False)
+    search: Search = field(repr=False)
+    minimal: bool = field(default=True, repr=False)
+    """Whether the fewest presses were asked for."""
+    solutions: tuple[Presses, ...] | None = field(default=None, repr=False)
+    """Every solution, shortest first, if they were asked for."""
+
+    @property
+    def optimal(self) -> bool:
+        return self.lower_bound == len(self.presses)
+
+    def steps(self) -> Iterator[tuple[int, Board]]:
+        """Each button pressed (from 1), and the board after it."""
+        position = self.position
+        for button in self.presses:
+            position = position.press(button - 1)
+            yield button, position.board
+
+    def to_json(self) -> Json:
+        answer = {
+            "format": "lights.solve/1",
+            "question": self.position.to_json()
+            | {"minimal": self.minimal, "all": self.solutions is not None},
+            "solvable": True,
+            "presses": list(self.presses),
+            "optimal": self.optimal,
+            "lower_bound": self.lower_bound,
+            "solution_count": decimal(self.solution_count),
+            "method": self.method.value,
+            "search": self.search.value,
+        }
+        if self.solutions is not None:
+            answer["solutions"] = [list(presses) for presses in self.solutions]
+        return answer
+
+    def _repr_svg_(self) -> str | None:
+        from fekr.lights import draw
+
+        return draw.solution(self) if draw.fits(self.position.board) else None
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A solvable board that differs from the given one in `cells` (from 1), the fewest if `optimal`."""
+
+    board: Board
+    cells: tuple[int, ...]
+    optimal: bool
+
+    def to_json(self) -> Json:
+        return {"board": self.board.rows, "cells": list(self.cells), "optimal": self.optimal}
+
+
+@dataclass(frozen=True, eq=False)
+class Impossible:
+    """No press changes the sum of the cells times their `weights`, and the board's is not the target's."""
+
+    solvable: ClassVar[Literal[False]] = False
+    solution_count: ClassVar[int] = 0
+
+    position: Position = field(repr=False)
+    weights: Digits
+    """One for each cell, in reading order."""
+    repair: Repair | None
+
+    def weighted_sum(self, board: Board) -> int:
+        watched = self.weights != 0
+        return int((self.weights[watched] * board.cells.ravel()[watched]).sum()) % self.position.rules.states
+
+    def to_json(self) -> Json:
+        check_limit(len(self.weights), limits.MAX_LISTED_PRESSES, msg("weights to list"))
+        return {
+            "format": "lights.solve/1",
+            "question": self.position.to_json(),
+            "solvable": False,
+            "solution_count": "0",
+            "weights": self.weights.tolist(),
+            "repair": self.repair and self.repair.to_json(),
+        }
+
+    def _repr_svg_(self) -> str | None:
+        from fekr.lights import draw
+
+        return draw.proof(self) if draw.fits(self.position.board) else None
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One press of the shortest solution found, or the reason why no press helps."""
+
+    answer: Solution | Impossible
+
+    @property
+    def press(self) -> int | None:
+        """A button, from 1."""
+        return next(iter(self.answer.presses), None) if isinstance(self.answer, Solution) else None
+
+    def to_json(self) -> Json:
+        answer = self.answer
+        found = {"format": "lights.hint/1", "question": answer.position.to_json(), "press": self.press}
+        if isinstance(answer, Impossible):
+            return answer.to_json() | found
+        return found | {"solvable": True, "remaining": len(answer.presses), "optimal": answer.optimal}

@@ -1,0 +1,67 @@
+"""A board: a grid of lights, some of which may be holes."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fekr.core.values import Size
+
+Digits: TypeAlias = NDArray[np.uint8]
+"""A vector or a matrix of numbers below the number of states."""
+
+HOLE = ord("_") - ord("0")
+"""Stands in `Board.cells` where there is no light. Adding "0" to any cell gives its symbol."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Board:
+    """`cells` is a read-only array of rows. Elsewhere a cell is its index in reading order, from 0."""
+
+    cells: Digits
+
+    def __post_init__(self) -> None:
+        self.cells.flags.writeable = False
+
+    @property
+    def size(self) -> Size:
+        return self.cells.shape[0], self.cells.shape[1]
+
+    @cached_property
+    def has_holes(self) -> bool:
+        return bool(self.cells.max() == HOLE)
+
+    @cached_property
+    def holes(self) -> frozenset[int]:
+        return frozenset(np.flatnonzero(self.cells == HOLE).tolist() if self.has_holes else ())
+
+    @property
+    def rows(self) -> list[str]:
+        return [(row + ord("0")).tobytes().decode() for row in self.cells]
+
+    def filled(self, values: Digits) -> "Board":
+        """A board with the same holes, and one of `values` for each cell in reading order."""
+        cells = values.reshape(self.size)
+        return Board(np.where(self.cells == HOLE, self.cells, cells) if self.has_holes else cells)
+
+    def cleared(self) -> "Board":
+        return self.filled(np.zeros(self.size, np.uint8))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and np.array_equal(self.cells, other.cells)
+
+    def __hash__(self) -> int:
+        return hash((self.size, self.cells.tobytes()))
+
+    def __str__(self) -> str:
+        return "/".join(self.rows)
+
+    def __repr__(self) -> str:
+        return f"<Board {self if self.cells.size <= 400 else self.size}>"
+
+    def _repr_svg_(self) -> str | None:
+        from fekr.lights import draw
+
+        return draw.board(self) if draw.fits(self) else None

@@ -1,0 +1,41 @@
+"""Deals a random board that can be solved."""
+
+from random import Random
+
+import numpy as np
+
+from fekr.core.errors import InputError
+from fekr.core.messages import msg
+from fekr.lights.board import Digits
+from fekr.lights.rulebook import whole_number
+from fekr.lights.rules import Position, Wiring
+
+
+def random_source(seed: int | None) -> "np.random.Generator":
+    """Any whole number is a seed. NumPy alone would refuse a negative one."""
+    if seed is None:
+        return np.random.default_rng()
+    whole_number(abs(seed) if isinstance(seed, int) else seed, "seed")
+    return np.random.default_rng(Random(str(seed)).getrandbits(128))
+
+
+def deal(goal: Position, random: "np.random.Generator") -> Position:
+    """Every solvable board but the target is equally likely, since each has as many solutions."""
+    check_playable(goal.wiring)
+    while (position := goal.solved_by(random_presses(goal.wiring, random))).solved:
+        pass
+    return position
+
+
+def check_playable(wiring: Wiring) -> None:
+    if not any(map(wiring.reach, wiring.buttons)):
+        raise InputError(msg("No button changes any cell, so there is no board to deal."))
+
+
+def random_presses(wiring: Wiring, random: "np.random.Generator") -> Digits:
+    counts = random.integers(wiring.rules.states, size=len(wiring.buttons), dtype=np.uint8)
+    if len(counts) == wiring.slots:
+        return counts
+    presses = np.zeros(wiring.slots, np.uint8)
+    presses[wiring.buttons] = counts
+    return presses

@@ -1,0 +1,48 @@
+"""Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, each part a stream of bits in hexadecimal."""
+
+import re
+
+import numpy as np
+
+from fekr.core.errors import InputError, check_limit
+from fekr.core.messages import msg
+from fekr.core.text import read_size
+from fekr.lights import limits
+from fekr.lights.board import Board, Digits
+from fekr.lights.rules import CUSTOM, Rules, Wiring
+
+_START = re.compile(r"[\s\"']*([0-9]+)[xX]([0-9]+)[crCR]?([:#])(?=\w)")
+
+
+def is_flip_id(text: str) -> bool:
+    return _START.match(text) is not None
+
+
+def read_flip_id(text: str) -> tuple[Board, Rules]:
+    start = _START.match(text)
+    if start is None or start[3] == "#":
+        raise InputError(
+            msg("An ID with # holds a seed for Flip, not a board. Copy the ID under Game, Specific instead.")
+        )
+    size = read_size(f"{start[2]}x{start[1]}")
+    count = size[0] * size[1]
+    check_limit(count, limits.MAX_FLIP_CELLS, msg("cells on a board"))
+    matrix, _, grid = "".join(text[start.end() :].split()).strip("\"'").partition(",")
+    effects = _bits(matrix, count * count).reshape(count, count)
+    table = {button: tuple(np.flatnonzero(row).tolist()) for button, row in enumerate(effects)}
+    classic = Wiring(Rules(), size)
+    is_classic = all(list(cells) == classic.reach(button) for button, cells in table.items())
+    return Board(_bits(grid, count).reshape(size)), Rules() if is_classic else Rules(CUSTOM, table=table)
+
+
+def _bits(digits: str, count: int) -> Digits:
+    expected = (count + 3) // 4
+    if len(digits) != expected or not re.fullmatch(r"[0-9a-fA-F]*", digits):
+        raise InputError(
+            msg(
+                "This Flip ID is damaged: a part of it should be {expected} hexadecimal digits.",
+                expected=expected,
+            )
+        )
+    packed = bytes.fromhex(digits + "0" * (expected % 2))
+    return np.unpackbits(np.frombuffer(packed, np.uint8), count=count)

@@ -1,0 +1,28 @@
+"""How large a board, a set of rules or an answer may be, and how long a search runs unless told."""
+
+MAX_STATES = 10
+MAX_SIDE = 20_000
+MAX_CLASSIC_CELLS = 100_000_000
+"""Classic rules with two states, no holes and no wrapping."""
+MAX_CELLS = 90_000
+"""Every other board, and any board that is played or generated."""
+MAX_CENSUS_CELLS = 4_000_000
+MAX_FLIP_CELLS = 2_000
+MAX_BUTTONS = 90_000
+MAX_RULE_ENTRIES = 4_000_000
+"""Cells named by all the lines of a rules file together."""
+MAX_MATRIX_ENTRIES = 2**28
+MAX_SEARCHED_BUTTONS = 4_200_000
+"""Past this, a solution is not shortened, and a proof comes with no repair."""
+MAX_LISTED_SOLUTIONS = 65_536
+MAX_LISTED_PRESSES = 25_000_000
+MAX_LEVELS = 100_000
+MAX_GENERATED_BOARDS = 100_000
+
+SOLVE_SECONDS = 60
+UNPROVABLE_SECONDS = 10
+"""For a board with so many solutions that a proof of the shortest is unlikely."""
+MOVE_SECONDS = 2
+"""For a hint, or the rating of one press."""
+STEPS_PER_SECOND = 10**9
+"""A step is about one operation on one entry of an array. Repeatable work counts these, not the clock."""

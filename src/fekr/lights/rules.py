@@ -1,0 +1,219 @@
+"""What each button does, and a position: a board, its target and its rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import isqrt
+
+import numpy as np
+
+from fekr.core.errors import IllegalMoveError
+from fekr.core.messages import msg
+from fekr.core.values import Cell, Json, Size
+from fekr.lights.board import Board, Digits
+
+PATTERNS = {
+    "classic": ((0, 0), (-1, 0), (0, -1), (0, 1), (1, 0)),
+    "diagonal": ((0, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)),
+    "king": ((0, 0), (-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)),
+    "knight": ((0, 0), (-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)),
+}
+"""The steps from a pressed cell to the cells that it changes. Each pattern is its own mirror image."""
+
+MERLIN = """
+1: 1 2 4 5
+2: 1 2 3
+3: 2 3 5 6
+4: 1 4 7
+5: 2 4 5 6 8
+6: 3 6 9
+7: 4 5 7 8
+8: 7 8 9
+9: 5 6 8 9
+"""
+
+RULE_NAMES = ("classic", "merlin", "diagonal", "king", "knight", "row-column")
+CUSTOM = "custom"
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A named pattern, or a `table` from each button to the cells that it changes (both from 0)."""
+
+    name: str = "classic"
+    states: int = 2
+    wrap: bool = False
+    table: Mapping[int, tuple[int, ...]] | None = field(default=None, hash=False, repr=False)
+
+    @property
+    def natural_size(self) -> Size | None:
+        """The smallest board that a table fits: a square if it can be, else one row."""
+        if self.table is None:
+            return None
+        count = 1 + max(max(cells, default=0) for cells in self.table.values())
+        side = isqrt(count)
+        return (side, side) if side * side == count else (1, count)
+
+    @property
+    def text(self) -> str:
+        """The name, or for custom rules the lines of a rules file."""
+        if self.name != CUSTOM or self.table is None:
+            return self.name
+        return "\n".join(
+            " ".join([f"{button + 1}:", *(str(cell + 1) for cell in cells)])
+            for button, cells in self.table.items()
+        )
+
+
+@dataclass(frozen=True)
+class Wiring:
+    """Rules laid on a grid: which buttons there are, and which cells each of them reaches."""
+
+    rules: Rules
+    size: Size
+    holes: frozenset[int] = frozenset()
+
+    @property
+    def cell_count(self) -> int:
+        return self.size[0] * self.size[1]
+
+    @cached_property
+    def lights(self) -> Sequence[int]:
+        """The cells that are not holes."""
+        cells = range(self.cell_count)
+        return [cell for cell in cells if cell not in self.holes] if self.holes else cells
+
+    @cached_property
+    def buttons_are_cells(self) -> bool:
+        """Whether each light is a button, and nothing else is. If not, the buttons stand beside the board."""
+        table = self.rules.table
+        return table is None or (max(table) < self.cell_count and all(cell in table for cell in self.lights))
+
+    @cached_property
+    def buttons(self) -> Sequence[int]:
+        return self.lights if self.buttons_are_cells else sorted(self.rules.table or ())
+
+    @property
+    def slots(self) -> int:
+        """The length of a vector of presses, in which a number that has no button stays 0."""
+        return self.cell_count if self.buttons_are_cells else self.buttons[-1] + 1
+
+    @property
+    def is_plain_classic(self) -> bool:
+        return self.rules == Rules() and not self.holes
+
+    def place(self, cell: int) -> Cell:
+        return divmod(cell, self.size[1])
+
+    def places_of(self, buttons: Sequence[int]) -> list[Cell]:
+        """Where these buttons are on the board, if they are on it."""
+        return [self.place(button) for button in buttons] if self.buttons_are_cells else []
+
+    def reach(self, button: int) -> list[int]:
+        """The lights that a press changes, in reading order."""
+        return sorted(self._aimed_at(button) - self.holes)
+
+    def _aimed_at(self, button: int) -> set[int]:
+        if self.rules.table is not None:
+            return set(self.rules.table[button])
+        rows, columns = self.size
+        row, column = divmod(button, columns)
+        if self.rules.name == "row-column":
+            return {*range(row * columns, (row + 1) * columns), *range(column, rows * columns, columns)}
+        steps = PATTERNS[self.rules.name]
+        if self.rules.wrap:
+            return {(row + down) % rows * columns + (column + right) % columns for down, right in steps}
+        return {
+            button + down * columns + right
+            for down, right in steps
+            if 0 <= row + down < rows and 0 <= column + right < columns
+        }
+
+    @property
+    def widest_reach(self) -> int:
+        """No press changes more cells than this."""
+        if self.rules.table is not None:
+            return max(map(len, self.rules.table.values()))
+        return len(PATTERNS[self.rules.name]) if self.rules.name in PATTERNS else sum(self.size) - 1
+
+    def effect(self, presses: Digits) -> Digits:
+        """What a vector of presses adds to each cell. Entries at holes mean nothing."""
+        if self.rules.table is not None:
+            added = np.zeros(self.cell_count, np.int32)
+            for button in np.flatnonzero(presses).tolist():
+                added[self.reach(button)] += presses[button]
+        elif self.rules.name == "row-column":
+            grid = presses.reshape(self.size)
+            added = grid.sum(0, np.int32) + grid.sum(1, np.int32)[:, None] - grid
+        else:
+            return self._pattern_effect(presses.reshape(self.size)).ravel() % self.rules.states
+        return (added.ravel() % self.rules.states).astype(np.uint8)
+
+    def _pattern_effect(self, grid: Digits) -> Digits:
+        rows, columns = self.size
+        # Two empty rows and columns take what falls off an edge. With wrapping there are none.
+        padded = grid if self.rules.wrap else np.pad(grid, (0, 2))
+        steps = {(down % len(padded), right % padded.shape[1]) for down, right in PATTERNS[self.rules.name]}
+        added = np.zeros_like(padded)
+        for step in steps:
+            added += np.roll(padded, step, axis=(0, 1))
+        return added[:rows, :columns]
+
+
+@dataclass(frozen=True)
+class Position:
+    """Everything about a game. Nothing is hidden, so this is the player's view too."""
+
+    board: Board
+    target: Board
+    wiring: Wiring
+
+    @property
+    def rules(self) -> Rules:
+        return self.wiring.rules
+
+    @property
+    def solved(self) -> bool:
+        return self.board == self.target
+
+    @property
+    def has_target(self) -> bool:
+        """Whether the goal is anything but all 0."""
+        return np.count_nonzero(self.target.cells) > len(self.wiring.holes)
+
+    @property
+    def need(self) -> Digits:
+        """What must be added to each cell to reach the target; 0 at holes."""
+        board, target, states = self.board.cells.ravel(), self.target.cells.ravel(), self.rules.states
+        return board ^ target if states == 2 else (target + states - board) % states
+
+    def press(self, button: int) -> "Position":
+        if button not in self.wiring.buttons:
+            if button in self.wiring.holes and self.wiring.buttons_are_cells:
+                raise IllegalMoveError(msg("Cell {cell} is a hole, and has no button.", cell=button + 1))
+            raise IllegalMoveError(msg("There is no button {button}.", button=button + 1))
+        cells = self.board.cells.flatten()
+        reached = self.wiring.reach(button)
+        cells[reached] = (cells[reached] + 1) % self.rules.states
+        return replace(self, board=Board(cells.reshape(self.board.size)))
+
+    def solved_by(self, presses: Digits) -> "Position":
+        """The position, with this target and these rules, that a vector of presses solves."""
+        states = self.rules.states
+        cells = (self.target.cells.ravel() + states - self.wiring.effect(presses)) % states
+        return replace(self, board=self.target.filled(cells))
+
+    def to_json(self) -> Json:
+        """Keyword arguments that `solve` and `read_position` take."""
+        return {
+            "board": self.board.rows,
+            "target": self.target.rows if self.has_target else None,
+            "rules": self.rules.text,
+            "states": self.rules.states,
+            "wrap": self.rules.wrap,
+        }
+
+    def _repr_svg_(self) -> str | None:
+        from fekr.lights import draw
+
+        return draw.board(self.board, states=self.rules.states) if draw.fits(self.board) else None

@@ -1,0 +1,247 @@
+"""The sentences for every answer."""
+
+import numpy as np
+
+from fekr.core.messages import Message, all_of, literal, msg, plural
+from fekr.core.puzzle import Advice
+from fekr.core.values import Answer, readable, size_text
+from fekr.lights.algebra.solutions import Method
+from fekr.lights.answers import Hint, Impossible, Repair, Solution
+from fekr.lights.rate import PressReason
+from fekr.lights.rules import Position, Wiring
+from fekr.lights.search.coset import Search
+
+_LONGEST_LIST = 60
+_MOST_TAGGED = 2_500
+
+_RULES = {
+    "classic": msg("A press changes its cell and the four cells beside it."),
+    "merlin": msg("A corner changes its block of four, an edge its side, and the centre the middle cross."),
+    "diagonal": msg("A press changes its cell and the four cells at its corners."),
+    "king": msg("A press changes its cell and the eight cells around it."),
+    "knight": msg("A press changes its cell and every cell a knight's move away."),
+    "row-column": msg("A press changes every cell in its row and its column."),
+    "custom": msg("Each button changes its own list of cells."),
+}
+_METHODS = {
+    Method.POLYNOMIAL: msg("Method: chasing the lights with one polynomial gcd, as the rules are classic."),
+    Method.LINE_SUMS: msg("Method: solving for the totals of rows and columns, as these fix every press."),
+    Method.CHASING: msg("Method: chasing the lights, then elimination for the presses that are not forced."),
+    Method.ELIMINATION: msg("Method: plain elimination, as few presses are forced by others."),
+}
+_SEARCHES = {
+    Search.EXHAUSTIVE: msg("Search: comparing all the solutions, as there are few enough."),
+    Search.PARITY_CLASSES: msg(
+        "Search: odd and even rows and columns apart, as there are too many solutions to compare."
+    ),
+    Search.INFORMATION_SETS: msg(
+        "Search: solutions that spare chosen buttons first, as there are too many to compare."
+    ),
+}
+
+
+def describe(answer: Answer) -> list[Message]:
+    match answer:
+        case Solution():
+            return _solution(answer)
+        case Impossible():
+            return _proof(answer) + (_repair(answer.position, answer.repair) if answer.repair else [])
+        case Hint():
+            return _hint(answer)
+        case PressReason():
+            return _rating(answer)
+    raise TypeError(answer)
+
+
+def heading(position: Position) -> Message:
+    return msg(
+        "{size} board, rules: {rules}", size=size_text(position.board.size), rules=rules_label(position)
+    )
+
+
+def rules_label(position: Position) -> str:
+    """The rules as they are typed, the same in every language: `king wrap mod 3`."""
+    rules = position.rules
+    return rules.name + (" wrap" if rules.wrap else "") + (f" mod {rules.states}" if rules.states > 2 else "")
+
+
+def methods(solution: Solution) -> list[Message]:
+    """How the solution was found, and why in that way."""
+    return [
+        _METHODS[solution.method],
+        *([_SEARCHES[solution.search]] if solution.search in _SEARCHES else []),
+    ]
+
+
+def instructions(position: Position) -> list[Message]:
+    rules = position.rules
+    goal = msg("Make the board match the target.") if position.has_target else msg("Turn every light off.")
+    sentences = [goal, _RULES[rules.name]]
+    if rules.states > 2:
+        sentences.append(msg("A change adds 1 to a cell, and {last} goes back to 0.", last=rules.states - 1))
+    if rules.wrap:
+        sentences.append(msg("Opposite edges of the board are joined."))
+    if position.wiring.holes:
+        sentences.append(msg("A hole has no light, and a press reaches past it."))
+    return sentences
+
+
+def advise(hint: Hint) -> Advice:
+    answer, wiring = hint.answer, hint.answer.position.wiring
+    if isinstance(answer, Impossible):
+        focus = msg("Look at what each press does to the marked cells.")
+        return Advice(_unsolvable(), _about_cells(focus, wiring, _watched(answer)), describe(answer), None)
+    if hint.press is None:
+        return Advice(_already_solved(), _already_solved(), [], None)
+    if wiring.buttons_are_cells:
+        row, columns = wiring.place(hint.press - 1)[0], range(wiring.size[1])
+        focus = msg("Look at row {row}.", row=row + 1).about(cells=[(row, column) for column in columns])
+    else:
+        focus = msg("Look for a button that changes the marked cells.")
+        focus = _about_cells(focus, wiring, wiring.reach(hint.press - 1))
+    return Advice(_length(answer), focus, _hint(hint), str(hint.press))
+
+
+def _solution(solution: Solution) -> list[Message]:
+    presses, wiring = solution.presses, solution.position.wiring
+    if not presses:
+        return [_already_solved()]
+    sentences = [_length(solution)]
+    if len(presses) <= _LONGEST_LIST:
+        buttons = literal(" ".join(map(str, presses)))
+        order = msg("Press, in any order: {buttons}", buttons=buttons)
+        sentences.append(order.about(cells=wiring.places_of([button - 1 for button in presses])))
+    if not solution.optimal:
+        sentences.append(
+            plural(
+                "A shorter solution may exist, but none has fewer than {count} press.",
+                "A shorter solution may exist, but none has fewer than {count} presses.",
+                solution.lower_bound,
+            )
+        )
+    if solution.solution_count == 1:
+        return [*sentences, msg("This is the only solution.")]
+    return [*sentences, msg("Solutions in all: {count}.", count=readable(solution.solution_count))]
+
+
+def _length(solution: Solution) -> Message:
+    count = len(solution.presses)
+    if solution.optimal:
+        return plural(
+            "The shortest solution has {count} press.", "The shortest solution has {count} presses.", count
+        )
+    return plural(
+        "There is a solution with {count} press.", "There is a solution with {count} presses.", count
+    )
+
+
+def _proof(proof: Impossible) -> list[Message]:
+    position, watched = proof.position, _watched(proof)
+    wiring = position.wiring
+    now, wanted = proof.weighted_sum(position.board), proof.weighted_sum(position.target)
+    if len(watched) > _LONGEST_LIST:
+        watch = msg("Watch the cells that the proof marks.")
+    else:
+        watch = msg("Watch these cells: {cells}", cells=" ".join(str(cell + 1) for cell in watched))
+    if position.rules.states > 2:
+        reasons = [
+            msg(
+                "Multiply each by its weight and add them up: no press changes that sum modulo {states}.",
+                states=position.rules.states,
+            ),
+            msg("The sum is {now} on this board, and would have to be {wanted}.", now=now, wanted=wanted),
+        ]
+    else:
+        reasons = [
+            msg("Every press changes an even number of them."),
+            msg("An odd number of them are lit, so that number stays odd, but the goal needs it even.")
+            if now
+            else msg("An even number of them are lit, so that number stays even, but the goal needs it odd."),
+        ]
+    return [_unsolvable(), *(_about_cells(sentence, wiring, watched) for sentence in (watch, *reasons))]
+
+
+def _repair(position: Position, repair: Repair) -> list[Message]:
+    wiring, values = position.wiring, repair.board.cells.ravel()
+    changes = all_of(
+        _about_cells(
+            msg("cell {cell} to {value}", cell=cell, value=int(values[cell - 1])), wiring, [cell - 1]
+        )
+        for cell in repair.cells
+    )
+    advice = msg("To make it solvable, set {changes}.", changes=changes)
+    if len(repair.cells) == 1:
+        return [advice]
+    return [advice, msg("No fewer cells will do.") if repair.optimal else msg("Fewer cells may do.")]
+
+
+def _hint(hint: Hint) -> list[Message]:
+    answer = hint.answer
+    if isinstance(answer, Impossible):
+        return _proof(answer)
+    if hint.press is None:
+        return [_already_solved()]
+    button, count = _button(answer.position.wiring, hint.press), len(answer.presses)
+    if count == 1:
+        return [msg("Press {button}: it solves the board.", button=button)]
+    if answer.optimal:
+        return [
+            plural(
+                "Press {button}: it is part of a shortest solution, which has {count} press.",
+                "Press {button}: it is part of a shortest solution, which has {count} presses.",
+                count,
+                button=button,
+            )
+        ]
+    return [
+        plural(
+            "Press {button}: it is part of the best solution found, which has {count} press.",
+            "Press {button}: it is part of the best solution found, which has {count} presses.",
+            count,
+            button=button,
+        )
+    ]
+
+
+def _rating(reason: PressReason) -> list[Message]:
+    before, after = reason.needed_before, reason.needed_after
+    if after == 0:
+        sentences = [msg("This press solved the board.")]
+    elif after < before:
+        sentences = [msg("The presses needed fell from {before} to {after}.", before=before, after=after)]
+    elif after == before:
+        sentences = [msg("The presses needed stayed at {before}.", before=before)]
+    else:
+        sentences = [msg("The presses needed rose from {before} to {after}.", before=before, after=after)]
+    if reason.better is not None:
+        button = _button(reason.wiring, reason.better)
+        sentences.append(
+            msg("Pressing {button} would have solved the board.", button=button)
+            if before == 1
+            else msg("Pressing {button} would have left {left}.", button=button, left=before - 1)
+        )
+    if not reason.proven:
+        sentences.append(msg("These counts are the best found in the time, and are not proven."))
+    return sentences
+
+
+def _unsolvable() -> Message:
+    return msg("This board cannot be solved.")
+
+
+def _already_solved() -> Message:
+    return msg("The board is already solved.")
+
+
+def _button(wiring: Wiring, number: int) -> Message:
+    return literal(str(number)).about(cells=wiring.places_of([number - 1]))
+
+
+def _watched(proof: Impossible) -> list[int]:
+    """The cells with a weight, cut short once they are too many to list or to tag."""
+    watched: list[int] = np.flatnonzero(proof.weights)[: _MOST_TAGGED + 1].tolist()
+    return watched
+
+
+def _about_cells(message: Message, wiring: Wiring, cells: list[int]) -> Message:
+    return message.about(cells=map(wiring.place, cells)) if len(cells) <= _MOST_TAGGED else message
