@@ -1,9 +1,19 @@
-"""How large a game, a list of clues or a batch of riddles may be."""
+"""How large a game, a list of clues or a batch of riddles may be, and how long a search may take."""
 
 MAX_CODES = 4_000_000
 MAX_PEGS = 21  # The most whose replies can be numbered in a byte.
 MAX_COLORS = 36
-MAX_CLUES = 200
+MAX_CLUES = 1_000
 MAX_ATTEMPTS = MAX_CLUES
+MAX_CLUE_LENGTH = 200
 MAX_RIDDLE_CODES = 200_000
 MAX_RIDDLES = 100_000
+
+MAX_SEARCH_PAIRS = 40_000_000
+"""Codes left times legal guesses. Past it, the best guess is estimated and not searched for."""
+
+SEARCH_STEPS = 1_000_000_000
+"""The default budget for one best guess, in pairs of codes looked at: about a second."""
+
+RIDDLE_TRIES = 3_000
+"""The sets of clues tried for one riddle of the difficulty asked for."""

@@ -1,14 +1,24 @@
 """Codes, replies and clues as text."""
 
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import TypeVar
+
 from fekr.core.errors import InputError
-from fekr.core.messages import msg, plural, quoted
+from fekr.core.messages import msg, one_of, plural, quoted
 from fekr.core.text import clean
 from fekr.mastermind.rules import SEPARATORS, Clue, Code, Rules
+
+Word = TypeVar("Word", bound=StrEnum)
 
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS + "\N{VARIATION SELECTOR-16}")
 
 
-def write_code(rules: Rules, code: Code) -> str:
+class CodeError(InputError):
+    """The text is no code under these rules, though it may be one under others."""
+
+
+def write_code(rules: Rules, code: Sequence[int]) -> str:
     return "".join(rules.symbols[color] for color in code)
 
 
@@ -28,7 +38,7 @@ def read_code(rules: Rules, text: str) -> Code:
             symbol=quoted(unknown),
             symbols=" ".join(rules.symbols),
         )
-        raise InputError(problem)
+        raise CodeError(problem)
     if len(pegs) != rules.pegs:
         problem = plural(
             "{code} has {count} peg, but a code has {pegs}.",
@@ -37,11 +47,22 @@ def read_code(rules: Rules, text: str) -> Code:
             code=quoted(pegs),
             pegs=rules.pegs,
         )
-        raise InputError(problem)
+        raise CodeError(problem)
     code = tuple(colors[symbol] for symbol in pegs)
     if not rules.repeats and len(set(code)) < len(code):
         raise InputError(msg("{code} repeats a colour, and these rules allow no repeats.", code=quoted(pegs)))
     return code
+
+
+def read_choice(text: object, choices: type[Word]) -> Word:
+    """One of a few fixed words, in either case."""
+    try:
+        return choices(str(text).strip().lower())
+    except ValueError:
+        names = one_of(choice.value for choice in choices)
+        raise InputError(
+            msg("Expected {choices}, not {text}.", choices=names, text=quoted(str(text)))
+        ) from None
 
 
 def _colors_by_symbol(rules: Rules) -> dict[str, int]:

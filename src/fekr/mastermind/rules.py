@@ -3,9 +3,10 @@
 import math
 import string
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias, TypedDict
+from typing import Any, NamedTuple, TypeAlias, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -120,6 +121,12 @@ def checked_count(count: object, limit: int, what: Message) -> int:
     return int(count)
 
 
+def checked_seed(seed: object) -> int | None:
+    if seed is not None and not isinstance(seed, int):
+        raise InputError(msg("A seed is a whole number."))
+    return seed
+
+
 def reply_to(secret: Code, guess: Code) -> Reply:
     """Each peg counts once: the colours in common, less those in place, are the whites."""
     black = sum(ours == theirs for ours, theirs in zip(secret, guess, strict=True))
@@ -149,6 +156,20 @@ def all_codes(rules: Rules) -> Codes:
 
 def code_at(rules: Rules, index: int) -> Code:
     return tuple(all_codes(rules)[index].tolist())
+
+
+class CodeList(Sequence[Code]):
+    """`all_codes` as codes, each made when it is asked for."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def __len__(self) -> int:
+        return self._rules.code_count
+
+    def __getitem__(self, index: Any) -> Any:
+        rows = range(len(self))[index]
+        return code_at(self._rules, rows) if isinstance(rows, int) else [self[row] for row in rows]
 
 
 def index_of(rules: Rules, code: Code) -> int:

@@ -1,0 +1,185 @@
+"""`fekr mastermind`: play, score, solve and generate."""
+
+import getpass
+import sys
+from collections.abc import Sequence
+
+import click
+
+from fekr import mastermind
+from fekr.cli import options
+from fekr.cli.command import Group
+from fekr.cli.mastermind import screen
+from fekr.cli.mastermind.options import clue_options, clue_source, rule_options
+from fekr.cli.output import answer_is_no, print_json, remark, show
+from fekr.cli.play import play as play_game
+from fekr.cli.progress import working
+from fekr.core.errors import InputError
+from fekr.core.messages import mark, msg
+from fekr.mastermind import words
+from fekr.mastermind.deduce import Difficulty
+from fekr.mastermind.limits import MAX_CLUE_LENGTH
+from fekr.mastermind.notation import read_code
+from fekr.mastermind.rules import RuleOptions, make_rules
+from fekr.mastermind.state import Role
+
+
+@click.group(
+    "mastermind",
+    cls=Group,
+    help=mark("Break a hidden code from its black and white pegs."),
+    examples=[
+        "fekr mastermind play",
+        "fekr mastermind solve 1122=1,0 1344=0,1",
+        "fekr mastermind generate --pegs 3 --colors 10",
+    ],
+)
+def group() -> None:
+    pass
+
+
+@group.command(
+    help=mark("Break a code, or make one for Fekr or a friend to break."),
+    examples=[
+        "fekr mastermind play",
+        "fekr mastermind play --role maker",
+        "fekr mastermind play --symbols RGBYOP --attempts 12",
+    ],
+)
+@rule_options
+@click.option("--secret", metavar="CODE", help=mark("Hide this code, and not a random one."))
+@click.option(
+    "--two-players", is_flag=True, help=mark("One player types the secret unseen, and the other breaks it.")
+)
+@click.option(
+    "--attempts", type=int, metavar="N", help=mark("How many guesses the breaker has. The default is 10.")
+)
+@click.option(
+    "--role",
+    type=click.Choice([role.value for role in Role], case_sensitive=False),
+    help=mark("Your side. The default is breaker."),
+)
+@options.seed
+@options.no_save
+@options.as_json
+def play(
+    rules: RuleOptions,
+    secret: str | None,
+    two_players: bool,
+    attempts: int | None,
+    role: str | None,
+    seed: int | None,
+    no_save: bool,
+    as_json: bool,
+) -> None:
+    if two_players:
+        if secret or role == Role.MAKER:
+            raise InputError(msg("With --two-players, leave out --secret and --role."))
+        secret = _unseen_secret(rules)
+    chosen = {**rules, "secret": secret, "attempts": attempts, "role": role, "seed": seed}
+    play_game("mastermind", chosen, as_json=as_json, no_save=no_save)
+
+
+@group.command(
+    help=mark("Give the black and white pegs that a guess earns against a secret."),
+    examples=["fekr mastermind score 1234 1122", "fekr mastermind score RGBY RRGG --symbols RGBYOP"],
+)
+@click.argument("secret")
+@click.argument("guess")
+@rule_options
+@options.as_json
+def score(secret: str, guess: str, rules: RuleOptions, as_json: bool) -> None:
+    black, white = mastermind.score(secret, guess, **rules)
+    if as_json:
+        question = make_rules(**rules).to_json() | {"secret": secret, "guess": guess}
+        print_json({"format": "mastermind.score/1", "question": question, "black": black, "white": white})
+    else:
+        show(msg("Black: {black}. White: {white}.", black=black, white=white))
+
+
+@group.command(
+    help=mark(
+        "Find the codes that fit some clues and the best next guess, or the clue that is wrong.\n\n"
+        "A clue is GUESS=BLACK,WHITE. Black counts the pegs in place, and white the other right colours."
+    ),
+    examples=[
+        "fekr mastermind solve 1122=1,0 1344=0,1",
+        "fekr mastermind solve 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1 --pegs 3 --colors 10",
+    ],
+)
+@clue_options
+@rule_options
+@options.time_limit
+@options.as_json
+def solve(
+    clues: Sequence[str], file: str | None, rules: RuleOptions, time_limit: float | None, as_json: bool
+) -> None:
+    source = clue_source(clues, file)
+    with working(time_limit) as budget:
+        answer = mastermind.solve(source, budget=budget, **rules)
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        show(
+            *(
+                screen.analysis(answer)
+                if isinstance(answer, mastermind.Analysis)
+                else screen.contradiction(answer)
+            )
+        )
+    if not answer.consistent:
+        answer_is_no()
+
+
+@group.command(
+    help=mark("Make padlock riddles: clues that exactly one code fits, with no clue to spare."),
+    examples=[
+        "fekr mastermind generate --pegs 3 --colors 10 --no-repeats",
+        "fekr mastermind generate --count 3 --difficulty hard --seed 1",
+    ],
+)
+@rule_options
+@options.count
+@click.option(
+    "--difficulty",
+    type=click.Choice([level.value for level in Difficulty], case_sensitive=False),
+    help=mark("How many suppositions a riddle needs: none, one, or more."),
+)
+@options.seed
+@options.time_limit
+@options.as_json
+def generate(
+    rules: RuleOptions,
+    count: int,
+    difficulty: str | None,
+    seed: int | None,
+    time_limit: float | None,
+    as_json: bool,
+) -> None:
+    with working(time_limit) as budget:
+        riddles = mastermind.generate(count=count, difficulty=difficulty, seed=seed, budget=budget, **rules)
+        if not as_json:
+            show(*words.code_rules(make_rules(**rules)), "")
+        for number, riddle in enumerate(riddles, start=1):
+            if as_json:
+                print_json(riddle.to_json())
+            else:
+                show(*screen.riddle(riddle, number))
+
+
+def _unseen_secret(rules: RuleOptions) -> str:
+    """From a pipe there is nothing to hide, and the secret is the first line."""
+    chosen = make_rules(**rules)
+    if not sys.stdin.isatty():
+        return sys.stdin.buffer.readline(MAX_CLUE_LENGTH).decode(errors="replace")
+    while True:
+        try:
+            secret = getpass.getpass(f"{msg('Codemaker, type the secret. It will not be shown:')} ")
+            read_code(chosen, secret)
+        except EOFError:
+            raise click.Abort from None
+        except InputError:
+            # The usual error would repeat most of the secret aloud.
+            remark(words.paragraph([msg("That is not a code."), *words.code_rules(chosen)]))
+        else:
+            return secret

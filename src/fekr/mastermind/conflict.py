@@ -1,0 +1,84 @@
+"""Clues that no code fits: which of them clash, and which one reply was probably mistaken."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fekr.core.budget import Budget
+from fekr.core.values import Json
+from fekr.mastermind.limits import MAX_CODES
+from fekr.mastermind.position import CodeSet, Position, clues_excluding, codes_in, every_code, fitting_from
+from fekr.mastermind.rules import Reply
+from fekr.mastermind.scoring import split_by
+
+
+class Repair(NamedTuple):
+    """With this reply to this clue (from 0), so many codes would fit all the clues."""
+
+    clue: int
+    reply: Reply
+    remaining: int
+
+
+@dataclass(frozen=True)
+class Contradiction:
+    """No code fits the clues."""
+
+    position: Position
+    conflict: tuple[int, ...]
+    """Clues (from 0) that cannot all be true, with none to spare."""
+    repairs: tuple[Repair, ...]
+    """Every correction of a single reply that would fit, likeliest first."""
+    with_repeats: int | None
+    """How many codes would fit if repeats were allowed; None if they are, or if that game is too large."""
+
+    consistent = False
+
+    def to_json(self) -> Json:
+        return {
+            "format": "mastermind.solve/1",
+            "question": self.position.to_json(),
+            "consistent": False,
+            "conflict": [clue + 1 for clue in self.conflict],
+            "repairs": [
+                {"clue": clue + 1, "black": reply.black, "white": reply.white, "remaining": remaining}
+                for clue, reply, remaining in self.repairs
+            ],
+            "with_repeats": self.with_repeats,
+        }
+
+
+def diagnose(position: Position, budget: Budget) -> Contradiction:
+    def unlikeliness(repair: Repair) -> tuple[int, int]:
+        return _slip(position.clues[repair.clue].reply, repair.reply), -repair.remaining
+
+    fits = position.fits(budget)
+    conflict = clues_excluding(fits, every_code(position.rules))
+    repairs = sorted(_repairs(position, fits), key=unlikeliness)
+    return Contradiction(position, conflict, tuple(repairs), _remaining_with_repeats(position))
+
+
+def _repairs(position: Position, fits: Sequence[CodeSet]) -> Iterator[Repair]:
+    """The codes that fit every other clue show which replies a clue could have had."""
+    earlier = every_code(position.rules)
+    later = fitting_from(fits, earlier)
+    for index, clue in enumerate(position.clues):
+        if others := earlier & later[index + 1]:
+            for reply, remaining in split_by(clue.guess, codes_in(position.rules, others)).items():
+                yield Repair(index, reply, remaining)
+        earlier &= fits[index]
+
+
+def _slip(given: Reply, meant: Reply) -> int:
+    """How many key pegs must be added, removed or recoloured. Swapping the two numbers is one slip."""
+    if (given.white, given.black) == meant:
+        return 1
+    black, white = meant.black - given.black, meant.white - given.white
+    return max(abs(black), abs(white), abs(black + white))
+
+
+def _remaining_with_repeats(position: Position) -> int | None:
+    rules = replace(position.rules, repeats=True)
+    if position.rules.repeats or rules.code_count > MAX_CODES:
+        return None
+    return Position(rules, position.clues).remaining

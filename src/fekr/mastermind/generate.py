@@ -1,0 +1,120 @@
+"""Padlock riddles: a few clues that exactly one code fits, with no clue to spare."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Unpack
+
+from fekr.core.budget import Budget, search_budget
+from fekr.core.errors import InputError, OutOfBudgetError, check_limit
+from fekr.core.messages import msg
+from fekr.core.values import Json
+from fekr.mastermind.deduce import Difficulty, deductions, grade, needs_no_supposition
+from fekr.mastermind.draw import draw_clues
+from fekr.mastermind.inference import Step, Why
+from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
+from fekr.mastermind.notation import read_choice, write_clue, write_code
+from fekr.mastermind.position import Position, clues_excluding, every_code
+from fekr.mastermind.rules import (
+    Clue,
+    Code,
+    CodeList,
+    RuleOptions,
+    Rules,
+    checked_count,
+    checked_seed,
+    index_of,
+    make_rules,
+    reply_to,
+)
+
+# Easy riddles are rare among random ones, so their clues are the plainest of this many.
+_DRAWS_FOR_AN_EASY_CLUE = 4
+
+
+@dataclass(frozen=True)
+class Riddle:
+    position: Position
+    steps: tuple[Step, ...]
+    """How a person can reach the answer."""
+
+    @property
+    def clues(self) -> list[str]:
+        return [write_clue(self.position.rules, clue) for clue in self.position.clues]
+
+    @property
+    def secret(self) -> str:
+        return write_code(self.position.rules, self.position.secrets[0].tolist())
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return grade(self.steps)
+
+    def to_json(self) -> Json:
+        return {
+            "format": "mastermind.generate/1",
+            "question": self.position.to_json(),
+            "clues": self.clues,
+            "secret": self.secret,
+            "difficulty": self.difficulty.value,
+        }
+
+    def _repr_svg_(self) -> str:
+        return draw_clues(self.position.rules, self.position.clues)
+
+
+def generate(
+    *,
+    count: int = 1,
+    difficulty: str | None = None,
+    seed: int | None = None,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+    **options: Unpack[RuleOptions],
+) -> Iterator[Riddle]:
+    """Riddles of one difficulty, or of any. Each can be solved by reasoning, without trying every code."""
+    rules = make_rules(**options)
+    check_limit(rules.code_count, MAX_RIDDLE_CODES, msg("possible codes in a riddle"))
+    count = checked_count(count, MAX_RIDDLES, msg("riddles"))
+    if rules.code_count == 1:
+        raise InputError(msg("A riddle needs more than one possible code."))
+    wanted = None if difficulty is None else read_choice(difficulty, Difficulty)
+    chance, budget = random.Random(checked_seed(seed)), search_budget(budget, time_limit)
+    return (_riddle(rules, wanted, chance, budget) for _ in range(count))
+
+
+def _riddle(rules: Rules, wanted: Difficulty | None, chance: random.Random, budget: Budget) -> Riddle:
+    for _ in range(RIDDLE_TRIES):
+        budget.require()
+        budget.report(msg("Looking for a riddle"))
+        position = _pinning_clues(rules, chance, _DRAWS_FOR_AN_EASY_CLUE if wanted is Difficulty.EASY else 1)
+        if wanted and needs_no_supposition(position) != (wanted is Difficulty.EASY):
+            continue
+        riddle = Riddle(position, deductions(position, budget))
+        if riddle.steps[-1].why is not Why.TRY_ALL and wanted in (None, riddle.difficulty):
+            return riddle
+    raise OutOfBudgetError(msg("No such riddle turned up. These rules may have none of that difficulty."))
+
+
+def _pinning_clues(rules: Rules, chance: random.Random, draws: int) -> Position:
+    """Random clues until only the secret fits, less those that the others make needless."""
+    codes = CodeList(rules)
+    secret, position = chance.choice(codes), Position(rules)
+    while position.remaining > 1:
+        guesses = [guess for guess in chance.choices(codes, k=draws) if guess != secret]
+        if guesses:
+            narrower = position.after(min((_clue(secret, guess) for guess in guesses), key=_muddle))
+            position = narrower if narrower.remaining < position.remaining else position
+    others = every_code(rules) ^ (1 << index_of(rules, secret))
+    kept = clues_excluding(position.fits(Budget()), others)
+    return Position(rules, tuple(position.clues[index] for index in kept))
+
+
+def _clue(secret: Code, guess: Code) -> Clue:
+    return Clue(guess, reply_to(secret, guess))
+
+
+def _muddle(clue: Clue) -> int:
+    """A clue speaks plainly when no peg is in place, and when none or all of its colours are right."""
+    key_pegs = sum(clue.reply)
+    return min(key_pegs, len(clue.guess) - key_pegs) + bool(clue.reply.black)

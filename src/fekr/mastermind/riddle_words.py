@@ -1,0 +1,91 @@
+"""The sentences for a riddle: its clues in padlock style, and the steps to its answer."""
+
+from collections.abc import Iterator, Sequence
+
+from fekr.core.messages import Message, Value, mark, msg, plural
+from fekr.mastermind.deduce import Difficulty
+from fekr.mastermind.inference import Step, Why
+from fekr.mastermind.position import Position
+from fekr.mastermind.rules import Reply
+from fekr.mastermind.words import clue_names, paragraph, statement
+
+DIFFICULTY_NAMES = {
+    Difficulty.EASY: msg("easy"),
+    Difficulty.MEDIUM: msg("medium"),
+    Difficulty.HARD: msg("hard"),
+}
+
+_ABOUT_A_CLUE = {
+    Why.NO_MORE_BLACKS: mark("In {clue} no further peg can be in its right place, so {facts}."),
+    Why.BLACKS_NEEDED: mark("Only one way is left to give {clue} its pegs in the right place, so {facts}."),
+    Why.NO_MORE_COLORS: mark("More would give {clue} too many right colours, so {facts}."),
+    Why.COLORS_NEEDED: mark("The other colours in {clue} cannot make up its right colours, so {facts}."),
+    Why.TOO_MANY_BLACKS: mark("But then {clue} would have too many pegs in the right place."),
+    Why.TOO_FEW_BLACKS: mark("But then {clue} would have too few pegs in the right place."),
+    Why.TOO_MANY_COLORS: mark("But then {clue} would have too many right colours."),
+    Why.TOO_FEW_COLORS: mark("But then {clue} would have too few right colours."),
+}
+_ABOUT_A_COLOR = {
+    Why.FEW_PLACES: mark("{color} is ruled out at every other peg, so {facts}."),
+    Why.ONLY_PLACES: mark("{color} must be somewhere, and has no other place, so {facts}."),
+    Why.USED_UP: mark("There can be no further {color}, so {facts}."),
+    Why.NO_ROOM: mark("But then there would be no room for {color}."),
+}
+_ABOUT_THE_CODE = {
+    Why.ONLY_COLOR: mark("Every other colour is ruled out there, so {facts}."),
+    Why.NO_COLOR: mark("But then no colour would be left for peg {peg}."),
+    Why.CODE_FULL: mark("The colours found so far fill the code, so {facts}."),
+    Why.CODE_OVERFULL: mark("But then the code would need more pegs than it has."),
+    Why.SUPPOSITION: mark("That cannot be, so {facts}."),
+    Why.TRY_ALL: mark("No short argument goes further. Trying each code that is left shows that {facts}."),
+}
+
+
+def reply_in_words(reply: Reply) -> Message:
+    """As a padlock riddle says it."""
+    placed = plural(
+        "{count} is right and in the right place", "{count} are right and in the right place", reply.black
+    )
+    misplaced = plural(
+        "{count} is right but in the wrong place", "{count} are right but in the wrong place", reply.white
+    )
+    if reply.black and reply.white:
+        return msg("{placed}; {misplaced}", placed=placed, misplaced=misplaced)
+    return placed if reply.black else misplaced if reply.white else msg("nothing is right")
+
+
+def describe_steps(position: Position, steps: Sequence[Step]) -> list[Message]:
+    """One message a step. A supposition is a short paragraph."""
+    return [paragraph(describe_step(position, step)) for step in steps]
+
+
+def describe_step(position: Position, step: Step) -> Iterator[Message]:
+    """One sentence; for a supposition, also what is supposed and each step of the chain."""
+    if step.supposed:
+        yield msg("Suppose that {fact}.", fact=statement(position.rules, [step.supposed]))
+    for consequence in (*step.chain, step):
+        yield _sentence(position, consequence)
+
+
+def _sentence(position: Position, step: Step) -> Message:
+    values: dict[str, Value] = {"facts": statement(position.rules, step.facts)}
+    if step.why in _ABOUT_A_CLUE:
+        template = _plainest(position.clues[step.subject].reply, step) or _ABOUT_A_CLUE[step.why]
+        return Message(template, values | {"clue": clue_names([step.subject])}).about(clues=[step.subject])
+    if step.why is Why.FEW_PLACES and step.facts[0].number == 0:
+        return msg(
+            "{color} is ruled out at every peg, so it is not in the code.",
+            color=position.rules.symbols[step.subject],
+        )
+    if step.why in _ABOUT_A_COLOR:
+        return Message(_ABOUT_A_COLOR[step.why], values | {"color": position.rules.symbols[step.subject]})
+    return Message(_ABOUT_THE_CODE[step.why], values | {"peg": step.subject + 1})
+
+
+def _plainest(reply: Reply, step: Step) -> str | None:
+    """A reply with a zero in it needs no counting."""
+    if step.why is Why.NO_MORE_COLORS and not sum(reply):
+        return mark("Nothing in {clue} is right, so {facts}.")
+    if step.why is Why.NO_MORE_BLACKS and not reply.black:
+        return mark("Nothing in {clue} is in its right place, so {facts}.")
+    return None

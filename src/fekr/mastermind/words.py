@@ -1,0 +1,287 @@
+"""The sentences for analyses, contradictions and rated moves."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from fekr.core.messages import Message, all_of, literal, msg, one_of, plural
+from fekr.core.values import Answer
+from fekr.mastermind.conflict import Contradiction, Repair
+from fekr.mastermind.facts import Claim, Fact
+from fekr.mastermind.notation import write_code
+from fekr.mastermind.position import Position
+from fekr.mastermind.rate import GuessReason, PlainReason
+from fekr.mastermind.rules import Rules
+from fekr.mastermind.solve import Analysis, Split
+
+_REPAIRS_TOLD = 5
+
+
+def describe(answer: Answer) -> list[Message]:
+    match answer:
+        case Analysis():
+            return [codes_left(answer.position), *certain(answer), *why_guess(answer)]
+        case Contradiction():
+            return [conflict(answer), *repairs(answer)]
+        case Split():
+            return [splitting(answer)]
+        case GuessReason():
+            return list(_rated_guess(answer))
+        case PlainReason():
+            return list(_rated_plainly(answer))
+    raise TypeError(answer)
+
+
+def code_rules(rules: Rules) -> list[Message]:
+    symbols = " ".join(rules.symbols)
+    return [
+        plural(
+            "The secret code is {count} peg long, in these colours: {symbols}",
+            "The secret code is {count} pegs long, in these colours: {symbols}",
+            rules.pegs,
+            symbols=symbols,
+        ),
+        msg("A colour may be used more than once.")
+        if rules.repeats
+        else msg("No colour may be used twice, in the secret or in a guess."),
+    ]
+
+
+def instructions(rules: Rules) -> list[Message]:
+    """What a code is, and what a reply means."""
+    scoring = msg(
+        "A guess earns a black peg for each colour in its right place, "
+        "and a white peg for each other right colour in a wrong place."
+    )
+    return [*code_rules(rules), scoring]
+
+
+def paragraph(sentences: Iterable[Message]) -> Message:
+    parts = {f"s{index}": sentence for index, sentence in enumerate(sentences)}
+    return Message(" ".join(f"{{{name}}}" for name in parts), parts)
+
+
+def clue_names(clues: Sequence[int]) -> Message:
+    """ "clue 2" or "clues 1 and 3", tagged with those clues."""
+    numbers = all_of(literal(str(clue + 1)).about(clues=[clue]) for clue in clues)
+    names = (
+        msg("clue {number}", number=clues[0] + 1)
+        if len(clues) == 1
+        else msg("clues {numbers}", numbers=numbers)
+    )
+    return names.about(clues=clues)
+
+
+def statement(rules: Rules, facts: Sequence[Fact]) -> Message:
+    """Facts as one clause, such as "there is no 1 or 2 and peg 3 is 5"."""
+    absent = [fact for fact in facts if fact.claim in (Claim.AT_MOST, Claim.EXACTLY) and fact.number == 0]
+    clauses = [_clause(rules, fact) for fact in facts if fact not in absent]
+    if absent:
+        clauses.append(
+            msg("there is no {colors} anywhere", colors=one_of(rules.symbols[fact.color] for fact in absent))
+        )
+    return Message("{clauses}", {"clauses": all_of(clauses)})
+
+
+def _clause(rules: Rules, fact: Fact) -> Message:
+    color, number = rules.symbols[fact.color], fact.number
+    match fact.claim:
+        case Claim.AT:
+            return msg("peg {peg} is {color}", peg=number + 1, color=color)
+        case Claim.NOT_AT:
+            return msg("peg {peg} is not {color}", peg=number + 1, color=color)
+        case Claim.AT_LEAST if number == 1:
+            return msg("{color} is in the code", color=color)
+        case Claim.AT_LEAST:
+            return plural(
+                "at least {count} peg is {color}", "at least {count} pegs are {color}", number, color=color
+            )
+        case Claim.AT_MOST:
+            return plural(
+                "at most {count} peg is {color}", "at most {count} pegs are {color}", number, color=color
+            )
+        case Claim.EXACTLY:
+            return plural(
+                "exactly {count} peg is {color}", "exactly {count} pegs are {color}", number, color=color
+            )
+
+
+def codes_left(position: Position) -> Message:
+    count = position.remaining
+    if not position.clues:
+        return plural(
+            "With no clue yet, {count} code is possible.",
+            "With no clue yet, {count} codes are possible.",
+            count,
+        )
+    return plural("{count} code fits the clues.", "{count} codes fit the clues.", count)
+
+
+def certain(analysis: Analysis) -> Iterator[Message]:
+    for clues, shown in groupby(analysis.certain, key=lambda certainty: certainty.clues):
+        facts = statement(analysis.position.rules, [certainty.fact for certainty in shown])
+        yield msg("From {clues}: {facts}.", clues=clue_names(clues), facts=facts).about(clues=clues)
+
+
+def focus(analysis: Analysis) -> Message:
+    """A nudge that stops short of the guess."""
+    if analysis.remaining == 1 and analysis.certain:
+        fact, clues = analysis.certain[0]
+        return msg(
+            "Look at {clues}, and work out peg {peg}.", clues=clue_names(clues), peg=fact.number + 1
+        ).about(clues=clues)
+    colors = all_of(analysis.position.rules.symbols[color] for color in sorted(set(analysis.choice.guess)))
+    return next(certain(analysis), msg("Try a guess made of {colors}.", colors=colors))
+
+
+def why_guess(analysis: Analysis) -> Iterator[Message]:
+    guess, expected = analysis.guess, analysis.choice.expected
+    if analysis.remaining == 1:
+        yield msg("The secret is {code}.", code=guess)
+        return
+    if analysis.last_attempt:
+        yield msg("Try {guess}. On the last attempt, only a code that fits every clue can win.", guess=guess)
+        return
+    if analysis.optimal:
+        yield msg(
+            "The best guess is {guess}, proven optimal. "
+            "Counting it, the game takes {expected:.2f} more guesses on average.",
+            guess=guess,
+            expected=expected,
+        )
+    else:
+        yield msg(
+            "A good guess is {guess}, not proven optimal. "
+            "Counting it, the game takes about {expected:.1f} more guesses on average.",
+            guess=guess,
+            expected=expected,
+        )
+    yield splitting(analysis.split)
+    if analysis.rival and (clue := analysis.split.ruled_out_by) is not None:
+        yield from _why_not_a_candidate(analysis, clue, analysis.rival)
+
+
+def _why_not_a_candidate(analysis: Analysis, clue: int, rival: Split) -> Iterator[Message]:
+    yield msg(
+        "{guess} cannot be the secret, since {clue} rules it out. "
+        "It is worth playing for what its reply tells.",
+        guess=analysis.guess,
+        clue=clue_names([clue]),
+    )
+    if analysis.optimal:
+        yield msg("Every code that could be the secret needs more guesses on average.")
+    yield plural(
+        "The most promising code that fits, {guess}, makes {count} group, with {largest} in the largest.",
+        "The most promising code that fits, {guess}, makes {count} groups, with {largest} in the largest.",
+        len(rival.sizes),
+        guess=write_code(rival.rules, rival.guess),
+        largest=rival.largest,
+    )
+
+
+def splitting(split: Split) -> Message:
+    guess = write_code(split.rules, split.guess)
+    if split.largest == split.total > 1:
+        return msg("{guess} tells nothing new: every code left gives it the same reply.", guess=guess)
+    if split.largest == 1:
+        return msg("The reply to {guess} is sure to tell which code is the secret.", guess=guess)
+    return plural(
+        "The replies to {guess} split the codes into {count} group, with {largest} in the largest.",
+        "The replies to {guess} split the codes into {count} groups, with {largest} in the largest.",
+        len(split.sizes),
+        guess=guess,
+        largest=split.largest,
+    )
+
+
+def conflict(contradiction: Contradiction) -> Message:
+    clues = contradiction.conflict
+    if len(clues) == 1:
+        reply = str(contradiction.position.clues[clues[0]].reply)
+        sentence = msg(
+            "No code fits: no secret can give the reply {reply} in {clue}.",
+            reply=reply,
+            clue=clue_names(clues),
+        )
+    else:
+        sentence = msg("No code fits: {clues} contradict each other.", clues=clue_names(clues))
+    return sentence.about(clues=clues)
+
+
+def repairs(contradiction: Contradiction) -> Iterator[Message]:
+    if count := contradiction.with_repeats:
+        yield plural(
+            "With repeats allowed, {count} code would fit.",
+            "With repeats allowed, {count} codes would fit.",
+            count,
+        )
+    if not contradiction.repairs:
+        yield msg("Correcting one reply is not enough: at least two clues are wrong.")
+    for repair in contradiction.repairs[:_REPAIRS_TOLD]:
+        yield repaired(contradiction.position, repair)
+
+
+def repaired(position: Position, repair: Repair) -> Message:
+    return plural(
+        "If the reply in {clue} were {meant} and not {given}, {count} code would fit.",
+        "If the reply in {clue} were {meant} and not {given}, {count} codes would fit.",
+        repair.remaining,
+        clue=clue_names([repair.clue]),
+        meant=str(repair.reply),
+        given=str(position.clues[repair.clue].reply),
+    ).about(clues=[repair.clue])
+
+
+def mistaken_reply(contradiction: Contradiction) -> Message:
+    """For a maker whose newest reply cannot be true. It offers the likeliest repair of each clue."""
+    likeliest = {repair.clue: repair for repair in reversed(contradiction.repairs)}
+    offered = [repair for repair in contradiction.repairs if likeliest[repair.clue] is repair]
+    sentences = [
+        conflict(contradiction),
+        *repairs(replace(contradiction, repairs=tuple(offered))),
+        msg("Give this reply again, or undo to correct an earlier one."),
+    ]
+    return paragraph(sentences)
+
+
+def _rated_guess(reason: GuessReason) -> Iterator[Message]:
+    played, comparison = reason.played, reason.comparison
+    best = write_code(played.rules, reason.best.guess)
+    yield _narrowing(played, reason.left)
+    if reason.ignored_clue is not None:
+        yield msg(
+            "This guess could not be the secret: it ignored {clue}, and gained nothing by it.",
+            clue=clue_names([reason.ignored_clue]),
+        ).about(clues=[reason.ignored_clue])
+    if not reason.loss:
+        yield msg("No guess was better.") if comparison.exact else msg("No better guess was found.")
+    elif played.total == 1:
+        yield msg("The clues had already shown that the secret is {code}.", code=best)
+    else:
+        yield msg(
+            "It lost {loss:.3f} guesses on average: {expected:.3f} to the end, "
+            "against {least:.3f} with {best}.",
+            loss=reason.loss,
+            expected=comparison.expected,
+            least=comparison.best.expected,
+            best=best,
+        )
+        yield splitting(played)
+        yield splitting(reason.best)
+
+
+def _rated_plainly(reason: PlainReason) -> Iterator[Message]:
+    yield _narrowing(reason.played, reason.left)
+    clue = reason.played.ruled_out_by
+    if reason.kind == "reply":
+        yield msg("This reply agrees with all the earlier ones.")
+    elif clue is None:
+        yield msg("On the last attempt, every code that fits has the same chance.")
+    else:
+        yield msg("This last attempt could not win: it ignored {clue}.", clue=clue_names([clue])).about(
+            clues=[clue]
+        )
+
+
+def _narrowing(played: Split, left: int) -> Message:
+    return msg("Codes left: {before} before, {after} after.", before=played.total, after=left)
