@@ -1,7 +1,24 @@
 """Lights Out and Merlin: any rules, the fewest presses, and a proof for every "impossible"."""
 
 from fekr.lights.answers import Impossible, Solution
+from fekr.lights.audit import Audit, audit
 from fekr.lights.board import Board
+from fekr.lights.census import Census, census
+from fekr.lights.explain import explain
+from fekr.lights.generate import Generated, NoSuchBoardError, generate
 from fekr.lights.solve import solve
 
-__all__ = ["Board", "Impossible", "Solution", "solve"]
+__all__ = [
+    "Audit",
+    "Board",
+    "Census",
+    "Generated",
+    "Impossible",
+    "NoSuchBoardError",
+    "Solution",
+    "audit",
+    "census",
+    "explain",
+    "generate",
+    "solve",
+]

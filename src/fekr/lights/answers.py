@@ -110,9 +110,16 @@ class Repair:
     board: Board
     cells: tuple[int, ...]
     optimal: bool
+    presses: Presses = field(repr=False)
+    """Some solution of the new board, which shows that it has one."""
 
     def to_json(self) -> Json:
-        return {"board": self.board.rows, "cells": list(self.cells), "optimal": self.optimal}
+        return {
+            "board": self.board.rows,
+            "cells": list(self.cells),
+            "optimal": self.optimal,
+            "presses": list(self.presses),
+        }
 
 
 @dataclass(frozen=True, eq=False)
@@ -160,8 +167,5 @@ class Hint:
         return next(iter(self.answer.presses), None) if isinstance(self.answer, Solution) else None
 
     def to_json(self) -> Json:
-        answer = self.answer
-        found = {"format": "lights.hint/1", "question": answer.position.to_json(), "press": self.press}
-        if isinstance(answer, Impossible):
-            return answer.to_json() | found
-        return found | {"solvable": True, "remaining": len(answer.presses), "optimal": answer.optimal}
+        """The answer's own keys are the evidence for the hint."""
+        return self.answer.to_json() | {"format": "lights.hint/1", "press": self.press}

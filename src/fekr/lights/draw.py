@@ -59,9 +59,13 @@ def proof(answer: Impossible) -> str:
     return _marked(answer.position.board, answer.position.rules.states, answer.weights)
 
 
+def marks_for(amounts: Digits, states: int) -> dict[int, str]:
+    """A ring for each cell that has an amount, which it shows unless that can only be 1."""
+    return {int(cell): f"×{amounts[cell]}" if states > 2 else "" for cell in np.flatnonzero(amounts)}
+
+
 def _marked(shown: Board, states: int, amounts: Digits) -> str:
-    marks = {int(cell): f"×{amounts[cell]}" if states > 2 else "" for cell in np.flatnonzero(amounts)}
-    return board(shown, states=states, marks=marks)
+    return board(shown, states=states, marks=marks_for(amounts, states))
 
 
 def _cell(value: int, numbered: bool, mark: str | None, name: str | None) -> Iterator[str]:

@@ -1,12 +1,15 @@
 """How large a board, a set of rules or an answer may be, and how long a search runs unless told."""
 
 MAX_STATES = 10
-MAX_SIDE = 20_000
+MAX_CLASSIC_SIDE = 20_000
 MAX_CLASSIC_CELLS = 100_000_000
 """Classic rules with two states, no holes and no wrapping."""
+MAX_SIDE = 1_000
 MAX_CELLS = 90_000
 """Every other board, and any board that is played or generated."""
-MAX_CENSUS_CELLS = 4_000_000
+MAX_CENSUS_CELLS = 250_000
+MAX_CENSUS_TABLE = 2**26
+"""Boards that are counted one by one, for the table of boards by presses."""
 MAX_FLIP_CELLS = 2_000
 MAX_BUTTONS = 90_000
 MAX_RULE_ENTRIES = 4_000_000

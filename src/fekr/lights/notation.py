@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any, TypeAlias
+from math import prod
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,6 +58,7 @@ class PositionReader:
         self._rulebook = read_rules(rules, states=states, wrap=wrap)
         self._rules = self._rulebook.rules
         self._size = None if size is None else read_size(size)
+        self._shape = self._size or self._rules.natural_size
         self._on = _read_on(on)
         self._target = None if target is None else _opened(target)
         if self._size:
@@ -67,10 +68,16 @@ class PositionReader:
     def symbols(self) -> str:
         return SYMBOLS if self._on in SYMBOLS else SYMBOLS + self._on
 
+    def is_whole_board(self, line: str) -> bool:
+        """Whether one line of a longer text is a board by itself."""
+        if is_flip_id(line) or "/" in line.strip("/ "):
+            return True
+        return self._shape is not None and sum(map(line.lower().count, self.symbols)) == prod(self._shape)
+
     def at_target(self) -> Position:
         if self._target is not None:
             return self.read(self._target)
-        size = self._size or self._rules.natural_size or DEFAULT_SIZE
+        size = self._shape or DEFAULT_SIZE
         _check_size(size, self._rules)
         return self._position(Board(np.zeros(size, np.uint8)), self._rulebook)
 
@@ -104,9 +111,8 @@ class PositionReader:
     def _shaped(self, board: Board) -> Board:
         """One line of cells takes its shape from `size`, else from the rules, else it is one row."""
         rows, columns = board.size
-        size = self._size or self._rules.natural_size
-        if size and rows == 1 and columns == size[0] * size[1]:
-            return Board(board.cells.reshape(size))
+        if self._shape and rows == 1 and columns == prod(self._shape):
+            return Board(board.cells.reshape(self._shape))
         if self._size and board.size != self._size:
             raise InputError(
                 msg(
@@ -115,7 +121,7 @@ class PositionReader:
                     size=size_text(self._size),
                 )
             )
-        if rows == 1 < columns and not size:
+        if rows == 1 < columns and not self._size:
             notify(
                 msg("The board was read as one row. Put / between rows, or give --size, for another shape.")
             )
@@ -171,7 +177,7 @@ def _opened(source: BoardSource) -> list[Line] | NDArray[Any]:
             return np.array(source)
         except ValueError:
             raise InputError(msg("The rows of a board must be equally long.")) from None
-    return lines(read_text(source if isinstance(source, str | Path) else source))  # type: ignore[arg-type]
+    return lines(read_text(cast(Source, source)))
 
 
 def _read_on(on: str | None) -> str:
@@ -187,11 +193,11 @@ def _read_on(on: str | None) -> str:
 
 def _check_size(size: Size, rules: Rules, *, holes: bool = False) -> None:
     is_plain = rules == Rules() and not holes
-    check_limit(
-        size[0] * size[1], limits.MAX_CLASSIC_CELLS if is_plain else limits.MAX_CELLS, msg("cells on a board")
-    )
-    if is_plain:
-        check_limit(max(size), limits.MAX_SIDE, msg("cells along a side"))
+    most_cells = limits.MAX_CLASSIC_CELLS if is_plain else limits.MAX_CELLS
+    check_limit(size[0] * size[1], most_cells, msg("cells on a board"))
+    if rules.table is None:
+        longest = limits.MAX_CLASSIC_SIDE if is_plain else limits.MAX_SIDE
+        check_limit(max(size), longest, msg("cells along a side"))
 
 
 def _from_grid(grid: Grid, states: int, on: str) -> Board:

@@ -12,6 +12,7 @@ from fekr.core.values import Answer, Json, size_text
 from fekr.lights import limits, words
 from fekr.lights.answers import Hint, Impossible, Solution
 from fekr.lights.deal import deal, random_source
+from fekr.lights.generate import BoardMaker
 from fekr.lights.notation import read_move, read_position
 from fekr.lights.rate import rate
 from fekr.lights.rules import Position
@@ -33,6 +34,8 @@ class LightsOut:
         position = _playable(read_position(options.get("board"), **given))
         if options.get("board") is not None:
             return position
+        if options.get("presses") is not None:
+            return BoardMaker(position, options["presses"], options.get("seed"), budget).another()[0]
         return deal(position, random_source(options.get("seed")))
 
     def read_move(self, state: Position, text: str) -> int:

@@ -6,6 +6,7 @@ The search meets in the middle: it lists what half as many changes can do, and l
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,8 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.lights import limits
 from fekr.lights.algebra.linear import Span, add, echelon, negated, solve_system
-from fekr.lights.answers import Repair
+from fekr.lights.algebra.solutions import find_solutions
+from fekr.lights.answers import Presses, Repair
 from fekr.lights.board import Digits
 from fekr.lights.rules import Position
 
@@ -32,17 +34,22 @@ class _Shifts(NamedTuple):
 
 
 def find_repair(position: Position, invariants: Span, gaps: Digits, budget: Budget) -> Repair | None:
-    budget = budget.share(steps=_STEPS)
-    states = invariants.modulus
-    best: Digits | None = None
-    optimal = False
+    """The best found in a few seconds, or None if the budget does not allow for any."""
+    repair = None
     with suppress(OutOfBudgetError):
-        best = _any_change(invariants, gaps, budget)
-        best, optimal = _fewest_changes(invariants, gaps, best, budget)
-    if best is None:
-        return None
-    board = position.board.filled((position.board.cells.ravel() + best) % states)
-    return Repair(board, tuple((np.flatnonzero(best) + 1).tolist()), optimal)
+        search = budget.share(steps=_STEPS)
+        change = _any_change(invariants, gaps, search)
+        repair = _repair(position, change, np.count_nonzero(change) == 1, budget)
+        if not repair.optimal:
+            repair = _repair(position, *_fewest_changes(invariants, gaps, change, search), budget)
+    return repair
+
+
+def _repair(position: Position, change: Digits, optimal: bool, budget: Budget) -> Repair:
+    board = position.board.filled((position.board.cells.ravel() + change) % position.rules.states)
+    presses = find_solutions(position.wiring, replace(position, board=board).need, budget).first
+    assert presses is not None
+    return Repair(board, tuple((np.flatnonzero(change) + 1).tolist()), bool(optimal), Presses(presses))
 
 
 def _any_change(invariants: Span, gaps: Digits, budget: Budget) -> Digits:

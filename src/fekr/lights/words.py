@@ -7,11 +7,13 @@ from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, readable, size_text
 from fekr.lights.algebra.solutions import Method
 from fekr.lights.answers import Hint, Impossible, Repair, Solution
+from fekr.lights.audit import Audit
+from fekr.lights.census import Census
 from fekr.lights.rate import PressReason
 from fekr.lights.rules import Position, Wiring
 from fekr.lights.search.coset import Search
 
-_LONGEST_LIST = 60
+LONGEST_LIST = 60
 _MOST_TAGGED = 2_500
 
 _RULES = {
@@ -48,6 +50,10 @@ def describe(answer: Answer) -> list[Message]:
             return _proof(answer) + (_repair(answer.position, answer.repair) if answer.repair else [])
         case Hint():
             return _hint(answer)
+        case Census():
+            return _census(answer)
+        case Audit():
+            return [_audit(answer)]
         case PressReason():
             return _rating(answer)
     raise TypeError(answer)
@@ -99,15 +105,15 @@ def advise(hint: Hint) -> Advice:
     else:
         focus = msg("Look for a button that changes the marked cells.")
         focus = _about_cells(focus, wiring, wiring.reach(hint.press - 1))
-    return Advice(_length(answer), focus, _hint(hint), str(hint.press))
+    return Advice(length(answer), focus, _hint(hint), str(hint.press))
 
 
 def _solution(solution: Solution) -> list[Message]:
     presses, wiring = solution.presses, solution.position.wiring
     if not presses:
         return [_already_solved()]
-    sentences = [_length(solution)]
-    if len(presses) <= _LONGEST_LIST:
+    sentences = [length(solution)]
+    if len(presses) <= LONGEST_LIST:
         buttons = literal(" ".join(map(str, presses)))
         order = msg("Press, in any order: {buttons}", buttons=buttons)
         sentences.append(order.about(cells=wiring.places_of([button - 1 for button in presses])))
@@ -124,7 +130,7 @@ def _solution(solution: Solution) -> list[Message]:
     return [*sentences, msg("Solutions in all: {count}.", count=readable(solution.solution_count))]
 
 
-def _length(solution: Solution) -> Message:
+def length(solution: Solution) -> Message:
     count = len(solution.presses)
     if solution.optimal:
         return plural(
@@ -138,27 +144,32 @@ def _length(solution: Solution) -> Message:
 def _proof(proof: Impossible) -> list[Message]:
     position, watched = proof.position, _watched(proof)
     wiring = position.wiring
-    now, wanted = proof.weighted_sum(position.board), proof.weighted_sum(position.target)
-    if len(watched) > _LONGEST_LIST:
+    if len(watched) > LONGEST_LIST:
         watch = msg("Watch the cells that the proof marks.")
     else:
         watch = msg("Watch these cells: {cells}", cells=" ".join(str(cell + 1) for cell in watched))
+    sentences = (watch, *invariant(proof))
+    return [_unsolvable(), *(_about_cells(sentence, wiring, watched) for sentence in sentences)]
+
+
+def invariant(proof: Impossible) -> tuple[Message, Message]:
+    """What no press can change about the watched cells, and why that rules the goal out."""
+    position = proof.position
+    now, wanted = proof.weighted_sum(position.board), proof.weighted_sum(position.target)
     if position.rules.states > 2:
-        reasons = [
+        return (
             msg(
                 "Multiply each by its weight and add them up: no press changes that sum modulo {states}.",
                 states=position.rules.states,
             ),
             msg("The sum is {now} on this board, and would have to be {wanted}.", now=now, wanted=wanted),
-        ]
-    else:
-        reasons = [
-            msg("Every press changes an even number of them."),
-            msg("An odd number of them are lit, so that number stays odd, but the goal needs it even.")
-            if now
-            else msg("An even number of them are lit, so that number stays even, but the goal needs it odd."),
-        ]
-    return [_unsolvable(), *(_about_cells(sentence, wiring, watched) for sentence in (watch, *reasons))]
+        )
+    return (
+        msg("Every press changes an even number of them."),
+        msg("An odd number of them are lit, so that number stays odd, but the goal needs it even.")
+        if now
+        else msg("An even number of them are lit, so that number stays even, but the goal needs it odd."),
+    )
 
 
 def _repair(position: Position, repair: Repair) -> list[Message]:
@@ -223,6 +234,36 @@ def _rating(reason: PressReason) -> list[Message]:
     if not reason.proven:
         sentences.append(msg("These counts are the best found in the time, and are not proven."))
     return sentences
+
+
+def _census(census: Census) -> list[Message]:
+    boards, solvable = census.boards, census.solvable_boards
+    sentences = [
+        msg("Boards: {count}, all solvable.", count=readable(boards))
+        if solvable == boards
+        else msg(
+            "Boards: {count}, of which {solvable} can be solved: one in {share}.",
+            count=readable(boards),
+            solvable=readable(solvable),
+            share=readable(boards // solvable),
+        ),
+        msg("Solutions of each solvable board: {count}.", count=readable(census.solutions_per_board)),
+    ]
+    if census.rank is not None and census.nullity is not None:
+        sentences.append(msg("Rank {rank}, nullity {nullity}.", rank=census.rank, nullity=census.nullity))
+    if census.boards_by_presses is None:
+        sentences.append(msg("There are too many boards to count them by their fewest presses."))
+    return sentences
+
+
+def _audit(audit: Audit) -> Message:
+    if not audit.unsolvable:
+        return msg("Every level can be solved.")
+    return msg(
+        "Levels that cannot be solved: {count} of {total}.",
+        count=len(audit.unsolvable),
+        total=len(audit.levels),
+    )
 
 
 def _unsolvable() -> Message:

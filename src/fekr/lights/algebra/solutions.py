@@ -56,7 +56,7 @@ def find_solutions(wiring: Wiring, need: Digits, budget: Budget) -> Solutions:
     if wiring.is_plain_classic:
         # Rows are polynomials, and one gcd does the work of a whole elimination.
         return _by_polynomials(wiring, need)
-    if wiring.rules.name == "row-column" and min(wiring.size) > 1:
+    if wiring.rules.name == "row-column":
         # A press reaches too far to be chased, but only the totals of rows and columns matter.
         return _finish(line_sums(wiring, need), Method.LINE_SUMS, wiring.lights, wiring.slots, states, budget)
     # Most presses are forced by earlier ones, and elimination settles the rest.

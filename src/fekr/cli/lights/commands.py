@@ -1,0 +1,152 @@
+"""`fekr lights`."""
+
+from typing import Any
+
+import click
+
+from fekr import lights
+from fekr.cli import options
+from fekr.cli.command import Group
+from fekr.cli.lights import options as board_options
+from fekr.cli.lights import reports
+from fekr.cli.output import answer_is_no, print_json, print_lines, show
+from fekr.cli.progress import working
+from fekr.cli.sources import file_text
+from fekr.core.messages import mark
+
+
+@click.group(
+    "lights",
+    cls=Group,
+    help=mark("Lights Out and Merlin, with any rules."),
+    examples=[
+        "fekr lights play --rules merlin",
+        "fekr lights solve 001/110",
+        "fekr lights census --size 5x5",
+    ],
+)
+def group() -> None:
+    pass
+
+
+@group.command(
+    help=mark("Play a game.\n\nWith no --board, a solvable one is dealt."),
+    examples=[
+        "fekr lights play",
+        "fekr lights play --rules merlin --board oxo/xoo/xox",
+        "fekr lights play --size 4x4 --states 3 --presses 5",
+    ],
+)
+@click.option(
+    "--board", metavar="BOARD", callback=board_options.read_board, help=mark("Start from this board.")
+)
+@board_options.rules
+@board_options.on
+@board_options.presses
+@options.seed
+@options.no_save
+@options.as_json
+def play(as_json: bool, no_save: bool, **game: Any) -> None:
+    from fekr.cli import play as loop  # It loads the saved games, which the other commands can do without.
+
+    loop.play("lights", game, as_json=as_json, no_save=no_save)
+
+
+@group.command(
+    help=mark(
+        "Find the fewest presses, or prove that there is no solution.\n\n"
+        "BOARD is a file, - for standard input, a Flip game ID, or the rows with / between them. "
+        "A cell is a digit; x, * and # are on; o, . and - are off; _ is a hole. "
+        "With no BOARD, a random one is dealt."
+    ),
+    examples=[
+        "fekr lights solve oxo/xoo/xox --rules merlin",
+        "fekr lights solve 001110 --size 2x3 --all",
+        "fekr lights solve 100/000",
+        "fekr lights solve 012/210/001 --states 3 --rules knight --wrap",
+        'fekr lights solve 101 --rules "1: 1 2 / 2: 2 3"',
+    ],
+)
+@click.argument("board", required=False, callback=board_options.read_board)
+@board_options.rules
+@board_options.on
+@click.option("--all", is_flag=True, help=mark("List every solution, shortest first."))
+@click.option("--any", "any_will_do", is_flag=True, help=mark("Take the first solution found, however long."))
+@options.seed
+@options.time_limit
+@options.as_json
+def solve(any_will_do: bool, time_limit: float | None, as_json: bool, **question: Any) -> None:
+    with working(time_limit) as budget:
+        answer = lights.solve(**question, minimal=not any_will_do, budget=budget)
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        reports.show_answer(answer)
+    if not answer.solvable:
+        answer_is_no()
+
+
+@group.command(
+    help=mark("Count the boards of a size, their solutions and their fewest presses."),
+    examples=["fekr lights census --size 2x3", "fekr lights census --rules merlin"],
+)
+@board_options.rules
+@options.time_limit
+@options.as_json
+def census(time_limit: float | None, as_json: bool, **question: Any) -> None:
+    with working(time_limit) as budget:
+        answer = lights.census(**question, budget=budget)
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        reports.show_census(answer)
+
+
+@group.command(
+    help=mark("Make boards that can be solved, in a chosen number of presses if you like."),
+    examples=["fekr lights generate --size 5x5 --presses 7 --count 3", "fekr lights generate --rules merlin"],
+)
+@board_options.rules
+@board_options.presses
+@options.count
+@options.seed
+@options.time_limit
+@options.as_json
+def generate(time_limit: float | None, as_json: bool, **question: Any) -> None:
+    try:
+        with working(time_limit) as budget:
+            for number, made in enumerate(lights.generate(**question, budget=budget), start=1):
+                if as_json:
+                    print_json(made.to_json())
+                else:
+                    print_lines(reports.level_lines(number, made))
+    except lights.NoSuchBoardError as refusal:
+        if as_json:
+            print_json(refusal.to_json())
+        else:
+            show(refusal.message)
+        answer_is_no()
+
+
+@group.command(
+    help=mark(
+        "Solve every level in a file, and fail if any cannot be solved.\n\n"
+        "A blank line or a title ends a board. Use - for standard input."
+    ),
+    examples=["fekr lights generate --count 5 | fekr lights audit -"],
+)
+@click.argument("file")
+@board_options.rules
+@board_options.on
+@options.time_limit
+@options.as_json
+def audit(file: str, time_limit: float | None, as_json: bool, **question: Any) -> None:
+    text = file_text(file)
+    with working(time_limit) as budget:
+        answer = lights.audit(text, **question, budget=budget)
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        reports.show_audit(answer)
+    if answer.unsolvable:
+        answer_is_no()

@@ -1,0 +1,88 @@
+"""The text that `solve`, `census`, `generate` and `audit` print."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from fekr.cli.lights.screen import answer_parts
+from fekr.cli.output import print_lines, show
+from fekr.core.messages import Message, msg, plural, quoted
+from fekr.core.values import readable, size_text
+from fekr.lights import Audit, Census, Generated, Impossible, Solution, words
+from fekr.lights.audit import AuditedLevel
+
+_BAR_WIDTH = 40
+
+
+def show_answer(answer: Solution | Impossible) -> None:
+    for part in (words.heading(answer.position), "", *answer_parts(answer)):
+        print_lines([part]) if isinstance(part, str) else show(part)
+    if isinstance(answer, Impossible):
+        return
+    if answer.solutions:
+        show("", msg("Every solution, shortest first:"))
+        width = len(str(len(answer.solutions[-1])))
+        print_lines(
+            f"  ({len(each):>{width}})  {' '.join(map(str, each))}".rstrip() for each in answer.solutions
+        )
+    show("", *words.methods(answer))
+
+
+def show_census(census: Census) -> None:
+    show(words.heading(census.goal), *words.describe(census))
+    if counts := census.boards_by_presses:
+        rows = [
+            [str(presses), f"{count:,}", "█" * round(_BAR_WIDTH * count / max(counts))]
+            for presses, count in enumerate(counts)
+        ]
+        show("", _table([msg("Presses"), msg("Boards"), ""], rows, left=[2]))
+
+
+def level_lines(number: int, made: Generated) -> list[str]:
+    """A title and a board, as `audit` reads them."""
+    if made.min_presses is None:
+        title = msg("Level {level}", level=number)
+    else:
+        title = plural(
+            "Level {level}, solvable in {count} press",
+            "Level {level}, solvable in {count} presses",
+            made.min_presses,
+            level=number,
+        )
+    return [*([""] if number > 1 else []), str(title), *made.board.rows]
+
+
+def show_audit(audit: Audit) -> None:
+    headings = [msg("Level"), msg("Line"), msg("Size"), msg("Presses"), msg("Solutions"), msg("Title")]
+    rows = [_audit_row(number, level) for number, level in enumerate(audit.levels, start=1)]
+    show(_table(headings, rows, left=[5]), "", *words.describe(audit))
+    for number in audit.unsolvable:
+        show("", Text(str(msg("Level {level}", level=number)), "bold red"))
+        show(*words.describe(audit.levels[number - 1].answer))
+
+
+def _audit_row(number: int, level: AuditedLevel) -> list[str]:
+    answer = level.answer
+    if isinstance(answer, Impossible):
+        presses = str(msg("impossible"))
+    else:
+        presses = f"{'' if answer.optimal else f'{answer.lower_bound}-'}{len(answer.presses)}"
+    size = size_text(answer.position.board.size)
+    return [
+        str(number),
+        str(level.line),
+        size,
+        presses,
+        readable(answer.solution_count),
+        quoted(level.title)[1:-1],
+    ]
+
+
+def _table(headings: Sequence[Message | str], rows: list[list[str]], *, left: Sequence[int]) -> Text:
+    """Plain columns, since Rich's tables take seconds over a long pack of levels."""
+    cells = [[str(heading) for heading in headings], *rows]
+    widths = [
+        0 if index in left else max(map(len, column)) for index, column in enumerate(zip(*cells, strict=True))
+    ]
+    head, *body = ("  ".join(map(str.rjust, row, widths)).rstrip() for row in cells)
+    return Text.assemble((head, "bold"), "\n", "\n".join(body))

@@ -1,0 +1,98 @@
+"""Lights Out in a terminal: a game, a solution and a proof."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from fekr.cli.lights import grids
+from fekr.cli.output import console
+from fekr.core.language import RIGHT_TO_LEFT, current_language
+from fekr.core.messages import Message, msg
+from fekr.core.values import Answer
+from fekr.lights import words
+from fekr.lights.answers import Hint, Impossible, Solution
+from fekr.lights.board import Digits
+from fekr.lights.rules import Position
+
+_MOST_NUMBERED = 400
+_MOST_DRAWN = 2_500
+_MOST_STEPPED = 49
+_MOST_STEPS = 50
+_MOST_BUTTONS_LISTED = 40
+
+Part = Text | Message | str
+
+
+class LightsScreen:
+    def board(self, state: Position) -> Sequence[Part]:
+        wiring = state.wiring
+        if state.solved:
+            return [*_panels(state, []), "", msg("Solved. You win!")]
+        key = [(msg("Cells"), grids.numbers(wiring))] if wiring.cell_count <= _MOST_NUMBERED else []
+        return [*_panels(state, key), *_button_table(state)]
+
+    def answer(self, state: Position, answer: Answer) -> Sequence[Part]:
+        if isinstance(answer, Hint) and isinstance(answer.answer, Impossible):
+            answer = answer.answer
+        return answer_parts(answer) if isinstance(answer, Solution | Impossible) else words.describe(answer)
+
+    def how_to_move(self, state: Position) -> Message:
+        if state.wiring.buttons_are_cells:
+            return msg("To press a cell, type its number, its letter (A is 1), or row,column.")
+        return msg("To press a button, type its number.")
+
+
+def answer_parts(answer: Solution | Impossible) -> list[Part]:
+    position = answer.position
+    sentences = words.describe(answer)
+    if isinstance(answer, Impossible):
+        caption = msg("Watch") if position.rules.states == 2 else msg("Weights")
+        return [*_marked(position, caption, answer.weights), "", *sentences]
+    if not position.wiring.buttons_are_cells:
+        listed = [] if len(answer.presses) <= words.LONGEST_LIST else [" ".join(map(str, answer.presses))]
+        return [*_marked(position, None, answer.presses.counts), "", *sentences, *listed, *_steps(answer)]
+    return [*_marked(position, msg("Press"), answer.presses.counts), "", *sentences, *_steps(answer)]
+
+
+def _marked(position: Position, caption: Message | None, amounts: Digits) -> list[Part]:
+    """The board beside its marks. A large one has only the marks, as bare rows of digits."""
+    if position.wiring.cell_count <= _MOST_DRAWN:
+        return _panels(position, [(caption, grids.marks(position.wiring, amounts))] if caption else [])
+    return [caption, "\n".join(position.board.filled(amounts).rows)] if caption else []
+
+
+def _panels(position: Position, others: list[tuple[Message, grids.Picture]]) -> list[Part]:
+    panels = [(msg("Board"), grids.lights(position.board, position.rules))]
+    if position.has_target:
+        panels.append((msg("Target"), grids.lights(position.target, position.rules)))
+    panels += others
+    width = console().width
+    if current_language() in RIGHT_TO_LEFT:
+        # Terminals swap captions that stand side by side in such text, so each gets a line of its own.
+        return [
+            part for caption, picture in panels for part in (caption, grids.side_by_side([picture], width))
+        ]
+    return [grids.side_by_side(([Text(str(caption)), *picture] for caption, picture in panels), width)]
+
+
+def _steps(solution: Solution) -> list[Part]:
+    position = solution.position
+    if position.wiring.cell_count > _MOST_STEPPED or not 0 < len(solution.presses) <= _MOST_STEPS:
+        return []
+    pictures = (
+        [Text(f"[{button}]", "cyan"), *grids.lights(board, position.rules)]
+        for button, board in solution.steps()
+    )
+    return ["", msg("The board after each press:"), "", grids.side_by_side(pictures, console().width)]
+
+
+def _button_table(position: Position) -> Iterator[Part]:
+    """What each button does, where no sentence can say it."""
+    wiring = position.wiring
+    if position.rules.name == "custom" and len(wiring.buttons) <= _MOST_BUTTONS_LISTED:
+        yield ""
+        for button in wiring.buttons:
+            yield Text(f"  {button + 1}: {' '.join(str(cell + 1) for cell in wiring.reach(button))}", "dim")
+
+
+SCREEN = LightsScreen()
