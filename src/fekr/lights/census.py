@@ -102,7 +102,7 @@ def _count_in_a_table(wiring: Wiring, solutions: Solutions, budget: Budget) -> t
     Presses commute, so the table can take in the other buttons, and the quiet patterns, one at a time.
     """
     states = wiring.rules.states
-    quiet = reduced(echelon(solutions.quiet().rows[:, wiring.buttons], states, budget))
+    quiet = reduced(echelon(solutions.quiet().rows[:, wiring.buttons], states, budget), budget)
     spare = [pivot for pivot, order in zip(quiet.pivots, quiet.orders, strict=True) if order == states]
     shifts = np.delete(quiet.rows, spare, axis=1)
     if states ** shifts.shape[1] > limits.MAX_CENSUS_TABLE:

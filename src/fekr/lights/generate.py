@@ -162,7 +162,7 @@ class BoardMaker:
     def _average_bound(self) -> int:
         """A board's shortest solution is no longer than the average of its solutions.
 
-        Across them, a button's presses run evenly through the values that differ by some divisor of the states.
+        Across them, one button's presses run evenly through values that are some fixed gap apart.
         """
         states = self._heaviest + 1
         gaps = np.gcd(np.gcd.reduce(self._quiet.rows[:, self._wiring.buttons], axis=0), states).astype(int)

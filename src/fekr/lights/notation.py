@@ -239,9 +239,7 @@ def _too_large(digit: int) -> Message:
 def _from_array(array: NDArray[Any], rules: Rules) -> Board:
     """Numbers or booleans. A hole is `HOLE`, as in `Board.cells`, or a masked entry."""
     if array.ndim not in (1, 2) or array.size == 0 or array.dtype.kind not in "biuf":
-        raise InputError(
-            msg("A board is an array of numbers, with one or two dimensions and at least one cell.")
-        )
+        raise InputError(msg("A board is an array of numbers, with one or two dimensions and some cells."))
     check_limit(array.size, limits.MAX_CLASSIC_CELLS, msg("cells on a board"))
     values = np.atleast_2d(array)
     with np.errstate(invalid="ignore"):

@@ -95,7 +95,7 @@ class LightsOut:
         return state
 
     def show(self, state: Position) -> Json:
-        """`effects` maps each button to the cells that it changes, both from 1; None on a very large board."""
+        """`effects` maps each button to the cells that it changes, from 1. A very large board has None."""
         wiring = state.wiring
         effects = None
         if len(wiring.buttons) * wiring.widest_reach <= _MOST_EFFECTS_SHOWN:

@@ -1,7 +1,7 @@
 """The fewest cells to change so that a board can be solved.
 
 A board is solvable just when every invariant agrees on it and the target. Changing a cell shifts the gaps
-between the two by a multiple of that cell's weights, so a repair is a few such shifts that add up to the gaps.
+by a multiple of that cell's weights, so a repair is a few such shifts that add up to the gaps.
 The search meets in the middle: it lists what half as many changes can do, and looks for two that fit.
 """
 
@@ -56,6 +56,7 @@ def _any_change(invariants: Span, gaps: Digits, budget: Budget) -> Digits:
     """The pivots of the invariants are enough cells to close any gaps."""
     pivots = echelon(invariants.rows, invariants.modulus, budget).pivots
     amounts, _ = solve_system(invariants.rows[:, pivots], gaps, invariants.modulus, budget)
+    assert amounts is not None
     change = np.zeros(invariants.rows.shape[1], np.uint8)
     change[pivots] = amounts
     return change

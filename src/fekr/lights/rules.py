@@ -179,7 +179,7 @@ class Position:
     @property
     def has_target(self) -> bool:
         """Whether the goal is anything but all 0."""
-        return np.count_nonzero(self.target.cells) > len(self.wiring.holes)
+        return int(np.count_nonzero(self.target.cells)) > len(self.wiring.holes)
 
     @property
     def need(self) -> Digits:

@@ -125,9 +125,13 @@ def _solution(solution: Solution) -> list[Message]:
                 solution.lower_bound,
             )
         )
+    return [*sentences, solution_count(solution)]
+
+
+def solution_count(solution: Solution) -> Message:
     if solution.solution_count == 1:
-        return [*sentences, msg("This is the only solution.")]
-    return [*sentences, msg("Solutions in all: {count}.", count=readable(solution.solution_count))]
+        return msg("This is the only solution.")
+    return msg("Solutions in all: {count}.", count=readable(solution.solution_count))
 
 
 def length(solution: Solution) -> Message:

@@ -24,6 +24,7 @@ from fekr.core.messages import mark
         "fekr lights solve 001/110",
         "fekr lights census --size 5x5",
     ],
+    lazy={"explain": "fekr.cli.lights.explain:command"},
 )
 def group() -> None:
     pass

@@ -117,11 +117,13 @@ def echelon(matrix: Digits, modulus: int, budget: Budget) -> Span:
     return Span(rows, tuple(order for _, order in pairs), modulus)
 
 
-def reduced(span: Span) -> Span:
+def reduced(span: Span, budget: Budget) -> Span:
     """An echelon form with the entries above each pivot made as small as they can be."""
     rows = span.rows.copy()
     for index, pivot in enumerate(span.pivots):
         _subtract(rows[:index, pivot:], rows[index, pivot:], span.modulus)
+        if index > _ROWS_BETWEEN_CHECKS:
+            budget.require(rows.size // 8)
     return Span(rows, span.orders, span.modulus)
 
 
@@ -161,7 +163,8 @@ def _howell_echelon(matrix: Digits, modulus: int, budget: Budget) -> Iterator[tu
 def _pivot_row(rows: Digits, column: int, modulus: int) -> Digits:
     """A sum of rows whose entry in `column` divides the modulus and all the column's entries."""
     entries = rows[:, column]
-    pivot_row, divisor = np.zeros_like(rows[0]), modulus
+    pivot_row: Digits = np.zeros_like(rows[0])
+    divisor = modulus
     while (stubborn := entries % divisor != 0).any():
         row = rows[stubborn.argmax()]
         entry = int(row[column])

@@ -51,3 +51,8 @@ class Lightest:
     @property
     def proven(self) -> bool:
         return self.bound >= self.weight
+
+    def or_better(self, later: "Lightest") -> "Lightest":
+        """What two searches of one coset have found together."""
+        best = min(later, self, key=lambda found: found.weight)
+        return Lightest(best.vector, best.weight, max(self.bound, later.bound), later.search)

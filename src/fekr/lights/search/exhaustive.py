@@ -52,9 +52,9 @@ def _product_batches(coset: Coset) -> Iterator[tuple[Digits, int]]:
     """
     span, modulus = coset.span, coset.span.modulus
     longest = min(2048, _BATCH_ENTRIES // (len(coset.start) * modulus))
-    left = span[: min(_rows_within(span, longest), len(span) // 2)]
+    left = span[: min(rows_within(span, longest), len(span) // 2)]
     rest = span[len(left) :]
-    right = rest[: _rows_within(rest, longest)]
+    right = rest[: rows_within(rest, longest)]
     values = np.arange(modulus, dtype=np.uint8)[:, None]
     lefts = left.sums(np.zeros_like(coset.start))
     has_value = (lefts[:, None] == values).reshape(len(lefts), -1).astype(np.float32)
@@ -65,7 +65,7 @@ def _product_batches(coset: Coset) -> Iterator[tuple[Digits, int]]:
         yield add(lefts[a], rights[b], modulus), len(lefts) * len(rights)
 
 
-def _rows_within(span: Span, most: int) -> int:
+def rows_within(span: Span, most: int) -> int:
     """How many of the first rows have at most `most` sums."""
     return sum(count <= most for count in accumulate(span.orders, mul))
 

@@ -5,12 +5,14 @@ vector x flips that column when `x & signature` has an odd number of bits. So th
 signs, added up by signature, is each vector's count of zeros less its count of ones.
 """
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fekr.lights.board import Digits
+
+Weights: TypeAlias = NDArray[np.signedinteger[Any]]
 
 
 def signatures(rows: Digits) -> NDArray[np.int64]:
@@ -20,15 +22,13 @@ def signatures(rows: Digits) -> NDArray[np.int64]:
     return found
 
 
-def all_weights(
-    start: Digits, signature: NDArray[np.int64], dimension: int
-) -> NDArray[np.signedinteger[Any]]:
-    table = np.zeros(1 << dimension, np.int16 if len(start) < 2**14 else np.int32)
+def all_weights(start: Digits, signature: NDArray[np.int64], dimension: int) -> Weights:
+    table: Weights = np.zeros(1 << dimension, np.int16 if len(start) < 2**14 else np.int32)
     np.add.at(table, signature, 1 - 2 * start.astype(table.dtype))
     return (len(start) - _transform(table)) >> 1
 
 
-def _transform(table: NDArray[np.signedinteger[Any]]) -> NDArray[np.signedinteger[Any]]:
+def _transform(table: Weights) -> Weights:
     """Each round combines neighbours and moves their bit to the top, so every round has the same shape."""
     spare, half = np.empty_like(table), len(table) // 2
     for _ in range(half.bit_length()):
