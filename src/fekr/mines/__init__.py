@@ -1,0 +1,37 @@
+"""Minesweeper: exact chances, hints that explain themselves, and fields that never need a guess."""
+
+from fekr.mines.conflict import Conflict
+from fekr.mines.deduction import Deduction
+from fekr.mines.formats import write_game_id, write_mbf
+from fekr.mines.generate import Generated, generate
+from fekr.mines.hint import Hint, Outlook, hint
+from fekr.mines.notation import read_field, read_position
+from fekr.mines.numbering import number
+from fekr.mines.rules import Field, Position
+from fekr.mines.solve import Odds, Solution, probabilities, solve
+from fekr.mines.walkthrough import Walkthrough, walkthrough
+from fekr.mines.words import describe
+
+__all__ = [
+    "Conflict",
+    "Deduction",
+    "Field",
+    "Generated",
+    "Hint",
+    "Odds",
+    "Outlook",
+    "Position",
+    "Solution",
+    "Walkthrough",
+    "describe",
+    "generate",
+    "hint",
+    "number",
+    "probabilities",
+    "read_field",
+    "read_position",
+    "solve",
+    "walkthrough",
+    "write_game_id",
+    "write_mbf",
+]

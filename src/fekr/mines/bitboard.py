@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from math import dist
 from typing import TypeAlias
 
 from fekr.core.values import Cell, Size
@@ -43,10 +44,17 @@ class Layout:
         text = "  ".join(rows).encode()[::-1]
         return [int(text.translate(_ones_for(alphabet)), 2) for alphabet in alphabets]
 
+    def text(self, bits: Bits) -> str:
+        """A `0` or a `1` at every spot."""
+        return f"{bits:0{self.size[0] * self.stride}b}"[::-1]
+
     def write(self, bits: Bits, inside: str, outside: str) -> tuple[str, ...]:
-        rows, columns = self.size
-        text = f"{bits:0{rows * self.stride}b}"[::-1].translate({ord("1"): inside, ord("0"): outside})
-        return tuple(text[start : start + columns] for start in range(0, len(text), self.stride))
+        text = self.text(bits).translate({ord("1"): inside, ord("0"): outside})
+        return tuple(text[start : start + self.size[1]] for start in range(0, len(text), self.stride))
+
+    def farthest_first(self, bits: Bits, centre: Spot) -> list[Spot]:
+        middle = self.cell(centre)
+        return sorted(spots(bits), key=lambda spot: -dist(self.cell(spot), middle))
 
     def spread(self, bits: Bits) -> Bits:
         """The cells and their neighbours. Spare bits may be set too, so the caller masks the result."""

@@ -8,7 +8,7 @@ from fekr.core.budget import Budget
 from fekr.mines.bitboard import Bits, Spot, bits_of
 from fekr.mines.frontier import Box, components_of
 from fekr.mines.knowledge import Knowledge
-from fekr.mines.sweep import Sweep, Ways
+from fekr.mines.sweep import Allowance, Sweep, Ways
 
 
 class Certain(NamedTuple):
@@ -52,7 +52,7 @@ def count_layouts(known: Knowledge, budget: Budget) -> Count | None:
     assert mines is not None
     if sweeps is None:
         return None
-    interior = _interior(settled)
+    interior = settled.interior
     room = interior.bit_count()
     tree = _join([_Tree(sweep.count(), sweep, ()) for sweep in sweeps], budget)
     elsewhere = _interior_ways(room, mines, tree.ways)
@@ -73,7 +73,7 @@ def fits(known: Knowledge, budget: Budget) -> bool:
     totals = 1
     for sweep in sweeps:
         totals = _sums(totals, sweep.totals())
-    fewest = max(0, settled.mines_left - _interior(settled).bit_count())
+    fewest = max(0, settled.mines_left - settled.interior.bit_count())
     return any(totals >> used & 1 for used in range(fewest, min(settled.mines_left + 1, totals.bit_length())))
 
 
@@ -156,16 +156,12 @@ def _sweeps(settled: Knowledge, budget: Budget) -> list[Sweep] | None:
     """A sweep of each component, or None if the clues contradict each other."""
     if settled.broken_clues():
         return None
-    sweeps = []
+    sweeps, allowance = [], Allowance(budget)
     for component in components_of(settled.constraints()):
-        sweeps.append(Sweep(component, budget))
+        sweeps.append(Sweep(component, allowance))
         if not sweeps[-1].is_possible:
             return None
     return sweeps
-
-
-def _interior(known: Knowledge) -> Bits:
-    return known.unknown & ~known.layout.spread(known.clues)
 
 
 def _gained(before: Knowledge, after: Knowledge) -> Certain:

@@ -53,7 +53,7 @@ def components_of(constraints: Sequence[Constraint]) -> list[Component]:
 
 
 def sweep_order(component: Component, budget: Budget) -> list[Box]:
-    """The boxes in an order that keeps few clues open at once, since a sweep's work is exponential in that."""
+    """An order of the boxes that keeps few clues open at once, as a sweep's work is exponential in that."""
     if len(component.boxes) <= _SMALL:
         return component.boxes
     boxes = _by_clue(component.boxes)

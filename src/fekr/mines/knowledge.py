@@ -38,6 +38,16 @@ class Knowledge(NamedTuple):
     def mines_left(self) -> int | None:
         return None if self.total is None else self.total - self.mines.bit_count()
 
+    @property
+    def active(self) -> Bits:
+        """The clues that touch an unknown cell."""
+        return self.clues & self.layout.spread(self.unknown)
+
+    @property
+    def interior(self) -> Bits:
+        """The unknown cells that touch no clue."""
+        return self.unknown & ~self.layout.spread(self.clues)
+
     def assuming(self, *, safe: Bits = 0, mines: Bits = 0) -> "Knowledge":
         return self._replace(unknown=self.unknown & ~(safe | mines), mines=self.mines | mines)
 
@@ -50,7 +60,7 @@ class Knowledge(NamedTuple):
     def plain_clues(self) -> tuple[Bits, Bits]:
         """The clues that have all their mines already, and those that need every cell they have left."""
         around = self.layout.count_around
-        active = self.clues & self.layout.spread(self.unknown)
+        active = self.active
         return (
             active & ~differ(self.numbers, around(self.mines)),
             active & ~differ(self.numbers, around(self.mines | self.unknown)),
@@ -75,7 +85,7 @@ class Knowledge(NamedTuple):
     def constraints(self) -> list[Constraint]:
         """What each clue says of the unknown cells, in reading order. No clue may be broken."""
         layout = self.layout
-        active = self.clues & layout.spread(self.unknown)
+        active = self.active
         frontier = set(spots(self.unknown & layout.spread(active)))
         needs = dict.fromkeys(spots(active), 0)
         for place, digit in enumerate(subtract(self.numbers, layout.count_around(self.mines))[0]):

@@ -17,5 +17,8 @@ MAX_SWEEP_ENTRIES = 3_000_000
 SOLVE_SECONDS = 20
 WALKTHROUGH_SECONDS = 60
 
-GENERATE_STEPS = 200_000
-"""Work on one no-guess field before giving up. A step is one repair of an expert field."""
+GENERATE_STEPS = 1_000_000
+"""Work on one no-guess field before giving up. A step is about one repair of an expert field."""
+
+FIRST_CLICK_STEPS = 200_000
+"""The same, when a player has clicked and is waiting."""

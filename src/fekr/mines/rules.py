@@ -19,6 +19,10 @@ Action: TypeAlias = Literal["open", "flag", "chord"]
 FirstClick: TypeAlias = Literal["safe", "opens"]
 """What a new game promises of the first click: no mine under it, or none next to it either."""
 
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+"""The hardest deduction needed: one clue at a time; two together; more, or the count of mines left."""
+
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 PRESETS: dict[str, tuple[Size, int]] = {
     "beginner": ((9, 9), 10),
     "intermediate": ((16, 16), 40),
@@ -130,9 +134,9 @@ class Game:
 
     position: Position
     field: Field | None = None
-    seed: int | None = None
+    seed: int = 0
     no_guess: bool = False
-    difficulty: str | None = None
+    difficulty: Difficulty | None = None
 
     @property
     def exploded(self) -> list[Cell]:
@@ -208,7 +212,7 @@ def _chord_targets(position: Position, cell: Cell) -> list[Cell]:
     if flags != int(position[cell]):
         raise IllegalMoveError(
             msg(
-                "A chord needs as many flags as its number. {cell} shows {number}, and its flags number {flags}.",
+                "A chord at {cell} needs as many flags around it as its number: {number}, not {flags}.",
                 cell=cell_name(cell),
                 number=int(position[cell]),
                 flags=flags,

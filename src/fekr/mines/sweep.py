@@ -30,13 +30,27 @@ _CHOOSE = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range
 _WIDE = 64  # Edges in a layer that is worth a look at the clock.
 
 
+class Allowance:
+    """The time and the memory that the sweeps of one count share."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self._entries = 0
+
+    def hold(self, entries: int) -> None:
+        self._entries += entries
+        if entries > _WIDE:
+            self.budget.require(0)
+        if self._entries > MAX_SWEEP_ENTRIES:
+            raise OutOfBudgetError(msg("These clues are too tangled to work through in the memory allowed."))
+
+
 class Sweep:
     """Every way through a component that satisfies its clues, as a layer of edges for each box."""
 
-    def __init__(self, component: Component, budget: Budget) -> None:
-        self.boxes = sweep_order(component, budget)
-        self._budget = budget
-        self._entries = 0
+    def __init__(self, component: Component, allowance: Allowance) -> None:
+        self.boxes = sweep_order(component, allowance.budget)
+        self._allowance = allowance
         self._layers = _without_dead_ends(list(self._explore(component.needs)))
         self._reached: list[dict[State, Ways]] = []
 
@@ -78,7 +92,8 @@ class Sweep:
                     }
                 else:
                     reached[after] = earlier[before].copy()
-            self._hold(sum(map(len, reached.values())))
+            digits = 1 + len(self._reached) // 500  # Counts grow longer as the sweep goes on.
+            self._allowance.hold(digits * sum(map(len, reached.values())))
         return reached.get(0, {})
 
     def shares(self, elsewhere: Ways) -> Iterator[tuple[Box, int]]:
@@ -101,7 +116,7 @@ class Sweep:
                     if mines:
                         mines_laid += mines * count * finishes
             if len(edges) > _WIDE:
-                self._budget.require(0)
+                self._allowance.budget.require(0)
             yield box, mines_laid // len(box.cells)
 
     def _explore(self, needs: dict[Spot, int]) -> Iterator[list[Edge]]:
@@ -132,15 +147,8 @@ class Sweep:
                     free.append(slots.pop(clue))
             edges = _edges(states, range(len(cells) + 1), opening, touched, room, guards)
             states = {after for _, _, after in edges}
-            self._hold(len(edges))
+            self._allowance.hold(len(edges))
             yield edges
-
-    def _hold(self, entries: int) -> None:
-        self._entries += entries
-        if entries > _WIDE:
-            self._budget.require(0)
-        if self._entries > MAX_SWEEP_ENTRIES:
-            raise OutOfBudgetError(msg("These clues are too tangled to work through in the memory allowed."))
 
 
 def _edges(

@@ -1,0 +1,182 @@
+"""`fekr mines`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.text import Text
+
+from fekr import mines
+from fekr.cli import options as common
+from fekr.cli.command import Group
+from fekr.cli.mines import options
+from fekr.cli.mines.screen import board, present
+from fekr.cli.output import answer_is_no, print_json, print_lines, show
+from fekr.cli.play import play
+from fekr.cli.progress import working
+from fekr.cli.sources import content_of
+from fekr.core.messages import mark, msg
+from fekr.mines.notation import Fields, FieldSource, read_fields
+from fekr.mines.rules import cell_name
+
+
+@click.group(
+    "mines",
+    cls=Group,
+    help=mark("Minesweeper: exact chances, hints with reasons, and fields that need no guess."),
+    examples=[
+        "fekr mines play --preset beginner --no-guess",
+        'fekr mines hint "?????/11211"',
+        'fekr mines solve "1???/?2??/????" --mines 3',
+        'fekr mines number "000*0/0**00/0*00*/00000"',
+    ],
+    lazy={"generate": "fekr.cli.mines.generate:command"},
+)
+def group() -> None:
+    pass
+
+
+@group.command(
+    "play",
+    help=mark("Play a game. The first click is safe."),
+    examples=[
+        "fekr mines play",
+        "fekr mines play --preset expert --no-guess",
+        "fekr mines play --size 8x12 --mines 15",
+        "fekr mines play --field 9x9:2,4,m87c621b2ca097de9e0a60",
+    ],
+)
+@options.settings
+@options.no_guess
+@click.option("--field", metavar="FIELD", help=mark("Play this field: a file, a game ID, or its rows."))
+@options.start
+@click.option(
+    "--first-click",
+    type=click.Choice(["opens", "safe"], case_sensitive=False),
+    help=mark("Keep mines away from the first click's neighbours too (the default), or only from it."),
+)
+@common.seed
+@common.no_save
+@common.as_json
+def play_command(field: str | None, as_json: bool, no_save: bool, **deal: Any) -> None:
+    play(
+        "mines",
+        deal | {"field": None if field is None else _field_source(field)},
+        as_json=as_json,
+        no_save=no_save,
+    )
+
+
+@group.command(
+    help=mark("Give every hidden cell's chance of a mine, the certain cells and the best move."),
+    examples=[
+        'fekr mines solve "1???/?2??/????" --mines 3',
+        'fekr mines solve "1F?/???" --trust-flags --json',
+    ],
+)
+@options.position
+@common.time_limit
+@common.as_json
+def solve(position: str, time_limit: float | None, as_json: bool, **question: Any) -> None:
+    source = content_of(position)
+    with working(time_limit) as budget:
+        answer = mines.solve(source, **question, budget=budget)
+    _tell(answer, as_json)
+
+
+@group.command(
+    help=mark("Give the easiest deduction, step by step; or the best guess, if nothing is certain."),
+    examples=['fekr mines hint "?????/11211"', 'fekr mines hint "1???/????" --mines 1 --no-spoiler'],
+)
+@options.position
+@click.option("--no-spoiler", is_flag=True, help=mark("Say only whether you must guess."))
+@common.time_limit
+@common.as_json
+def hint(position: str, time_limit: float | None, as_json: bool, **question: Any) -> None:
+    source = content_of(position)
+    with working(time_limit) as budget:
+        answer = mines.hint(source, **question, budget=budget)
+    _tell(answer, as_json)
+
+
+@group.command(
+    help=mark("Clear a whole field by reasons, or show where a guess is forced."),
+    examples=[
+        'fekr mines walkthrough "...../...../.*.*." --start 1,1',
+        "fekr mines walkthrough 7x5:3,0,maaecf608e",
+    ],
+)
+@click.argument("field")
+@options.start
+@click.option("--all", "everything", is_flag=True, help=mark("Give the argument for one-clue steps too."))
+@common.time_limit
+@common.as_json
+def walkthrough(
+    field: str, start: str | None, everything: bool, time_limit: float | None, as_json: bool
+) -> None:
+    source = _field_source(field)
+    with working(time_limit) as budget:
+        walk = mines.walkthrough(source, start=start, budget=budget)
+    if as_json:
+        print_json(walk.to_json())
+        return
+    show(
+        msg("Start at {cell}.", cell=cell_name(walk.start)),
+        "",
+        board(next(walk.positions(), walk.end).rows),
+        "",
+    )
+    for place, deduction in enumerate(walk.deductions, start=1):
+        headline, *argument = mines.describe(deduction)
+        if everything or deduction.difficulty != "easy":
+            show(Text(f"{place}. {headline}", "bold"), *argument, "")
+        else:
+            show(
+                msg(
+                    "{step}. {conclusion} See the clue at {clue}.",
+                    step=place,
+                    conclusion=headline,
+                    clue=cell_name(deduction.clues[0]),
+                )
+            )
+    show("", *present(walk))
+
+
+@group.command(
+    help=mark("Fill in each empty cell's count of the mines next to it."),
+    examples=['fekr mines number "000*0/0**00/0*00*/00000"', 'fekr mines number "2 3/*../..*" --json'],
+)
+@click.argument("field")
+@common.as_json
+def number(field: str, as_json: bool) -> None:
+    found = read_fields(_field_source(field))
+    if as_json:
+        question = {"fields": [list(each.rows) for each in found.fields]}
+        numbered = [list(each.numbers) for each in found.fields]
+        print_json({"format": "mines.number/1", "question": question, "fields": numbered})
+    else:
+        print_lines(_numbered(found))
+
+
+def _field_source(argument: str) -> FieldSource:
+    """A file named as MBF is read as one, so that it gets that format's errors however damaged it is."""
+    return Path(argument) if argument.lower().endswith(".mbf") else content_of(argument)
+
+
+def _tell(answer: mines.Odds | mines.Hint | mines.Outlook | mines.Conflict, as_json: bool) -> None:
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        show(*present(answer))
+    if not answer.consistent:
+        answer_is_no()
+
+
+def _numbered(found: Fields) -> Iterator[str]:
+    for place, field in enumerate(found.fields, start=1):
+        if place > 1:
+            yield ""
+        if found.dialect == "uva":
+            yield f"Field #{place}:"
+        yield from (row.replace("0", " ") if found.dialect == "exercism" else row for row in field.numbers)

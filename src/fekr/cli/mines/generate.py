@@ -1,0 +1,108 @@
+"""`fekr mines generate`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from fekr import mines
+from fekr.cli import options as common
+from fekr.cli.command import Command
+from fekr.cli.mines import options
+from fekr.cli.output import print_lines, remark
+from fekr.cli.progress import working
+from fekr.cli.sources import write_file
+from fekr.core.errors import InputError
+from fekr.core.messages import mark, msg
+from fekr.mines.formats import check_fits_mbf
+from fekr.mines.rules import cell_name
+from fekr.mines.settings import read_settings
+from fekr.mines.words import DIFFICULTY_NAMES
+
+
+@click.command(
+    "generate",
+    cls=Command,
+    help=mark("Make fields: at random, or such that no guess is ever needed."),
+    examples=[
+        "fekr mines generate --preset expert --no-guess",
+        "fekr mines generate --difficulty hard --count 3 --format tatham",
+        "fekr mines generate --no-guess --output field.mbf",
+    ],
+)
+@options.settings
+@options.no_guess
+@options.start
+@common.count
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "tatham", "mbf"], case_sensitive=False),
+    help=mark("Rows of text, game IDs for Tatham's Mines, or an MBF file."),
+)
+@click.option("--output", metavar="FILE", help=mark("Write to this file."))
+@common.seed
+@common.time_limit
+@common.parallel
+@common.as_json
+def command(
+    form: str | None, output: str | None, time_limit: float | None, as_json: bool, **order: Any
+) -> None:
+    form = form or ("mbf" if output and output.lower().endswith(".mbf") else "text")
+    if form == "mbf":
+        _check_mbf(output, as_json, order)
+    with working(time_limit) as budget:
+        made = mines.generate(**order, budget=budget)
+        if form == "mbf":
+            _write_mbf(next(made), output)
+            return
+        texts = (_lines(each, form, as_json, order["count"]) for each in made)
+        if output:
+            write_file(output, "".join(f"{line}\n" for lines in texts for line in lines))
+        else:
+            for lines in texts:
+                print_lines(lines)
+
+
+def _lines(made: mines.Generated, form: str, as_json: bool, count: int) -> Iterator[str]:
+    """What is said about a field goes to standard error, so that the output can be read back."""
+    if as_json:
+        game_id = {"game_id": mines.write_game_id(made.field)} if form == "tatham" else {}
+        yield json.dumps(made.to_json() | game_id)
+    elif form == "tatham":
+        yield mines.write_game_id(made.field)
+    elif count == 1:
+        _introduce(made)
+        yield from made.field.rows
+    else:
+        _introduce(made)
+        yield "{} {}".format(*made.field.size)
+        yield from made.field.rows
+
+
+def _introduce(made: mines.Generated) -> None:
+    if made.number == 1:
+        remark(msg("Start at {cell}.", cell=cell_name(made.order.start)), style="")
+    if made.difficulty and (made.number == 1 or not made.order.difficulty):
+        remark(DIFFICULTY_NAMES[made.difficulty], style="")
+
+
+def _check_mbf(output: str | None, as_json: bool, order: dict[str, Any]) -> None:
+    check_fits_mbf(read_settings(order["preset"], order["size"], order["mines"]).size)
+    if as_json:
+        raise InputError(msg("Give {one} or {other}, not both.", one="--format mbf", other="--json"))
+    if order["count"] > 1:
+        raise InputError(msg("An MBF file holds one field. Leave out --count."))
+    if not output and sys.stdout.isatty():
+        raise InputError(msg("MBF is not text. Name a file for it with --output."))
+
+
+def _write_mbf(made: mines.Generated, output: str | None) -> None:
+    if output:
+        write_file(output, mines.write_mbf(made.field))
+    else:
+        sys.stdout.buffer.write(mines.write_mbf(made.field))
+        sys.stdout.flush()
+    _introduce(made)

@@ -1,0 +1,114 @@
+"""Fields and positions as SVG, for notebooks, lessons and worksheets. Colour never carries meaning alone."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import TYPE_CHECKING
+
+from fekr.core.messages import Message, msg
+from fekr.core.svg import ACCENT, CELL, INK, PAPER, SHADE, element, label, picture
+from fekr.core.values import Cell, Size, size_text
+from fekr.mines.rules import FLAG, HIDDEN, MINE, Field, Position
+
+if TYPE_CHECKING:
+    from fekr.mines.hint import Hint
+    from fekr.mines.survey import Chances
+
+_HALF = CELL / 2
+_LINE = "#8b9099"
+_DANGER = "#c8452f"
+
+
+def draw_field(field: Field, *, numbers: bool = True, ringed: Collection[Cell] = ()) -> str:
+    """The mines, and with `numbers` the count in every other cell. The first click is ringed."""
+
+    def face(cell: Cell) -> str:
+        symbol = field.numbers[cell[0]][cell[1]]
+        return _square(PAPER) + (_mine() if symbol == MINE else _digit(symbol) if numbers else "")
+
+    title = msg("A {size} Minesweeper field", size=size_text(field.size))
+    return _grid(field.size, face, [*ringed, field.start] if field.start else ringed, title)
+
+
+def draw_position(
+    position: Position,
+    *,
+    chances: "Chances | None" = None,
+    safe: Collection[Cell] = (),
+    mines: Collection[Cell] = (),
+    labels: Mapping[Cell, str] | None = None,
+    ringed: Collection[Cell] = (),
+) -> str:
+    """A hidden cell shows its label, a tick if `safe`, a mine if among `mines`, its flag, or its chance."""
+    marks = dict.fromkeys(safe, _tick()) | dict.fromkeys(mines, _mine())
+    marks |= {
+        cell: label(text, _HALF, _HALF, size=min(16, 44 / len(text)))
+        for cell, text in (labels or {}).items()
+        if text
+    }
+
+    def face(cell: Cell) -> str:
+        symbol = position[cell]
+        if symbol not in HIDDEN + FLAG:
+            return _square(PAPER) + _digit(symbol)
+        chance = chances and chances[cell[0]][cell[1]]
+        usual = _flag() if symbol == FLAG else _chance(chance) if isinstance(chance, float) else ""
+        return _square(SHADE) + marks.get(cell, usual)
+
+    return _grid(
+        position.size, face, ringed, msg("A {size} Minesweeper position", size=size_text(position.size))
+    )
+
+
+def draw_hint(hint: "Hint") -> str:
+    cells = [hint.cell] if hint.cell else []
+    if not hint.deduction:
+        return draw_position(hint.position, labels=dict.fromkeys(cells, "?"), ringed=cells)
+    safe, mines = (cells, []) if hint.kind == "safe" else ([], cells)
+    return draw_position(hint.position, safe=safe, mines=mines, ringed=hint.deduction.clues)
+
+
+def whole_percent(chance: float) -> int:
+    """Rounded, but never to 0 or 100 unless it is certain."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
+def _grid(size: Size, face: Callable[[Cell], str], ringed: Collection[Cell], title: Message) -> str:
+    rings = dict.fromkeys(
+        ringed, element("circle", cx=_HALF, cy=_HALF, r=13, fill="none", stroke=ACCENT, stroke_width=2)
+    )
+    cells = (
+        element("g", face((r, c)) + rings.get((r, c), ""), transform=f"translate({c * CELL} {r * CELL})")
+        for r in range(size[0])
+        for c in range(size[1])
+    )
+    return picture(size[1] * CELL, size[0] * CELL, cells, title=str(title))
+
+
+def _square(fill: str) -> str:
+    return element("rect", width=CELL, height=CELL, fill=fill, stroke=_LINE)
+
+
+def _digit(symbol: str) -> str:
+    return (
+        label(symbol, _HALF, _HALF, fill=_LINE)
+        if symbol == "0"
+        else label(symbol, _HALF, _HALF, size=18, bold=True)
+    )
+
+
+def _chance(chance: float) -> str:
+    heat = element("rect", width=CELL, height=CELL, fill=_DANGER, fill_opacity=round(0.6 * chance, 2))
+    return heat + label(f"{whole_percent(chance)}%", _HALF, _HALF, size=11)
+
+
+def _mine() -> str:
+    spikes = element("path", d="M16 6v20M6 16h20M9 9l14 14M23 9L9 23", stroke=INK, stroke_width=2)
+    return spikes + element("circle", cx=_HALF, cy=_HALF, r=7, fill=INK)
+
+
+def _flag() -> str:
+    pole = element("path", d="M12 7v18M8 25h10", stroke=INK, stroke_width=2)
+    return element("path", d="M12 7l12 5-12 5z", fill=_DANGER) + pole
+
+
+def _tick() -> str:
+    return element("path", d="M9 17l5 5 9-12", fill="none", stroke=ACCENT, stroke_width=3)
