@@ -4,11 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
+from fekr.core.errors import check_limit
 from fekr.core.language import speaking
-from fekr.core.messages import Message, Value
+from fekr.core.messages import Message, Value, msg
 from fekr.core.values import Answer, Json
 
 Working = TypeVar("Working", bound=Answer, covariant=True)
+Level = TypeVar("Level")
+
+MAX_EXERCISES = 200
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,14 @@ class Formula:
 @dataclass(frozen=True)
 class Formulas:
     lines: Sequence[Formula]
+
+    def aligned(self) -> list[str]:
+        """As plain text, with the labels in a column and an arrow after each changed line."""
+        width = max(len(line.label) for line in self.lines)
+        return [
+            (f"{line.label:>{width}}  " if width else "") + line.text + "   ←" * line.changed
+            for line in self.lines
+        ]
 
 
 @dataclass(frozen=True)
@@ -107,6 +119,17 @@ class ExerciseSet:
 
     rules: Sequence[Block]
     exercises: Sequence[Exercise]
+
+
+def check_count(exercises: int) -> None:
+    check_limit(exercises, MAX_EXERCISES, msg("puzzles on a worksheet"))
+
+
+def rising(levels: Sequence[Level], count: int) -> list[Level]:
+    """A level for each of `count` exercises, spread evenly from the first level to the last."""
+    if count < len(levels):
+        return [levels[place * (len(levels) - 1) // max(1, count - 1)] for place in range(count)]
+    return [levels[place * len(levels) // count] for place in range(count)]
 
 
 def as_message(value: Value) -> Message:

@@ -1,8 +1,20 @@
 """Mastermind: score a guess, analyse the clues of a game, build whole strategies and make riddles."""
 
 from fekr.mastermind.conflict import Contradiction
+from fekr.mastermind.explain import explain
 from fekr.mastermind.generate import Riddle, generate
 from fekr.mastermind.rules import Reply
 from fekr.mastermind.solve import Analysis, Split, score, solve, split
 
-__all__ = ["Analysis", "Contradiction", "Reply", "Riddle", "Split", "generate", "score", "solve", "split"]
+__all__ = [
+    "Analysis",
+    "Contradiction",
+    "Reply",
+    "Riddle",
+    "Split",
+    "explain",
+    "generate",
+    "score",
+    "solve",
+    "split",
+]

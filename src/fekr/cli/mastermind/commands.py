@@ -33,6 +33,7 @@ from fekr.mastermind.state import Role
         "fekr mastermind solve 1122=1,0 1344=0,1",
         "fekr mastermind generate --pegs 3 --colors 10",
     ],
+    lazy={"explain": "fekr.cli.mastermind.explain:command"},
 )
 def group() -> None:
     pass

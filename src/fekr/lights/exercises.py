@@ -1,0 +1,185 @@
+"""Worksheet exercises: solve in so many presses, and solve it or prove that you can't."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
+
+import numpy as np
+
+from fekr.core.budget import Budget
+from fekr.core.errors import InputError, check_limit
+from fekr.core.lesson import Block, Exercise, ExerciseSet, Figures, check_count, rising
+from fekr.core.messages import Message, literal, msg, plural
+from fekr.core.text import Source
+from fekr.lights import limits, words
+from fekr.lights.algebra.solutions import find_solutions
+from fekr.lights.answers import Impossible, Solution
+from fekr.lights.deal import random_source
+from fekr.lights.explain.names import Names
+from fekr.lights.explain.steps import the_solution, what_presses_do, why_impossible
+from fekr.lights.generate import BoardMaker
+from fekr.lights.levels import read_levels
+from fekr.lights.notation import BoardSource, SizeSource, read_position
+from fekr.lights.rulebook import read_rules, whole_number
+from fekr.lights.rules import CUSTOM, Position, Wiring
+from fekr.lights.solve import solve_position
+
+MAX_PRINTED_SIDE = 20
+MAX_PRINTED_BUTTONS = 400
+
+_DEFAULT_SIZE = (4, 4)  # Small enough for a pencil, and unlike 3x3 it has boards that cannot be solved.
+_BOARDS_SAMPLED = 8
+_MOST_PRESSES_DRAWN = 9
+_STEPS_A_BOARD = 2 * limits.STEPS_PER_SECOND
+
+
+def make_exercises(
+    count: int,
+    seed: int,
+    budget: Budget,
+    *,
+    size: SizeSource | None = None,
+    rules: Source | None = None,
+    states: int = 2,
+    wrap: bool = False,
+    target: BoardSource | None = None,
+    presses: int | None = None,
+) -> ExerciseSet:
+    """Where the rules allow impossible boards, every third exercise may be one."""
+    if size is None and target is None and read_rules(rules).rules.natural_size is None:
+        size = _DEFAULT_SIZE
+    goal = _printable(read_position(rules=rules, states=states, wrap=wrap, target=target, size=size))
+    lengths = (
+        rising(range(1, _longest(goal, seed, budget) + 1), count)
+        if presses is None
+        else [whole_number(presses, "presses", least=1)] * count
+    )
+    makers = {length: BoardMaker(goal, length, seed, budget) for length in set(lengths)}
+    random, fragile = random_source(seed), _fragile_cells(goal.wiring, budget)
+    is_spoiled = cycle([True, *random.permutation([False, True, False]).tolist()])
+    exercises = []
+    for number, length in enumerate(lengths, start=1):
+        budget.report(msg("Making boards"), number, count)
+        position, _ = makers[length].another()
+        is_open = bool(fragile) and number % 3 == 0
+        if is_open and next(is_spoiled):
+            position = _spoiled(position, int(random.choice(fragile)))
+        exercises.append(_exercise(_solved(position, budget), is_open=is_open))
+    return ExerciseSet(list(_rules(goal)), exercises)
+
+
+def read_exercises(
+    puzzles: str,
+    budget: Budget,
+    *,
+    size: SizeSource | None = None,
+    rules: Source | None = None,
+    states: int = 2,
+    wrap: bool = False,
+    target: BoardSource | None = None,
+    on: str | None = None,
+) -> ExerciseSet:
+    """If one board is impossible, no exercise says how many presses it needs, which would give that away."""
+    levels = read_levels(puzzles, rules=rules, states=states, wrap=wrap, target=target, size=size, on=on)
+    check_count(len(levels))
+    if len({level.position.rules for level in levels}) > 1:
+        raise InputError(msg("The boards on one worksheet must share their rules."))
+    answers = [_solved(_printable(level.position), budget) for level in levels]
+    is_open = not all(answer.solvable for answer in answers)
+    exercises = [
+        _exercise(answer, level.title, is_open=is_open) for answer, level in zip(answers, levels, strict=True)
+    ]
+    return ExerciseSet(list(_rules(levels[0].position)), exercises)
+
+
+def _printable(position: Position) -> Position:
+    check_limit(max(position.board.size), MAX_PRINTED_SIDE, msg("cells along a side"))
+    check_limit(len(position.wiring.buttons), MAX_PRINTED_BUTTONS, msg("buttons"))
+    return position
+
+
+def _solved(position: Position, budget: Budget) -> Solution | Impossible:
+    budget.require(0)
+    answer = solve_position(position, budget.share(steps=_STEPS_A_BOARD))
+    budget.require(0)  # An answer cut short by the clock would not be the same next time.
+    return answer
+
+
+def _longest(goal: Position, seed: int, budget: Budget) -> int:
+    """A length that some board needs. Every shorter one is then needed too, by a board on the way."""
+    maker = BoardMaker(goal, None, seed, budget)
+    enough, longest = 2 * max(goal.board.size), 1
+    for _ in range(_BOARDS_SAMPLED):
+        longest = max(longest, maker.another()[1] or enough)
+        if longest >= enough:
+            return enough
+    return longest
+
+
+def _fragile_cells(wiring: Wiring, budget: Budget) -> list[int]:
+    """The cells that no presses can change alone. Changing one makes a solvable board impossible."""
+    alone = np.eye(wiring.cell_count, dtype=np.uint8)
+    return [cell for cell in wiring.lights if find_solutions(wiring, alone[cell], budget).first is None]
+
+
+def _spoiled(position: Position, cell: int) -> Position:
+    cells = position.board.cells.flatten()
+    cells[cell] = (cells[cell] + 1) % position.rules.states
+    return replace(position, board=position.board.filled(cells))
+
+
+def _rules(position: Position) -> Iterator[Block]:
+    wiring, names = position.wiring, Names(position.wiring)
+    yield from words.instructions(position)
+    if position.rules.name == CUSTOM:
+        yield what_presses_do(names)
+    else:
+        yield msg("A shaded cell is lit. Here is what a press on the marked cell does to an empty board:")
+        empty = replace(position, board=position.board.cleared())
+        alone = np.eye(wiring.cell_count, dtype=np.uint8)
+        yield Figures(
+            [names.figure(empty.press(button).board, rings=alone[button]) for button in _examples(wiring)]
+        )
+    if position.has_target:
+        yield Figures([names.figure(position.target, msg("Target"))])
+
+
+def _examples(wiring: Wiring) -> Sequence[int]:
+    """Every button of a small board; of a larger one, a corner, an edge and the middle."""
+    if len(wiring.buttons) <= _MOST_PRESSES_DRAWN:
+        return wiring.buttons
+    rows, columns = wiring.size
+    return sorted({0, columns // 2, rows // 2 * columns + columns // 2} - wiring.holes or {wiring.buttons[0]})
+
+
+def _exercise(answer: Solution | Impossible, title: str = "", *, is_open: bool) -> Exercise:
+    names = Names(answer.position.wiring)
+    board = Figures([names.figure(answer.position.board, literal(title) if title else None)])
+    if isinstance(answer, Impossible):
+        return Exercise([_task(None), board], list(why_impossible(names, answer)))
+    return Exercise(
+        [_task(None if is_open else len(answer.presses)), board],
+        [*the_solution(names, answer), *_check(names, answer)],
+    )
+
+
+def _task(presses: int | None) -> Message:
+    if presses is None:
+        return msg("Solve it, or prove that you can't.")
+    return plural("Solve it in {count} press.", "Solve it in {count} presses.", presses)
+
+
+def _check(names: Names, solution: Solution) -> Iterator[Message]:
+    """Why the presses work, in a form that a teacher can check by counting."""
+    position = solution.position
+    if position.rules.states > 2:
+        yield msg(
+            "Together they add to each cell just what it needs, modulo {states}.",
+            states=position.rules.states,
+        )
+    elif solution.presses:
+        odd = names.cells(np.flatnonzero(position.need).tolist())
+        yield msg(
+            "They change {cells} an odd number of times, and every other cell an even number.", cells=odd
+        )
+    yield words.solution_count(solution)

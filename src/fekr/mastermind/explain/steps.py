@@ -1,0 +1,155 @@
+"""Writes a working out as the steps of a lesson."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from fekr.core.lesson import Block, Figure, Figures, Formula, Formulas, Omission, Step, Table
+from fekr.core.messages import Message, Value, msg
+from fekr.mastermind import words
+from fekr.mastermind.conflict import Contradiction
+from fekr.mastermind.draw import draw_clues, draw_code
+from fekr.mastermind.explain.working import Sieve, Working, Worse, mean_left
+from fekr.mastermind.notation import write_clue, write_code
+from fekr.mastermind.position import Position
+from fekr.mastermind.riddle_words import describe_steps
+from fekr.mastermind.rules import Code, Rules
+from fekr.mastermind.solve import Analysis, Split
+
+_MOST_CODES_LISTED = 48
+_CODES_A_LINE = 8
+_MOST_CLUES_DRAWN = 30
+
+
+def steps(working: Working) -> Iterator[Step]:
+    position, answer = working.position, working.answer
+    yield Step(msg("The codes"), list(_the_codes(position)))
+    for number, sieve in enumerate(working.sieves, start=1):
+        yield Step(msg("Clue {number}", number=number).about(clues=[number - 1]), list(_sifting(sieve)))
+    if len(working.sieves) < len(position.clues) and working.sieves[-1].after.remaining:
+        left_out = Omission(msg("The later clues are applied in the same way, and are left out."))
+        yield Step(msg("The other clues"), [left_out, words.codes_left(position)])
+    if isinstance(answer, Contradiction):
+        yield Step(msg("A contradiction"), words.describe(answer))
+    elif answer.remaining == 1:
+        yield Step(msg("Reasoning to the answer"), list(_reasoning(working, answer)))
+    else:
+        yield Step(msg("The next guess"), list(_next_guess(answer, working.worse)))
+
+
+def clues_figure(position: Position) -> Figures:
+    rules, clues = position.rules, position.clues
+    text = [f"{number}. {write_clue(rules, clue)}" for number, clue in enumerate(clues, start=1)]
+    return Figures([Figure(text, partial(draw_clues, rules, clues))])
+
+
+def code_figure(rules: Rules, code: Code | None) -> Figures:
+    """With no code, empty pegs to write one in."""
+    text = write_code(rules, code) if code else "?" * rules.pegs
+    return Figures([Figure([text], partial(draw_code, rules, code))])
+
+
+def _the_codes(position: Position) -> Iterator[Block]:
+    rules = position.rules
+    yield from words.instructions(rules)
+    yield msg("To count the codes, multiply the choices for each peg:")
+    choices = (rules.colors - (0 if rules.repeats else peg) for peg in range(rules.pegs))
+    yield Formulas([Formula(f"{' × '.join(map(str, choices))} = {rules.code_count}")])
+    if position.clues:
+        yield msg(
+            "A clue is a guess and its reply, black first and then white. Keep a code only if, as the secret, it would have given that reply."
+        )
+    if 0 < len(position.clues) <= _MOST_CLUES_DRAWN:
+        yield clues_figure(position)
+
+
+def _sifting(sieve: Sieve) -> Iterator[Block]:
+    position = sieve.after
+    rules, (guess, reply) = position.rules, position.clues[-1]
+    told = msg(
+        "The guess {guess} earned {reply}. Right colours in all: {right}. Of those, in the right place: {black}.",
+        guess=write_code(rules, guess),
+        reply=str(reply),
+        right=sum(reply),
+        black=reply.black,
+    )
+    yield told.about(clues=[len(position.clues) - 1])
+    if sieve.example is None:
+        yield msg("Every code left would give that reply, so this clue rules nothing out.")
+        return
+    code, other = sieve.example
+    yield msg(
+        "That rules out {code}, for example, which would have given {reply}.",
+        code=write_code(rules, code),
+        reply=str(other),
+    )
+    yield Table(
+        [msg("Codes"), msg("How many")],
+        [
+            [msg("Before this clue"), sieve.before],
+            [msg("Ruled out: too many or too few right colours"), sieve.wrong_colors],
+            [msg("Ruled out: too many or too few in the right place"), sieve.wrong_places],
+            [msg("Still possible"), position.remaining],
+        ],
+    )
+    if sieve.news:
+        yield msg("It is now certain that {facts}.", facts=words.statement(rules, sieve.news))
+    if 0 < position.remaining <= _MOST_CODES_LISTED:
+        codes = [write_code(rules, code) for code in position.secrets.tolist()]
+        starts = range(0, len(codes), _CODES_A_LINE)
+        yield msg("This is what is left:")
+        yield Formulas([Formula("  ".join(codes[start : start + _CODES_A_LINE])) for start in starts])
+
+
+def _reasoning(working: Working, analysis: Analysis) -> Iterator[Block]:
+    if working.chain:
+        yield msg(
+            "Only one code is left. A person can reach it with no list of codes, one deduction at a time."
+        )
+    yield from describe_steps(working.position, working.chain)
+    yield from words.why_guess(analysis)
+    yield code_figure(working.position.rules, analysis.choice.guess)
+
+
+def _next_guess(analysis: Analysis, worse: Worse | None) -> Iterator[Block]:
+    yield words.codes_left(analysis.position)
+    yield msg(
+        "A guess sorts them into groups, by the reply that each would give. The real reply leaves one group, so a good guess makes many small ones."
+    )
+    yield from words.why_guess(analysis)
+    if worse:
+        yield msg("Here are its groups, beside those of a worse guess:")
+    yield _groups([analysis.split, worse.split] if worse else [analysis.split])
+    yield msg(
+        "For the average, add up the squares of the groups' sizes and divide by the number of codes, since a larger group is also a likelier one."
+    )
+    if worse:
+        yield _how_much_worse(worse)
+
+
+def _groups(splits: Sequence[Split]) -> Table:
+    replies = sorted({reply for split in splits for reply in split.sizes})
+    rows: list[list[Value]] = [
+        [str(reply), *(split.sizes.get(reply, 0) for split in splits)] for reply in replies
+    ]
+    rows += [
+        [msg("Groups"), *(len(split.sizes) for split in splits)],
+        [msg("Largest group"), *(split.largest for split in splits)],
+        [msg("Codes left on average"), *(f"{mean_left(split):.2f}" for split in splits)],
+    ]
+    return Table([msg("Reply"), *(write_code(split.rules, split.guess) for split in splits)], rows)
+
+
+def _how_much_worse(worse: Worse) -> Message:
+    guess, (expected, best, exact) = write_code(worse.split.rules, worse.split.guess), worse.comparison
+    if exact:
+        return msg(
+            "Starting with {guess}, even perfect play takes {expected:.3f} guesses on average, against {least:.3f}.",
+            guess=guess,
+            expected=expected,
+            least=best.expected,
+        )
+    return msg(
+        "By estimate, starting with {guess} costs about {loss:.2f} more guesses on average.",
+        guess=guess,
+        loss=expected - best.expected,
+    )
