@@ -78,9 +78,7 @@ def exact_guesses(position: Position, guess: Code, budget: Budget) -> float | No
     count = position.remaining
     if cost := book_cost(position, guess):
         return cost / count
-    if (
-        estimate := estimated_cost(position, guess)
-    ) <= 2 * count + 1:  # So low that no class has three codes.
+    if (estimate := estimated_cost(position, guess)) <= 2 * count:  # So low that no class has three codes.
         return estimate / count
     with suppress(OutOfBudgetError):
         if search := _search(position, quick(budget)):

@@ -13,7 +13,7 @@ from fekr.mastermind.position import Position
 
 
 class Difficulty(StrEnum):
-    """By the suppositions that a riddle needs: none, one, or more."""
+    """By the suppositions that a riddle needs: none, one or two, or more."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -44,7 +44,7 @@ def needs_no_supposition(position: Position) -> bool:
 
 def grade(steps: Sequence[Step]) -> Difficulty:
     suppositions = sum(step.why is Why.SUPPOSITION for step in steps)
-    if suppositions > 1 or steps[-1].why is Why.TRY_ALL:
+    if suppositions > 2 or steps[-1].why is Why.TRY_ALL:
         return Difficulty.HARD
     return Difficulty.MEDIUM if suppositions else Difficulty.EASY
 

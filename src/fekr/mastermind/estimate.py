@@ -40,7 +40,8 @@ def _class_costs(rules: Rules, sizes: ArrayLike) -> NDArray[np.float64]:
     """Two codes take 1.5 guesses each, and good play needs one more for every factor of `branching`."""
     branching = 2 * rules.pegs + 2  # Fits the known means of 4x6 and 5x8 to a tenth of a guess.
     counts = np.asarray(sizes, float)
-    return np.where(counts < 2, counts, counts * (1.5 + np.log(counts.clip(2) / 2) / np.log(branching)))
+    each = 1.5 + np.log(counts.clip(2) / 2) / np.log(branching)
+    return np.where(counts < 2, counts, np.maximum(counts * each, 2 * counts - 1))
 
 
 def _guesses_to_rate(position: Position, most: int, possible_only: bool) -> NDArray[np.intp]:

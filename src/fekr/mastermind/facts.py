@@ -42,7 +42,7 @@ class Fact(NamedTuple):
 
     def holds_in(self, codes: Codes) -> NDArray[np.bool_]:
         if self.claim in (Claim.AT, Claim.NOT_AT):
-            return np.equal(codes[:, self.number] == self.color, self.claim is Claim.AT)
+            return np.asarray((codes[:, self.number] == self.color) == (self.claim is Claim.AT))
         compare = {Claim.AT_LEAST: np.greater_equal, Claim.AT_MOST: np.less_equal}.get(self.claim, np.equal)
         return np.asarray(compare(color_counts(codes, self.color), self.number))
 

@@ -65,7 +65,8 @@ class Position:
 
     def fits(self, budget: Budget) -> list[CodeSet]:
         """For each clue, the codes that fit it alone."""
-        codes, fits = all_codes(self.rules), []
+        codes = all_codes(self.rules)
+        fits: list[CodeSet] = []
         for clue in self.clues:
             if len(fits) * len(codes) > _PAIRS_ON_ANY_BUDGET:
                 budget.require(0)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
@@ -14,12 +15,13 @@ from fekr.core.values import Answer, Json
 from fekr.mastermind import words
 from fekr.mastermind.book import book_guess
 from fekr.mastermind.choice import best_guess, quick
-from fekr.mastermind.clues import read_clue, read_reply
+from fekr.mastermind.clues import read_clue
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.limits import MAX_ATTEMPTS
 from fekr.mastermind.notation import read_choice, read_code, write_clue, write_code
 from fekr.mastermind.position import Position
 from fekr.mastermind.rate import rate_guess, rate_last_guess, rate_reply
+from fekr.mastermind.replies import read_reply
 from fekr.mastermind.rules import (
     Clue,
     CodeList,
@@ -154,7 +156,8 @@ class Mastermind:
         return shown
 
     def hint(self, view: View, budget: Budget) -> Analysis:
-        return analyse(view.position, quick(budget), last_attempt=view.attempts_left == 1)
+        analysis = analyse(view.position, quick(budget), last_attempt=view.attempts_left == 1)
+        return replace(analysis, for_maker=view.role is Role.MAKER)
 
     def solve(self, view: View, budget: Budget) -> Analysis:
         """The rest of the game hangs on replies still to come, so the next guess is all there is to give."""
@@ -171,7 +174,9 @@ class Mastermind:
     def advise(self, hint: Answer) -> Advice:
         assert isinstance(hint, Analysis)
         reason = [*words.certain(hint), *words.why_guess(hint)]
-        return Advice(words.codes_left(hint.position), words.focus(hint), reason, hint.guess)
+        return Advice(
+            words.codes_left(hint.position), words.focus(hint), reason, None if hint.for_maker else hint.guess
+        )
 
     def describe(self, answer: Answer) -> Sequence[Message]:
         return words.describe(answer)

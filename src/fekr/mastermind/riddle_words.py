@@ -34,7 +34,7 @@ _ABOUT_A_COLOR = {
 _ABOUT_THE_CODE = {
     Why.ONLY_COLOR: mark("Every other colour is ruled out there, so {facts}."),
     Why.NO_COLOR: mark("But then no colour would be left for peg {peg}."),
-    Why.CODE_FULL: mark("The colours found so far fill the code, so {facts}."),
+    Why.CODE_FULL: mark("The colours found so far fill the code, so it has nothing else."),
     Why.CODE_OVERFULL: mark("But then the code would need more pegs than it has."),
     Why.SUPPOSITION: mark("That cannot be, so {facts}."),
     Why.TRY_ALL: mark("No short argument goes further. Trying each code that is left shows that {facts}."),

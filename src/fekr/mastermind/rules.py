@@ -2,10 +2,10 @@
 
 import math
 import string
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import eq
 from typing import Any, NamedTuple, TypeAlias, TypedDict
 
 import numpy as np
@@ -129,8 +129,9 @@ def checked_seed(seed: object) -> int | None:
 
 def reply_to(secret: Code, guess: Code) -> Reply:
     """Each peg counts once: the colours in common, less those in place, are the whites."""
-    black = sum(ours == theirs for ours, theirs in zip(secret, guess, strict=True))
-    return Reply(black, (Counter(secret) & Counter(guess)).total() - black)
+    black = sum(map(eq, secret, guess))
+    shared = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
+    return Reply(black, shared - black)
 
 
 @lru_cache(maxsize=4)
@@ -204,7 +205,7 @@ def _own_symbols(text: object) -> str:
         raise InputError(msg("Give the symbols as text, one character a colour, such as RGBYOP."))
     check_limit(len(symbols), MAX_COLORS, msg("colours"))
     for symbol in symbols:
-        if symbol in SEPARATORS + "#" or not symbol.isprintable():
+        if symbol in SEPARATORS + "#@" or not symbol.isprintable():
             raise InputError(msg("{symbol} cannot stand for a colour.", symbol=quoted(symbol)))
         if symbols.count(symbol) > 1:
             raise InputError(msg("{symbol} stands for two colours.", symbol=quoted(symbol)))

@@ -61,6 +61,8 @@ class Analysis:
     rival: Split | None
     """If the guess cannot be the secret: the most promising code that can."""
     last_attempt: bool = False
+    for_maker: bool = False
+    """The guess is then the program's move, and no advice."""
 
     consistent = True
 

@@ -144,7 +144,7 @@ def solve(
 @click.option(
     "--difficulty",
     type=click.Choice([level.value for level in Difficulty], case_sensitive=False),
-    help=mark("How many suppositions a riddle needs: none, one, or more."),
+    help=mark("How many suppositions a riddle needs: none, one or two, or more."),
 )
 @options.seed
 @options.time_limit

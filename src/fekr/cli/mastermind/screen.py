@@ -71,8 +71,8 @@ def history(rules: Rules, clues: Sequence[Clue], marked: Sequence[int] = ()) -> 
 
 def analysis(found: Analysis) -> Parts:
     position = found.position
-    clues = [*history(position.rules, position.clues), ""] if position.clues else []
-    left = [*clues, words.codes_left(position), *words.certain(found)]
+    clues: Parts = [*history(position.rules, position.clues), ""] if position.clues else []
+    left: Parts = [*clues, words.codes_left(position), *words.certain(found)]
     if found.remaining == 1:
         return [*left, "", *words.why_guess(found)]
     candidates = _candidates(found) if position.clues else []

@@ -1,0 +1,19 @@
+"""Seeded positions for the tests."""
+
+import random
+
+from fekr.mastermind.position import Position
+from fekr.mastermind.rules import Clue, Reply, make_rules
+from tests.mastermind import plain
+
+
+def true_position(seed, clue_count, **options):
+    """Random guesses, truly answered."""
+    chance, codes = random.Random(seed), plain.codes(**options)
+    secret = chance.choice(codes)
+    clues = (Clue(guess, Reply(*plain.score(secret, guess))) for guess in chance.choices(codes, k=clue_count))
+    return Position(make_rules(**options), tuple(clues))
+
+
+def secrets_of(position):
+    return tuple(map(tuple, position.secrets.tolist()))

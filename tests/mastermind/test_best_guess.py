@@ -1,0 +1,119 @@
+import random
+from itertools import permutations
+
+import pytest
+
+from fekr.core.budget import Budget
+from fekr.mastermind import search
+from fekr.mastermind.book import BOOK, CLASSIC, book_cost, book_guess
+from fekr.mastermind.choice import best_guess, exact_guesses, quick
+from fekr.mastermind.estimate import promising_guess
+from fekr.mastermind.notation import read_code, write_code
+from fekr.mastermind.position import Position
+from fekr.mastermind.rules import Clue, all_codes, code_at, index_of, make_rules
+from fekr.mastermind.scoring import split_by
+from fekr.mastermind.search import Search
+from fekr.mastermind.symmetry import unlike_guesses
+from tests.mastermind import plain
+from tests.mastermind.positions import secrets_of, true_position
+
+TINY = [
+    {"pegs": 3, "colors": 3},
+    {"pegs": 2, "colors": 5},
+    {"pegs": 3, "colors": 4, "repeats": False},
+    {"pegs": 5, "colors": 2},
+]
+QUICK = [case for case in plain.CASES["optimal"] if make_rules(**plain.rules_of(case)).code_count <= 700]
+
+
+def searched(position):
+    """A best guess and its cost, without the book."""
+    first = index_of(position.rules, promising_guess(position))
+    *_, (row, cost) = Search(position.rules, position.played, position.rows, Budget()).improvements(first)
+    return code_at(position.rules, row), cost
+
+
+@pytest.mark.parametrize("case", QUICK, ids=lambda case: "{pegs}x{colors}-{repeats}".format(**case))
+def test_published_totals(case):
+    rules = make_rules(**plain.rules_of(case))
+    best = best_guess(Position(rules), Budget())
+    assert best.optimal
+    assert round(best.expected * rules.code_count) == case["total"]
+
+
+@pytest.mark.parametrize("options", TINY)
+def test_every_guess_costs_what_exhaustive_search_says(options, monkeypatch):
+    monkeypatch.setattr(search, "_SYMMETRY_PAYS_FROM", 3)
+    exhaustive = plain.Exhaustive(plain.codes(**options))
+    for seed in range(30):
+        position = true_position(seed, seed % 3, **options)
+        secrets, best = secrets_of(position), best_guess(position, Budget())
+        costs = {guess: exhaustive.cost_with(secrets, guess) for guess in exhaustive.guesses}
+        assert best.optimal
+        assert costs[best.guess] == min(costs.values()) == round(best.expected * len(secrets))
+        assert best.guess in secrets or all(costs[secret] > costs[best.guess] for secret in secrets)
+        for guess, cost in costs.items():
+            assert exact_guesses(position, guess, Budget()) == cost / len(secrets)
+
+
+def test_classic_endgames_agree_with_exhaustive_search():
+    exhaustive = plain.Exhaustive(plain.codes())
+    positions = [position for seed in range(50) if 3 <= (position := true_position(seed, 3)).remaining <= 6]
+    assert len(positions) > 5
+    for position in positions:
+        cost = exhaustive.cost(secrets_of(position))
+        assert best_guess(position, Budget()).expected == cost / position.remaining
+
+
+def test_symmetry_keeps_the_first_of_every_kind_of_guess():
+    options = {"pegs": 3, "colors": 4}
+    symmetries = [(order, names) for order in permutations(range(3)) for names in permutations(range(4))]
+    codes = plain.codes(**options)
+
+    def image(code, order, names):
+        return tuple(names[code[peg]] for peg in order)
+
+    for seed in range(20):
+        position = true_position(seed, seed % 3, **options)
+        secrets = set(secrets_of(position))
+        keeping = [both for both in symmetries if {image(code, *both) for code in secrets} == secrets]
+        firsts = {codes.index(min(image(code, *both) for both in keeping)) for code in codes}
+        kept = unlike_guesses(position.rules, position.played, position.secrets, all_codes(position.rules))
+        assert firsts <= set(kept.tolist())
+        assert position.clues or len(kept) <= 4
+
+
+def test_the_search_rebuilds_the_book():
+    rebuilt = {}
+    for opening in BOOK:
+        guess = read_code(CLASSIC, opening)
+        found = {
+            reply: searched(Position(CLASSIC, (Clue(guess, reply),)))
+            for reply in split_by(guess, all_codes(CLASSIC))
+        }
+        rebuilt[opening] = {reply: (write_code(CLASSIC, best), cost) for reply, (best, cost) in found.items()}
+    assert rebuilt == BOOK
+    assert book_guess(Position(CLASSIC)) == (read_code(CLASSIC, "1123"), 5625)
+
+
+def test_the_book_serves_every_opening():
+    totals = {book_cost(Position(CLASSIC), guess) for guess in plain.codes()}
+    assert len(totals) == len(BOOK)
+    for seed in range(25):
+        position = true_position(seed, 1)
+        guess, cost = book_guess(position)
+        assert exact_guesses(position, guess, Budget()) == cost / position.remaining
+
+
+def test_classic_positions_are_proven_within_the_default_budget():
+    chance = random.Random(1)
+    for seed in range(60):
+        assert best_guess(true_position(seed, chance.choice([2, 2, 3])), quick(Budget())).optimal
+
+
+def test_a_spent_budget_gives_a_good_guess_that_is_not_called_optimal():
+    position = true_position(3, 2)
+    assert position.remaining > 20
+    hurried, best = best_guess(position, Budget(0)), best_guess(position, Budget())
+    assert not hurried.optimal
+    assert exact_guesses(position, hurried.guess, Budget()) - best.expected < 0.1

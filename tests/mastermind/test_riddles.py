@@ -1,0 +1,87 @@
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from fekr import mastermind
+from fekr.core.budget import Budget
+from fekr.core.errors import InputError, OutOfBudgetError
+from fekr.mastermind.deduce import deductions, grade
+from fekr.mastermind.inference import Why
+from fekr.mastermind.riddle_words import describe_steps
+from fekr.mastermind.rules import all_codes
+from fekr.mastermind.solve import read_position
+from tests.mastermind import plain
+
+GAMES = [{}, {"pegs": 3, "colors": 10}, {"pegs": 3, "colors": 10, "repeats": False}]
+CITING_A_CLUE = {why for why in Why if why.endswith(("blacks", "colors", "needed"))}
+
+
+def assert_follows(position, steps, known):
+    """Each step must follow from the facts before it and the one clue that it cites."""
+    codes = all_codes(position.rules)
+    for step in steps:
+        allowed = known
+        if step.why in CITING_A_CLUE:
+            guess, reply = position.clues[step.subject]
+            allowed = known & [plain.score(code, guess) == reply for code in codes.tolist()]
+        if step.why is Why.SUPPOSITION:
+            assert not assert_follows(position, step.chain, known & step.supposed.holds_in(codes)).any()
+            allowed = known & ~step.supposed.holds_in(codes)
+        learnt = np.all([fact.holds_in(codes) for fact in step.facts], axis=0) & bool(step.facts)
+        assert not (allowed & ~learnt).any()
+        known = known & learnt
+    return known
+
+
+@pytest.mark.parametrize("options", GAMES)
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_riddles_have_one_answer_no_spare_clue_and_a_sound_chain(options, difficulty):
+    codes = plain.codes(**options)
+    for riddle in mastermind.generate(count=3, difficulty=difficulty, seed=1, **options):
+        position, clues = riddle.position, list(riddle.position.clues)
+        (secret,) = plain.fitting(codes, clues)
+        assert riddle.secret == "".join(position.rules.symbols[color] for color in secret)
+        assert all(len(plain.fitting(codes, set(clues) - {clue})) > 1 for clue in clues)
+        assert all(clue.guess != secret for clue in clues)
+        left = assert_follows(position, riddle.steps, np.ones(len(codes), bool))
+        assert np.flatnonzero(left).tolist() == [codes.index(secret)]
+        suppositions = sum(bool(step.supposed) for step in riddle.steps)
+        assert suppositions in {"easy": [0], "medium": [1, 2], "hard": range(3, 99)}[difficulty]
+        assert all(str(sentence).endswith(".") for sentence in describe_steps(position, riddle.steps))
+
+
+def test_the_well_known_padlock_needs_no_supposition():
+    position = read_position("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1", pegs=3, colors=10)
+    steps = deductions(position, Budget())
+    assert grade(steps) == "easy"
+    assert (
+        str(describe_steps(position, steps)[0])
+        == "Nothing in clue 4 is right, so there is no 7, 3 or 8 anywhere."
+    )
+
+
+def test_a_seed_repeats_the_riddles():
+    first, again, other = (
+        [riddle.clues for riddle in mastermind.generate(count=3, seed=seed)] for seed in (1, 1, 2)
+    )
+    assert first == again != other
+
+
+def test_a_riddle_draws_itself():
+    (riddle,) = mastermind.generate(seed=1, symbols="&BC")
+    circles = [shape for shape in ElementTree.fromstring(riddle._repr_svg_()) if shape.tag.endswith("circle")]
+    assert len(circles) == 8 * len(riddle.clues)
+
+
+def test_a_game_too_small_for_the_difficulty_says_so():
+    with pytest.raises(OutOfBudgetError, match="difficulty"):
+        next(mastermind.generate(pegs=1, colors=2, difficulty="hard"))
+
+
+@pytest.mark.parametrize(
+    "options", [{"count": 0}, {"difficulty": "brutal"}, {"seed": "x"}, {"colors": 1}, {"pegs": 8}]
+)
+def test_bad_options_are_refused_at_the_call(options):
+    with pytest.raises(InputError):
+        mastermind.generate(**options)
