@@ -1,0 +1,17 @@
+"""Sentences as the page gets them: spans in the request's language, tagged with what they speak of."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from fekr.core.messages import Message
+from fekr.core.values import Json
+
+Sentence: TypeAlias = list[Json]
+
+
+def sentence(message: Message) -> Sentence:
+    return [span.to_json() for span in message.spans()]
+
+
+def sentences(messages: Iterable[Message]) -> list[Sentence]:
+    return [sentence(message) for message in messages]

@@ -1,0 +1,116 @@
+"""Lights Out in the app."""
+
+import re
+from functools import partial
+from typing import Any
+
+from fekr import lights
+from fekr.core.budget import Budget
+from fekr.core.lesson import Lesson
+from fekr.core.messages import msg
+from fekr.core.notices import notify
+from fekr.core.text import clean, decode, read_size
+from fekr.core.values import Json, size_text
+from fekr.lights.answers import Solution
+from fekr.lights.levels import read_levels
+from fekr.lights.notation import read_position
+from fekr.lights.puzzle import PUZZLE
+from fekr.lights.rules import Position
+from fekr.web.fields import Fields
+from fekr.web.limits import check_size
+from fekr.web.prose import sentences
+from fekr.web.routes.readings import first_reading
+
+_RULE_LINE = re.compile(r"^[ \"]{0,9}[0-9]{1,9} ?:", re.MULTILINE)
+
+
+def deal_options(fields: Fields) -> Json:
+    return _rule_options(fields) | fields.given(texts=["board", "target"], numbers=["presses"])
+
+
+def options_of(start: Position) -> Json:
+    return {
+        "size": size_text(start.board.size),
+        "rules": start.rules.text.replace("\n", "/"),
+        "states": str(start.rules.states),
+        "wrap": "1" if start.rules.wrap else "",
+    }
+
+
+def check_drawable(start: Position) -> None:
+    check_size(start.board.size)
+
+
+def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
+    position = _position(fields)
+    return lights.explain(**position.to_json(), size=position.board.size, budget=budget)
+
+
+def worksheet_options(fields: Fields) -> Json:
+    return _rule_options(fields) | fields.given(numbers=["presses"])
+
+
+def read(fields: Fields, budget: Budget) -> Json:
+    """The position in the editor, after a `press` if there is one."""
+    position = _position(fields)
+    if "press" in fields:
+        position = position.press(PUZZLE.read_move(position, fields.text("press")))
+    return PUZZLE.show(position)
+
+
+def load(fields: Fields, budget: Budget) -> Json:
+    """A board, a Flip ID, a pack of levels or a rules file. What fits of the editor's position is kept."""
+    text, on = decode(fields.file("file")), fields.given(texts=["on"])
+    if _RULE_LINE.search(clean(text)):
+        table = {"rules": text, **fields.given(numbers=["states"])}
+        readings = [
+            partial(read_position, **table, **kept) for kept in (fields.given(texts=["board", "size"]), {})
+        ]
+    else:
+        rules = _rule_options(fields) | on
+        readings = [
+            partial(reader, text, **kept)
+            for reader in (read_position, _first_level)
+            for kept in (rules, rules | {"size": None}, on)
+        ]
+    return PUZZLE.show(_drawable(first_reading(*readings)))
+
+
+def solve(fields: Fields, budget: Budget) -> Json:
+    answer = PUZZLE.solve(_position(fields), budget)
+    steps = _steps(answer) if isinstance(answer, Solution) else []
+    return {"answer": answer.to_json(), "words": sentences(PUZZLE.describe(answer)), "steps": steps}
+
+
+ANALYSES = {"read": read, "load": load, "solve": solve}
+
+
+def _first_level(text: str, **options: Any) -> Position:
+    first, *others = read_levels(text, **options)
+    if others:
+        notify(msg("This holds several boards, and the first one is shown."))
+    return first.position
+
+
+def _steps(solution: Solution) -> list[dict[int, int]]:
+    """For each press, the cells that it changes (from 1) and their new values."""
+    wiring = solution.position.wiring
+    return [
+        {cell + 1: int(board.cells.flat[cell]) for cell in wiring.reach(button - 1)}
+        for button, board in solution.steps()
+    ]
+
+
+def _rule_options(fields: Fields) -> Json:
+    if "size" in fields:
+        check_size(read_size(fields.text("size")))
+    return fields.given(texts=["size", "rules"], numbers=["states"]) | {"wrap": fields.switch("wrap")}
+
+
+def _position(fields: Fields) -> Position:
+    return _drawable(read_position(**_rule_options(fields), **fields.given(texts=["board", "target"])))
+
+
+def _drawable(position: Position) -> Position:
+    check_drawable(position)
+    return position

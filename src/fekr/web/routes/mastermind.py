@@ -1,0 +1,89 @@
+"""Mastermind in the app."""
+
+from typing import Any
+
+from fekr import mastermind
+from fekr.core.budget import Budget
+from fekr.core.lesson import Lesson
+from fekr.core.text import decode
+from fekr.core.values import Json
+from fekr.mastermind import words
+from fekr.mastermind.conflict import Contradiction
+from fekr.mastermind.rules import make_rules
+from fekr.mastermind.solve import read_position
+from fekr.mastermind.state import State
+from fekr.web.fields import Fields
+from fekr.web.prose import sentence, sentences
+
+_REPAIRS_OFFERED = 5
+
+
+def deal_options(fields: Fields) -> Json:
+    return _rule_options(fields) | fields.given(texts=["role"], numbers=["attempts"])
+
+
+def options_of(start: State) -> Json:
+    rules = start.rules
+    has_own_symbols = rules.symbols != make_rules(pegs=1, colors=rules.colors).symbols
+    return {
+        "pegs": str(rules.pegs),
+        "colors": str(rules.colors),
+        "symbols": rules.symbols if has_own_symbols else "",
+        "no-repeats": "" if rules.repeats else "1",
+        "attempts": str(start.view.attempts),
+        "role": start.view.role.value,
+    }
+
+
+def check_drawable(start: State) -> None:
+    """Any game of Mastermind fits a page."""
+
+
+def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
+    return mastermind.explain(_clues(fields), budget=budget, **_rule_options(fields))
+
+
+def worksheet_options(fields: Fields) -> Json:
+    return _rule_options(fields) | fields.given(texts=["difficulty"])
+
+
+def read(fields: Fields, budget: Budget) -> Json:
+    return read_position(_clues(fields), **_rule_options(fields)).to_json()
+
+
+def load(fields: Fields, budget: Budget) -> Json:
+    return read_position(decode(fields.file("file")), **_rule_options(fields)).to_json()
+
+
+def solve(fields: Fields, budget: Budget) -> Json:
+    answer = mastermind.solve(_clues(fields), budget=budget, **_rule_options(fields))
+    if not isinstance(answer, Contradiction):
+        return {"answer": answer.to_json(), "words": sentences(words.describe(answer))}
+    # Each repair is worded apart, so that it can stand beside the button that applies it.
+    offers = {words.repaired(answer.position, repair).template for repair in answer.repairs}
+    return {
+        "answer": answer.to_json(),
+        "words": sentences(message for message in words.describe(answer) if message.template not in offers),
+        "offers": [
+            sentence(words.repaired(answer.position, one)) for one in answer.repairs[:_REPAIRS_OFFERED]
+        ],
+    }
+
+
+def split(fields: Fields, budget: Budget) -> Json:
+    answer = mastermind.split(fields.text("guess"), _clues(fields), **_rule_options(fields))
+    return {"answer": answer.to_json(), "words": sentences(words.describe(answer))}
+
+
+ANALYSES = {"read": read, "load": load, "solve": solve, "split": split}
+
+
+def _clues(fields: Fields) -> list[str]:
+    return fields.text("clues").split() if "clues" in fields else []
+
+
+def _rule_options(fields: Fields) -> Json:
+    options = fields.given(texts=["preset", "symbols"], numbers=["pegs", "colors"])
+    if "symbols" in options:
+        options.pop("colors", None)  # The symbols say how many colours there are.
+    return options | ({"repeats": False} if fields.switch("no-repeats") else {})

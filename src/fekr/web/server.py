@@ -1,0 +1,88 @@
+"""Listens on 127.0.0.1 and serves the app until it is interrupted."""
+
+import asyncio
+import errno
+import socket
+import sys
+
+import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from fekr.core.errors import InputError
+from fekr.core.messages import msg
+from fekr.games.store import Store
+from fekr.web import limits
+from fekr.web.app import create_app
+from fekr.web.tasks import Tasks
+
+HOST = "127.0.0.1"
+
+# A move gives up the GIL dozens of times, and each time waits this long for a search in another thread to
+# hand it back. At Python's default of 5 ms, one search would make play in another tab sluggish.
+_SECONDS_BETWEEN_THREAD_SWITCHES = 0.0002
+
+
+def listen(port: int, *, or_any: bool = False) -> socket.socket:
+    """A socket that already accepts connections, so that a browser can be sent to it at once."""
+    try:
+        return socket.create_server((HOST, port))
+    except OSError as error:
+        if or_any:
+            return listen(0)
+        if error.errno == errno.EADDRINUSE:
+            raise InputError(msg("Port {port} is in use. Choose another with --port.", port=port)) from None
+        raise InputError(
+            msg("Cannot listen on port {port}: {cause}.", port=port, cause=str(error.strerror))
+        ) from None
+
+
+def address(listener: socket.socket) -> str:
+    return f"http://{HOST}:{listener.getsockname()[1]}/"
+
+
+class Server(uvicorn.Server):
+    """Serves when given a socket: `Server().run([listen(8000)])`."""
+
+    def __init__(self) -> None:
+        self._tasks = Tasks()
+        config = uvicorn.Config(
+            create_app(Store(), self._tasks),
+            http=_Connection,
+            ws="none",
+            lifespan="off",
+            log_level="error",
+            proxy_headers=False,
+            server_header=False,
+            h11_max_incomplete_event_size=limits.MAX_ADDRESS_BYTES,
+        )
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        sys.setswitchinterval(_SECONDS_BETWEEN_THREAD_SWITCHES)
+        await super().startup(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._tasks.cancel_all()  # Or uvicorn would wait for every search to finish.
+        await super().shutdown(sockets)
+
+
+class _Connection(H11Protocol):
+    """Hangs up on a client that never finishes its headers, for which uvicorn would wait for ever."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        # Headers and body are written apart, and would otherwise wait 40 ms for each other.
+        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        self._watch()
+
+    def _watch(self, answered: object = None) -> None:
+        def check() -> None:
+            if self.transport.is_closing():
+                return
+            is_idle = self.cycle is None or self.cycle.response_complete
+            if is_idle and self.cycle is answered:
+                self.transport.close()
+            else:
+                self._watch(self.cycle if is_idle else None)
+
+        self.loop.call_later(limits.SECONDS_TO_SEND, check)

@@ -1,0 +1,60 @@
+// Translation, from the same gettext catalogues as the rest of Fekr. Templates must be plain string literals.
+
+export const language = document.documentElement.lang;
+
+/** @type {{ languages: Record<string, string>, messages: Record<string, string[]>, forms: number[] }} */
+const catalogue = await (await fetch(`/api/messages?lang=${language}`)).json();
+
+export const languages = catalogue.languages;
+
+/** @typedef {Record<string, string | number>} Values */
+
+/**
+ * @param {string} template
+ * @param {Values} values
+ */
+export function msg(template, values = {}) {
+  return filled(catalogue.messages[template]?.[0] ?? template, values);
+}
+
+/**
+ * A message whose form depends on `count`, which the templates name as `{count}`.
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ * @param {Values} values
+ */
+export function plural(one, many, count, values = {}) {
+  const form = catalogue.forms[count < 200 ? count : 100 + (count % 100)];
+  return filled(catalogue.messages[one]?.[form] ?? (count === 1 ? one : many), { count, ...values });
+}
+
+/**
+ * Keeps a size or a code running left to right, where Persian and Arabic would turn 2×3 into 3×2.
+ * @param {string} text
+ */
+export function leftToRight(text) {
+  return document.dir === "rtl" ? `\u2066${text}\u2069` : text;
+}
+
+/**
+ * Persian and Arabic keyboards type digits of their own.
+ * @param {string} text
+ */
+export function plainDigits(text) {
+  return text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/**
+ * @param {string} template
+ * @param {Values} values
+ */
+function filled(template, values) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

@@ -1,0 +1,115 @@
+// Lights Out for the pages that all puzzles share.
+
+import { numberField, selectField, switchField, textField } from "../kit/controls.js";
+import { leftToRight, msg, plural } from "../kit/language.js";
+import { Board } from "./board.js";
+
+/** @import { Puzzle, Table } from "../puzzles.js" */
+/** @import { Position } from "./board.js" */
+
+/** @type {[string, string][]} */
+export const RULES = [
+  ["classic", msg("Classic")],
+  ["merlin", msg("Merlin")],
+  ["diagonal", msg("Diagonal")],
+  ["king", msg("King's move")],
+  ["knight", msg("Knight's move")],
+  ["row-column", msg("Row and column")],
+];
+
+/** @type {Puzzle} */
+export const lights = {
+  name: "lights",
+  title: msg("Lights Out"),
+  summary: msg(
+    "A press switches a light and its neighbours. Turn them all off in as few presses as you can.",
+  ),
+  handling: msg("Click or tap a cell, or move with the arrow keys and press Enter."),
+  presets: [
+    [msg("Classic"), { size: "5x5" }],
+    [msg("Merlin"), { rules: "merlin" }],
+    ...["2x3", "3x3", "4x4", "7x7"].map(sized),
+    [msg("Three states"), { size: "4x4", states: "3" }],
+  ],
+  example: { board: "01010/11011/00100/11011/01010" },
+  lessons: [
+    [msg("A board and its equations"), { board: "001/110" }],
+    [msg("An impossible board"), { board: "100/000" }],
+    [msg("Merlin"), { board: "010/100/101", rules: "merlin" }],
+    [msg("Chasing the lights"), { board: "01010/11011/00100/11011/01010" }],
+  ],
+  gameFields: () => ruleFields(RULES),
+  worksheetFields: () => [...ruleFields(RULES), numberField(msg("Presses"), "presses")],
+  nameMove: (button) => msg("press {button}", { button }),
+  table,
+
+  emblem() {
+    const emblem = table();
+    emblem.draw({ board: ["00100", "01110", "00101", "00011"], states: 2, buttons_are_cells: true });
+    return emblem.element;
+  },
+
+  report(/** @type {Position} */ { board }) {
+    return plural(
+      "{count} light is on.",
+      "{count} lights are on.",
+      board.join("").replace(/[0_]/g, "").length,
+    );
+  },
+
+  position(/** @type {Position} */ { board, target, rules, states, wrap }) {
+    return {
+      board: board.join("/"),
+      size: board.length === 1 ? `1x${board[0].length}` : undefined,
+      target: target?.join("/"),
+      rules: rules === "classic" ? undefined : rules.replaceAll("\n", "/"),
+      states: states > 2 ? String(states) : undefined,
+      wrap: wrap ? "1" : undefined,
+    };
+  },
+};
+
+/**
+ * @param {string} size
+ * @returns {Puzzle["presets"][0]}
+ */
+function sized(size) {
+  return [leftToRight(size.replace("x", "×")), { size }];
+}
+
+/** @param {[string, string][]} choices */
+export function ruleFields(choices) {
+  const size = textField(msg("Size"), "size", { placeholder: "5x5" });
+  const rules = selectField(msg("Rules"), "rules", choices, "wide");
+  rules.addEventListener("change", ({ target }) => {
+    const sizeInput = /** @type {HTMLInputElement} */ (size.control);
+    if (/** @type {HTMLSelectElement} */ (target).value === "merlin") sizeInput.value = "3x3";
+  });
+  return [
+    rules,
+    size,
+    numberField(msg("States"), "states", { placeholder: "2" }),
+    switchField(msg("Join opposite edges"), "wrap"),
+  ];
+}
+
+/**
+ * @param {(move: string) => unknown} [play]
+ * @returns {Table}
+ */
+function table(play) {
+  let isOnCells = true;
+  const press = play && ((/** @type {number} */ button) => play(String(button)));
+  /** @type {Board} */
+  const board = new Board(press ? { press: (cell) => isOnCells && press(board.numberOf(cell)) } : {}, press);
+  return {
+    element: board.element,
+    draw(/** @type {Position} */ position, { played, advised } = {}) {
+      const buttons = new Map();
+      if (advised) buttons.set(Number(advised), { kind: "advised", name: msg("suggested"), badge: "★" });
+      if (played) buttons.set(Number(played), { kind: "chosen", name: msg("played"), badge: "" });
+      isOnCells = position.buttons_are_cells;
+      board.draw(position, { buttons });
+    },
+  };
+}

@@ -1,0 +1,180 @@
+// Where a guess, a reply, or both are put together, by clicking or by typing.
+
+import { button, enable } from "../kit/controls.js";
+import { classes, fill, h, range, set } from "../kit/dom.js";
+import { onKey } from "../kit/keys.js";
+import { msg } from "../kit/language.js";
+import { announce } from "../kit/remarks.js";
+import { keys, pegKind } from "./pegs.js";
+
+/** @import { Clue, Rules } from "./pegs.js" */
+
+/** @typedef {"black" | "white"} Key */
+
+export class Composer {
+  /** @type {Rules} */
+  #rules = { pegs: 0, colors: 0, repeats: true, symbols: "" };
+  #asks = { guess: false, reply: false };
+  /** @type {string[]} */
+  #pegs = [];
+  #reply = { black: 0, white: 0 };
+  /** The peg that the next symbol fills. Past the pegs come the blacks, then the whites. */
+  #cursor = 0;
+  #onChange;
+  #submit;
+
+  sockets = h("span", { class: "code", dir: "ltr" });
+  keys = h("span");
+  tray = h("div", { class: "stack tray" });
+
+  /**
+   * @param {string} action
+   * @param {(clue: Clue) => unknown} submit
+   * @param {(guess: string | null) => void} [onChange] Hears of the guess, or of null while it lacks a peg.
+   */
+  constructor(action, submit, onChange) {
+    this.#onChange = onChange;
+    this.#submit = button(action, () => submit({ guess: this.#pegs.join(""), ...this.#reply }), {
+      kind: "primary",
+    });
+    onKey((key, event) => this.tray.checkVisibility() && this.#hear(key, event));
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {{ guess: boolean, reply: boolean }} asks
+   * @param {string} [guess]
+   */
+  reset(rules, asks, guess = "") {
+    [this.#rules, this.#asks] = [rules, asks];
+    this.#pegs = range(rules.pegs).map((peg) => [...guess][peg] ?? "");
+    this.#reply = { black: 0, white: 0 };
+    this.#cursor = guess ? rules.pegs : 0;
+    this.#draw();
+  }
+
+  /**
+   * @param {string} key
+   * @param {KeyboardEvent} event
+   */
+  #hear(key, event) {
+    const { pegs, symbols } = this.#rules;
+    const symbol = [event.key, key, key.toUpperCase()].find((each) => [...symbols].includes(each));
+    if (key === "enter" && event.target === document.body) this.#submit.click();
+    else if (key === "backspace") this.#erase();
+    else if (symbol && this.#cursor < pegs) this.#place(symbol);
+    else if (this.#asks.reply && this.#cursor >= pegs && /^\d$/.test(key) && Number(key) <= pegs) {
+      this.#count(this.#cursor === pegs ? "black" : "white", Number(key));
+    } else return false;
+    this.#submit.focus({ preventScroll: true }); // So that Enter comes next.
+    return true;
+  }
+
+  /** @param {string} symbol */
+  #place(symbol) {
+    if (this.#cursor >= this.#rules.pegs) return;
+    this.#pegs[this.#cursor] = symbol;
+    this.#cursor = this.#pegs.includes("") ? this.#pegs.indexOf("") : this.#rules.pegs;
+    announce(this.#pegs.join(" "));
+    this.#draw();
+  }
+
+  #erase() {
+    if (!this.#asks.guess) return;
+    const last = this.#pegs[this.#cursor] ? this.#cursor : this.#pegs.findLastIndex(Boolean);
+    this.#cursor = Math.max(last, 0);
+    this.#pegs[this.#cursor] = "";
+    this.#draw();
+  }
+
+  /**
+   * @param {Key} key
+   * @param {number} count
+   */
+  #count(key, count) {
+    this.#reply[key] = count;
+    if (!this.#pegs.includes("")) this.#cursor = this.#rules.pegs + Number(key === "black");
+    this.#draw();
+  }
+
+  #draw() {
+    const isComplete = !this.#pegs.includes("");
+    fill(
+      this.sockets,
+      this.#pegs.map((symbol, peg) => this.#socket(symbol, peg)),
+    );
+    fill(this.keys, keys(this.#rules, this.#asks.reply ? this.#reply : undefined));
+    const erase =
+      this.#asks.guess &&
+      button(msg("Erase"), () => this.#erase(), { icon: "erase", bare: true, key: "erase" });
+    const counters = this.#asks.reply && [
+      this.#counter("black", msg("Black pegs")),
+      this.#counter("white", msg("White pegs")),
+    ];
+    // The last row is built anew, so the focus must be noted before the button leaves the old one.
+    const hadFocus = document.activeElement === this.#submit;
+    fill(
+      this.tray,
+      this.#asks.guess && this.#palette(),
+      counters,
+      h("div", { class: "row" }, erase, enable(this.#submit, isComplete)),
+    );
+    if (hadFocus) this.#submit.focus({ preventScroll: true });
+    this.#onChange?.(isComplete ? this.#pegs.join("") : null);
+  }
+
+  /**
+   * @param {string} symbol
+   * @param {number} peg
+   */
+  #socket(symbol, peg) {
+    const label = msg("Peg {peg}: {symbol}", { peg: peg + 1, symbol: symbol || msg("empty") });
+    const kind = classes(pegKind(this.#rules, symbol), peg === this.#cursor && "cursor");
+    const onclick = () => ((this.#cursor = peg), this.#draw());
+    return h(
+      "button",
+      { class: kind, "aria-label": label, "data-key": `peg-${peg}`, disabled: !this.#asks.guess, onclick },
+      symbol,
+    );
+  }
+
+  #palette() {
+    const colors = [...this.#rules.symbols].map((symbol, color) =>
+      h(
+        "button",
+        {
+          class: pegKind(this.#rules, symbol),
+          "data-key": `color-${color}`,
+          onclick: () => this.#place(symbol),
+        },
+        symbol,
+      ),
+    );
+    return h(
+      "div",
+      { class: "row palette", role: "group", "aria-label": msg("Colours"), dir: "ltr" },
+      colors,
+    );
+  }
+
+  /**
+   * @param {Key} key
+   * @param {string} label
+   */
+  #counter(key, label) {
+    const counts = range(this.#rules.pegs + 1).map((count) => {
+      const control = button(String(count), () => this.#count(key, count), {
+        kind: "chip",
+        key: `${key}-${count}`,
+      });
+      return set(control, { "aria-pressed": count === this.#reply[key] });
+    });
+    const name = h("span", { class: "row small" }, h("span", { class: `key ${key}` }), label);
+    return h(
+      "div",
+      { class: "row spread counter", role: "group", "aria-label": label },
+      name,
+      h("span", { class: "row", dir: "ltr" }, counts),
+    );
+  }
+}

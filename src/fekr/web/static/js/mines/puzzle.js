@@ -1,0 +1,178 @@
+// Minesweeper for the pages that all puzzles share.
+
+import { button, numberField, selectField, switchField, textField } from "../kit/controls.js";
+import { h, set } from "../kit/dom.js";
+import { Grid, symbolAt } from "../kit/grid.js";
+import { icon } from "../kit/icons.js";
+import { leftToRight, msg, plural } from "../kit/language.js";
+import { FLAG, HIDDEN, lookOf, marked, MINE } from "./cells.js";
+
+/** @import { Cell } from "../kit/prose.js" */
+/** @import { Puzzle, Table } from "../puzzles.js" */
+
+/** @typedef {{ view: string[], mines_left: number, flags: Cell[], exploded: Cell[], start: Cell | null }} Shown */
+
+/** @type {[string, string][]} */
+const LEVELS = [
+  ["beginner", msg("Beginner")],
+  ["intermediate", msg("Intermediate")],
+  ["expert", msg("Expert")],
+];
+
+/** @type {Puzzle} */
+export const mines = {
+  name: "mines",
+  title: msg("Minesweeper"),
+  summary: msg("Each number counts the mines around it. Open every cell that has no mine."),
+  handling: msg(
+    "Click or press Enter to open a cell. Right-click, press and hold, or press F to flag it. Click a number whose mines are flagged to open the rest.",
+  ),
+  presets: [
+    ...LEVELS.map(([preset, name]) => /** @type {Puzzle["presets"][0]} */ ([name, { preset }])),
+    ...LEVELS.map(
+      ([preset, level]) =>
+        /** @type {Puzzle["presets"][0]} */ ([
+          msg("{level}, no guessing", { level }),
+          { preset, "no-guess": "1" },
+        ]),
+    ),
+  ],
+  example: { position: "001HHHHHH/001HHHHHH/0012HHHHH/0001HHHHH/1112HHHHH/HHHHHHHHH/HHHHHHHHH", mines: "12" },
+  lessons: [
+    [msg("From clues to certainty"), { position: "HHHHH/11211/00000" }],
+    [msg("Where a chance comes from"), { position: "1HHH/H2HH/HHHH", mines: "3" }],
+    [msg("Numbering a field"), { field: "000*0/0**00/0*00*/00000" }],
+  ],
+  table,
+
+  gameFields: () => [...fieldFields(), switchField(msg("Never needs a guess"), "no-guess")],
+
+  worksheetFields: () => [
+    selectField(
+      msg("Kind"),
+      "kind",
+      [
+        ["", msg("Both kinds")],
+        ["numbers", msg("Fill in the numbers")],
+        ["find", msg("Find every mine")],
+      ],
+      "wide",
+    ),
+    ...fieldFields(),
+  ],
+
+  emblem() {
+    const emblem = table();
+    emblem.draw({ view: ["001F??", "0012??", "1101F?", "F101??"], flags: [], exploded: [] });
+    return emblem.element;
+  },
+
+  nameMove(move) {
+    const [action, ...place] = move.split(" ");
+    const cell = leftToRight(`(${place})`);
+    return action === "open"
+      ? msg("open {cell}", { cell })
+      : action === "flag"
+        ? msg("flag {cell}", { cell })
+        : msg("chord {cell}", { cell });
+  },
+
+  report(/** @type {Shown} */ shown) {
+    // The cell in focus has just changed its name, which a screen reader does not say by itself.
+    const cell = document.activeElement?.matches("[data-cell]")
+      ? `${document.activeElement.ariaLabel}. `
+      : "";
+    const hidden = shown.view.join("").split(HIDDEN).length - 1;
+    return cell + plural("{count} cell is still hidden.", "{count} cells are still hidden.", hidden);
+  },
+
+  position(
+    /** @type {{ view: string[], mines: number | null, trust_flags?: boolean }} */ {
+      view,
+      mines,
+      trust_flags,
+    },
+  ) {
+    const position = view.join("/").replaceAll(HIDDEN, "H").replaceAll(MINE, "H");
+    return {
+      position,
+      mines: mines === null ? undefined : String(mines),
+      "trust-flags": trust_flags ? "1" : undefined,
+    };
+  },
+};
+
+export function fieldFields() {
+  return [textField(msg("Size"), "size"), numberField(msg("Mines"), "mines")];
+}
+
+/**
+ * @param {(move: string) => unknown} [play]
+ * @returns {Table}
+ */
+function table(play) {
+  /** @type {string[]} */
+  let view = [];
+  const tool = button(msg("Tap to flag"), () => set(tool, { "aria-pressed": !isFlagging() }), {
+    icon: "flag",
+    bare: true,
+  });
+  const isFlagging = () => tool.ariaPressed === "true";
+
+  /**
+   * @param {Cell} cell
+   * @param {boolean} flags
+   */
+  function move(cell, flags) {
+    const symbol = symbolAt(view, cell);
+    const action = /[1-8]/.test(symbol)
+      ? "chord"
+      : flags && /[?F]/.test(symbol)
+        ? "flag"
+        : symbol === HIDDEN && "open";
+    if (action) play?.(`${action} ${cell.join(" ")}`);
+  }
+
+  const grid = new Grid(
+    "mines",
+    msg("Field"),
+    play && { press: (cell) => move(cell, isFlagging()), alternate: (cell) => move(cell, true) },
+  );
+  return {
+    element: grid.element,
+    tool: set(tool, { "aria-pressed": false }),
+
+    gauge(/** @type {Shown} */ shown) {
+      const left = shown.mines_left;
+      return h(
+        "span",
+        { class: "row", role: "img", "aria-label": msg("Mines left: {left}", { left }) },
+        icon("mine"),
+        leftToRight(String(left)),
+      );
+    },
+
+    draw(/** @type {Shown} */ shown, { played, advised } = {}) {
+      view = shown.view;
+      const isLost = shown.exploded.length > 0;
+      const placeOf = (/** @type {string | null | undefined} */ text) => text?.split(" ").slice(1).join(",");
+      /** @type {[places: (Cell | string | null | undefined)[], kind: string, name: string][]} */
+      const marks = [
+        [isLost ? shown.flags.filter((cell) => symbolAt(view, cell) === FLAG) : [], "wrong", msg("wrong")],
+        [shown.flags.filter((cell) => symbolAt(view, cell) === MINE), "covered", msg("flag")],
+        [shown.exploded, "exploded", msg("exploded")],
+        // The mines stay through a restart, so only the old first click is sure to be safe.
+        [/\d/.test(view.join("")) ? [] : [shown.start], "advised", msg("safe")],
+        [[placeOf(played)], "chosen", msg("played")],
+        [[placeOf(advised)], "advised", msg("suggested")],
+      ];
+      const byPlace = new Map(
+        marks.flatMap(([places, kind, name]) => places.map((place) => [String(place), { kind, name }])),
+      );
+      grid.draw(view.length, view[0].length, (cell) => {
+        const [look, mark] = [lookOf(symbolAt(view, cell)), byPlace.get(String(cell))];
+        return mark ? marked(look, mark.kind, mark.name) : look;
+      });
+    },
+  };
+}

@@ -1,0 +1,126 @@
+// Stepping through a finished game. Each move is shown on the position that the player had before making it.
+
+import { address, readQuery, writeQuery } from "../kit/address.js";
+import { ask } from "../kit/api.js";
+import { button, card, linkButton } from "../kit/controls.js";
+import { desk } from "../kit/desk.js";
+import { fill, h, set } from "../kit/dom.js";
+import { msg } from "../kit/language.js";
+import { phrase, plainText, sentences, spotlight } from "../kit/prose.js";
+import { announce, remarks } from "../kit/remarks.js";
+import { Stepper } from "../kit/stepper.js";
+import { chart } from "./chart.js";
+
+/** @import { Sentence } from "../kit/prose.js" */
+/** @import { Puzzle } from "../puzzles.js" */
+
+/**
+ * @typedef {object} RatedMove
+ * @property {number} number
+ * @property {string} move
+ * @property {keyof typeof SIGNS} verdict
+ * @property {string} verdict_name
+ * @property {string | null} better
+ * @property {Sentence[]} reason
+ * @property {number} before
+ * @property {number} after
+ * @property {string | null} luck
+ * @property {boolean} proven
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} id
+ * @property {string} puzzle
+ * @property {Sentence[]} conclusion
+ * @property {number | null} key_moment
+ * @property {string} measure
+ * @property {any[]} frames The start, then the game after each move.
+ * @property {RatedMove[]} moves
+ */
+
+/** As chess writes them, so that a verdict is never told by colour alone. */
+const SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+const said = remarks();
+
+/**
+ * @param {HTMLElement} main
+ * @param {Puzzle} puzzle
+ */
+export async function show(main, puzzle) {
+  const { game = "last", move: asked } = readQuery();
+  /** @type {Review | void} */
+  const review = await ask("review", { game }).catch(said.complain);
+  if (!review) return main.append(said.element);
+  if (review.puzzle !== puzzle.name) return location.replace(`/${review.puzzle}/review${location.search}`);
+  const { moves, frames } = review;
+  if (!moves.length) return main.append(...sentences(review.conclusion));
+
+  const table = puzzle.table();
+  const detail = h("section", { class: "card stack verdict" });
+  const stepper = new Stepper((number) => {
+    const move = moves[number - 1];
+    writeQuery({ game: review.id, move: String(number) });
+    spotlight([]);
+    table.draw(frames[number - 1], { played: move.move, advised: move.better, outcome: frames[number] });
+    course.point(number);
+    fill(detail, judgement(puzzle, review, move));
+    announce(`${title(puzzle, move)}: ${move.verdict_name}. ${plainText(...move.reason)}`);
+  });
+
+  const values = [moves[0].before, ...moves.map((move) => move.after)];
+  const slips = moves.map(({ verdict }) => (verdict === "best" || verdict === "good" ? null : verdict));
+  const course = chart(review.measure, values, slips, (number) => stepper.go(number));
+  const figure = h("figure", {}, course.element, h("figcaption", { class: "small" }, review.measure));
+  const list = stepper.list(moves.map((move) => [h("span", {}, puzzle.nameMove(move.move)), sign(move)]));
+  const summary = set(card(msg("How it went"), figure, list), { class: "card stack course" });
+  const conclusion = h(
+    "p",
+    { class: "muted" },
+    review.conclusion.map((spans) => [...phrase(spans), " "]),
+  );
+  main.append(desk([table.element, stepper.element, conclusion, said.element], [detail, summary]));
+  stepper.go(Math.trunc(Number(asked)) || review.key_moment || 1);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {RatedMove} move
+ */
+function title(puzzle, { number, move }) {
+  return msg("Move {number}: {move}", { number, move: puzzle.nameMove(move) });
+}
+
+/** @param {RatedMove} move */
+function sign({ verdict, verdict_name }) {
+  return h(
+    "b",
+    { class: `sign ${verdict}`, role: "img", "aria-label": verdict_name, dir: "ltr" },
+    SIGNS[verdict],
+  );
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Review} review
+ * @param {RatedMove} move
+ */
+function judgement(puzzle, review, move) {
+  const verdict = h("span", { class: `tag ${move.verdict}` }, move.verdict_name);
+  const tags = [move.luck, !move.proven && msg("estimated")].map(
+    (tag) => tag && h("span", { class: "tag" }, tag),
+  );
+  const analysis = address(puzzle.name, "analyse", puzzle.position(review.frames[move.number - 1]));
+  const retry = async () => {
+    const game = await ask("retry", { game: review.id, move: move.number }).catch(said.complain);
+    if (game) location.assign(address(puzzle.name, "play", { game: game.id }));
+  };
+  const again = button(msg("Try again from here"), retry, { kind: "primary", key: "retry" });
+  return [
+    h("div", { class: "row" }, h("h2", {}, title(puzzle, move)), verdict, tags),
+    move.better && h("p", { class: "better" }, msg("Better: {move}", { move: puzzle.nameMove(move.better) })),
+    sentences(move.reason),
+    h("div", { class: "row" }, again, linkButton(msg("Analyse"), analysis)),
+  ];
+}

@@ -1,0 +1,98 @@
+// What surrounds every page: the puzzles, the language, the theme, and the puzzle's own pages.
+
+import { address } from "./kit/address.js";
+import { button } from "./kit/controls.js";
+import { fill, h } from "./kit/dom.js";
+import { language, languages, msg } from "./kit/language.js";
+import { announcer } from "./kit/remarks.js";
+import { banner, working } from "./kit/waiting.js";
+import { PUZZLES } from "./puzzles.js";
+
+/** @import { Puzzle } from "./puzzles.js" */
+
+const A_YEAR = 365 * 24 * 60 * 60;
+
+/** @type {Record<string, string>} */
+const PAGE_NAMES = {
+  play: msg("Play"),
+  analyse: msg("Analyse"),
+  lesson: msg("Lesson"),
+  worksheet: msg("Worksheet"),
+  review: msg("Review"),
+};
+
+/**
+ * @param {Puzzle | undefined} puzzle
+ * @param {string} page
+ * @returns {HTMLElement} Where the page goes.
+ */
+export function drawShell(puzzle, page) {
+  const main = h("main", { id: "main", tabindex: -1 }, puzzle && heading(puzzle, page));
+  const skip = h("a", { class: "skip", href: "#main" }, msg("Skip to the content"));
+  document.title = [puzzle && PAGE_NAMES[page], puzzle?.title, msg("Fekr")].filter(Boolean).join(" · ");
+  fill(document.body, banner, skip, masthead(puzzle), main, h("footer", {}, working, announcer));
+  return main;
+}
+
+/**
+ * A cookie, so that the server can send the next page already in this language or theme.
+ * @param {"language" | "theme"} preference
+ * @param {string} value
+ */
+export function remember(preference, value) {
+  document.cookie = `fekr-${preference}=${value}; path=/; max-age=${A_YEAR}; samesite=lax`;
+}
+
+/** @param {Puzzle | undefined} current */
+function masthead(current) {
+  const logo = h("img", { src: "/static/icon.svg", alt: "", width: 22, height: 22 });
+  const links = PUZZLES.map((puzzle) =>
+    h("a", { href: address(puzzle.name, "play"), "aria-current": puzzle === current || null }, puzzle.title),
+  );
+  const theme = button(msg("Switch between light and dark"), switchTheme, {
+    kind: "quiet",
+    icon: "theme",
+    bare: true,
+  });
+  return h(
+    "header",
+    { class: "masthead" },
+    h("a", { class: "brand", href: "/" }, logo, msg("Fekr")),
+    h("nav", { class: "tabs", "aria-label": msg("Puzzles") }, links),
+    h("div", { class: "settings row" }, languagePicker(), theme),
+  );
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} current
+ */
+function heading(puzzle, current) {
+  const link = (/** @type {string} */ page) => {
+    const href = page === "review" ? location.href : address(puzzle.name, page);
+    return h("a", { href, "aria-current": page === current ? "page" : null }, PAGE_NAMES[page]);
+  };
+  const pages = Object.keys(PAGE_NAMES).filter((page) => page !== "review" || page === current);
+  const tabs = h("nav", { class: "tabs", "aria-label": puzzle.title }, pages.map(link));
+  return h("div", { class: "heading" }, h("h1", {}, puzzle.title), tabs);
+}
+
+function languagePicker() {
+  const options = Object.entries(languages).map(([code, name]) =>
+    h("option", { value: code, lang: code, selected: code === language }, name),
+  );
+  const picker = h("select", { "aria-label": msg("Language") }, options);
+  picker.addEventListener("change", () => {
+    remember("language", picker.value);
+    location.reload();
+  });
+  return picker;
+}
+
+function switchTheme() {
+  const root = document.documentElement.dataset;
+  const isDark =
+    root.theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : root.theme === "dark";
+  root.theme = isDark ? "light" : "dark";
+  remember("theme", root.theme);
+}
