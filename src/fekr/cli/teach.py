@@ -8,12 +8,14 @@ from fekr.cli import options
 from fekr.cli.command import Group
 from fekr.cli.lights import options as board_options
 from fekr.cli.mastermind.options import rule_options
+from fekr.cli.mines import options as field_options
 from fekr.cli.output import print_json, show
 from fekr.cli.progress import working
 from fekr.cli.sources import file_text, write_file
 from fekr.core.messages import mark, msg, quoted
 from fekr.mastermind.deduce import Difficulty
 from fekr.mastermind.rules import RuleOptions
+from fekr.mines.exercises import KINDS
 
 _sheet_options = options.together(
     click.option("--count", type=int, metavar="N", help=mark("How many puzzles to make. The default is 12.")),
@@ -82,6 +84,31 @@ def lights(**chosen: Any) -> None:
 @_sheet_options
 def mastermind(rules: RuleOptions, **chosen: Any) -> None:
     _write("mastermind", **rules, **chosen)
+
+
+@group.command(
+    help=mark(
+        "Fields whose numbers are to be filled in, and then fields whose mines are to be found.\n\n"
+        "Here the default size is 6x6, and the mines are chosen to suit the size."
+    ),
+    examples=[
+        "fekr worksheet mines --output mines.html",
+        "fekr worksheet mines --kind find --size 8x8 --mines 12 --count 6 --output find.html",
+    ],
+)
+@field_options.settings
+@click.option(
+    "--kind",
+    type=click.Choice(KINDS, case_sensitive=False),
+    help=mark("Fill in the numbers, find the mines, or some of each."),
+)
+@_difficulty
+@click.option(
+    "--no-guess", is_flag=True, expose_value=False, help=mark("Always so: no puzzle needs a guess.")
+)
+@_sheet_options
+def mines(**chosen: Any) -> None:
+    _write("mines", **chosen)
 
 
 def _write(

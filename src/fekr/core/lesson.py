@@ -1,18 +1,14 @@
-"""Lessons and exercises as data: sentences, formulas, tables and figures, which front ends lay out."""
+"""A lesson as data: sentences, formulas, tables and figures, which front ends lay out."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
-from fekr.core.errors import check_limit
 from fekr.core.language import speaking
-from fekr.core.messages import Message, Value, msg
+from fekr.core.messages import Message, Value
 from fekr.core.values import Answer, Json
 
 Working = TypeVar("Working", bound=Answer, covariant=True)
-Level = TypeVar("Level")
-
-MAX_EXERCISES = 200
 
 
 @dataclass(frozen=True)
@@ -103,33 +99,6 @@ class Lesson(Generic[Working]):
     def to_json(self) -> Json:
         with speaking("en"):
             return self.working.to_json() | self.to_page()
-
-
-@dataclass(frozen=True)
-class Exercise:
-    """A puzzle on a worksheet, and its entry in the answer key."""
-
-    question: Sequence[Block]
-    answer: Sequence[Block]
-
-
-@dataclass(frozen=True)
-class ExerciseSet:
-    """The rules in a few lines, and the exercises in the order in which they are printed."""
-
-    rules: Sequence[Block]
-    exercises: Sequence[Exercise]
-
-
-def check_count(exercises: int) -> None:
-    check_limit(exercises, MAX_EXERCISES, msg("puzzles on a worksheet"))
-
-
-def rising(levels: Sequence[Level], count: int) -> list[Level]:
-    """A level for each of `count` exercises, spread evenly from the first level to the last."""
-    if count < len(levels):
-        return [levels[place * (len(levels) - 1) // max(1, count - 1)] for place in range(count)]
-    return [levels[place * len(levels) // count] for place in range(count)]
 
 
 def as_message(value: Value) -> Message:

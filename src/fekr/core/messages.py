@@ -110,6 +110,12 @@ def one_of(items: Iterable[Value]) -> Listing:
     return Listing(tuple(items), msg(" or "))
 
 
+def paragraph(sentences: Iterable[Message]) -> Message:
+    """Whole sentences, one after another."""
+    parts = {f"s{index}": sentence for index, sentence in enumerate(sentences)}
+    return Message(" ".join(f"{{{name}}}" for name in parts), parts)
+
+
 def quoted(text: str, longest: int = 40) -> str:
     """A user's text, fit to stand inside an error: short, and with no control characters."""
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:longest])

@@ -8,7 +8,8 @@ import numpy as np
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, check_limit
-from fekr.core.lesson import Block, Exercise, ExerciseSet, Figures, check_count, rising
+from fekr.core.exercise import Exercise, ExerciseSet, check_count, rising
+from fekr.core.lesson import Block, Figures
 from fekr.core.messages import Message, literal, msg, plural
 from fekr.core.text import Source
 from fekr.lights import limits, words
@@ -28,7 +29,7 @@ MAX_PRINTED_SIDE = 20
 MAX_PRINTED_BUTTONS = 400
 
 _DEFAULT_SIZE = (4, 4)  # Small enough for a pencil, and unlike 3x3 it has boards that cannot be solved.
-_BOARDS_SAMPLED = 8
+_BOARDS_SAMPLED = 24
 _MOST_PRESSES_DRAWN = 9
 _STEPS_A_BOARD = 2 * limits.STEPS_PER_SECOND
 
@@ -49,11 +50,8 @@ def make_exercises(
     if size is None and target is None and read_rules(rules).rules.natural_size is None:
         size = _DEFAULT_SIZE
     goal = _printable(read_position(rules=rules, states=states, wrap=wrap, target=target, size=size))
-    lengths = (
-        rising(range(1, _longest(goal, seed, budget) + 1), count)
-        if presses is None
-        else [whole_number(presses, "presses", least=1)] * count
-    )
+    levels = _lengths(goal, seed, budget) if presses is None else [whole_number(presses, "presses", least=1)]
+    lengths = rising(levels, count)
     makers = {length: BoardMaker(goal, length, seed, budget) for length in set(lengths)}
     random, fragile = random_source(seed), _fragile_cells(goal.wiring, budget)
     is_spoiled = cycle([True, *random.permutation([False, True, False]).tolist()])
@@ -105,15 +103,14 @@ def _solved(position: Position, budget: Budget) -> Solution | Impossible:
     return answer
 
 
-def _longest(goal: Position, seed: int, budget: Budget) -> int:
-    """A length that some board needs. Every shorter one is then needed too, by a board on the way."""
+def _lengths(goal: Position, seed: int, budget: Budget) -> Sequence[int]:
+    """Up to one that a sampled board needs. Each shorter one is needed by a board on the way to its goal."""
     maker = BoardMaker(goal, None, seed, budget)
     enough, longest = 2 * max(goal.board.size), 1
     for _ in range(_BOARDS_SAMPLED):
-        longest = max(longest, maker.another()[1] or enough)
-        if longest >= enough:
-            return enough
-    return longest
+        if longest < enough:
+            longest = max(longest, min(enough, maker.another()[1] or enough))
+    return range(1 if longest <= 4 else 2, longest + 1)
 
 
 def _fragile_cells(wiring: Wiring, budget: Budget) -> list[int]:

@@ -1,13 +1,13 @@
 """Worksheet exercises: padlock riddles."""
 
-from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
-from fekr.core.lesson import Exercise, ExerciseSet, check_count, rising
+from fekr.core.exercise import Exercise, ExerciseSet, in_place, rising, split_puzzles
 from fekr.core.messages import msg, plural
-from fekr.core.text import Line, lines
+from fekr.core.text import Line
 from fekr.mastermind import words
 from fekr.mastermind.clues import read_clue, read_clues
 from fekr.mastermind.deduce import Difficulty, deductions
@@ -16,7 +16,7 @@ from fekr.mastermind.generate import Riddle, generate
 from fekr.mastermind.notation import read_choice
 from fekr.mastermind.position import Position
 from fekr.mastermind.riddle_words import DIFFICULTY_NAMES, describe_steps
-from fekr.mastermind.rules import SEPARATORS, Rules, make_rules
+from fekr.mastermind.rules import Rules, make_rules
 
 MAX_PRINTED_CLUES = 20
 
@@ -63,10 +63,7 @@ def read_exercises(
 ) -> ExerciseSet:
     """A blank line ends a riddle. Each must have exactly one answer."""
     rules = make_rules(pegs=pegs, colors=colors, repeats=repeats, symbols=symbols, preset=preset)
-    blocks = list(_blocks(rules, lines(puzzles)))
-    check_count(len(blocks))
-    if not blocks:
-        raise InputError(msg("There is no puzzle in this text."))
+    blocks = split_puzzles(puzzles, partial(_has_clue, rules))
     return _exercise_set(rules, [_read_riddle(rules, block, budget) for block in blocks])
 
 
@@ -74,32 +71,17 @@ def _length(riddle: Riddle) -> int:
     return sum(1 + len(step.chain) for step in riddle.steps)
 
 
-def _blocks(rules: Rules, text: list[Line]) -> Iterator[list[Line]]:
-    """A lone line that is no clue stays with the riddle under it, as its title."""
-    block: list[Line] = []
-    for is_filled, run in groupby(text, lambda line: bool(line.text.strip(SEPARATORS))):
-        if is_filled:
-            block += run
-            if any(_has_clue(rules, line) for line in block):
-                yield block
-                block = []
-    if block:
-        yield block
-
-
-def _has_clue(rules: Rules, line: Line) -> bool:
+def _has_clue(rules: Rules, line: str) -> bool:
     try:
-        read_clue(rules, line.text)
+        read_clue(rules, line)
     except InputError:
-        return "=" in line.text
+        return "=" in line
     return True
 
 
 def _read_riddle(rules: Rules, block: list[Line], budget: Budget) -> Riddle:
     budget.require(0)
-    by_number = dict(block)
-    in_place = "\n".join(by_number.get(number, "") for number in range(1, block[-1].number + 1))
-    position = Position(rules, read_clues(rules, in_place))
+    position = Position(rules, read_clues(rules, in_place(block)))
     if position.remaining != 1:
         problem = plural(
             "{count} code fits the riddle that starts here, but it needs exactly one answer. A blank line ends a riddle.",

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from fekr.core.messages import Message, Value, mark, msg, plural
+from fekr.core.messages import Message, Value, mark, msg, paragraph, plural
 from fekr.mastermind.deduce import Difficulty
 from fekr.mastermind.inference import Step, Why
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Reply
-from fekr.mastermind.words import clue_names, paragraph, statement
+from fekr.mastermind.words import clue_names, statement
 
 DIFFICULTY_NAMES = {
     Difficulty.EASY: msg("easy"),

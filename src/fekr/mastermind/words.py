@@ -1,10 +1,10 @@
 """The sentences for analyses, contradictions and rated moves."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from fekr.core.messages import Message, all_of, literal, msg, one_of, plural
+from fekr.core.messages import Message, all_of, literal, msg, one_of, paragraph, plural
 from fekr.core.values import Answer
 from fekr.mastermind.conflict import Contradiction, Repair
 from fekr.mastermind.facts import Claim, Fact
@@ -54,11 +54,6 @@ def instructions(rules: Rules) -> list[Message]:
         "and a white peg for each other right colour in a wrong place."
     )
     return [*code_rules(rules), scoring]
-
-
-def paragraph(sentences: Iterable[Message]) -> Message:
-    parts = {f"s{index}": sentence for index, sentence in enumerate(sentences)}
-    return Message(" ".join(f"{{{name}}}" for name in parts), parts)
 
 
 def clue_names(clues: Sequence[int]) -> Message:
@@ -150,12 +145,7 @@ def why_guess(analysis: Analysis) -> Iterator[Message]:
             expected=expected,
         )
     else:
-        yield msg(
-            "A good guess is {guess}, not proven optimal. "
-            "Counting it, the game takes about {expected:.1f} more guesses on average.",
-            guess=guess,
-            expected=expected,
-        )
+        yield msg("A good guess is {guess}. It is not proven optimal.", guess=guess)
     yield splitting(analysis.split)
     if analysis.rival and (clue := analysis.split.ruled_out_by) is not None:
         yield from _why_not_a_candidate(analysis, clue, analysis.rival)
@@ -169,7 +159,7 @@ def _why_not_a_candidate(analysis: Analysis, clue: int, rival: Split) -> Iterato
         clue=clue_names([clue]),
     )
     if analysis.optimal:
-        yield msg("Every code that could be the secret needs more guesses on average.")
+        yield msg("No code that could be the secret ends the game sooner on average.")
     yield plural(
         "The most promising code that fits, {guess}, makes {count} group, with {largest} in the largest.",
         "The most promising code that fits, {guess}, makes {count} groups, with {largest} in the largest.",

@@ -2,6 +2,7 @@
 
 from fekr.mines.conflict import Conflict
 from fekr.mines.deduction import Deduction
+from fekr.mines.explain import explain, explain_numbering
 from fekr.mines.formats import write_game_id, write_mbf
 from fekr.mines.generate import Generated, generate
 from fekr.mines.hint import Hint, Outlook, hint
@@ -24,6 +25,8 @@ __all__ = [
     "Solution",
     "Walkthrough",
     "describe",
+    "explain",
+    "explain_numbering",
     "generate",
     "hint",
     "number",

@@ -26,12 +26,21 @@ class Clearing:
         self.layout = layout
         self.mines = mines
         self.unknown = layout.everything ^ 1 << start
+        self.numbered = layout.everything
+        """The cells that show their number once they are known to be safe."""
         self.hardest = EASY
         self._step = 1 + layout.everything.bit_length() / _CELLS_A_STEP
 
+    @classmethod
+    def on_paper(cls, layout: Layout, mines: Bits, clues: Bits) -> "Clearing":
+        """A printed puzzle starts from all its clues, and never shows another."""
+        clearing = cls(layout, mines, 0)
+        clearing.unknown, clearing.numbered = layout.everything ^ clues, clues
+        return clearing
+
     @property
     def opened(self) -> Bits:
-        return self.layout.everything ^ (self.unknown | self.mines)
+        return self.numbered & ~(self.unknown | self.mines)
 
     def advance(self, allowed: int, budget: Budget) -> bool:
         """Deduces all it can, always by the easiest means. Says whether every safe cell is then open."""
@@ -51,10 +60,11 @@ class Clearing:
     def _use_single_clues(self) -> None:
         spread, unknown, mines = self.layout.spread, self.unknown, self.mines
         safe = self.layout.everything ^ mines
+        clues = safe & self.numbered
         while True:
             hidden_safe = unknown & safe
             in_doubt = spread(unknown & mines) & spread(hidden_safe)
-            if not (settled := unknown & spread((safe ^ hidden_safe) & ~in_doubt)):
+            if not (settled := unknown & spread(clues & ~(unknown | in_doubt))):
                 self.unknown = unknown
                 return
             unknown ^= settled

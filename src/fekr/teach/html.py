@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.resources import files
 
+from fekr.core.exercise import ExerciseSet
 from fekr.core.language import RIGHT_TO_LEFT, current_language
-from fekr.core.lesson import Block, ExerciseSet, Figure, Figures, Formulas, Omission, Table, as_message
+from fekr.core.lesson import Block, Figure, Figures, Formulas, Omission, Table, as_message
 from fekr.core.messages import Message, Value, msg
 
 _ARABIC_SCRIPT = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")

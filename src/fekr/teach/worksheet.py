@@ -8,7 +8,7 @@ from typing import Any
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
-from fekr.core.lesson import ExerciseSet, check_count
+from fekr.core.exercise import ExerciseSet, check_count
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.text import MAX_DIGITS, Source, read_text
 from fekr.games.puzzles import puzzle_named

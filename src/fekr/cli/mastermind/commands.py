@@ -15,7 +15,7 @@ from fekr.cli.output import answer_is_no, print_json, remark, show
 from fekr.cli.play import play as play_game
 from fekr.cli.progress import working
 from fekr.core.errors import InputError
-from fekr.core.messages import mark, msg
+from fekr.core.messages import mark, msg, paragraph
 from fekr.mastermind import words
 from fekr.mastermind.deduce import Difficulty
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
@@ -33,7 +33,10 @@ from fekr.mastermind.state import Role
         "fekr mastermind solve 1122=1,0 1344=0,1",
         "fekr mastermind generate --pegs 3 --colors 10",
     ],
-    lazy={"explain": "fekr.cli.mastermind.explain:command"},
+    lazy={
+        "explain": "fekr.cli.mastermind.explain:command",
+        "strategy": "fekr.cli.mastermind.strategy:command",
+    },
 )
 def group() -> None:
     pass
@@ -181,6 +184,6 @@ def _unseen_secret(rules: RuleOptions) -> str:
             raise click.Abort from None
         except InputError:
             # The usual error would repeat most of the secret aloud.
-            remark(words.paragraph([msg("That is not a code."), *words.code_rules(chosen)]))
+            remark(paragraph([msg("That is not a code."), *words.code_rules(chosen)]))
         else:
             return secret

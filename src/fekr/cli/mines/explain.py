@@ -1,0 +1,47 @@
+"""`fekr mines explain`."""
+
+import click
+
+from fekr.cli.command import Command
+from fekr.cli.lesson import lesson_options, show_lesson
+from fekr.cli.mines import options
+from fekr.cli.output import answer_is_no
+from fekr.cli.progress import working
+from fekr.cli.sources import content_of
+from fekr.core.messages import mark
+from fekr.mines import explain, explain_numbering
+
+
+@click.command(
+    "explain",
+    cls=Command,
+    help=mark("Work a position by hand: its equations, its deductions, and where each chance comes from."),
+    examples=[
+        'fekr mines explain "?????/11211"',
+        'fekr mines explain "1???/?2??/????" --mines 3',
+        'fekr mines explain --field "000*0/0**00/0*00*/00000"',
+    ],
+)
+@options.position
+@click.option(
+    "--field", "is_field", is_flag=True, help=mark("Take POSITION for a field, and teach how it is numbered.")
+)
+@lesson_options
+def command(
+    position: str,
+    mines: int | None,
+    trust_flags: bool,
+    is_field: bool,
+    layout: str,
+    time_limit: float | None,
+    as_json: bool,
+) -> None:
+    source = content_of(position)
+    if is_field:
+        show_lesson(explain_numbering(source), layout, as_json)
+        return
+    with working(time_limit) as budget:
+        lesson = explain(source, mines=mines, trust_flags=trust_flags, budget=budget)
+    show_lesson(lesson, layout, as_json)
+    if not lesson.working.answer.consistent:
+        answer_is_no()

@@ -1,0 +1,134 @@
+"""The mathematics of a lesson: a position's equations, what follows from them, and the cases that are left."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fekr.core.budget import Budget
+from fekr.core.errors import OutOfBudgetError
+from fekr.core.values import Cell, Json, cell_to_json, cells_to_json
+from fekr.mines.conflict import Conflict
+from fekr.mines.deduction import Deduction, easiest_deduction
+from fekr.mines.explain.cases import Cases, list_cases
+from fekr.mines.frontier import components_of
+from fekr.mines.knowledge import Knowledge
+from fekr.mines.rules import Position
+from fekr.mines.solve import Odds, probabilities
+
+_MOST_INFERENCES = 20
+_MOST_COMPONENTS = 4
+
+
+class Equation(NamedTuple):
+    """The clue at `clue` needs `mines` more mines among `cells`."""
+
+    clue: Cell
+    cells: tuple[Cell, ...]
+    mines: int
+
+    def to_json(self) -> Json:
+        return {"clue": cell_to_json(self.clue), "cells": cells_to_json(self.cells), "mines": self.mines}
+
+
+class Inference(NamedTuple):
+    """What some equations settle, once all that is already known has been put into them."""
+
+    premises: tuple[Equation, ...]
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    argument: Deduction | None = None
+    """None if it takes only one equation, or the first of two less the second."""
+
+    def to_json(self) -> Json:
+        return {
+            "premises": [equation.to_json() for equation in self.premises],
+            "uses_total": bool(self.argument and self.argument.uses_total),
+            "safe": cells_to_json(self.safe),
+            "mines": cells_to_json(self.mines),
+        }
+
+
+class Remainder(NamedTuple):
+    """What is still open once every certain cell is settled."""
+
+    equations: list[Equation]
+    interior: tuple[Cell, ...]
+    """The cells that touch no clue."""
+    mines: int | None
+    tables: list[Cases]
+    """One table of all the cases if it fits, and else one for each of the smaller components."""
+    is_joint: bool
+
+
+@dataclass(frozen=True)
+class Working:
+    """A position that is contradictory, or was not counted in time, has no `remainder`."""
+
+    position: Position
+    answer: Odds | Conflict
+    equations: list[Equation]
+    inferences: tuple[Inference, ...] = ()
+    remainder: Remainder | None = None
+
+    def to_json(self) -> Json:
+        return self.answer.to_json() | {
+            "format": "mines.explain/1",
+            "equations": [equation.to_json() for equation in self.equations],
+            "deductions": [inference.to_json() for inference in self.inferences],
+            "cases": [table.to_json() for table in self.remainder.tables] if self.remainder else [],
+        }
+
+
+def work_out(position: Position, budget: Budget) -> Working:
+    answer, known = probabilities(position, budget=budget), Knowledge.of(position)
+    equations = equations_of(known.heeding(known.clues & ~known.broken_clues()))
+    if isinstance(answer, Odds) and answer.exact:
+        bits = known.layout.bits
+        settled = known.assuming(safe=bits(answer.safe_cells), mines=bits(answer.mine_cells))
+        with suppress(OutOfBudgetError):
+            found = tuple(inferences(known, budget, _MOST_INFERENCES))
+            return Working(position, answer, equations, found, _remainder(settled, budget))
+    return Working(position, answer, equations)
+
+
+def equations_of(known: Knowledge) -> list[Equation]:
+    cell = known.layout.cell
+    return [Equation(cell(clue), tuple(map(cell, cells)), need) for clue, cells, need in known.constraints()]
+
+
+def inferences(known: Knowledge, budget: Budget, most: int) -> Iterator[Inference]:
+    """The easiest first, each building on those before it. A cell found safe shows no new number."""
+    bits = known.layout.bits
+    for _ in range(most):
+        if not (deduction := easiest_deduction(known, budget)):
+            return
+        inference = _inference(deduction, equations_of(known.heeding(bits(deduction.clues))))
+        known = known.assuming(safe=bits(inference.safe), mines=bits(inference.mines))
+        yield inference
+
+
+def _inference(deduction: Deduction, premises: list[Equation]) -> Inference:
+    if len(premises) == 2 and not deduction.uses_total:
+        for first, second in (premises, premises[::-1]):
+            mines = tuple(cell for cell in first.cells if cell not in second.cells)
+            if first.mines - second.mines == len(mines):
+                return Inference(
+                    (first, second), tuple(cell for cell in second.cells if cell not in first.cells), mines
+                )
+    is_plain = len(premises) == 1 and not deduction.uses_total
+    cells = premises[0].cells if is_plain else deduction.argument[-1].cells
+    safe, mines = (cells, ()) if deduction.kind == "safe" else ((), cells)
+    return Inference(tuple(premises), safe, mines, None if is_plain else deduction)
+
+
+def _remainder(settled: Knowledge, budget: Budget) -> Remainder:
+    components = components_of(settled.constraints())
+    joint = list_cases(settled, components, budget)
+    tables = (
+        [joint] if joint else [list_cases(settled, [one], budget) for one in components[:_MOST_COMPONENTS]]
+    )
+    interior = settled.layout.cells(settled.interior)
+    return Remainder(
+        equations_of(settled), interior, settled.mines_left, list(filter(None, tables)), bool(joint)
+    )
