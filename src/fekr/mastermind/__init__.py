@@ -5,16 +5,21 @@ from fekr.mastermind.explain import explain
 from fekr.mastermind.generate import Riddle, generate
 from fekr.mastermind.rules import Reply
 from fekr.mastermind.solve import Analysis, Split, score, solve, split
+from fekr.mastermind.strategies.answers import NoStrategy, Strategy
+from fekr.mastermind.strategies.build import strategy
 
 __all__ = [
     "Analysis",
     "Contradiction",
+    "NoStrategy",
     "Reply",
     "Riddle",
     "Split",
+    "Strategy",
     "explain",
     "generate",
     "score",
     "solve",
     "split",
+    "strategy",
 ]

@@ -1,0 +1,1 @@
+"""Whole strategies: a guess for every position that can arise, as a tree."""

@@ -1,0 +1,55 @@
+"""What is known about sets of secrets that the search has met before.
+
+A set is known by 128 bits, the XOR of a random key for each secret. Two given sets have the same key with
+probability 2**-128, and a proof of optimality rests on that never happening. Forgetting only costs time.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+
+from fekr.core.compiled import lean
+from fekr.mastermind.strategies.workspace import UNKNOWN, Cache, Numbers
+
+Key: TypeAlias = tuple[int, int]
+
+_ENTRY = np.dtype([("low", "i8"), ("high", "i8"), ("total", "i4"), ("guess", "i4"), ("count", "i8")])
+_PAIRS_AN_ENTRY = 16  # Clearing a larger cache would cost small positions more than it saves them.
+_MOST_BITS = 22
+
+
+def make_cache(secrets: int, guesses: int) -> Cache:
+    keys = np.random.default_rng(0).integers(-(2**63), 2**63, (2, secrets + 1, 2))
+    bits = min((secrets * guesses // _PAIRS_AN_ENTRY + 1).bit_length(), _MOST_BITS)
+    return Cache(secret_keys=keys[0], depth_keys=keys[1], entries=np.zeros((2**bits // 2, 2), _ENTRY))
+
+
+@lean
+def key_of(cache: Cache, secrets: Numbers, left: int) -> Key:
+    """The guesses left are part of the key, but n secrets never need more than n."""
+    depth = min(left, len(secrets))
+    low, high = cache.depth_keys[depth, 0], cache.depth_keys[depth, 1]
+    for secret in secrets:
+        low ^= cache.secret_keys[secret, 0]
+        high ^= cache.secret_keys[secret, 1]
+    return low, high
+
+
+@lean
+def recall(cache: Cache, key: Key) -> tuple[int, int]:
+    """The total and its guess, or a lower bound and `UNKNOWN`."""
+    bucket = cache.entries[key[0] & (len(cache.entries) - 1)]
+    for slot in range(2):
+        entry = bucket[slot]
+        if entry["low"] == key[0] and entry["high"] == key[1]:
+            return int(entry["total"]), int(entry["guess"])
+    return 0, UNKNOWN
+
+
+@lean
+def remember(cache: Cache, key: Key, count: int, total: int, guess: int) -> None:
+    """A bucket's first slot keeps its largest set, which was the dearest to solve; the second, its latest."""
+    bucket = cache.entries[key[0] & (len(cache.entries) - 1)]
+    entry = bucket[0 if count >= bucket[0]["count"] else 1]
+    entry["low"], entry["high"] = key
+    entry["total"], entry["guess"], entry["count"] = total, guess, count

@@ -1,0 +1,96 @@
+"""Scores the codes of large games as they are needed, since a table of all pairs would not fit in memory.
+
+Every inner loop runs across guesses and stays within bytes, so that the compiler vectorises it.
+"""
+
+import numpy as np
+
+from fekr.core.budget import Budget
+from fekr.core.compiled import lean
+from fekr.mastermind.rules import Rules, all_codes
+from fekr.mastermind.scoring import Table, color_counts, numbered_replies
+from fekr.mastermind.strategies.scorer import Rows, Sizes
+from fekr.mastermind.strategies.workspace import Bytes
+
+_MOST_IN_A_BYTE = 252
+_SECRETS_A_PASS = 4
+_GUESSES_A_TILE = 2048  # Few enough for a tile's counts to stay in the processor's nearest caches.
+_NO_REPLY = 255
+
+
+class CompiledScorer:
+    def __init__(self, rules: Rules) -> None:
+        codes, self._pegs = all_codes(rules), rules.pegs
+        # A column a code: the colour of each peg, and then how often each colour occurs.
+        self._traits = np.vstack([codes.T, *(color_counts(codes, color) for color in range(rules.colors))])
+
+    def replies(self, secrets: Rows, guesses: Rows | None) -> Table:
+        columns = self._traits_of(guesses)
+        table = np.empty((len(secrets), columns.shape[1]), np.uint8)
+        _fill(self._traits_of(secrets), columns, self._pegs, table)
+        return table
+
+    def class_sizes(self, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
+        budget.require(0)
+        columns = self._traits_of(guesses)
+        if len(secrets) <= _MOST_IN_A_BYTE:
+            return self._few_class_sizes(secrets, columns)
+        sizes = np.zeros((len(numbered_replies(self._pegs)), columns.shape[1]), np.int32)
+        for start in range(0, len(secrets), _MOST_IN_A_BYTE):
+            budget.require(0)
+            sizes += self._few_class_sizes(secrets[start : start + _MOST_IN_A_BYTE], columns)
+        return sizes
+
+    def _few_class_sizes(self, secrets: Rows, columns: Bytes) -> Bytes:
+        sizes = np.zeros((len(numbered_replies(self._pegs)), columns.shape[1]), np.uint8)
+        rows = np.empty((_SECRETS_A_PASS, _GUESSES_A_TILE), np.uint8)
+        _count(self._traits_of(secrets), columns, self._pegs, rows, sizes)
+        return sizes
+
+    def _traits_of(self, codes: Rows | None) -> Bytes:
+        return self._traits if codes is None else self._traits.take(codes, axis=1)
+
+
+@lean
+def _fill(secrets: Bytes, guesses: Bytes, pegs: int, table: Table) -> None:
+    for secret in range(len(table)):
+        _score(secrets[:, secret], guesses, 0, pegs, table[secret])
+
+
+@lean
+def _count(secrets: Bytes, guesses: Bytes, pegs: int, rows: Table, sizes: Bytes) -> None:
+    for start in range(0, guesses.shape[1], rows.shape[1]):
+        width = min(rows.shape[1], guesses.shape[1] - start)
+        for first in range(0, secrets.shape[1], _SECRETS_A_PASS):
+            for row in range(_SECRETS_A_PASS):
+                if first + row < secrets.shape[1]:
+                    _score(secrets[:, first + row], guesses, start, pegs, rows[row, :width])
+                else:
+                    rows[row].fill(_NO_REPLY)
+            for reply in range(len(sizes)):
+                _add_matches(rows, np.uint8(reply), sizes[reply, start : start + width])
+
+
+@lean
+def _score(secret: Bytes, guesses: Bytes, start: int, pegs: int, replies: Bytes) -> None:
+    """The reply numbers of one secret, to the guesses from `start` on."""
+    replies.fill(0)
+    for trait in range(pegs, len(secret)):
+        ours, theirs = secret[trait], guesses[trait, start:]
+        if ours > 0:
+            for guess in range(len(replies)):
+                replies[guess] += min(ours, theirs[guess])
+    for guess in range(len(replies)):
+        key_pegs = replies[guess]
+        replies[guess] = np.uint16(key_pegs * (key_pegs + 1)) >> 1
+    for peg in range(pegs):
+        ours, theirs = secret[peg], guesses[peg, start:]
+        for guess in range(len(replies)):
+            replies[guess] += ours == theirs[guess]
+
+
+@lean
+def _add_matches(rows: Table, reply: np.uint8, sizes: Bytes) -> None:
+    a, b, c, d = rows[0], rows[1], rows[2], rows[3]
+    for guess in range(len(sizes)):
+        sizes[guess] += (a[guess] == reply) + (b[guess] == reply) + (c[guess] == reply) + (d[guess] == reply)

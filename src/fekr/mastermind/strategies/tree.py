@@ -1,0 +1,95 @@
+"""A strategy as a tree, and the one builder that grows it from a way of choosing guesses."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from fekr.core.values import Json
+from fekr.mastermind.rules import Reply, Rules, all_codes
+from fekr.mastermind.scoring import numbered_replies
+from fekr.mastermind.strategies.scorer import scorer_for
+
+Secrets: TypeAlias = list[int]
+"""Rows of `all_codes`, in order. A guess is such a row too."""
+
+Played: TypeAlias = tuple[int, ...]
+Chooser: TypeAlias = Callable[[Secrets, Played], int]
+
+
+class Node(NamedTuple):
+    """A guess, and what to play after each reply but the win."""
+
+    guess: str
+    may_win: bool
+    replies: dict[Reply, "Node"]
+
+    def __repr__(self) -> str:
+        return f"<Node {self.guess}, {len(self.replies)} replies>"
+
+    def lengths(self) -> Counter[int]:
+        """How many secrets take each number of guesses."""
+        found: Counter[int] = Counter()
+        level, guesses = [self], 1
+        while level:
+            found[guesses] = sum(node.may_win for node in level)
+            level, guesses = [child for node in level for child in node.replies.values()], guesses + 1
+        return +found
+
+    def total(self) -> int:
+        return sum(guesses * secrets for guesses, secrets in self.lengths().items())
+
+    def to_json(self) -> Json:
+        replies = {str(reply): node.to_json() for reply, node in self.replies.items()}
+        return {"guess": self.guess, "replies": replies}
+
+
+def classes_after(rules: Rules, secrets: Secrets, guess: int) -> dict[Reply, Secrets]:
+    """The secrets that a guess does not win, by the reply that they give."""
+    classes = defaultdict(list)
+    for secret, number in zip(secrets, scorer_for(rules).replies([guess], secrets)[0].tolist(), strict=True):
+        if secret != guess:
+            classes[number].append(secret)
+    replies = numbered_replies(rules.pegs)
+    return dict(sorted((replies[number], part) for number, part in classes.items()))
+
+
+@lru_cache(maxsize=1)
+def code_texts(rules: Rules) -> list[str]:
+    """Every code as `write_code` gives it, all at once, since a tree holds them all."""
+    symbols = np.array(list(rules.symbols))[all_codes(rules)]
+    texts: list[str] = np.ascontiguousarray(symbols).view(f"U{rules.pegs}").ravel().tolist()
+    return texts
+
+
+def grow(rules: Rules, secrets: Secrets, played: Played, choose: Chooser) -> Node:
+    """The tree that finds these secrets. With one or two left, every method plays the first."""
+    texts = code_texts(rules)
+
+    def subtree(secrets: Secrets, played: Played) -> Node:
+        if len(secrets) == 1:
+            return Node(texts[secrets[0]], True, {})
+        guess = secrets[0] if len(secrets) == 2 else choose(secrets, played)
+        classes, played = classes_after(rules, secrets, guess), (*played, guess)
+        replies = {reply: subtree(part, played) for reply, part in classes.items()}
+        return Node(texts[guess], guess in secrets, replies)
+
+    return subtree(secrets, played)
+
+
+def graphviz(tree: Node) -> str:
+    """Replies label the edges. A guess that cannot be the secret has a dashed box."""
+    numbers = count(1)
+
+    def lines(node: Node, name: int) -> Iterator[str]:
+        label = node.guess.replace("\\", "\\\\").replace("&", "&amp;")
+        yield f'  {name} [label="{label}"{"" if node.may_win else ", style=dashed"}];\n'
+        for reply, child in node.replies.items():
+            number = next(numbers)
+            yield f'  {name} -> {number} [label="{reply}"];\n'
+            yield from lines(child, number)
+
+    return "".join(["digraph strategy {\n  rankdir=LR;\n  node [shape=box];\n", *lines(tree, 0), "}\n"])

@@ -1,0 +1,58 @@
+"""The sentences for strategies."""
+
+from collections.abc import Iterator
+
+from fekr.core.messages import Message, msg, plural
+from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
+
+
+def describe(answer: Strategy | NoStrategy) -> list[Message]:
+    if isinstance(answer, NoStrategy):
+        return [msg("No strategy can do it, and that is proven."), *_conditions(answer.question)]
+    return [
+        _method(answer.question.method),
+        *_conditions(answer.question),
+        msg("First guess: {guess}", guess=answer.tree.guess),
+        msg(
+            "Guesses in all: {total}, for {secrets} secrets. Mean: {mean:.4f}. Worst case: {worst}.",
+            total=answer.total,
+            secrets=answer.question.rules.code_count,
+            mean=answer.mean,
+            worst=answer.worst,
+        ),
+        _standing(answer),
+    ]
+
+
+def _method(name: str) -> Message:
+    return {
+        "simple": msg("This strategy always plays the first code that may be the secret."),
+        "knuth": msg("This strategy plays the guess whose worst reply leaves the fewest codes."),
+        "expected": msg("This strategy plays the guess that leaves the fewest codes on average."),
+        "entropy": msg("This strategy plays the guess whose reply gives the most information."),
+        "parts": msg("This strategy plays the guess that can get the most different replies."),
+    }.get(name, msg("This strategy comes from a search for the fewest guesses in all."))
+
+
+def _conditions(question: Question) -> Iterator[Message]:
+    if question.first is not None:
+        yield msg("Condition: the first guess is {guess}.", guess=question.first)
+    if question.max_guesses is not None:
+        yield plural(
+            "Condition: every secret is found within {count} guess.",
+            "Condition: every secret is found within {count} guesses.",
+            question.max_guesses,
+        )
+
+
+def _standing(answer: Strategy) -> Message:
+    if answer.lower_bound is None:
+        return msg("It is not proven optimal. The method {name} searches for a better one.", name="optimal")
+    if not answer.optimal:
+        return msg(
+            "It is not proven optimal: the search ended having shown that no total is below {bound}.",
+            bound=answer.lower_bound,
+        )
+    if any(_conditions(answer.question)):
+        return msg("It is optimal under these conditions: no strategy that meets them has a lower total.")
+    return msg("It is optimal: no strategy has a lower total.")
