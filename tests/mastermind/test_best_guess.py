@@ -4,9 +4,9 @@ from itertools import permutations
 import pytest
 
 from fekr.core.budget import Budget
-from fekr.mastermind import search
+from fekr.mastermind import choice, search
 from fekr.mastermind.book import BOOK, CLASSIC, book_cost, book_guess
-from fekr.mastermind.choice import best_guess, exact_guesses, quick
+from fekr.mastermind.choice import best_guess, exact_guesses, patient_guess, quick
 from fekr.mastermind.estimate import promising_guess
 from fekr.mastermind.notation import read_code, write_code
 from fekr.mastermind.position import Position
@@ -117,3 +117,14 @@ def test_a_spent_budget_gives_a_good_guess_that_is_not_called_optimal():
     hurried, best = best_guess(position, Budget(0)), best_guess(position, Budget())
     assert not hurried.optimal
     assert exact_guesses(position, hurried.guess, Budget()) - best.expected < 0.1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_compiled_search_agrees_when_there_is_time_for_it(seed, monkeypatch):
+    position = true_position(seed, 2, pegs=4, colors=7)
+    expected = best_guess(position, Budget()).expected
+    with monkeypatch.context() as patch:
+        patch.setattr(choice, "SEARCH_STEPS", 0)
+        found = patient_guess(position, Budget(600))
+    assert (found.expected, found.optimal) == (expected, True)
+    assert exact_guesses(position, found.guess, Budget()) == expected

@@ -53,6 +53,9 @@ def test_clues_as_people_write_them(text):
         "| guess | w | b |\n|---|---|---|\n| 1122 | 0 | 1 |\n",
         "Saturday's game, 2024-03-02\n\n1122=1,0\n",
         "Red, white and black\n1122=1,0\n",
+        'turn,white,black,guess,note\n1,0,1,1122,"lucky, this"\n',
+        "peg 1\tpeg 2\tpeg 3\tpeg 4\twhite\tblack\n1\t1\t2\t2\t0\t1\n",
+        "guess black white\n1 1 2 2  1 0\n",
         "بازی من\n1122=1,0",
     ],
 )
@@ -84,6 +87,12 @@ def test_a_bad_clue_is_named_and_never_taken_for_a_title(text, cause):
         read(f"1344=0,1\n\n{text}")
 
 
+@pytest.mark.parametrize("row", ["#DIV/0!,0,1", "about 1122,0,1", "1122,,1", "1122,0", "1,1,2,2,0,1"])
+def test_a_broken_row_of_a_table_is_never_skipped(row):
+    with pytest.raises(InputError, match=r"^Line 2"):
+        read(f"guess,white,black\n{row}\n1344,1,0")
+
+
 def test_a_text_with_only_words_is_not_a_game_with_no_clues():
     with pytest.raises(InputError):
         read("hello there")
@@ -105,7 +114,7 @@ def test_too_much_is_refused(text):
         read(text)
 
 
-@given(st.text() | st.text("0123bw=,.-#/ \n۱"))
+@given(st.text() | st.text("0123bw=,.-#/ \n۱") | st.text('12,"\n\0').map("guess,white,black\n".__add__))
 def test_any_text_gives_a_value_or_our_own_error(text):
     for reader in (read_clues, read_reply, read_code):
         with suppress(FekrError), listening(lambda notice: None):

@@ -66,7 +66,7 @@ class Game:
         shared = np.zeros_like(black)
         for color in set(colors):
             shared += np.minimum((secrets == color).sum(axis=0, dtype=np.uint8), colors.count(color))
-        return 100 * black + (shared - black)
+        return np.asarray(100 * black + (shared - black))
 
     def clue(self, text: str) -> tuple[str, int]:
         """The guess and the reply of `GUESS=BLACK,WHITE`."""

@@ -1,5 +1,6 @@
 """The guess with the fewest expected guesses to the end: from the book, by search, or else by estimate."""
 
+import math
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from fekr.mastermind.limits import MAX_SEARCH_PAIRS, SEARCH_STEPS
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Code, code_at, index_of
 from fekr.mastermind.search import MOST_PEGS, Search
+from fekr.mastermind.strategies.limits import MAX_SEARCHED_CODES
+
+_SECONDS_TO_COMPILE = 25
 
 
 class Choice(NamedTuple):
@@ -35,7 +39,7 @@ def quick(budget: Budget) -> Budget:
 
 
 def best_guess(position: Position, budget: Budget) -> Choice:
-    """Some code must fit the clues. A proven guess that cannot be the secret beats every one that can."""
+    """Some code must fit the clues. Of proven guesses that are equally good, one that may win is chosen."""
     count = position.remaining
     if known := book_guess(position):
         return Choice(known[0], known[1] / count, optimal=True)
@@ -51,6 +55,27 @@ def best_guess(position: Position, budget: Budget) -> Choice:
                 guess, cost = code_at(position.rules, row), lower_cost
             return Choice(guess, cost / count, optimal=True)
     return Choice(guess, cost / count, optimal=False)
+
+
+def patient_guess(position: Position, budget: Budget) -> Choice:
+    """As `best_guess`, but a time limit long enough to compile in brings in the compiled search."""
+    if not _SECONDS_TO_COMPILE <= budget.seconds_left < math.inf:
+        return best_guess(position, budget)
+    choice, rules = best_guess(position, quick(budget)), position.rules
+    if choice.optimal or not _is_searchable(position) or rules.code_count > MAX_SEARCHED_CODES:
+        return choice
+    from fekr.mastermind.strategies.solver import Solver, UnfinishedError
+
+    budget.report(msg("Searching for the best guess"))
+    solver = Solver(
+        rules, position.rows.tolist(), tuple(index_of(rules, code) for code in position.played), budget
+    )
+    with suppress(UnfinishedError):
+        cost = solver.total_after(index_of(rules, choice.guess))
+        least, row = solver.best(limit=cost)
+        guess = code_at(rules, row) if least < cost else choice.guess
+        return Choice(guess, min(least, cost) / position.remaining, optimal=True)
+    return choice
 
 
 def last_guess(position: Position, budget: Budget) -> Choice:
@@ -92,7 +117,12 @@ def estimated_guesses(position: Position, guess: Code) -> float:
 
 def _search(position: Position, budget: Budget) -> Search | None:
     """None if its table would be too large, or if the budget could not even pay for a start."""
-    rules, pairs = position.rules, position.remaining * position.rules.code_count
-    if rules.pegs > MOST_PEGS or pairs > MAX_SEARCH_PAIRS or not budget.spend(40 * pairs):
+    steps_to_start = 40 * position.remaining * position.rules.code_count
+    if not _is_searchable(position) or not budget.spend(steps_to_start):
         return None
-    return Search(rules, position.played, position.rows, budget)
+    return Search(position.rules, position.played, position.rows, budget)
+
+
+def _is_searchable(position: Position) -> bool:
+    rules = position.rules
+    return rules.pegs <= MOST_PEGS and position.remaining * rules.code_count <= MAX_SEARCH_PAIRS

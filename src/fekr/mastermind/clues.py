@@ -2,30 +2,28 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
-from itertools import islice, takewhile
 from pathlib import Path
 
-from fekr.core.errors import InputError, check_limit, on_line
+from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import Message, msg, quoted
 from fekr.core.text import Line, Source, clean, lines, read_text, report_title
-from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUES
+from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUES, MAX_LINE_LENGTH
 from fekr.mastermind.notation import read_code
-from fekr.mastermind.replies import GAP, checked_reply, cut_reply, puts_white_first
+from fekr.mastermind.replies import GAP, checked_reply, cut_reply
 from fekr.mastermind.rules import SEPARATORS, Clue, Rules
+from fekr.mastermind.table import Columns, read_header
 
 _MOST_TITLES = 20
 _GAPS = re.compile(GAP + "+")
 _LIST_NUMBER = re.compile(r"^[0-9]+[.)]\s+")
 _STANDARD_REPLY = re.compile(r"= ?[0-9]{1,2} ?, ?[0-9]{1,2}\b")
-_DECORATION = re.compile(r"#.*|sep|[-+=|:_\s]*")  # A comment, Excel's `sep=;`, a drawn line, or nothing.
+_DECORATION = re.compile(r"sep|[-+=|:_\s]*")  # Excel's `sep=;`, a drawn line, or nothing.
+_COMMENT = re.compile(r"\s*#([\s#].*|.*=.*)?")  # Neither a spreadsheet's `#N/A` nor a row numbered `#1`.
 
 
-def read_clue(rules: Rules, text: str, *, white_first: bool = False) -> Clue:
-    """`white_first` is the order of a table's columns, so a clue written with `=` is not bound by it."""
-    is_table_row = "=" not in text
-    before, reply = cut_reply(clean(text), white_first=white_first and is_table_row)
-    guess = _code_in_row(rules, before) if is_table_row else before
+def read_clue(rules: Rules, text: str) -> Clue:
+    before, reply = cut_reply(clean(text))
+    guess = before if "=" in text else _code_in_row(rules, before)
     if reply is None or not guess or "=" in guess:
         raise InputError(msg("A clue is GUESS=BLACK,WHITE, such as 1122=1,0."))
     return Clue(read_code(rules, guess), checked_reply(rules, reply))
@@ -34,19 +32,16 @@ def read_clue(rules: Rules, text: str, *, white_first: bool = False) -> Clue:
 def read_clues(rules: Rules, source: Source) -> tuple[Clue, ...]:
     """Skips blank lines and comments. A text or a file may have a title and a header; a list may not."""
     rows = [row for row in lines(read_text(source)) if not _DECORATION.fullmatch(row.text.strip(SEPARATORS))]
-    titles = _titles(rules, rows) if isinstance(source, str | Path) else []
-    for title in titles:
-        report_title(title)
-    white_first = any(puts_white_first(title.text) for title in titles)
-    check_limit(len(rows) - len(titles), MAX_CLUES, msg("clues"))
-    written = (Line(row.number, text) for row in rows[len(titles) :] for text in _clue_texts(row.text))
-    clues = []
-    for number, line in enumerate(written, start=1):
-        check_limit(number, MAX_CLUES, msg("clues"))
-        try:
-            clues.append(read_clue(rules, line.text, white_first=white_first))
-        except InputError as error:
-            raise type(error)(_placed(error.message, number, line)) from None
+    check_limit(max((len(row.text) for row in rows), default=0), MAX_LINE_LENGTH, msg("characters in a line"))
+    columns, rows = _take_heading(rules, rows) if isinstance(source, str | Path) else (None, rows)
+    clues: list[Clue] = []
+    for row in rows:
+        for text in _clue_texts(row, columns):
+            check_limit(len(clues) + 1, MAX_CLUES, msg("clues"))
+            try:
+                clues.append(read_clue(rules, text))
+            except InputError as error:
+                raise type(error)(_placed(error.message, len(clues) + 1, Line(row.number, text))) from None
     return tuple(clues)
 
 
@@ -56,9 +51,13 @@ def _placed(problem: Message, number: int, line: Line) -> Message:
     return named if line.number in (1, number) else on_line(line.number, named)
 
 
-def _clue_texts(row: str) -> Iterator[str]:
-    """A row holds one clue, or several in the standard form."""
-    row = _LIST_NUMBER.sub("", row.partition(" #")[0].strip())
+def _clue_texts(line: Line, columns: Columns | None) -> Iterator[str]:
+    """A line holds one clue, or several in the standard form."""
+    if _COMMENT.fullmatch(line.text):
+        return
+    with at_line(line.number):
+        row = columns.clue(line.text) if columns else line.text
+    row = _LIST_NUMBER.sub("", row.partition(" # ")[0].strip())
     start = 0
     if row.count("=") > 1:
         for reply in _STANDARD_REPLY.finditer(row):
@@ -76,10 +75,17 @@ def _code_in_row(rules: Rules, text: str) -> str | None:
     return "".join(fields) if len(fields) == 1 or max(map(len, fields)) == 1 else None
 
 
-def _titles(rules: Rules, rows: list[Line]) -> list[Line]:
-    """With nothing under it, a line is no title, and gets the error of a clue."""
-    titles = list(takewhile(partial(_is_title, rules), islice(rows, _MOST_TITLES)))
-    return titles if len(titles) < len(rows) else []
+def _take_heading(rules: Rules, rows: list[Line]) -> tuple[Columns | None, list[Line]]:
+    """The header's columns, and the rows under any titles. With nothing under it, a line is no title."""
+    for index, row in enumerate(rows[:-1][:_MOST_TITLES]):
+        is_comment = _COMMENT.fullmatch(row.text)
+        if not is_comment and not _is_title(rules, row):
+            return None, rows[index:]
+        if not is_comment:
+            report_title(row)
+        if columns := read_header(row.text.removeprefix("# ")):
+            return columns, rows[index + 1 :]
+    return None, rows[min(len(rows) - 1, _MOST_TITLES) :]
 
 
 def _is_title(rules: Rules, row: Line) -> bool:

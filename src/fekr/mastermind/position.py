@@ -42,7 +42,8 @@ class Position:
             at_once = 1 + _PAIRS_AT_ONCE // len(rows)
             batch, clues = clues[:at_once], clues[at_once:]
             table = reply_table(np.array([clue.guess for clue in batch], np.uint8), codes)
-            fitting = ([reply_number(clue.reply) for clue in batch] == table.T).all(axis=1)
+            given = np.array([[reply_number(clue.reply)] for clue in batch], np.uint8)
+            fitting = np.equal(table, given).all(axis=0)
             rows, codes = rows[fitting], codes[fitting]
         return rows
 

@@ -9,25 +9,23 @@ from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.rules import SEPARATORS, Reply, Rules
 
 GAP = r"""[\s,;|/+&"'-]"""
-_BLACK = "(?:blacks?|bulls?|b|●|⚫|سیاه|أسود|سوداء)"
-_WHITE = "(?:whites?|cows?|w|c|○|⚪|سفید|أبيض|بيضاء)"
+BLACK = "(?:blacks?|bulls?|b|●|⚫|سیاه|أسود|سوداء)"
+WHITE = "(?:whites?|cows?|w|c|○|⚪|سفید|أبيض|بيضاء)"
 _BLACKS, _WHITES = (rf"(?P<{name}>[0-9]{{1,2}})(?:\.0+)?" for name in ("black", "white"))
 _AND = rf"{GAP}*(?:and\s+)?"
-_TWO_NUMBERS = rf"{_BLACKS}(?:{GAP}+|\.){_WHITES}"
 _FORMS = (
-    _TWO_NUMBERS,  # 1,2
+    rf"{_BLACKS}(?:{GAP}+|\.){_WHITES}",  # 1,2
     rf"{_BLACKS}a{_WHITES}b",  # 1A2B, as Bulls and Cows is often scored
-    rf"{_BLACKS}\s*{_BLACK}{_AND}{_WHITES}\s*{_WHITE}",  # 1b 2w
-    rf"{_WHITES}\s*{_WHITE}{_AND}{_BLACKS}\s*{_BLACK}",
-    rf"{_BLACK}[\s:=]*{_BLACKS}{_AND}{_WHITE}[\s:=]*{_WHITES}",  # black: 1, white: 2
-    rf"{_WHITE}[\s:=]*{_WHITES}{_AND}{_BLACK}[\s:=]*{_BLACKS}",
-    rf"{_BLACKS}\s*{_BLACK}",  # 1 black
-    rf"{_WHITES}\s*{_WHITE}",
+    rf"{_BLACKS}\s*{BLACK}{_AND}{_WHITES}\s*{WHITE}",  # 1b 2w
+    rf"{_WHITES}\s*{WHITE}{_AND}{_BLACKS}\s*{BLACK}",
+    rf"{BLACK}[\s:=]*{_BLACKS}{_AND}{WHITE}[\s:=]*{_WHITES}",  # black: 1, white: 2
+    rf"{WHITE}[\s:=]*{_WHITES}{_AND}{BLACK}[\s:=]*{_BLACKS}",
+    rf"{_BLACKS}\s*{BLACK}",  # 1 black
+    rf"{_WHITES}\s*{WHITE}",
     "(?P<pegs>[bw●○⚫⚪]+)",  # BWW
 )
 _WORD_START = rf"(?<![^{re.escape(SEPARATORS)}])"
 _NEGATIVE = r"(?<![^\s=,;:(])-[0-9]"
-_WHITE_THEN_BLACK = rf"(?:\b|_){_WHITE}(?:[ _]\w+)?{GAP}+(?!and\b)(?:\w+[ _])?{_BLACK}(?:\b|_)"
 
 
 def read_reply(rules: Rules, text: str) -> Reply:
@@ -37,17 +35,15 @@ def read_reply(rules: Rules, text: str) -> Reply:
     return checked_reply(rules, reply)
 
 
-def cut_reply(text: str, *, white_first: bool = False) -> tuple[str, Reply | None]:
-    """What stands before the reply that a text ends with, and that reply. Two bare numbers may be swapped."""
+def cut_reply(text: str) -> tuple[str, Reply | None]:
+    """What stands before the reply that a text ends with, and that reply."""
     check_limit(len(text), MAX_CLUE_LENGTH, msg("characters in a clue"))
     if re.search(_NEGATIVE, text):
         return text, None
     text = text.replace("\N{VARIATION SELECTOR-16}", "").strip(SEPARATORS).removesuffix(".")
     for form in _FORMS:
         if found := re.search(f"{_WORD_START}{form}$", text, re.IGNORECASE):
-            black, white = _counts(found.groupdict())
-            reply = Reply(white, black) if white_first and form is _TWO_NUMBERS else Reply(black, white)
-            return text[: found.start()].strip(SEPARATORS), reply
+            return text[: found.start()].strip(SEPARATORS), _reply(found.groupdict())
     return text, None
 
 
@@ -62,12 +58,8 @@ def checked_reply(rules: Rules, reply: Reply) -> Reply:
     return reply
 
 
-def puts_white_first(header: str) -> bool:
-    return bool(re.search(_WHITE_THEN_BLACK, header[:MAX_CLUE_LENGTH], re.IGNORECASE))
-
-
-def _counts(parts: dict[str, str]) -> tuple[int, int]:
+def _reply(parts: dict[str, str]) -> Reply:
     if pegs := parts.get("pegs"):
         black = sum(peg in "bB●⚫" for peg in pegs)
-        return black, len(pegs) - black
-    return int(parts.get("black", 0)), int(parts.get("white", 0))
+        return Reply(black, len(pegs) - black)
+    return Reply(int(parts.get("black", 0)), int(parts.get("white", 0)))

@@ -6,7 +6,7 @@ from typing import Unpack
 from fekr.core.budget import Budget, search_budget
 from fekr.core.text import Source
 from fekr.core.values import Json
-from fekr.mastermind.choice import Choice, best_guess, last_guess
+from fekr.mastermind.choice import Choice, last_guess, patient_guess
 from fekr.mastermind.clues import read_clues
 from fekr.mastermind.conflict import Contradiction, diagnose
 from fekr.mastermind.estimate import promising_guess
@@ -97,7 +97,7 @@ class Analysis:
             ],
             "guess": self.guess,
             "optimal": self.optimal,
-            "expected_guesses": round(self.choice.expected, 6),
+            "expected_guesses": round(self.choice.expected, 6) if self.optimal else None,
             "split": self.split.to_json(),
             "rival": self.rival.to_json() if self.rival else None,
         }
@@ -136,7 +136,7 @@ def read_position(clues: Source, **options: Unpack[RuleOptions]) -> Position:
 def analyse(position: Position, budget: Budget, *, last_attempt: bool = False) -> Analysis:
     """Some code must fit the clues."""
     certain = certainties(position, budget)
-    choice = (last_guess if last_attempt else best_guess)(position, budget)
+    choice = (last_guess if last_attempt else patient_guess)(position, budget)
     split = Split.of(position, choice.guess)
     may_win = split.ruled_out_by is None
     rival = None if may_win else Split.of(position, promising_guess(position, possible_only=True))

@@ -10,8 +10,8 @@ import click
 from fekr.cli.options import together
 from fekr.cli.sources import file_text, is_file
 from fekr.core.errors import InputError
-from fekr.core.messages import mark, msg
-from fekr.core.text import Source
+from fekr.core.messages import mark, msg, quoted
+from fekr.core.text import Source, clean
 from fekr.mastermind.notation import CodeError
 from fekr.mastermind.rules import PRESETS, RuleOptions
 
@@ -71,7 +71,14 @@ def clue_source(clues: Sequence[str], file: str | None) -> Source:
         and "=" not in clues[0]
         and (is_file(clues[0]) or Path(clues[0]).suffix[1:].isalpha())
     ):
-        return file_text(clues[0])
+        return _clue_file(clues[0])
     if file is not None and clues:
         raise InputError(msg("Give the clues or --file, not both."))
-    return clues if file is None else file_text(file)
+    return clues if file is None else _clue_file(file)
+
+
+def _clue_file(name: str) -> str:
+    text = file_text(name)
+    if not clean(text).strip():
+        raise InputError(msg("There are no clues in {path}.", path=quoted(name, longest=200)))
+    return text

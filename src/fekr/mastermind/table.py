@@ -1,0 +1,56 @@
+"""Clues in a table whose header names the columns, in any order and among others."""
+
+import csv
+import re
+from typing import NamedTuple
+
+from fekr.core.errors import InputError
+from fekr.core.messages import msg
+from fekr.mastermind.replies import BLACK, WHITE
+
+_GUESS = "(?:guess(?:es)?|code|حدس|(?:ال)?تخمين)"
+_PEG = "(?:p|peg|pos|position|slot) ?[0-9]+"
+
+
+class Columns(NamedTuple):
+    delimiter: str
+    width: int
+    guess: list[int]
+    """One column for the whole guess, or one a peg."""
+    black: int
+    white: int
+
+    def clue(self, row: str) -> str:
+        """A row in the standard form, `GUESS=BLACK,WHITE`."""
+        cells = _cells(row, self.delimiter)
+        if len(cells) == self.width:
+            return (
+                f"{' '.join(cells[column] for column in self.guess)}={cells[self.black]},{cells[self.white]}"
+            )
+        if "=" in row or (self.black, self.white) == (self.width - 2, self.width - 1):
+            return row  # It reads the same without the header.
+        raise InputError(msg("The row and the header have different numbers of columns."))
+
+
+def read_header(row: str) -> Columns | None:
+    """None unless the row names a guess, a black and a white column."""
+    delimiter = next((delimiter for delimiter in "\t;|," if delimiter in row), " ")
+    names = [name.lower().replace("_", " ") for name in _cells(row, delimiter)]
+
+    def named(pattern: str) -> list[int]:
+        return [column for column, name in enumerate(names) if re.search(rf"\b{pattern}\b", name)]
+
+    black, white = named(BLACK), named(WHITE)
+    if len(black) != 1 or len(white) != 1 or black == white:
+        return None
+    guess = (
+        named(_PEG)
+        or named(_GUESS)[-1:]
+        or [column for column in range(len(names)) if column not in black + white]
+    )
+    return Columns(delimiter, len(names), guess, black[0], white[0]) if guess else None
+
+
+def _cells(row: str, delimiter: str) -> list[str]:
+    (cells,) = csv.reader([row.strip(" |")], delimiter=delimiter, skipinitialspace=True)
+    return [cell.strip().removesuffix(".0") for cell in cells]
