@@ -87,7 +87,8 @@ def read_exercises(
     exercises = [
         _exercise(answer, level.title, is_open=is_open) for answer, level in zip(answers, levels, strict=True)
     ]
-    return ExerciseSet(list(_rules(levels[0].position)), exercises)
+    fullest = max(levels, key=lambda level: bool(level.position.wiring.holes))  # Holes add a rule.
+    return ExerciseSet(list(_rules(fullest.position)), exercises)
 
 
 def _printable(position: Position) -> Position:
@@ -128,10 +129,11 @@ def _spoiled(position: Position, cell: int) -> Position:
 def _rules(position: Position) -> Iterator[Block]:
     wiring, names = position.wiring, Names(position.wiring)
     yield from words.instructions(position)
+    yield msg("A shaded cell is lit.")
     if position.rules.name == CUSTOM:
         yield what_presses_do(names)
     else:
-        yield msg("A shaded cell is lit. Here is what a press on the marked cell does to an empty board:")
+        yield msg("Here is what a press on the marked cell does to an empty board:")
         empty = replace(position, board=position.board.cleared())
         alone = np.eye(wiring.cell_count, dtype=np.uint8)
         yield Figures(

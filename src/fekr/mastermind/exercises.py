@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import groupby
+from random import Random
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
@@ -36,17 +37,17 @@ def make_exercises(
     """With no difficulty, they run from easy to hard, as far as these rules have such riddles."""
     rules = make_rules(pegs=pegs, colors=colors, repeats=repeats, symbols=symbols, preset=preset)
     levels = list(Difficulty) if difficulty is None else [read_choice(difficulty, Difficulty)]
-    riddles: list[Riddle] = []
+    chance, riddles = Random(str(seed)), list[Riddle]()
     for level, places in groupby(rising(levels, count)):
-        wanted = len(list(places))
+        make = partial(
+            generate, count=len(list(places)), seed=chance.getrandbits(64), budget=budget, **rules.to_json()
+        )
         try:
-            riddles += list(
-                generate(count=wanted, difficulty=level, seed=seed, budget=budget, **rules.to_json())
-            )
+            riddles += list(make(difficulty=level))
         except OutOfBudgetError:
             if difficulty is not None or budget.exhausted:
                 raise
-            riddles += generate(count=wanted, seed=seed + len(riddles) + 1, budget=budget, **rules.to_json())
+            riddles += make()
     riddles.sort(key=lambda riddle: (list(Difficulty).index(riddle.difficulty), _length(riddle)))
     return _exercise_set(rules, riddles)
 
@@ -84,8 +85,10 @@ def _read_riddle(rules: Rules, block: list[Line], budget: Budget) -> Riddle:
     position = Position(rules, read_clues(rules, in_place(block)))
     if position.remaining != 1:
         problem = plural(
-            "{count} code fits the riddle that starts here, but it needs exactly one answer. A blank line ends a riddle.",
-            "{count} codes fit the riddle that starts here, but it needs exactly one answer. A blank line ends a riddle.",
+            "{count} code fits the riddle that starts here, but it needs exactly one answer. "
+            "A blank line ends a riddle.",
+            "{count} codes fit the riddle that starts here, but it needs exactly one answer. "
+            "A blank line ends a riddle.",
             position.remaining,
         )
         raise InputError(on_line(block[0].number, problem))
@@ -95,7 +98,8 @@ def _read_riddle(rules: Rules, block: list[Line], budget: Budget) -> Riddle:
 
 def _exercise_set(rules: Rules, riddles: list[Riddle]) -> ExerciseSet:
     task = msg(
-        "Each row is a guess, with the pegs that it earned. Exactly one code fits all the rows: write it in the empty circles."
+        "Each row is a guess, with the pegs that it earned. "
+        "Exactly one code fits all the rows: write it in the empty circles."
     )
     return ExerciseSet([*words.instructions(rules), task], [_exercise(riddle) for riddle in riddles])
 

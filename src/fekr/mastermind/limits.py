@@ -18,3 +18,6 @@ SEARCH_STEPS = 1_000_000_000
 
 RIDDLE_TRIES = 3_000
 """The sets of clues tried for one riddle of the difficulty asked for."""
+
+LESSON_SECONDS = 60
+"""For the whole of `explain`. Its best guess still has only `SEARCH_STEPS`."""

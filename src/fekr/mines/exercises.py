@@ -27,6 +27,7 @@ from fekr.mines.pencil import PencilPuzzle, hide_numbers
 from fekr.mines.repair import scatter
 from fekr.mines.rules import DIFFICULTIES, EMPTY, MINE, Difficulty, Field, Position, cell_name
 from fekr.mines.settings import Settings, read_choice, read_difficulty, read_settings
+from fekr.mines.words import DIFFICULTY_NAMES
 
 KINDS = ("mixed", "numbers", "find")
 MAX_PRINTED_SIDE = 30
@@ -36,11 +37,6 @@ _CELLS_A_MINE = 5
 _FIELDS_TRIED = 100
 _MOST_REASONS = 30
 _SIZE_LINE = re.compile(r"\s*\d+[\s,;]+\d+[\s,;]*")
-_FIND = {
-    "easy": msg("Easy. One number at a time is enough."),
-    "medium": msg("Medium. Compare two numbers."),
-    "hard": msg("Hard. It takes more than two numbers at once, or the total."),
-}
 
 
 def make_exercises(
@@ -62,7 +58,7 @@ def make_exercises(
         _random_field(settings.size, total, random)
         for total in rising(range(fewest, settings.mines + 1), to_number)
     ]
-    puzzles = []
+    puzzles: list[PencilPuzzle] = []
     for level in rising([wanted] if wanted else DIFFICULTIES, count - to_number):
         budget.report(msg("Making boards"), len(puzzles), count - to_number)
         puzzles.append(_puzzle(settings, level, random, budget))
@@ -73,7 +69,7 @@ def make_exercises(
     puzzles.sort(key=lambda puzzle: DIFFICULTIES.index(puzzle.difficulty))
     exercises = [
         *map(_numbering, fields),
-        *(_finding(position, budget, _FIND[level]) for position, level in puzzles),
+        *(_finding(position, budget, DIFFICULTY_NAMES[level]) for position, level in puzzles),
     ]
     return ExerciseSet(list(_rules(to_find=bool(puzzles))), exercises)
 
@@ -197,7 +193,8 @@ def _reason(inference: Inference) -> Message:
     if len(clues) == 2:
         first, second = inference.premises
         return msg(
-            "Compare {first}, which needs {many} more, with {second}, which needs {few}. The cells that they share help both alike, so {facts}.",
+            "Compare {first}, which needs {many} more, with {second}, which needs {few}. "
+            "The cells that they share help both alike, so {facts}.",
             first=clues[0],
             many=first.mines,
             second=clues[1],

@@ -24,21 +24,17 @@ def hide_numbers(field: Field, most: Difficulty, random: Random, budget: Budget)
     clues, hardest = layout.everything ^ mines, 0
     for allowed in range(DIFFICULTIES.index(most) + 1):
         for spot in random.sample(spots(clues), clues.bit_count()):
-            if (
-                hardest < HARD
-                and (needed := _grade(layout, mines, clues ^ 1 << spot, allowed, budget)) is not None
-            ):
-                clues, hardest = clues ^ 1 << spot, needed
+            fewer = clues ^ 1 << spot
+            needed = _grade(layout, mines, fewer, allowed, budget) if hardest < HARD else None
+            if needed is not None:
+                clues, hardest = fewer, needed
     hidden = dict.fromkeys(layout.cells(layout.everything ^ clues), HIDDEN)
     return PencilPuzzle(Position(field.numbers, field.mines).showing(hidden), DIFFICULTIES[hardest])
 
 
 def _grade(layout: Layout, mines: Bits, clues: Bits, allowed: int, budget: Budget) -> int | None:
-    """The hardest deduction needed. Only a mine walled in by others may be left for the total to settle."""
+    """The hardest deduction needed. Every cell must touch a clue, except a mine walled in by others."""
+    if layout.everything & layout.spread(layout.everything ^ mines) & ~layout.spread(clues):
+        return None
     clearing = Clearing.on_paper(layout, mines, clues)
-    is_solved = clearing.advance(allowed, budget)
-    return (
-        clearing.hardest
-        if is_solved and not clearing.unknown & layout.spread(layout.everything ^ mines)
-        else None
-    )
+    return clearing.hardest if clearing.advance(allowed, budget) else None

@@ -57,7 +57,8 @@ def _font_face() -> str:
     font = b64encode(files("fekr.core").joinpath("fonts/Vazirmatn.woff2").read_bytes()).decode()
     return (
         "/* Vazirmatn, by the Vazirmatn Project Authors, under the SIL Open Font License 1.1. */\n"
-        f"@font-face {{ font-family: Vazirmatn; font-weight: 100 900; src: url(data:font/woff2;base64,{font}) }}\n"
+        "@font-face { font-family: Vazirmatn; font-weight: 100 900;\n"
+        f"  src: url(data:font/woff2;base64,{font}) }}\n"
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from fekr.core.lesson import Block, Figure, Figures, Omission, Step, Table
-from fekr.core.messages import Message, msg
+from fekr.core.messages import Message, Value, msg
 from fekr.lights.explain.chasing import Chase, Chasing, chase
 from fekr.lights.explain.equations import Vector
 from fekr.lights.explain.names import Names
@@ -18,10 +18,12 @@ def the_idea(states: int) -> list[Message]:
         msg("Go down the board a row at a time. Under each light that is still on, press the cell below it.")
         if states == 2
         else msg(
-            "Go down the board a row at a time. Under each cell, press the cell below it until the upper one shows 0."
+            "Go down the board a row at a time. "
+            "Under each cell, press the cell below it until the upper one shows 0."
         ),
         msg(
-            "No later press reaches the upper row again, so there is no choice in this. It clears every row but the last."
+            "No later press reaches the upper row again, so there is no choice in this. "
+            "It clears every row but the last."
         ),
     ]
 
@@ -31,7 +33,8 @@ def first_chase(names: Names, chasing: Chasing, *, has_target: bool) -> Step:
     if has_target:
         blocks.append(
             msg(
-                "Only the difference from the target matters. Subtract the target from the board, and clear what is left."
+                "Only the difference from the target matters. "
+                "Subtract the target from the board, and clear what is left."
             )
         )
     blocks += the_idea(position.rules.states)
@@ -41,10 +44,13 @@ def first_chase(names: Names, chasing: Chasing, *, has_target: bool) -> Step:
 
 
 def bottom_row_table(names: Names, chasing: Chasing) -> Step:
-    rows = [[names.buttons([button]), _row(effect)] for button, effect in enumerate(chasing.table)]
+    rows: list[list[Value]] = [
+        [names.buttons([button]), _row(effect)] for button, effect in enumerate(chasing.table)
+    ]
     blocks: list[Block] = [
         msg(
-            "The only choice is what to press in the top row before chasing. To learn what a press there does, make it on an empty board and chase it down:"
+            "The only choice is what to press in the top row before chasing. "
+            "To learn what a press there does, make it on an empty board and chase it down:"
         ),
         Table([msg("Top press"), msg("Adds to the bottom row")], rows),
     ]
@@ -52,7 +58,10 @@ def bottom_row_table(names: Names, chasing: Chasing) -> Step:
         rows = [[_row(leftover), names.presses(top)] for leftover, top in lookup.items()]
         blocks += [
             msg(
-                "The effects of several presses add up. That gives a table for every board of this size: find the bottom row, press in the top row, and chase again. A bottom row that is not listed cannot be cleared."
+                "The effects of several presses add up. "
+                "That gives a table for every board of this size: "
+                "find the bottom row, press in the top row, and chase again. "
+                "A bottom row that is not listed cannot be cleared."
             ),
             Table([msg("Bottom row"), msg("Press in the top row")], rows),
         ]
@@ -61,7 +70,7 @@ def bottom_row_table(names: Names, chasing: Chasing) -> Step:
 
 def second_chase(names: Names, chasing: Chasing, top: Vector) -> Step:
     start = msg(
-        "Go back to the board as it was given. In the top row, press {buttons}, and then chase.",
+        "Go back to the start. In the top row, press {buttons}, and then chase.",
         buttons=names.presses(top),
     )
     return Step(msg("Chase again"), [start, *_frames(names, chase(chasing.position, top))])

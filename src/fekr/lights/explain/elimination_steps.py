@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from fekr.core.lesson import Block, Formula, Formulas, Omission, Step
+from fekr.core.lesson import Block, Formula, Formulas, Step
 from fekr.core.messages import Message, all_of, msg
 from fekr.lights.explain.equations import Elimination, Equation, Stage
 from fekr.lights.explain.names import Algebra
@@ -24,10 +24,6 @@ def eliminating(algebra: Algebra, elimination: Elimination) -> Iterator[Step]:
         yield Step(title, [*why, *_operations(algebra, stage, elimination.states), _result(algebra, stage)])
 
 
-def skipping() -> Omission:
-    return Omission(msg("The elimination is left out, since it is long. Its result comes next."))
-
-
 def outcome(algebra: Algebra, elimination: Elimination) -> Step:
     if absurdity := elimination.absurdity:
         return Step(msg("A contradiction"), list(_contradiction(algebra, elimination, absurdity)))
@@ -37,11 +33,13 @@ def outcome(algebra: Algebra, elimination: Elimination) -> Step:
 def _why_it_cancels(states: int) -> Message:
     if states == 2:
         return msg(
-            "Adding one true equation to another gives a true one. An unknown that is in both cancels, since {rule}.",
+            "Adding one true equation to another gives a true one. "
+            "An unknown that is in both cancels, since {rule}.",
             rule="x ⊕ x = 0",
         )
     return msg(
-        "Adding a multiple of one true equation to another gives a true one. Choose the multiple so that the unknown's coefficient comes to {states}, which counts as 0.",
+        "Adding a multiple of one true equation to another gives a true one. "
+        "Choose the multiple so that the unknown's coefficient comes to {states}, which counts as 0.",
         states=states,
     )
 
@@ -69,14 +67,16 @@ def _operations(algebra: Algebra, stage: Stage, states: int) -> Iterator[Message
             )
         elif numbers == [source]:
             yield msg(
-                "Multiply {equation} by {factor}, to make the coefficient of {unknown} as small as it can be.",
+                "Multiply {equation} by {factor}, "
+                "to make the coefficient of {unknown} as small as it can be.",
                 equation=equation,
                 factor=factor,
                 unknown=unknown,
             )
         else:
             yield msg(
-                "In {factor} times {equation}, {unknown} vanishes. What is left must hold too, so write it down as {others}.",
+                "In {factor} times {equation}, {unknown} vanishes. "
+                "What is left must hold too, so write it down as {others}.",
                 factor=factor,
                 equation=equation,
                 unknown=unknown,
@@ -128,6 +128,7 @@ def _formulas(algebra: Algebra, elimination: Elimination) -> Iterator[Block]:
         yield Formulas([algebra.solved_for(*formula) for formula in formulas.items()])
     if loose := [unknown for unknown, equation in formulas.items() if equation.coefficients[unknown] > 1]:
         yield msg(
-            "The coefficient of {unknowns} cannot be divided out. Such an unknown has as many values as its coefficient.",
+            "The coefficient of {unknowns} cannot be divided out. "
+            "Such an unknown has as many values as its coefficient.",
             unknowns=all_of(map(algebra.unknown, loose)),
         )

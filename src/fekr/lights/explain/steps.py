@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fekr.core.lesson import Block, Figures, Omission, Step, Table
+from fekr.core.lesson import Block, Figures, Lesson, Omission, Step, Table
 from fekr.core.messages import Message, msg, plural
-from fekr.core.values import readable
+from fekr.core.values import readable, size_text
 from fekr.lights import words
 from fekr.lights.answers import Impossible, Solution
 from fekr.lights.explain import chasing_steps, elimination_steps
@@ -22,7 +22,12 @@ _TABLE_WIDTH = 13
 _LONGEST_LIST = 200
 
 
-def steps(working: Working) -> Iterator[Step]:
+def lesson(working: Working) -> Lesson[Working]:
+    title = msg("Lights Out by hand: a {size} board", size=size_text(working.position.board.size))
+    return Lesson(title, list(_steps(working)), working)
+
+
+def _steps(working: Working) -> Iterator[Step]:
     position, elimination, chasing = working.position, working.elimination, working.chasing
     names = Names(position.wiring)
     yield Step(msg("The board"), list(_the_board(names, position)))
@@ -56,7 +61,7 @@ def the_solution(names: Names, solution: Solution) -> Iterator[Block]:
         yield msg("Press, in any order: {buttons}", buttons=names.presses(presses.counts))
 
 
-def why_impossible(names: Names, proof: Impossible, *, tabled: bool = True) -> Iterator[Block]:
+def why_impossible(names: Names, proof: Impossible) -> Iterator[Block]:
     position, watched = proof.position, np.flatnonzero(proof.weights)
     if _is_drawn(position):
         yield Figures([names.figure(position.board, rings=proof.weights)])
@@ -67,8 +72,7 @@ def why_impossible(names: Names, proof: Impossible, *, tabled: bool = True) -> I
         yield msg("Watch these cells: {cells}", cells=names.cells(watched.tolist()))
     invariant, conclusion = words.invariant(proof)
     yield invariant
-    if tabled:
-        yield from _watched_table(names, proof)
+    yield from _watched_table(names, proof)
     yield conclusion
 
 
@@ -85,7 +89,7 @@ def _the_board(names: Names, position: Position) -> Iterator[Block]:
 
 def _algebra(working: Working, names: Names, elimination: Elimination) -> Iterator[Step]:
     algebra, chasing = Algebra(names, working.buttons, working.cells), working.chasing
-    unknowns = [
+    unknowns: list[Block] = [
         _unknowns(algebra, elimination.states),
         elimination_steps.given_equations(algebra, elimination),
     ]
@@ -93,18 +97,22 @@ def _algebra(working: Working, names: Names, elimination: Elimination) -> Iterat
         yield chasing_steps.first_chase(names, chasing, has_target=working.position.has_target)
         yield chasing_steps.bottom_row_table(names, chasing)
         purpose = msg(
-            "To find every top row that works, write one equation for each cell of the bottom row: the top presses must add just what clears it."
+            "To find every top row that works, write one equation for each cell of the bottom row: "
+            "the top presses must add just what clears it."
         )
     else:
         yield Step(
             msg("What each press does"), [what_presses_do(names), _presses_commute(elimination.states)]
         )
         purpose = msg(
-            "Write one equation for each cell. On the left are the presses that change it, and on the right is the change that it needs."
+            "Write one equation for each cell. "
+            "On the left are the presses that change it, and on the right is the change that it needs."
         )
-    skipped = bool(chasing) and len(working.buttons) > _MOST_COLUMNS_ELIMINATED
-    yield Step(msg("The equations"), [purpose, *unknowns] + [elimination_steps.skipping()] * skipped)
-    if not skipped:
+    if chasing and len(working.buttons) > _MOST_COLUMNS_ELIMINATED:
+        skipped = Omission(msg("The elimination is left out, since it is long. Its result comes next."))
+        yield Step(msg("The equations"), [purpose, *unknowns, skipped])
+    else:
+        yield Step(msg("The equations"), [purpose, *unknowns])
         yield from elimination_steps.eliminating(algebra, elimination)
     yield elimination_steps.outcome(algebra, elimination)
     if elimination.solution_count:
@@ -114,10 +122,12 @@ def _algebra(working: Working, names: Names, elimination: Elimination) -> Iterat
 def _presses_commute(states: int) -> Message:
     if states == 2:
         return msg(
-            "The order of presses does not matter, and pressing a button twice cancels. So all that counts is which buttons are pressed once."
+            "The order of presses does not matter, and pressing a button twice cancels. "
+            "So all that counts is which buttons are pressed once."
         )
     return msg(
-        "The order of presses does not matter, and pressing a button {states} times cancels. So all that counts is how often each is pressed, from 0 to {last}.",
+        "The order of presses does not matter, and pressing a button {states} times cancels. "
+        "So all that counts is how often each is pressed, from 0 to {last}.",
         states=states,
         last=states - 1,
     )
@@ -127,14 +137,16 @@ def _unknowns(algebra: Algebra, states: int) -> Message:
     unknown, button = algebra.unknown(0), algebra.names.buttons(algebra.buttons[:1])
     if states == 2:
         return msg(
-            "Let {unknown} be 1 if {button} is pressed and 0 if not, and so on. The sign {plus} adds, except that {rule}.",
+            "Let {unknown} be 1 if {button} is pressed and 0 if not, and so on. "
+            "The sign {plus} adds, except that {rule}.",
             unknown=unknown,
             button=button,
             plus="⊕",
             rule="1 ⊕ 1 = 0",
         )
     return msg(
-        "Let {unknown} be the number of presses of {button}, and so on. Only remainders after dividing by {states} count.",
+        "Let {unknown} be the number of presses of {button}, and so on. "
+        "Only remainders after dividing by {states} count.",
         unknown=unknown,
         button=button,
         states=states,
@@ -169,7 +181,9 @@ def _all_solutions(working: Working, algebra: Algebra, elimination: Elimination)
 def _why_shortest(working: Working) -> Iterator[Message]:
     if working.solutions:
         yield msg(
-            "Take any sequence of presses that solves the board. Order does not matter, so bring the presses of each button together, and drop those that cancel."
+            "Take any sequence of presses that solves the board. "
+            "Order does not matter, so bring the presses of each button together, "
+            "and drop those that cancel."
         )
         yield msg(
             "What remains is in the table, and it has not grown. So nothing beats the table's shortest row."
@@ -202,17 +216,20 @@ def _summary(working: Working) -> list[Block]:
         method = [
             *chasing_steps.the_idea(states),
             msg(
-                "So only the top row is open to choice, and elimination finds the choices that clear the bottom row."
+                "So only the top row is open to choice, "
+                "and elimination finds the choices that clear the bottom row."
             ),
         ]
     else:
         method = [
             msg(
-                "Each cell gives one equation in the numbers of presses, and elimination solves them together."
+                "Each cell gives one equation in the numbers of presses, "
+                "and elimination solves them together."
             )
         ]
     left_out = msg(
-        "This board is too large to work by hand, so the equations, the elimination and the table of solutions are left out. The answer is the solver's."
+        "This board is too large to work by hand, so the equations, "
+        "the elimination and the table of solutions are left out. The answer is the solver's."
     )
     return [_presses_commute(states), *method, Omission(left_out)]
 

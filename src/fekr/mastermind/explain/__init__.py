@@ -1,17 +1,19 @@
-"""Clues worked by hand, as a lesson. `working` holds the mathematics, and `steps` the sentences."""
+"""Clues worked by hand, as a lesson. `working` holds the mathematics, and `steps` the sentences.
 
-from typing import Unpack
+Both load on first use, so that solving starts no later for them.
+"""
+
+from typing import TYPE_CHECKING, Unpack
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.lesson import Lesson
-from fekr.core.messages import msg
 from fekr.core.text import Source
-from fekr.mastermind.explain.steps import steps
-from fekr.mastermind.explain.working import Working, work_out
+from fekr.mastermind.limits import LESSON_SECONDS
 from fekr.mastermind.rules import RuleOptions
 from fekr.mastermind.solve import read_position
 
-LESSON_SECONDS = 60
+if TYPE_CHECKING:
+    from fekr.core.lesson import Lesson
+    from fekr.mastermind.explain.working import Working
 
 
 def explain(
@@ -20,8 +22,10 @@ def explain(
     time_limit: float | None = None,
     budget: Budget | None = None,
     **options: Unpack[RuleOptions],
-) -> Lesson[Working]:
-    """What each clue rules out; then the best next guess, or the deductions that lead to the one code left."""
+) -> "Lesson[Working]":
+    """What each clue rules out; then the best next guess, or the deductions to the one code left."""
+    from fekr.mastermind.explain.steps import lesson
+    from fekr.mastermind.explain.working import work_out
+
     position = read_position(clues, **options)
-    working = work_out(position, search_budget(budget, time_limit, seconds=LESSON_SECONDS))
-    return Lesson(msg("Mastermind by hand"), list(steps(working)), working)
+    return lesson(work_out(position, search_budget(budget, time_limit, seconds=LESSON_SECONDS)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from fekr.core.lesson import Block, Figure, Figures, Formula, Formulas, Omission, Step, Table
+from fekr.core.lesson import Block, Figure, Figures, Formula, Formulas, Lesson, Omission, Step, Table
 from fekr.core.messages import Message, Value, msg
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
@@ -20,7 +20,12 @@ _CODES_A_LINE = 8
 _MOST_CLUES_DRAWN = 30
 
 
-def steps(working: Working) -> Iterator[Step]:
+def lesson(working: Working) -> Lesson[Working]:
+    title = msg("Mastermind by hand")
+    return Lesson(title, list(_steps(working)), working)
+
+
+def _steps(working: Working) -> Iterator[Step]:
     position, answer = working.position, working.answer
     yield Step(msg("The codes"), list(_the_codes(position)))
     for number, sieve in enumerate(working.sieves, start=1):
@@ -56,7 +61,8 @@ def _the_codes(position: Position) -> Iterator[Block]:
     yield Formulas([Formula(f"{' × '.join(map(str, choices))} = {rules.code_count}")])
     if position.clues:
         yield msg(
-            "A clue is a guess and its reply, black first and then white. Keep a code only if, as the secret, it would have given that reply."
+            "A clue is a guess and its reply, black first and then white. "
+            "Keep a code only if, as the secret, it would have given that reply."
         )
     if 0 < len(position.clues) <= _MOST_CLUES_DRAWN:
         yield clues_figure(position)
@@ -66,7 +72,8 @@ def _sifting(sieve: Sieve) -> Iterator[Block]:
     position = sieve.after
     rules, (guess, reply) = position.rules, position.clues[-1]
     told = msg(
-        "The guess {guess} earned {reply}. Right colours in all: {right}. Of those, in the right place: {black}.",
+        "The guess {guess} earned {reply}. Right colours in all: {right}. "
+        "Of those, in the right place: {black}.",
         guess=write_code(rules, guess),
         reply=str(reply),
         right=sum(reply),
@@ -113,14 +120,16 @@ def _reasoning(working: Working, analysis: Analysis) -> Iterator[Block]:
 def _next_guess(analysis: Analysis, worse: Worse | None) -> Iterator[Block]:
     yield words.codes_left(analysis.position)
     yield msg(
-        "A guess sorts them into groups, by the reply that each would give. The real reply leaves one group, so a good guess makes many small ones."
+        "A guess sorts them into groups, by the reply that each would give. "
+        "The real reply leaves one group, so a good guess makes many small ones."
     )
     yield from words.why_guess(analysis)
     if worse:
         yield msg("Here are its groups, beside those of a worse guess:")
     yield _groups([analysis.split, worse.split] if worse else [analysis.split])
     yield msg(
-        "For the average, add up the squares of the groups' sizes and divide by the number of codes, since a larger group is also a likelier one."
+        "For the average, add up the squares of the groups' sizes and divide by the number of codes, "
+        "since a larger group is also a likelier one."
     )
     if worse:
         yield _how_much_worse(worse)
@@ -143,7 +152,8 @@ def _how_much_worse(worse: Worse) -> Message:
     guess, (expected, best, exact) = write_code(worse.split.rules, worse.split.guess), worse.comparison
     if exact:
         return msg(
-            "Starting with {guess}, even perfect play takes {expected:.3f} guesses on average, against {least:.3f}.",
+            "Starting with {guess}, even perfect play takes {expected:.3f} guesses on average, "
+            "against {least:.3f}.",
             guess=guess,
             expected=expected,
             least=best.expected,

@@ -114,7 +114,7 @@ def _ruled_out(before: Position, clue: Clue) -> tuple[Code, Reply] | None:
 
 
 def _worse(analysis: Analysis, budget: Budget) -> Worse | None:
-    """A poor code among those that fit. If they are all as good, the last guess again, which tells nothing."""
+    """A poor code among those that fit. If all are as good, the last guess again, which tells nothing."""
     position = analysis.position
     spaced = position.secrets[:: 1 + position.remaining // _WORSE_GUESSES_TRIED].tolist()
     poorest = max(map(tuple, spaced), key=lambda code: estimated_cost(position, code))

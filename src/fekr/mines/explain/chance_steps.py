@@ -23,20 +23,19 @@ _LARGEST_DENOMINATOR = 9_999
 def steps(names: Names, remainder: Remainder, odds: Odds) -> Iterator[Step]:
     if not remainder.is_joint:
         apart = msg(
-            "The cases are too many for one table. Clues that share no cell are linked only by the total, so take each group of clues by itself."
+            "The cases are too many for one table. "
+            "Clues that share no cell are linked only by the total, so take each group of clues by itself."
         )
         left_out = msg(
-            "Only small groups are worked here, and how the ways elsewhere are counted is left out. The solver's chances, at the end, cover every cell."
+            "Only small groups are worked here, and how the ways elsewhere are counted is left out. "
+            "The solver's chances, at the end, cover every cell."
         )
         yield Step(msg("Groups of clues"), [apart, Omission(left_out)])
     for table in remainder.tables:
         is_first = table is remainder.tables[0]
         if table.boxes:
-            yield Step(
-                msg("The cases"),
-                [*_how_to_count(table, remainder)][: None if is_first else 0]
-                + [_table(names, table, remainder)],
-            )
+            advice = list(_how_to_count(table, remainder)) if is_first else []
+            yield Step(msg("The cases"), [*advice, _table(names, table, remainder)])
         if odds.layouts is not None:
             yield Step(msg("The chances"), list(_chances(names, table, remainder, is_first)))
 
@@ -58,7 +57,10 @@ def _how_to_count(table: Cases, remainder: Remainder) -> Iterator[Message]:
     yield msg("List every case that meets the equations, one to a row.")
     if any(len(box) > 1 for box in table.boxes):
         yield msg(
-            "Cells that touch the same numbers cannot be told apart, so a case says only how many mines they hold together. There are {ways} ways to put {k} mines in {n} cells.",
+            "Cells that touch the same numbers cannot be told apart, "
+            "so a case says only how many mines they hold together. "
+            "There are {ways} ways to put {k} mines in {n} cells. "
+            "Multiply those along a row, to get its ways here.",
             ways="C(n, k)",
             k="k",
             n="n",
@@ -70,7 +72,8 @@ def _how_to_count(table: Cases, remainder: Remainder) -> Iterator[Message]:
             cells=remainder.interior
         )
         yield msg(
-            "Still to be placed: {mines}. Those that a case does not use go elsewhere, in the {room} that no number touches.",
+            "Still to be placed: {mines}. "
+            "Those that a case does not use go elsewhere, in the {room} that no number touches.",
             mines=reasons.mines(remainder.mines),
             room=room,
         )
@@ -97,17 +100,21 @@ def _counts(case: Case, remainder: Remainder) -> list[str]:
 def _chances(names: Names, table: Cases, remainder: Remainder, is_first: bool) -> Iterator[Block]:
     if is_first:
         yield msg(
-            "Every layout is equally likely, so a cell's chance is the share of the layouts that put a mine on it."
+            "Every layout is equally likely, "
+            "so a cell's chance is the share of all {total} layouts that put a mine on it.",
+            total="N",
         )
+    yield Formulas([_sum_of(table.cases)])
     if table.boxes:
         if is_first:
             yield msg(
-                "In a case that puts {k} mines in {n} cells, each of those cells is a mine in {share} of the layouts.",
+                "In a case that puts {k} mines in {n} cells, "
+                "each of those cells is a mine in {share} of the layouts.",
                 k="k",
                 n="n",
                 share="k/n",
             )
-        lines = [_sum_of(table.cases)]
+        lines = []
         for index, box in enumerate(table.boxes):
             chance = _chance(table.cases, [case.loads[index] for case in table.cases], len(box))
             lines.append(Formula(" = ".join([*(f"P({names.unknown(cell)})" for cell in box), chance])))

@@ -15,7 +15,7 @@ _MOST_CELLS_DRAWN = 900
 
 
 class Names:
-    """The hidden cells next to clues are a to z, then a1 to z1 and so on. With no drawing, they are x(3,4)."""
+    """The hidden cells next to clues are a to z, then a1 to z1 and so on. With no drawing, x(3,4)."""
 
     def __init__(self, position: Position, equations: Sequence[Equation]) -> None:
         self._position = position

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.core.lesson import Block, Figure, Figures, Omission, Step
+from fekr.core.lesson import Block, Figure, Figures, Lesson, Omission, Step
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Json, cell_to_json, size_text
 from fekr.mines import reasons
@@ -54,19 +54,27 @@ def work_out(field: Field) -> Numbering:
     return Numbering(field, tallies, counts)
 
 
-def steps(numbering: Numbering) -> Iterator[Step]:
+def lesson(numbering: Numbering) -> Lesson[Numbering]:
+    title = msg("Numbering a {size} field", size=size_text(numbering.field.size))
+    return Lesson(title, list(_steps(numbering)), numbering)
+
+
+def _steps(numbering: Numbering) -> Iterator[Step]:
     field, counts = numbering.field, numbering.counts
     task: list[Block] = [
         msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
     ]
     padding: list[Block] = [
         msg(
-            "A cell at an edge has fewer neighbours. So add a border one cell wide, and every cell of the field has all eight. Start every count at 0."
+            "A cell at an edge has fewer neighbours. "
+            "So add a border one cell wide, and every cell of the field has all eight. "
+            "Start every count at 0."
         )
     ]
     adding: list[Block] = [
         msg(
-            "There is no need to ask each cell about its neighbours. Let each mine add 1 to the eight cells around it."
+            "There is no need to ask each cell about its neighbours. "
+            "Let each mine add 1 to the eight cells around it."
         )
     ]
     dropping: list[Block] = [

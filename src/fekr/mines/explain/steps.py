@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from fekr.core.lesson import Block, Formula, Formulas, Omission, Step
+from fekr.core.lesson import Block, Formula, Formulas, Lesson, Omission, Step
 from fekr.core.messages import Message, all_of, msg, plural
+from fekr.core.values import size_text
 from fekr.mines import reasons, words
 from fekr.mines.conflict import Conflict
 from fekr.mines.explain import chance_steps
@@ -16,7 +17,12 @@ _MOST_EQUATIONS = 40
 _MOST_CELLS_IN_A_FORMULA = 12
 
 
-def steps(working: Working) -> Iterator[Step]:
+def lesson(working: Working) -> Lesson[Working]:
+    title = msg("Minesweeper by hand: a {size} position", size=size_text(working.position.size))
+    return Lesson(title, list(_steps(working)), working)
+
+
+def _steps(working: Working) -> Iterator[Step]:
     position, answer, remainder = working.position, working.answer, working.remainder
     names = Names(position, working.equations)
     yield Step(msg("The position"), list(_the_position(names, position)))
@@ -50,7 +56,8 @@ def _the_position(names: Names, position: Position) -> Iterator[Block]:
     yield msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
     yield msg("A cell is named {form}, counting from 1 at the top left.", form=msg("(row, column)"))
     yield msg(
-        "Give each hidden cell next to a number an unknown, which is 1 if the cell holds a mine and 0 if it is safe."
+        "Give each hidden cell next to a number an unknown, "
+        "which is 1 if the cell holds a mine and 0 if it is safe."
     )
     yield names.figure() if names.is_drawn else Omission(msg("The position is too large to draw here."))
     if position.count(FLAG) and position.trust_flags:
@@ -94,38 +101,38 @@ def _deduction(names: Names, inference: Inference, is_first: bool) -> Iterator[B
     else:
         yield msg("Look at {clues}, and put in the values found so far.", clues=reasons.named(clues))
     yield from _listed(names, inference.premises)
+    settled = len(inference.safe) + len(inference.mines)
     if inference.argument:
         yield from reasons.describe_deduction(inference.argument)[1:]
     else:
         yield from _plain_algebra(names, inference)
-    found = ((cells, value) for cells, value in ((inference.mines, 1), (inference.safe, 0)) if cells)
-    if lines := [
-        Formula(names.values(*pair), changed=True)
-        for pair in found
-        if len(pair[0]) <= _MOST_CELLS_IN_A_FORMULA
-    ]:
-        yield Formulas(lines)
-    if not inference.argument:
         yield msg("So {fact}.", fact=settled_cells(inference))
+    # A lone unknown's value stands in the equation above already.
+    if (inference.argument or settled > 1) and settled <= _MOST_CELLS_IN_A_FORMULA:
+        found = ((inference.mines, 1), (inference.safe, 0))
+        yield Formulas([Formula(names.values(cells, value), changed=True) for cells, value in found if cells])
 
 
 def _plain_algebra(names: Names, inference: Inference) -> Iterator[Block]:
+    """The one equation, or the difference of the two, is as small or as large as it can be."""
+    safe, mines = inference.safe, inference.mines
     if len(inference.premises) == 2:
-        first, second = inference.premises
+        first, second = inference.premises if mines else reversed(inference.premises)
         yield msg(
             "Subtract {second} from {first}. The cells that they share cancel.",
             first=cell_name(first.clue),
             second=cell_name(second.clue),
         )
-        added = str(names.sum(inference.mines)) if inference.mines else ""
-        difference = " − ".join([added, *map(names.unknown, inference.safe)]).strip()
-        yield Formulas([Formula(f"{difference} = {first.mines - second.mines}")])
+        left = " − ".join([str(names.sum(mines)), *map(names.unknown, safe)]) if mines else names.sum(safe)
+        yield Formulas([Formula(f"{left} = {first.mines - second.mines}")])
+    if safe and mines:
         yield msg(
-            "That is the most that the left side can be. So every unknown that is added is 1, and every one that is subtracted is 0."
+            "That is the most that the left side can be. "
+            "So every unknown that is added is 1, and every one that is subtracted is 0."
         )
-    elif inference.safe:
+    elif len(safe) > 1:
         yield msg("A sum of zeros and ones is 0 only if every term is 0.")
-    else:
+    elif len(mines) > 1:
         yield msg("The sum is as large as the number of its terms, so every term is 1.")
 
 

@@ -1,4 +1,4 @@
-"""The mathematics of a lesson: a position's equations, what follows from them, and the cases that are left."""
+"""The mathematics of a lesson: a position's equations, what follows from them, and the cases left."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,0 +1,60 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from fekr import lights, mastermind, teach
+from fekr.core.language import speaking
+
+QUESTIONS = [
+    (0, ["lights", "explain", "001/110"]),
+    (0, ["lights", "explain", "000/000"]),
+    (0, ["lights", "explain", "1", "--states", "3"]),
+    (0, ["lights", "explain", "1111/1111/1111/1111"]),
+    (1, ["lights", "explain", "100/000"]),
+    (1, ["lights", "explain", "11", "--rules", "1: 1"]),
+    (1, ["lights", "explain", "10000/00000/00000/00000/00000"]),
+    (0, ["mastermind", "explain"]),
+    (0, ["mastermind", "explain", "--pegs", "1", "--colors", "1"]),
+    (0, ["mastermind", "explain", "1234=4,0"]),
+    (1, ["mastermind", "explain", "1234=3,1"]),
+    (0, ["mines", "explain", "1???/?2??/????", "--mines", "3"]),
+    (0, ["mines", "explain", "???/???", "--mines", "2"]),
+    (0, ["mines", "explain", "???/???"]),
+    (0, ["mines", "explain", "000/000"]),
+    (1, ["mines", "explain", "1?0"]),
+    (0, ["mines", "explain", "--field", "*../..*"]),
+    (0, ["mines", "explain", "--field", ".../..."]),
+]
+
+
+@pytest.mark.parametrize(("code", "question"), QUESTIONS)
+def test_every_format_has_the_same_steps(fekr, code, question):
+    text, markdown, data = fekr(*question), fekr(*question, "--format", "markdown"), fekr(*question, "--json")
+    assert text.code == markdown.code == data.code == code
+    assert fekr(*question, "--json", "--lang", "ar").out == data.out
+    for number, step in enumerate(data.json["steps"], start=1):
+        heading = f"{number}. " + "".join(span["text"] for span in step["title"])
+        assert heading in text.out.splitlines()
+        assert f"## {heading}" in markdown.out.splitlines()
+        for block in step["blocks"]:
+            assert all(
+                line["text"] in text.out and line["text"] in markdown.out for line in block.get("lines", [])
+            )
+            for figure in block.get("figures", []):
+                assert ElementTree.fromstring(figure["svg"]).get("direction") == "ltr"
+
+
+def test_the_question_asks_the_same_again():
+    told = lights.explain("012/210", states=3, rules="knight").to_json()
+    assert json.loads(json.dumps(told)) == lights.explain(**told["question"]).to_json()
+
+
+def test_symbols_are_not_taken_for_markdown():
+    text = teach.markdown(mastermind.explain(["*_=0,1"], pegs=2, symbols="*_~"))
+    assert r"The guess \*\_ earned" in text
+
+
+def test_right_to_left_markdown_isolates_its_formulas():
+    with speaking("ar"):
+        assert "\u20661 ⊕ 1 = 0\u2069" in teach.markdown(lights.explain("001/110"))
