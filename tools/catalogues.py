@@ -27,7 +27,9 @@ def read_catalogue(language: str) -> Catalog:
 
 def write_catalogue(language: str, catalogue: Catalog) -> None:
     with _path(language).open("wb") as file:
-        pofile.write_po(file, catalogue, width=0, sort_by_file=True, ignore_obsolete=True, include_lineno=False)
+        pofile.write_po(
+            file, catalogue, width=0, sort_by_file=True, ignore_obsolete=True, include_lineno=False
+        )
 
 
 def _path(language: str) -> Path:

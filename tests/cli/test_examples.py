@@ -1,0 +1,97 @@
+"""The examples in the README, the manual and every `--help` are run.
+
+In a `console` block, the lines after `$ command` are its output, and `...` stands for any text.
+"""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+from fekr.cli.main import fekr as root_command
+from fekr.games.store import Store
+from tests.games.playing import played
+
+PROJECT = Path(__file__).parents[2]
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the examples are run by a POSIX shell")
+
+
+@pytest.fixture
+def shell(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    return lambda command: subprocess.run(
+        ["bash", "-c", command], input="", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
+
+
+def commands(command=root_command, path=()):
+    yield path, command
+    if isinstance(command, click.Group):
+        for name in command.list_commands(None):
+            yield from commands(command.get_command(None, name), (*path, name))
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
+)
+def test_commands_print_what_the_page_shows(page, shell):
+    for block in blocks(page, "console"):
+        for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+            command, _, expected = example.partition("\n")
+            printed = shell(command).stdout
+            flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+            assert doctest.OutputChecker().check_output(expected, printed, flags), f"$ {command}\n{printed}"
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
+)
+def test_python_gives_what_the_page_shows(page, shell):
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page.name, None, 0)
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
+    assert runner.run(examples).failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize(("path", "command"), list(commands()), ids=lambda value: str(value))
+def test_help_shows_examples(fekr, path, command):
+    help_text = fekr(*path, "--help").out
+    assert command.examples
+    assert all(example in help_text for example in command.examples)
+
+
+@pytest.mark.parametrize(
+    "example",
+    # The server runs until it is stopped, and a cluster is the user's to start.
+    sorted(
+        {e for _, command in commands() for e in command.examples if not re.search("serve|--scheduler", e)}
+    ),
+)
+def test_an_example_in_help_can_be_pasted(example, shell):
+    Store().save(played("lights", ["5"], rules="merlin", board="oxo/xoo/xox"))
+    result = shell(example)
+    assert result.returncode in (0, 1), result.stdout
+    assert "Traceback" not in result.stdout
+
+
+def test_the_bare_command_shows_examples(fekr):
+    assert fekr() == fekr("--help")

@@ -1,0 +1,85 @@
+import pytest
+
+MERLIN = ["lights", "play", "--rules", "merlin", "--board", "oxo/xoo/xox", "--json"]
+WIN = ["1", "4", "7", "8"]
+
+
+@pytest.fixture
+def play(fekr):
+    return lambda *lines, game=MERLIN: fekr(*game, stdin="".join(f"{line}\n" for line in lines)).json_lines
+
+
+def listed(fekr):
+    return fekr("games", "list", "--json").json["games"]
+
+
+def test_every_line_read_gets_one_line_back(play):
+    lines = play("5", "", "99", "undo", "undo", "redo", "help", "hint", "solve", "restart", "quit", "1")
+    assert [line["move_count"] for line in lines] == [0, 1, 1, 1, 0, 0, 1, 1, 1, 1, 0, 0]
+    assert [index for index, line in enumerate(lines) if "error" in line] == [2, 3, 5]
+    assert lines[9]["solution"]["presses"] == [1, 4, 5, 7, 8]
+
+
+def test_a_game_is_saved_from_its_first_move(fekr, play, home):
+    play("hint")
+    assert play("5", game=[*MERLIN, "--no-save"])[-1]["id"] is None
+    assert listed(fekr) == []
+    assert not home.exists()
+    game_id = play("5")[0]["id"]
+    assert [(game["id"], game["status"], game["move_count"]) for game in listed(fekr)] == [
+        (game_id, "playing", 1)
+    ]
+
+
+def test_a_game_resumes_by_the_start_of_its_id_with_its_redo(fekr, play):
+    game_id = play("1", "4", "7", "undo")[0]["id"]
+    end = play("redo", "8", game=["games", "resume", game_id[:3].upper(), "--json"])[-1]
+    assert (end["id"], end["status"]) == (game_id, "won")
+
+
+def test_a_retry_is_a_new_assisted_game_just_before_the_move(fekr, play):
+    lines = play("1", "5", "4")
+    retry = play(game=["games", "resume", "last", "--from", 2, "--json"])[0]
+    assert retry["board"] == lines[1]["board"]
+    assert [(game["move_count"], game["assisted"]) for game in listed(fekr)] == [(1, True), (3, False)]
+    assert fekr("games", "resume", lines[0]["id"], "--from", 4).code == 2
+
+
+def test_export_import_and_delete(fekr, play):
+    game_id = play(*WIN)[0]["id"]
+    record = fekr("games", "export", game_id).out
+    assert fekr("games", "delete", game_id).code == 0
+    assert fekr("games", "export", game_id).code == 2
+    assert fekr("games", "import", "-", "--json", stdin=record).json["status"] == "won"
+    assert fekr("games", "export", "last").out == record
+
+
+def test_statistics_leave_assisted_games_out(fekr, play):
+    game = ["mastermind", "play", "--secret", "1234", "--attempts", 1, "--json"]
+    for lines in (["1234"], ["1234"], ["1111"], ["1234"], ["hint", "1234"], ["1111", "undo", "1234"]):
+        play(*lines, game=game)
+    play(*WIN)
+    play("5", "5", *WIN)
+    lights, mastermind = fekr("games", "stats", "--json").json["stats"]
+    assert lights["moves_per_optimum"] == (4 + 6) / (4 + 4)
+    counts = [mastermind[key] for key in ("games", "assisted", "wins", "losses", "streak", "best_streak")]
+    assert counts == [6, 2, 3, 1, 1, 2]
+
+
+def test_a_review_finds_the_press_that_went_wrong(fekr, play):
+    play("1", "5", "5", "4", "7", "8")
+    review = fekr("review", "last", "--json").json
+    assert [move["verdict"] == "best" for move in review["moves"]] == [True, False, True, True, True, True]
+    assert review["key_moment"] == 2
+    assert "--from 2" in fekr("review", "last").out
+    assert fekr("review", "-", "--json", stdin=review["question"]["record"]).json == review
+
+
+def test_mines_stay_where_they_were_laid_through_undo_restart_and_resume(play):
+    game = ["mines", "play", "--preset", "intermediate", "--json"]
+    lines = play("flag 1 1", "open 8 8", "undo", "open 8 8", "restart", game=game)
+    assert lines[2]["view"] == lines[4]["view"]
+    assert (
+        play("flag 1 1", "open 8 8", game=["games", "resume", "last", "--json"])[-1]["view"]
+        == lines[2]["view"]
+    )
