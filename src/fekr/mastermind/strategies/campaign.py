@@ -112,7 +112,7 @@ class Campaign:
         ]
         done, whole = 0, sum(len(task.secrets) ** 2 for task in tasks)
         self.budget.report(self._note(width), done, whole)
-        if self.jobs > 1:
+        if self.jobs != 1:
             _compile_here()
         outcomes = run_jobs(_search, tasks, jobs=self.jobs, scheduler=self.scheduler, budget=self.budget)
         for (branch, _), outcome in zip(limits, outcomes, strict=False):
@@ -163,4 +163,4 @@ def _search(task: _Task, budget: Budget) -> _Outcome:
 
 def _compile_here() -> None:
     """Once, where the user is told of it, rather than silently in every worker."""
-    Solver(make_rules(pegs=1, colors=1), [0], (), Budget()).best()
+    Solver(make_rules(pegs=1, colors=1), [0], (), Budget())

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextvars import copy_context
 from typing import TypeVar
 
 import numpy as np
@@ -65,6 +64,7 @@ class Solver:
             width=width,
             meter=np.array([0, steps], np.int64),
         )
+        self._least(secrets[:1], played, NEVER)  # Compile in this thread, which Ctrl-C can interrupt.
 
     @property
     def steps(self) -> int:
@@ -102,7 +102,7 @@ class Solver:
     def _watched(self, search: Callable[[], Result]) -> Result:
         """Run the kernel in another thread, so that this one can hear Ctrl-C and watch the budget."""
         with ThreadPoolExecutor(1) as thread:
-            running = thread.submit(copy_context().run, search)
+            running = thread.submit(search)
             try:
                 while not (wait([running], _SECONDS_BETWEEN_LOOKS).done or self._budget.exhausted):
                     pass

@@ -1,0 +1,167 @@
+"""Each pruning rule, on its own, against the true totals of small positions."""
+
+import numpy as np
+import pytest
+
+from fekr.mastermind.strategies import bounds, cache, symmetry
+from fekr.mastermind.strategies.classes import CLASS, ROUNDS, demand
+from fekr.mastermind.strategies.shortlist import guess_of, shortlist
+from fekr.mastermind.strategies.solver import UnfinishedError
+from fekr.mastermind.strategies.workspace import NEVER, UNKNOWN
+from tests.mastermind.strategies.exhaustive import UNLIMITED, Position, game, positions
+
+guesses_left = pytest.mark.parametrize("left", [2, 3, 4, UNLIMITED])
+
+
+def widest_split(position, secrets):
+    return max(len(position.game.classes(secrets, guess)) for guess in position.game.everything)
+
+
+@guesses_left
+def test_the_size_floor_is_never_above_the_total(left):
+    for position in positions():
+        fan = widest_split(position, position.secrets)
+        floor = bounds.size_floor(position.solver().work.bounds, len(position.secrets), fan, left)
+        assert floor <= position.total(left)
+
+
+def test_the_size_floor_fills_a_tree_level_by_level():
+    assert bounds.floors(8, fan=2).tolist() == [0, 1, 3, 5, 8, 11, 14, 17, 21]
+
+
+@guesses_left
+def test_a_member_settles_a_position_only_with_its_true_total(left):
+    settled = 0
+    for position in positions():
+        floor, guess = bounds.member_floor(position.solver().work.table, position.rows, left)
+        assert floor <= position.total(left)
+        if guess != UNKNOWN:
+            assert floor == position.total(left) == position.total_after(guess, left)
+            settled += 1
+    assert settled
+
+
+def test_merits_count_classes_and_bound_each_guess():
+    for position in positions():
+        work, secrets = position.solver().work, position.secrets
+        fan, top = bounds.count_merits(work.table, work.bounds, position.rows)
+        merits = work.bounds.merits[: len(position.game.codes)].tolist()
+        assert fan >= widest_split(position, secrets)
+        assert top == max(merits)
+        for guess, merit in enumerate(merits):
+            assert 3 * len(secrets) - merit <= position.total_after(guess)
+            if position.game.options["pegs"] < 7:
+                assert merit == len(position.game.classes(secrets, guess)) + 2 * (guess in secrets)
+
+
+@guesses_left
+def test_the_floor_of_a_guess_is_never_above_its_total(left):
+    for position in positions():
+        work = position.solver().work
+        bounds.price_classes(
+            work.bounds, len(position.secrets), widest_split(position, position.secrets), left
+        )
+        for guess in position.useful_guesses():
+            floor, _ = bounds.rate(work.table, work.bounds, position.rows, guess)
+            assert min(floor, NEVER) <= position.total_after(guess, left)
+
+
+def kept_by_symmetry(position):
+    work, played = position.solver().work, np.array(position.played, np.int64)
+    count = symmetry.find_symmetries(work.symmetry, work.table, position.rows, played)
+    return [
+        one for one in position.game.everything if symmetry.is_first_of_its_kind(work.symmetry, count, one)
+    ]
+
+
+def test_symmetry_keeps_the_first_guess_of_every_total_and_shape():
+    def firsts(position, guesses):
+        shapes = (sorted(map(len, position.game.classes(position.secrets, one))) for one in guesses)
+        kinds = [(position.total_after(one), *shape) for one, shape in zip(guesses, shapes, strict=True)]
+        return {kind: guesses[kinds.index(kind)] for kind in kinds}
+
+    for position in positions():
+        assert firsts(position, kept_by_symmetry(position)) == firsts(position, position.game.everything)
+
+
+def test_symmetry_leaves_one_opening_of_each_kind():
+    small = game(4, 4, True)
+    kept = kept_by_symmetry(Position(small, (), small.everything))
+    assert ["".join(map(str, small.codes[guess])) for guess in kept] == [
+        "0000",
+        "0001",
+        "0011",
+        "0012",
+        "0123",
+    ]
+
+
+@guesses_left
+def test_the_shortlist_keeps_a_best_guess_or_returns_a_true_floor(left):
+    for position in positions():
+        solver, total = position.solver(), position.total(left)
+        work, depth = solver.work, len(position.played)
+        work.played[:depth] = position.played
+        for limit in (total - 1, total, min(total + 1, NEVER)):
+            count, _, others = shortlist(work, position.rows, depth, left, limit)
+            listed = [position.total_after(guess_of(rank), left) for rank in work.ranks[:count]]
+            assert others >= limit
+            assert min(others, NEVER, *listed) <= total
+
+
+@guesses_left
+@pytest.mark.parametrize("buckets", [1, 4, 4096])
+def test_the_size_of_the_cache_changes_no_total(left, buckets):
+    for position in positions():
+        solver = position.solver(left)
+        entries = np.zeros((buckets, 2), solver.work.cache.entries.dtype)
+        solver.work = solver.work._replace(cache=solver.work.cache._replace(entries=entries))
+        total, guess = solver.best()
+        assert total == position.total(left)
+        if total < NEVER:
+            assert position.total_after(guess, left) == solver.tree().total() == total
+
+
+def test_the_cache_tells_sets_and_guesses_left_apart():
+    store, secrets = cache.make_cache(10, 100), np.array([1, 2, 3, 4])
+    cache.remember(store, cache.key_of(store, secrets, 4), 4, 9, 7)
+    assert cache.recall(store, cache.key_of(store, secrets, UNLIMITED)) == (9, 7)
+    assert cache.recall(store, cache.key_of(store, secrets, 3)) == (0, UNKNOWN)
+    assert cache.recall(store, cache.key_of(store, np.array([1, 2, 3, 5]), 4)) == (0, UNKNOWN)
+    low, high = cache.key_of(store, secrets, 4)
+    assert cache.recall(store, (low, high ^ 1)) == (0, UNKNOWN)
+
+
+@guesses_left
+def test_rising_limits_give_true_floors_and_then_the_total(left):
+    """One solver answers them all, so each answer builds on the floors that the earlier ones cached."""
+    for position in positions():
+        solver, total = position.solver(left), position.total(left)
+        for limit in range(2 * len(position.secrets), 4 * len(position.secrets) + 2):
+            found, _ = solver.best(limit)
+            assert found == total if total < limit else limit <= found <= total
+
+
+def test_sharing_a_gap_ends_by_asking_each_open_class_for_all_of_it():
+    classes = np.array([(0, 3, 5, True), (3, 10, 20, False), (13, 200, 500, False)], CLASS)
+    demands = [demand(classes, turn, 30) for turn in range(ROUNDS * len(classes))]
+    assert demands == [0, 1, 0, 0, 3, 30, 0, 30, 30]
+
+
+def test_the_total_of_a_given_guess():
+    for position in positions()[::3]:
+        solver = position.solver()
+        for guess in position.game.everything[::7]:
+            assert solver.total_after(guess) == position.total_after(guess)
+
+
+@pytest.mark.parametrize("width", [1, 3])
+def test_a_narrow_search_gives_the_total_of_a_real_tree(width):
+    for position in positions():
+        solver = position.solver(width=width)
+        assert solver.best()[0] == solver.tree().total() >= position.total()
+
+
+def test_a_search_out_of_steps_gives_no_answer():
+    with pytest.raises(UnfinishedError):
+        positions()[2].solver(steps=100).best()
