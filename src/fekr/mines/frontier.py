@@ -30,10 +30,10 @@ BoxesByClue: TypeAlias = dict[Spot, list[Box]]
 
 
 def boxes_of(constraints: Iterable[Constraint]) -> list[Box]:
-    clues_by_cell: dict[Spot, tuple[Spot, ...]] = {}
+    clues_by_cell: dict[Spot, tuple[Spot, ...]] = defaultdict(tuple)
     for clue, cells, _ in constraints:
         for cell in cells:
-            clues_by_cell[cell] = (*clues_by_cell.get(cell, ()), clue)
+            clues_by_cell[cell] += (clue,)
     cells_by_clues = defaultdict(list)
     for cell, clues in clues_by_cell.items():
         cells_by_clues[clues].append(cell)

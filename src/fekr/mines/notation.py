@@ -14,7 +14,7 @@ from fekr.core.notices import warn
 from fekr.core.text import Line, Source, decode, lines, read_bytes, read_text, report_title
 from fekr.core.values import Cell, Size, size_text
 from fekr.mines.formats import check_start, is_game_id, looks_like_mbf, read_game_id, read_mbf
-from fekr.mines.limits import MAX_NUMBERED_CELLS
+from fekr.mines.limits import MAX_CELLS, MAX_NUMBERED_CELLS
 from fekr.mines.rules import EMPTY, FLAG, HIDDEN, Action, Field, Move, Position
 from fekr.mines.settings import check_size, read_count, read_total
 
@@ -28,6 +28,7 @@ _ANY_CELL = _POSITION_SYMBOLS + "*9xo-_"
 _PADDING = " \t,;\"'"
 _SIZE_LINE = re.compile(r"([0-9]{1,9})[\s,;|x\"']+([0-9]{1,9})")
 _MINE_FILE_HEADER = re.compile(r"([0-9]{1,9})\s*x\s*([0-9]{1,9})\s*x\s*([0-9]{1,9})")
+_WRITTEN_POSITION = re.compile(r"[0-8?F/\n]+")
 _SPACED_ROW = re.compile(r"""([ *]*)|[\s\[(]*(["'])([ *]+)\2[\s,\])]*""")
 _CELL = re.compile(r"[(\[]?\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})\s*[)\]]?")
 _MOVE = re.compile(r"([a-z]*)[\s,;]*(.*)", re.DOTALL)
@@ -74,7 +75,7 @@ def read_field(source: FieldSource, *, start: str | Sequence[int] | None = None)
 
 def read_position(source: PositionSource, *, mines: int | None = None, trust_flags: bool = False) -> Position:
     """A player's view. `mines` replaces the total that a `.mine` file or a `Position` brings."""
-    position = source if isinstance(source, Position) else _position(_lines_of(source))
+    position = source if isinstance(source, Position) else _as_written(source) or _position(_lines_of(source))
     check_size(position.size)
     total = position.mines if mines is None else read_total(mines, position.size)
     if position.mines not in (None, total):
@@ -215,6 +216,14 @@ def _closing_line(body: Sequence[Line], size: Size) -> int | None:
         if (has_dots or index >= size[0]) and _SIZE_LINE.fullmatch(line.text.strip(_PADDING)):
             return index
     return None
+
+
+def _as_written(source: Source | bytes) -> Position | None:
+    """A position exactly as Fekr writes it needs no clean-up, which would take a fifth as long as solving."""
+    if not isinstance(source, str) or len(source) > 2 * MAX_CELLS or not _WRITTEN_POSITION.fullmatch(source):
+        return None
+    rows = source.replace("/", "\n").split()
+    return Position(tuple(rows)) if len(set(map(len, rows))) == 1 else None
 
 
 def _position(text: list[Line]) -> Position:

@@ -1,8 +1,10 @@
 """Minesweeper's answers as sentences."""
 
+from collections.abc import Sequence
+
 from fekr.core.messages import Message, msg, plural
 from fekr.core.puzzle import Advice
-from fekr.core.values import Answer, readable
+from fekr.core.values import Answer, Cell, readable
 from fekr.mines.conflict import Conflict
 from fekr.mines.deduction import Deduction
 from fekr.mines.guess import Guess
@@ -125,16 +127,19 @@ def _next_move(odds: Odds) -> list[Message]:
 def _conflict(conflict: Conflict) -> list[Message]:
     sentences = [msg("No layout of mines fits this position."), _clash(conflict).about(cells=conflict.clues)]
     if conflict.flags:
-        blame = plural(
-            "The flag at {flags} is wrong.",
-            "At least one of the flags at {flags} is wrong.",
-            len(conflict.flags),
-            flags=named(conflict.flags),
-        )
-        sentences.append(blame.about(cells=conflict.flags))
+        sentences.append(_wrong_flags(conflict.flags))
     if not conflict.minimal:
         sentences.append(msg("Time ran out, so fewer of these may be enough to conflict."))
     return sentences
+
+
+def _wrong_flags(flags: Sequence[Cell]) -> Message:
+    return plural(
+        "The flag at {flags} is wrong.",
+        "At least one of the flags at {flags} is wrong.",
+        len(flags),
+        flags=named(flags),
+    ).about(cells=flags)
 
 
 def _clash(conflict: Conflict) -> Message:
@@ -173,7 +178,7 @@ def _hint(hint: Hint) -> list[Message]:
     if deduction := hint.deduction:
         sentences = describe_deduction(deduction)
         if deduction.kind == "safe" and hint.position[deduction.cell] == FLAG:
-            sentences.append(msg("The flag at {flags} is wrong.", flags=cell_name(deduction.cell)))
+            sentences.append(_wrong_flags([deduction.cell]))
         return sentences
     if hint.finished:
         return [_FINISHED]
@@ -239,7 +244,7 @@ def _finding(judgement: Judgement) -> Message:
         Finding.SAFE: msg("The clues proved {cells} safe.", cells=cells),
         Finding.CERTAIN_MINE: msg("The clues proved that opening {cells} would hit a mine.", cells=cells),
         Finding.NEEDLESS_GUESS: msg(
-            "Opening {cells} was a guess, with a {risk} chance of a mine, while a safe cell could be deduced.",
+            "{cells} was a guess, with a {risk} chance of a mine, while a safe cell could be deduced.",
             cells=cells,
             risk=risk,
         ),
@@ -254,7 +259,7 @@ def _finding(judgement: Judgement) -> Message:
             risk=risk,
         ),
         Finding.RIGHT_FLAG: msg("The clues proved {cells} a mine.", cells=cells),
-        Finding.WRONG_FLAG: msg("The flag at {flags} is wrong.", flags=cells),
+        Finding.WRONG_FLAG: _wrong_flags(judgement.cells),
         Finding.UNPROVEN_FLAG: msg(
             "The flag at {cells} was a guess: the chance of a mine there was {risk}.", cells=cells, risk=risk
         ),
