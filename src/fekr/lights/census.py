@@ -11,7 +11,7 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import OutOfBudgetError, check_limit
 from fekr.core.messages import msg
 from fekr.core.text import Source
-from fekr.core.values import Json, decimal, size_text
+from fekr.core.values import Json, decimal
 from fekr.lights import limits
 from fekr.lights.algebra.linear import echelon, negated, reduced
 from fekr.lights.algebra.solutions import Solutions, find_solutions
@@ -80,7 +80,7 @@ def census(
 
 def shape_question(goal: Position) -> Json:
     """The keyword arguments that give a size and rules, with no board."""
-    question = {"size": size_text(goal.board.size)} | goal.to_json()
+    question = goal.to_json()
     rows = question.pop("board")
     return question | {"target": rows} if goal.wiring.holes else question
 

@@ -157,7 +157,7 @@ class BoardMaker:
     def _shortened(self, presses: Digits, budget: Budget) -> Lightest:
         floor = counting_bound(self._wiring, self._goal.solved_by(presses).need)
         coset = Coset(presses, self._quiet, self._heaviest)
-        return lightest(coset, budget.share(steps=_STEPS_A_TRY), floor=floor, width=self._wiring.size[1])
+        return lightest(coset, budget.share(steps=_STEPS_A_TRY), floor=floor, width=self._wiring.grid_width)
 
     def _average_bound(self) -> int:
         """A board's shortest solution is no longer than the average of its solutions.

@@ -7,7 +7,7 @@ MAX_CLASSIC_CELLS = 100_000_000
 MAX_SIDE = 1_000
 MAX_CELLS = 90_000
 """Every other board, and any board that is played or generated."""
-MAX_CENSUS_CELLS = 250_000
+MAX_CENSUS_CELLS = 1_000_000
 MAX_CENSUS_TABLE = 2**26
 """Boards that are counted one by one, for the table of boards by presses."""
 MAX_FLIP_CELLS = 2_000
@@ -16,7 +16,8 @@ MAX_RULE_ENTRIES = 4_000_000
 """Cells named by all the lines of a rules file together."""
 MAX_MATRIX_ENTRIES = 2**28
 MAX_SEARCHED_BUTTONS = 4_200_000
-"""Past this, a solution is not shortened, and a proof comes with no repair."""
+MAX_SEARCHED_ENTRIES = 2**26
+"""Buttons times independent quiet patterns. Past either limit, a solution is not shortened."""
 MAX_LISTED_SOLUTIONS = 65_536
 MAX_LISTED_PRESSES = 25_000_000
 MAX_LEVELS = 100_000

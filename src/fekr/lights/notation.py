@@ -241,7 +241,8 @@ def _from_array(array: NDArray[Any], rules: Rules) -> Board:
     if array.ndim not in (1, 2) or array.size == 0 or array.dtype.kind not in "biuf":
         raise InputError(msg("A board is an array of numbers, with one or two dimensions and some cells."))
     check_limit(array.size, limits.MAX_CLASSIC_CELLS, msg("cells on a board"))
-    values = np.atleast_2d(array)
+    # Asking for `np.ma` would import it, which takes longer than most boards do.
+    values = np.atleast_2d(np.where(array.mask, HOLE, array) if hasattr(array, "mask") else array)
     with np.errstate(invalid="ignore"):
         cells = np.array(values, np.uint8, order="C")
     if cells.max() >= rules.states or (values.dtype not in (np.uint8, np.bool_) and (cells != values).any()):
@@ -250,7 +251,7 @@ def _from_array(array: NDArray[Any], rules: Rules) -> Board:
             row, column = divmod(int(wrong.argmax()), cells.shape[1])
             raise InputError(
                 msg(
-                    "Row {row}, column {column} holds {value}, but a cell is a whole number from 0 to {last}.",
+                    "Row {row}, column {column} holds {value}, but a cell is one of 0 to {last}.",
                     row=row + 1,
                     column=column + 1,
                     value=str(values[row, column]),

@@ -6,7 +6,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.lights import limits
 from fekr.lights.algebra.linear import Span, echelon, multiply
-from fekr.lights.algebra.solutions import Solutions, find_invariants
+from fekr.lights.algebra.solutions import Method, Solutions, find_invariants
 from fekr.lights.answers import Impossible
 from fekr.lights.board import Digits
 from fekr.lights.repair import find_repair
@@ -20,8 +20,8 @@ _POLISH_STEPS = limits.STEPS_PER_SECOND // 2
 
 def prove_impossible(position: Position, solutions: Solutions, budget: Budget) -> Impossible:
     invariants = find_invariants(position.wiring, solutions, budget)
-    if not invariants.searchable:
-        # Only the plain classic board grows so large, and its method puts a proof first.
+    if invariants.method is Method.POLYNOMIAL and not invariants.searchable:
+        # The whole basis would not fit, but this method puts a proof first.
         return Impossible(position, invariants.quiet_rows(1)[0], None)
     span, need = invariants.quiet(), position.need
     gaps = multiply(need[None], span.rows.T, span.modulus)[0]

@@ -5,6 +5,7 @@ by a multiple of that cell's weights, so a repair is a few such shifts that add 
 The search meets in the middle: it lists what half as many changes can do, and looks for two that fit.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -15,14 +16,20 @@ from numpy.typing import NDArray
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.lights import limits
-from fekr.lights.algebra.linear import Span, add, echelon, negated, solve_system
+from fekr.lights.algebra.linear import Span, add, echelon, negated, solve_system, zeros
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Presses, Repair
 from fekr.lights.board import Digits
-from fekr.lights.rules import Position
+from fekr.lights.rules import Position, Wiring
+from fekr.lights.search.coset import Coset
+from fekr.lights.search.exhaustive import weigh_all
 
 _STEPS = 2 * limits.STEPS_PER_SECOND
-_LISTED_ENTRIES = 2**25
+_FEW_BOARDS = 2**16
+"""With so few solvable boards, it is quicker to look for the nearest among them all."""
+_RETRIES = 100
+_LISTED_SHIFTS = 2**22
+_LISTED_ENTRIES = 2**27
 _STEPS_TO_LOOK_UP = 200
 
 
@@ -35,14 +42,40 @@ class _Shifts(NamedTuple):
 
 def find_repair(position: Position, invariants: Span, gaps: Digits, budget: Budget) -> Repair | None:
     """The best found in a few seconds, or None if the budget does not allow for any."""
-    repair = None
+    best: tuple[Digits, bool] | None = None
     with suppress(OutOfBudgetError):
-        search = budget.share(steps=_STEPS)
-        change = _any_change(invariants, gaps, search)
-        repair = _repair(position, change, np.count_nonzero(change) == 1, budget)
-        if not repair.optimal:
-            repair = _repair(position, *_fewest_changes(invariants, gaps, change, search), budget)
-    return repair
+        for best in _better_and_better(position, invariants, gaps, budget.share(steps=_STEPS)):
+            if best[1]:
+                break
+    with suppress(OutOfBudgetError):
+        return best and _repair(position, *best, budget)
+    return None
+
+
+def _better_and_better(
+    position: Position, invariants: Span, gaps: Digits, budget: Budget
+) -> Iterator[tuple[Digits, bool]]:
+    """What to add to each cell, and whether no fewer cells will do."""
+    if position.rules.states ** len(position.wiring.buttons) <= _FEW_BOARDS:
+        nearest = weigh_all(Coset(position.need, _effects(position.wiring, budget), heaviest=1), budget)
+        yield nearest.vector, nearest.proven
+    best = _any_change(invariants, gaps, np.arange(position.wiring.cell_count), budget)
+    yield best, np.count_nonzero(best) == 1
+    with suppress(OutOfBudgetError):
+        if (fewest := _fewest_changes(invariants, gaps, best, budget.share(steps=_STEPS // 2))) is not None:
+            yield fewest, True
+    random = np.random.default_rng(0)
+    for _ in range(_RETRIES):
+        other = _any_change(invariants, gaps, random.permutation(len(best)), budget)
+        best = min(best, other, key=np.count_nonzero)
+        yield best, False
+
+
+def _effects(wiring: Wiring, budget: Budget) -> Span:
+    rows = zeros(len(wiring.buttons), wiring.cell_count)
+    for row, button in zip(rows, wiring.buttons, strict=True):
+        row[wiring.reach(button)] = 1
+    return echelon(rows, wiring.rules.states, budget)
 
 
 def _repair(position: Position, change: Digits, optimal: bool, budget: Budget) -> Repair:
@@ -52,9 +85,10 @@ def _repair(position: Position, change: Digits, optimal: bool, budget: Budget) -
     return Repair(board, tuple((np.flatnonzero(change) + 1).tolist()), bool(optimal), Presses(presses))
 
 
-def _any_change(invariants: Span, gaps: Digits, budget: Budget) -> Digits:
-    """The pivots of the invariants are enough cells to close any gaps."""
-    pivots = echelon(invariants.rows, invariants.modulus, budget).pivots
+def _any_change(invariants: Span, gaps: Digits, order: NDArray[np.int64], budget: Budget) -> Digits:
+    """The pivots of the invariants, with the cells in any order, are enough to close any gaps."""
+    budget.require(invariants.rows.size * (4 + len(invariants) // 16) + 100_000 * len(invariants))
+    pivots = order[echelon(invariants.rows[:, order], invariants.modulus, budget).pivots]
     amounts, _ = solve_system(invariants.rows[:, pivots], gaps, invariants.modulus, budget)
     assert amounts is not None
     change = np.zeros(invariants.rows.shape[1], np.uint8)
@@ -62,24 +96,25 @@ def _any_change(invariants: Span, gaps: Digits, budget: Budget) -> Digits:
     return change
 
 
-def _fewest_changes(invariants: Span, gaps: Digits, known: Digits, budget: Budget) -> tuple[Digits, bool]:
-    """A change with fewer cells than `known` if there is one, and whether the search was completed."""
+def _fewest_changes(invariants: Span, gaps: Digits, known: Digits, budget: Budget) -> Digits | None:
+    """A change of the fewest cells, which may be `known`; None if the lists would grow too long."""
     states = invariants.modulus
-    if invariants.rows.size * states > _LISTED_ENTRIES:
-        return known, False
+    if invariants.rows.size * states > _LISTED_ENTRIES // 4:
+        return None
     singles = _single_changes(invariants)
     halves = nothing = _Shifts(np.zeros((1, len(gaps)), np.uint8), np.zeros((1, 0), np.int64))
     for count in range(1, np.count_nonzero(known)):
         if count % 2 == 0:
-            if halves.shifts.size * len(singles.shifts) > _LISTED_ENTRIES:
-                return known, False
-            budget.require(len(halves.shifts) * len(singles.shifts) * _STEPS_TO_LOOK_UP)
+            pairs = len(halves.shifts) * len(singles.shifts)
+            if pairs > min(_LISTED_SHIFTS, _LISTED_ENTRIES // len(gaps)):
+                return None
+            budget.require(pairs * _STEPS_TO_LOOK_UP)
             halves = _combined(halves, singles, states)
         if changes := _meet(halves, singles if count % 2 else nothing, gaps, states, budget):
             change = np.zeros_like(known)
             change[[each // states for each in changes]] = [each % states for each in changes]
-            return change, True
-    return known, True
+            return change
+    return known
 
 
 def _single_changes(invariants: Span) -> _Shifts:

@@ -9,7 +9,7 @@ import numpy as np
 
 from fekr.core.errors import IllegalMoveError
 from fekr.core.messages import msg
-from fekr.core.values import Cell, Json, Size
+from fekr.core.values import Cell, Json, Size, size_text
 from fekr.lights.board import Board, Digits
 
 PATTERNS = {
@@ -97,6 +97,11 @@ class Wiring:
     def slots(self) -> int:
         """The length of a vector of presses, in which a number that has no button stays 0."""
         return self.cell_count if self.buttons_are_cells else self.buttons[-1] + 1
+
+    @property
+    def grid_width(self) -> int | None:
+        """The length of a row of buttons, if they stand in rows."""
+        return self.size[1] if self.buttons_are_cells else None
 
     @property
     def is_plain_classic(self) -> bool:
@@ -207,6 +212,7 @@ class Position:
         """Keyword arguments that `solve` and `read_position` take."""
         return {
             "board": self.board.rows,
+            "size": size_text(self.board.size),
             "target": self.target.rows if self.has_target else None,
             "rules": self.rules.text,
             "states": self.rules.states,

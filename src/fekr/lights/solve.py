@@ -64,7 +64,7 @@ def solve_position(
         bound = len(presses)
     elif minimal and solutions.searchable and bound < len(presses):
         coset = Coset(solutions.first, solutions.quiet(), heaviest=wiring.rules.states - 1)
-        found = lightest(coset, budget, floor=bound, width=wiring.size[1])
+        found = lightest(coset, budget, floor=bound, width=wiring.grid_width)
         presses, bound, search = Presses(found.vector), found.bound, found.search
     return Solution(position, presses, bound, solutions.count, solutions.method, search, minimal, listed)
 

@@ -14,6 +14,7 @@ from fekr.lights.rules import Position, Wiring
 from fekr.lights.search.coset import Search
 
 LONGEST_LIST = 60
+_MOST_CHANGES_NAMED = 20
 _MOST_TAGGED = 2_500
 
 _RULES = {
@@ -178,16 +179,23 @@ def invariant(proof: Impossible) -> tuple[Message, Message]:
 
 def _repair(position: Position, repair: Repair) -> list[Message]:
     wiring, values = position.wiring, repair.board.cells.ravel()
-    changes = all_of(
-        _about_cells(
-            msg("cell {cell} to {value}", cell=cell, value=int(values[cell - 1])), wiring, [cell - 1]
+    if len(repair.cells) > _MOST_CHANGES_NAMED:
+        advice = plural(
+            "Changing {count} cell would make it solvable.",
+            "Changing {count} cells would make it solvable.",
+            len(repair.cells),
         )
-        for cell in repair.cells
-    )
-    advice = msg("To make it solvable, set {changes}.", changes=changes)
+        advice = _about_cells(advice, wiring, [cell - 1 for cell in repair.cells])
+    else:
+        changes = (_change(wiring, cell, int(values[cell - 1])) for cell in repair.cells)
+        advice = msg("To make it solvable, set {changes}.", changes=all_of(changes))
     if len(repair.cells) == 1:
         return [advice]
     return [advice, msg("No fewer cells will do.") if repair.optimal else msg("Fewer cells may do.")]
+
+
+def _change(wiring: Wiring, cell: int, value: int) -> Message:
+    return _about_cells(msg("cell {cell} to {value}", cell=cell, value=value), wiring, [cell - 1])
 
 
 def _hint(hint: Hint) -> list[Message]:

@@ -16,7 +16,10 @@ _BAR_WIDTH = 40
 
 def show_answer(answer: Solution | Impossible) -> None:
     for part in (words.heading(answer.position), "", *answer_parts(answer)):
-        print_lines([part]) if isinstance(part, str) else show(part)
+        if isinstance(part, str):
+            print_lines([part])  # It may hold millions of cells.
+        else:
+            show(part)
     if isinstance(answer, Impossible):
         return
     if answer.solutions:

@@ -11,7 +11,7 @@ from fekr.core.messages import Message, msg
 from fekr.core.values import Answer
 from fekr.lights import words
 from fekr.lights.answers import Hint, Impossible, Solution
-from fekr.lights.board import Digits
+from fekr.lights.board import Board, Digits
 from fekr.lights.rules import Position
 
 _MOST_NUMBERED = 400
@@ -43,22 +43,35 @@ class LightsScreen:
 
 
 def answer_parts(answer: Solution | Impossible) -> list[Part]:
-    position = answer.position
-    sentences = words.describe(answer)
-    if isinstance(answer, Impossible):
-        caption = msg("Watch") if position.rules.states == 2 else msg("Weights")
-        return [*_marked(position, caption, answer.weights), "", *sentences]
-    if not position.wiring.buttons_are_cells:
-        listed = [] if len(answer.presses) <= words.LONGEST_LIST else [" ".join(map(str, answer.presses))]
-        return [*_marked(position, None, answer.presses.counts), "", *sentences, *listed, *_steps(answer)]
-    return [*_marked(position, msg("Press"), answer.presses.counts), "", *sentences, *_steps(answer)]
+    return _solution(answer) if isinstance(answer, Solution) else _proof(answer)
 
 
-def _marked(position: Position, caption: Message | None, amounts: Digits) -> list[Part]:
+def _solution(solution: Solution) -> list[Part]:
+    position, presses = solution.position, solution.presses
+    sentences: list[Part] = [*words.describe(solution)]
+    if position.wiring.buttons_are_cells:
+        pictures = _marked(position, msg("Press"), presses.counts, [])
+    else:
+        pictures = _panels(position, []) if position.wiring.cell_count <= _MOST_DRAWN else []
+        sentences += [" ".join(map(str, presses))] if len(presses) > words.LONGEST_LIST else []
+    return [*pictures, "", *sentences, *_steps(solution)]
+
+
+def _proof(proof: Impossible) -> list[Part]:
+    position = proof.position
+    caption = msg("Watch") if position.rules.states == 2 else msg("Weights")
+    repaired = [(msg("Solvable"), proof.repair.board)] if proof.repair else []
+    return [*_marked(position, caption, proof.weights, repaired), "", *words.describe(proof)]
+
+
+def _marked(
+    position: Position, caption: Message, amounts: Digits, others: list[tuple[Message, Board]]
+) -> list[Part]:
     """The board beside its marks. A large one has only the marks, as bare rows of digits."""
-    if position.wiring.cell_count <= _MOST_DRAWN:
-        return _panels(position, [(caption, grids.marks(position.wiring, amounts))] if caption else [])
-    return [caption, "\n".join(position.board.filled(amounts).rows)] if caption else []
+    if position.wiring.cell_count > _MOST_DRAWN:
+        return [caption, "\n".join(position.board.filled(amounts).rows)]
+    boards = [(name, grids.lights(board, position.rules)) for name, board in others]
+    return _panels(position, [(caption, grids.marks(position.wiring, amounts)), *boards])
 
 
 def _panels(position: Position, others: list[tuple[Message, grids.Picture]]) -> list[Part]:

@@ -24,7 +24,8 @@ Polynomial: TypeAlias = int
 def top_rows(need: list[Row], width: int) -> tuple[Row | None, list[Row]]:
     """The top row of one solution, if any, and those of a basis of the presses that change nothing.
 
-    With no solution, the first of the basis is a proof: it covers an odd number of the lit cells.
+    With no solution, the first of the basis gives a proof. Turned upside down, its pattern covers an odd
+    number of the lights that chasing leaves in the last row, and so an odd number of those on the board.
     """
     *_, leftover = _chase(0, need, width)
     f = next(islice(_fibonacci(plus_one=False), width, None))
@@ -40,11 +41,11 @@ def top_rows(need: list[Row], width: int) -> tuple[Row | None, list[Row]]:
 
 
 def chased(top: Row, need: list[Row], width: int) -> Digits:
-    """The presses that follow from a top row, in reading order."""
+    """The presses that follow from a top row."""
     length = (width + 7) // 8
     packed = b"".join(row.to_bytes(length, "little") for row in islice(_chase(top, need, width), len(need)))
     grid = np.frombuffer(packed, np.uint8).reshape(len(need), length)
-    return np.unpackbits(grid, axis=1, count=width, bitorder="little").ravel()
+    return np.unpackbits(grid, axis=1, count=width, bitorder="little")
 
 
 def as_rows(cells: Digits, size: Size) -> list[Row]:

@@ -44,7 +44,7 @@ class Solutions:
     @property
     def searchable(self) -> bool:
         entries = len(self.orders) * self.slots
-        return self.slots <= limits.MAX_SEARCHED_BUTTONS and entries <= limits.MAX_MATRIX_ENTRIES
+        return self.slots <= limits.MAX_SEARCHED_BUTTONS and entries <= limits.MAX_SEARCHED_ENTRIES
 
     def quiet(self) -> Span:
         return Span(self.quiet_rows(len(self.orders)), self.orders, self.modulus)
@@ -92,10 +92,10 @@ def _by_polynomials(wiring: Wiring, need: Digits) -> Solutions:
     def quiet_rows(count: int) -> Digits:
         patterns = zeros(count, wiring.slots)
         for pattern, quiet_top in zip(patterns, quiet_tops, strict=False):
-            pattern[:] = polynomial.chased(quiet_top, [0] * height, width)
+            pattern[:] = polynomial.chased(quiet_top, [0] * height, width)[::-1].ravel()
         return patterns
 
-    first = None if top is None else polynomial.chased(top, rows, width)
+    first = None if top is None else polynomial.chased(top, rows, width).ravel()
     return Solutions(first, (2,) * len(quiet_tops), quiet_rows, wiring.slots, 2, Method.POLYNOMIAL)
 
 

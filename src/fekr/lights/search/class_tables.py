@@ -24,6 +24,7 @@ class Tail:
         self._choices = choices
         self._found: dict[int, Choices] = {}
         self.counts = {weight: count for weight, count in enumerate(np.bincount(weights).tolist()) if count}
+        self.floor = min(self.counts, default=ceiling + 1)
 
     def at(self, weight: int) -> Choices:
         if weight not in self._found:
@@ -80,7 +81,7 @@ class LookUp:
 
 
 def byte_tables(images: NDArray[Any]) -> NDArray[Any]:
-    """A linear map, from the image of each bit: for each byte of a choice, the image of each of its values."""
+    """A linear map, from the image of each bit: the image of each value of each byte of a choice."""
     tables = np.zeros((max(1, (len(images) + 7) // 8), 256, images.shape[1]), images.dtype)
     for index, image in enumerate(images):
         byte, value = index // 8, 1 << index % 8

@@ -31,8 +31,8 @@ class Coset:
     def costs(self, entries: Digits) -> Digits:
         return entries if self.heaviest == self.span.modulus - 1 else np.minimum(entries, self.heaviest)
 
-    def weights(self, vectors: Digits) -> NDArray[np.int64]:
-        weights: NDArray[np.int64] = self.costs(vectors).sum(-1, np.int64)
+    def weights(self, vectors: Digits) -> NDArray[np.int32]:
+        weights: NDArray[np.int32] = self.costs(vectors).sum(-1, np.int32)
         return weights
 
     def weight(self, vector: Digits) -> int:

@@ -14,17 +14,17 @@ from fekr.lights.search import walsh
 from fekr.lights.search.coset import Coset, Lightest, Search
 
 _WALSH_ROWS = 18
-_BATCH_ENTRIES = 2**22
+_BATCH_ENTRIES = 2**20
 
 
 def steps_to_exhaust(coset: Coset) -> int:
     """Roughly what `weigh_all` spends."""
     span = coset.span
-    return span.count * (12 if span.modulus == 2 else 4 + len(coset.start) * span.modulus // 32)
+    return span.count * (4 + (len(coset.start) >> 13) if span.modulus == 2 else 20 + len(coset.start) // 2)
 
 
 def weigh_all(coset: Coset, budget: Budget) -> Lightest:
-    batches = _walsh_batches(coset) if coset.span.modulus == 2 else _product_batches(coset)
+    batches = _walsh_batches(coset) if coset.span.modulus == 2 else _plain_batches(coset)
     steps_each = steps_to_exhaust(coset) // coset.span.count
     best, weighed = coset.start, 0
     for vector, count in batches:
@@ -46,23 +46,14 @@ def _walsh_batches(coset: Coset) -> Iterator[tuple[Digits, int]]:
         yield start ^ (np.bitwise_count(signature & lightest) & 1), inner.count
 
 
-def _product_batches(coset: Coset) -> Iterator[tuple[Digits, int]]:
-    """For more states. The weights of a + b, for all a in one list and b in another, are a matrix product:
-    a says which value it has in each column, and b what each such value would come to cost.
-    """
-    span, modulus = coset.span, coset.span.modulus
-    longest = min(2048, _BATCH_ENTRIES // (len(coset.start) * modulus))
-    left = span[: min(rows_within(span, longest), len(span) // 2)]
-    rest = span[len(left) :]
-    right = rest[: rows_within(rest, longest)]
-    values = np.arange(modulus, dtype=np.uint8)[:, None]
-    lefts = left.sums(np.zeros_like(coset.start))
-    has_value = (lefts[:, None] == values).reshape(len(lefts), -1).astype(np.float32)
-    for start in _each_sum(coset.start, rest[len(right) :]):
-        rights = right.sums(start)
-        cost_of_value = coset.costs(add(rights[:, None], values, modulus)).reshape(len(rights), -1)
-        a, b = divmod(int((has_value @ cost_of_value.astype(np.float32).T).argmin()), len(rights))
-        yield add(lefts[a], rights[b], modulus), len(lefts) * len(rights)
+def _plain_batches(coset: Coset) -> Iterator[tuple[Digits, int]]:
+    """The same for more states, by adding a table of sums to one vector after another."""
+    span = coset.span
+    inner = span[: rows_within(span, _BATCH_ENTRIES // len(coset.start))]
+    table = inner.sums(np.zeros_like(coset.start))
+    for start in _each_sum(coset.start, span[len(inner) :]):
+        vectors = add(table, start, span.modulus)
+        yield vectors[coset.weights(vectors).argmin()], inner.count
 
 
 def rows_within(span: Span, most: int) -> int:

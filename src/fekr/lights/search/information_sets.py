@@ -45,7 +45,7 @@ class _Search:
         self.best, self.weight = coset.start, coset.weight(coset.start)
         self.sets: list[_InformationSet] = []
         self.random = np.random.default_rng(0)
-        self.is_moved = coset.span.rows.any(axis=0)
+        self.is_moved = coset.span.rows.max(axis=0) > 0
         self.fixed_weight = coset.weight(coset.start[~self.is_moved])
 
     @property
@@ -55,6 +55,7 @@ class _Search:
 
     def run(self) -> None:
         """Each round lists one weight more on every set, then spends about as long on descent."""
+        self._descend(rounds=2 * len(self.coset.span))
         for limit in count():
             listings = 0
             for each in self.sets if limit else self._new_sets():
@@ -124,7 +125,7 @@ class _Search:
             basis = bases[self.random.integers(len(bases)) if stalled % 2 else 0]
             few = basis[self.random.permutation(len(basis))[:16].tolist()]
             few = few[: rows_within(few, _DESCENT_VECTORS)]
-            self.budget.require(20 * few.rows.size)
+            self.budget.require(4 * few.rows.size)
             found = weigh_all(Coset(current, few, self.coset.heaviest), self.budget)
             stalled = 0 if found.weight < weight else stalled + 1
             current, weight = found.vector, found.weight

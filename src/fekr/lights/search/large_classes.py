@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
-from fekr.core.compiled import bit_count, inlined, kernel
+from fekr.core.compiled import bit_count, inlined, kernel, lean
 from fekr.core.messages import msg
 from fekr.lights.board import Digits
 from fekr.lights.search.class_tables import Choices, ParityClass, Tail, byte_tables
@@ -13,44 +13,43 @@ Words = NDArray[np.uint64]
 Sums = NDArray[np.int16]
 
 TAIL_LENGTH = 2**24
-LARGEST_CLASS = 2**15 - 1
-"""Cells, so that their signs add up within 16 bits."""
 
 # A block of choices is a table whose rows are transformed while its lanes run side by side in the processor.
-_LANE_BITS, _ROW_BITS = 6, 10
+_LANE_BITS, _ROW_BITS = 7, 10
 _LANES, _ROWS = 1 << _LANE_BITS, 1 << _ROW_BITS
 _BLOCK_BITS = _LANE_BITS + _ROW_BITS
-_BLOCKS_A_CALL = 64
+_BLOCKS_A_CALL = 32
 _TILE = 64
-_WORD_ALIGNMENT = 8
+"""Images that are kept at hand, so that each of the others is written out once for all of them."""
+_VECTOR_BITS = 512
 
 
 def light_tail(parity_class: ParityClass, start: Digits, budget: Budget) -> Tail:
-    """Scan every choice, and lower the ceiling whenever more than `TAIL_LENGTH` lie under it."""
-    signatures, cell_count = parity_class.signatures, len(parity_class.cells)
+    """Scan every choice, and lower the ceiling whenever too many of those scanned lie under it."""
+    signatures = parity_class.signatures
     lane_flips = np.bitwise_count(signatures[:, None] & np.arange(_LANES)) & 1
     signs = 1 - 2 * (lane_flips ^ start[parity_class.cells, None]).astype(np.int16)
     room = 2 * TAIL_LENGTH + (_BLOCKS_A_CALL << _BLOCK_BITS)
     choices, weights = np.empty(room, np.int64), np.empty(room, np.int16)
-    blocks = 1 << max(0, parity_class.rank - _BLOCK_BITS)
-    ceiling, kept = cell_count, 0
-    for first in range(0, blocks, _BLOCKS_A_CALL):
-        last = min(blocks, first + _BLOCKS_A_CALL)
-        budget.require((last - first) << _BLOCK_BITS >> 1)
-        budget.report(msg("Comparing solutions"), first, blocks)
-        kept += _scan(signs, signatures, first, last, ceiling, choices[kept:], weights[kept:])
-        if kept > 2 * TAIL_LENGTH:
-            ceiling, kept = _keep_lightest(choices, weights, kept)
+    # In random order the first blocks are a fair sample, so the ceiling is soon about right.
+    blocks = np.random.default_rng(0).permutation(1 << max(0, parity_class.rank - _BLOCK_BITS))
+    ceiling, kept, scanned = len(signs), 0, 0
+    while len(batch := blocks[scanned : scanned + _BLOCKS_A_CALL]):
+        budget.require(len(batch) << _BLOCK_BITS >> 2)
+        budget.report(msg("Comparing solutions"), scanned, len(blocks))
+        kept += _scan(signs, signatures, batch, ceiling, choices[kept:], weights[kept:])
+        scanned += len(batch)
+        if kept > (allowed := 2 * TAIL_LENGTH * scanned // len(blocks)):
+            ceiling, kept = _keep_lightest(choices[:kept], weights[:kept], allowed // 2)
     # A class of low rank fills only part of its one block, and the rest repeats it.
     real = choices[:kept] < 1 << parity_class.rank
     return Tail(weights[:kept][real], choices[:kept][real], ceiling)
 
 
-def _keep_lightest(choices: Choices, weights: Sums, count: int) -> tuple[int, int]:
-    """Move the lightest to the front, and give their ceiling and their number."""
-    up_to = np.bincount(weights[:count]).cumsum()
-    ceiling = int(np.searchsorted(up_to, TAIL_LENGTH, side="right")) - 1
-    light = np.flatnonzero(weights[:count] <= ceiling)
+def _keep_lightest(choices: Choices, weights: Sums, most: int) -> tuple[int, int]:
+    """Move at most so many of the lightest to the front, and give their ceiling and their number."""
+    ceiling = int(np.partition(weights, most)[most]) - 1
+    light = np.flatnonzero(weights <= ceiling)
     choices[: len(light)], weights[: len(light)] = choices[light], weights[light]
     return ceiling, len(light)
 
@@ -74,19 +73,19 @@ class BitCounter:
 
 
 def _packed(rows: Digits) -> Words:
-    padded = np.pad(rows, ((0, 0), (0, -rows.shape[1] % (64 * _WORD_ALIGNMENT))))
+    padded = np.pad(rows, ((0, 0), (0, -rows.shape[1] % _VECTOR_BITS)))
     return np.ascontiguousarray(np.packbits(padded, axis=1)).view(np.uint64)
 
 
 @kernel
 def _scan(
-    signs: Sums, signatures: Choices, first: int, last: int, ceiling: int, choices: Choices, weights: Sums
+    signs: Sums, signatures: Choices, blocks: Choices, ceiling: int, choices: Choices, weights: Sums
 ) -> int:
     """Write out the choices in these blocks that weigh at most `ceiling`, and say how many they are."""
     table = np.empty((_ROWS, _LANES), np.int16)
     least_sum = np.int16(len(signs) - 2 * ceiling)
     found = 0
-    for block in range(first, last):
+    for block in blocks:
         _add_up_signs(table, signs, signatures, block)
         _transform_rows(table)
         # Now an entry is its choice's count of unpressed cells, less its count of pressed ones.
@@ -100,25 +99,29 @@ def _scan(
     return found
 
 
-@inlined
+@lean
 def _add_up_signs(table: Sums, signs: Sums, signatures: Choices, block: int) -> None:
     table[:] = 0
     for cell in range(len(signs)):
-        row = signatures[cell] >> _LANE_BITS & _ROWS - 1
+        row = table[signatures[cell] >> _LANE_BITS & _ROWS - 1]
         sign = np.int16(1 - 2 * (bit_count(signatures[cell] >> _BLOCK_BITS & block) & 1))
         for lane in range(_LANES):
-            table[row, lane] += sign * signs[cell, lane]
+            row[lane] += sign * signs[cell, lane]
 
 
-@inlined
+@lean
 def _transform_rows(table: Sums) -> None:
-    entries = table.reshape(-1)
-    for bit in range(_LANE_BITS, _BLOCK_BITS):
+    """Two rounds of the transform in each pass, which halves the trips to memory."""
+    for bit in range(0, _ROW_BITS, 2):
         gap = 1 << bit
-        for begin in range(0, len(entries), 2 * gap):
-            low, high = entries[begin : begin + gap], entries[begin + gap : begin + 2 * gap]
-            for index in range(gap):
-                low[index], high[index] = low[index] + high[index], low[index] - high[index]
+        for begin in range(0, _ROWS, 4 * gap):
+            for row in range(begin, begin + gap):
+                a, b, c, d = table[row], table[row + gap], table[row + 2 * gap], table[row + 3 * gap]
+                for lane in range(_LANES):
+                    # Without the casts, these are worked out in 64 bits, a quarter as many at a time.
+                    p, q = np.int16(a[lane] + b[lane]), np.int16(a[lane] - b[lane])
+                    r, s = np.int16(c[lane] + d[lane]), np.int16(c[lane] - d[lane])
+                    a[lane], b[lane], c[lane], d[lane] = p + r, q + s, p - r, q - s
 
 
 @inlined
@@ -142,15 +145,15 @@ def _nearest(few_map: Words, few: Choices, many_map: Words, many: Choices) -> tu
         for choice in many:
             _write_image(image, many_map, choice)
             for index in range(filled):
-                distance = 0
+                distance = np.int64(0)
                 for word in range(words):
                     distance += np.int64(bit_count(tile[index, word] ^ image[word]))
                 if distance < best[0]:
-                    best = (distance, few[begin + index], choice)
+                    best = (int(distance), few[begin + index], choice)
     return best
 
 
-@inlined
+@lean
 def _write_image(image: Words, tables: Words, choice: int) -> None:
     image[:] = 0
     for byte in range(len(tables)):

@@ -21,7 +21,7 @@ _UNPROVABLE_STEPS = limits.UNPROVABLE_SECONDS * limits.STEPS_PER_SECOND
 
 
 def lightest(coset: Coset, budget: Budget, *, floor: int = 0, width: int | None = None) -> Lightest:
-    """`floor` is a lower bound that is already known. `width` is the board's, if the columns are its cells."""
+    """`floor` is a lower bound that is already known. `width` is the board's, if the columns are cells."""
     found = Lightest(coset.start, coset.weight(coset.start), floor, Search.NONE)
     with suppress(OutOfBudgetError):
         found = found.or_better(_search(coset, budget, floor, width))

@@ -26,6 +26,8 @@ from fekr.lights.search.coset import Coset, Lightest, Search
 LARGEST_TABLE_RANK = 24
 """Up to here a class keeps all its weights. Above, it keeps the lightest, and compiled code is needed."""
 LARGEST_RANK = 34
+_MOST_COMPILED_CELLS = 32_000
+"""In one class, so that the compiled sums fit in 16 bits."""
 
 
 class Colour(NamedTuple):
@@ -54,10 +56,12 @@ def split_by_colour(coset: Coset, width: int, budget: Budget) -> tuple[Colour, C
         # The patterns that leave the other class of this colour alone come last, and are this one's own.
         partner, cells = np.flatnonzero(kinds == 3 - kind), np.flatnonzero(kinds == kind)
         order = np.concatenate([partner, cells, np.flatnonzero((kinds != kind) & (kinds != 3 - kind))])
+        budget.require(4 * span.rows.size)
         basis = echelon(span.rows[:, order], 2, budget)
         own = reduced(basis[sum(pivot < len(partner) for pivot in basis.pivots) :], budget)
         pivots = order[own.pivots]
-        if len(own) > LARGEST_RANK or (kinds[pivots] != kind).any():
+        largest = LARGEST_RANK if len(cells) <= _MOST_COMPILED_CELLS else LARGEST_TABLE_RANK
+        if len(own) > largest or (kinds[pivots] != kind).any():
             return None
         classes.append(ParityClass(cells, own.rows[:, np.argsort(order)], pivots))
     black, white = Colour(classes[0], classes[3]), Colour(classes[1], classes[2])
@@ -75,7 +79,7 @@ class _Listing:
         self._colour, self._weigher = colour, weigher
         self._first, self._second = first, second = tails
         # Past this level, a choice could use a weight that one of the tails has dropped.
-        self._horizon = min(first.ceiling + min(second.counts), second.ceiling + min(first.counts))
+        self._horizon = min(first.ceiling + second.floor, second.ceiling + first.floor)
         self._pairs: dict[int, int] = {}
         for a, many in first.counts.items():
             for b, more in second.counts.items():
