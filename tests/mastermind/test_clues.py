@@ -108,7 +108,9 @@ def test_a_guess_may_not_repeat_a_colour_if_the_secret_may_not():
         read("1122=1,0", make_rules(repeats=False))
 
 
-@pytest.mark.parametrize("text", ["1122=1,0\n" * 1001, "1122=1,0 " * 1001, "1" * 100_000])
+@pytest.mark.parametrize(
+    "text", ["1122=1,0\n" * 1001, "1122=1,0 " * 1001, "1" * 1000, "1" * 10**6, "\n" * 10**5], ids=len
+)
 def test_too_much_is_refused(text):
     with pytest.raises(LimitError):
         read(text)

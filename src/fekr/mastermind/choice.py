@@ -67,9 +67,8 @@ def patient_guess(position: Position, budget: Budget) -> Choice:
     from fekr.mastermind.strategies.solver import Solver, UnfinishedError
 
     budget.report(msg("Searching for the best guess"))
-    solver = Solver(
-        rules, position.rows.tolist(), tuple(index_of(rules, code) for code in position.played), budget
-    )
+    played = tuple(index_of(rules, code) for code in position.played)
+    solver = Solver(rules, position.rows.tolist(), played, budget)
     with suppress(UnfinishedError):
         cost = solver.total_after(index_of(rules, choice.guess))
         least, row = solver.best(limit=cost)

@@ -7,7 +7,7 @@ from pathlib import Path
 from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import Message, msg, quoted
 from fekr.core.text import Line, Source, clean, lines, read_text, report_title
-from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUES, MAX_LINE_LENGTH
+from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUE_LINES, MAX_CLUES, MAX_LINE_LENGTH
 from fekr.mastermind.notation import read_code
 from fekr.mastermind.replies import GAP, checked_reply, cut_reply
 from fekr.mastermind.rules import SEPARATORS, Clue, Rules
@@ -31,8 +31,7 @@ def read_clue(rules: Rules, text: str) -> Clue:
 
 def read_clues(rules: Rules, source: Source) -> tuple[Clue, ...]:
     """Skips blank lines and comments. A text or a file may have a title and a header; a list may not."""
-    rows = [row for row in lines(read_text(source)) if not _DECORATION.fullmatch(row.text.strip(SEPARATORS))]
-    check_limit(max((len(row.text) for row in rows), default=0), MAX_LINE_LENGTH, msg("characters in a line"))
+    rows = _filled_lines(read_text(source))
     columns, rows = _take_heading(rules, rows) if isinstance(source, str | Path) else (None, rows)
     clues: list[Clue] = []
     for row in rows:
@@ -43,6 +42,13 @@ def read_clues(rules: Rules, source: Source) -> tuple[Clue, ...]:
             except InputError as error:
                 raise type(error)(_placed(error.message, len(clues) + 1, Line(row.number, text))) from None
     return tuple(clues)
+
+
+def _filled_lines(text: str) -> list[Line]:
+    check_limit(text.count("\n"), MAX_CLUE_LINES, msg("lines in a text"))
+    rows = lines(text)
+    check_limit(max(len(row.text) for row in rows), MAX_LINE_LENGTH, msg("characters in a line"))
+    return [row for row in rows if not _DECORATION.fullmatch(row.text.strip(SEPARATORS))]
 
 
 def _placed(problem: Message, number: int, line: Line) -> Message:

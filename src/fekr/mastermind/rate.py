@@ -34,12 +34,13 @@ class GuessReason:
         return loss if self.comparison.exact or loss >= _TOO_CLOSE_TO_ESTIMATE else 0.0
 
     def to_json(self) -> Json:
+        expected, best, exact = self.comparison
         return {
             "kind": "guess",
             "codes_before": self.played.total,
             "codes_after": self.left,
-            "expected_guesses": round(self.comparison.expected, 6),
-            "best_expected_guesses": round(self.comparison.best.expected, 6),
+            "expected_guesses": round(expected, 6) if exact else None,
+            "best_expected_guesses": round(best.expected, 6) if exact else None,
             "guesses_lost": round(self.loss, 6),
             "ignored_clue": None if self.ignored_clue is None else self.ignored_clue + 1,
             "split": self.played.to_json(),

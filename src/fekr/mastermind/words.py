@@ -57,7 +57,7 @@ def instructions(rules: Rules) -> list[Message]:
 
 
 def clue_names(clues: Sequence[int]) -> Message:
-    """ "clue 2" or "clues 1 and 3", tagged with those clues."""
+    """A phrase such as "clue 2" or "clues 1 and 3", tagged with those clues."""
     numbers = all_of(literal(str(clue + 1)).about(clues=[clue]) for clue in clues)
     names = (
         msg("clue {number}", number=clues[0] + 1)
@@ -235,7 +235,7 @@ def mistaken_reply(contradiction: Contradiction) -> Message:
 
 
 def _rated_guess(reason: GuessReason) -> Iterator[Message]:
-    played, comparison = reason.played, reason.comparison
+    played = reason.played
     best = write_code(played.rules, reason.best.guess)
     yield _narrowing(played, reason.left)
     if reason.ignored_clue is not None:
@@ -244,20 +244,28 @@ def _rated_guess(reason: GuessReason) -> Iterator[Message]:
             clue=clue_names([reason.ignored_clue]),
         ).about(clues=[reason.ignored_clue])
     if not reason.loss:
-        yield msg("No guess was better.") if comparison.exact else msg("No better guess was found.")
+        yield msg("No guess was better.") if reason.comparison.exact else msg("No better guess was found.")
     elif played.total == 1:
         yield msg("The clues had already shown that the secret is {code}.", code=best)
     else:
-        yield msg(
-            "It lost {loss:.3f} guesses on average: {expected:.3f} to the end, "
-            "against {least:.3f} with {best}.",
+        yield from (_loss(reason, best), splitting(played), splitting(reason.best))
+
+
+def _loss(reason: GuessReason, best: str) -> Message:
+    expected, least, exact = reason.comparison
+    if not exact:
+        return msg(
+            "By estimate, it lost about {loss:.2f} guesses on average against {best}.",
             loss=reason.loss,
-            expected=comparison.expected,
-            least=comparison.best.expected,
             best=best,
         )
-        yield splitting(played)
-        yield splitting(reason.best)
+    return msg(
+        "It lost {loss:.3f} guesses on average: {expected:.3f} to the end, against {least:.3f} with {best}.",
+        loss=reason.loss,
+        expected=expected,
+        least=least.expected,
+        best=best,
+    )
 
 
 def _rated_plainly(reason: PlainReason) -> Iterator[Message]:
@@ -268,9 +276,7 @@ def _rated_plainly(reason: PlainReason) -> Iterator[Message]:
     elif clue is None:
         yield msg("On the last attempt, every code that fits has the same chance.")
     else:
-        yield msg("This last attempt could not win: it ignored {clue}.", clue=clue_names([clue])).about(
-            clues=[clue]
-        )
+        yield msg("This last attempt could not win: it ignored {clue}.", clue=clue_names([clue]))
 
 
 def _narrowing(played: Split, left: int) -> Message:

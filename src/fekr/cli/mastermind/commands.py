@@ -2,7 +2,7 @@
 
 import getpass
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import click
 
@@ -15,12 +15,12 @@ from fekr.cli.output import answer_is_no, print_json, remark, show
 from fekr.cli.play import play as play_game
 from fekr.cli.progress import working
 from fekr.core.errors import InputError
-from fekr.core.messages import mark, msg, paragraph
+from fekr.core.messages import mark, msg
 from fekr.mastermind import words
 from fekr.mastermind.deduce import Difficulty
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.notation import read_code
-from fekr.mastermind.rules import RuleOptions, make_rules
+from fekr.mastermind.rules import RuleOptions, Rules, make_rules
 from fekr.mastermind.state import Role
 
 
@@ -162,13 +162,23 @@ def generate(
 ) -> None:
     with working(time_limit) as budget:
         riddles = mastermind.generate(count=count, difficulty=difficulty, seed=seed, budget=budget, **rules)
-        if not as_json:
-            show(*words.code_rules(make_rules(**rules)), "")
-        for number, riddle in enumerate(riddles, start=1):
-            if as_json:
+        if as_json:
+            for riddle in riddles:
                 print_json(riddle.to_json())
-            else:
-                show(*screen.riddle(riddle, number))
+        else:
+            _show_riddles(riddles, make_rules(**rules))
+
+
+def _show_riddles(riddles: Iterable[mastermind.Riddle], rules: Rules) -> None:
+    """The answers come last, out of the solver's sight, and even if the batch is cut short."""
+    answers = []
+    show(*words.code_rules(rules), "")
+    try:
+        for number, riddle in enumerate(riddles, start=1):
+            show(*screen.riddle(riddle, number))
+            answers.append(msg("Answer {number}: {code}", number=number, code=riddle.secret))
+    finally:
+        show(*answers)
 
 
 def _unseen_secret(rules: RuleOptions) -> str:
@@ -184,6 +194,7 @@ def _unseen_secret(rules: RuleOptions) -> str:
             raise click.Abort from None
         except InputError:
             # The usual error would repeat most of the secret aloud.
-            remark(paragraph([msg("That is not a code."), *words.code_rules(chosen)]))
+            for sentence in (msg("That is not a code."), *words.code_rules(chosen)):
+                remark(sentence)
         else:
             return secret

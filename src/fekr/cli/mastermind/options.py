@@ -65,16 +65,15 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def clue_source(clues: Sequence[str], file: str | None) -> Source:
     """The clues typed, or those in a file. A lone file needs no flag."""
-    if (
-        file is None
-        and len(clues) == 1
-        and "=" not in clues[0]
-        and (is_file(clues[0]) or Path(clues[0]).suffix[1:].isalpha())
-    ):
-        return _clue_file(clues[0])
-    if file is not None and clues:
+    if file is None:
+        return _clue_file(clues[0]) if len(clues) == 1 and _names_a_file(clues[0]) else clues
+    if clues:
         raise InputError(msg("Give the clues or --file, not both."))
-    return clues if file is None else _clue_file(file)
+    return _clue_file(file)
+
+
+def _names_a_file(argument: str) -> bool:
+    return is_file(argument) or ("=" not in argument and Path(argument).suffix[1:].isalpha())
 
 
 def _clue_file(name: str) -> str:

@@ -105,7 +105,7 @@ def riddle(made: Riddle, number: int) -> Parts:
     heading = msg(
         "Riddle {number} ({difficulty})", number=number, difficulty=DIFFICULTY_NAMES[made.difficulty]
     )
-    return [heading, *rows, msg("Answer: {code}", code=made.secret), ""]
+    return [heading, *rows, ""]
 
 
 def _candidates(found: Analysis) -> list[str]:
