@@ -14,7 +14,7 @@ from fekr.mastermind.strategies.workspace import Bytes
 
 _MOST_IN_A_BYTE = 252
 _SECRETS_A_PASS = 4
-_GUESSES_A_TILE = 2048  # Few enough for a tile's counts to stay in the processor's nearest caches.
+_GUESSES_A_TILE = 8192  # Few enough for a tile's counts to stay in the processor's cache.
 _NO_REPLY = 255
 
 
@@ -66,7 +66,7 @@ def _count(secrets: Bytes, guesses: Bytes, pegs: int, rows: Table, sizes: Bytes)
                 if first + row < secrets.shape[1]:
                     _score(secrets[:, first + row], guesses, start, pegs, rows[row, :width])
                 else:
-                    rows[row].fill(_NO_REPLY)
+                    _set_all(rows[row, :width], _NO_REPLY)
             for reply in range(len(sizes)):
                 _add_matches(rows, np.uint8(reply), sizes[reply, start : start + width])
 
@@ -74,7 +74,7 @@ def _count(secrets: Bytes, guesses: Bytes, pegs: int, rows: Table, sizes: Bytes)
 @lean
 def _score(secret: Bytes, guesses: Bytes, start: int, pegs: int, replies: Bytes) -> None:
     """The reply numbers of one secret, to the guesses from `start` on."""
-    replies.fill(0)
+    _set_all(replies, 0)
     for trait in range(pegs, len(secret)):
         ours, theirs = secret[trait], guesses[trait, start:]
         if ours > 0:
@@ -94,3 +94,10 @@ def _add_matches(rows: Table, reply: np.uint8, sizes: Bytes) -> None:
     a, b, c, d = rows[0], rows[1], rows[2], rows[3]
     for guess in range(len(sizes)):
         sizes[guess] += (a[guess] == reply) + (b[guess] == reply) + (c[guess] == reply) + (d[guess] == reply)
+
+
+@lean
+def _set_all(replies: Bytes, number: int) -> None:
+    """Numba's own `fill` is not vectorised."""
+    for guess in range(len(replies)):
+        replies[guess] = number
