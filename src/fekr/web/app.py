@@ -40,7 +40,7 @@ def create_app(store: Store, tasks: Tasks) -> ASGIApp:
         Route("/api/tasks/{name}", tasks.progress),
         Route("/api/tasks/{name}", tasks.cancel, methods=["DELETE"]),
         Route("/api/messages", pages.messages),
-        Route("/static/{name:path}", pages.static_file),
+        Route("/static/{edition}/{name:path}", pages.static_file),
         Route("/worksheets/{name}", worksheets.page),
         Route("/", pages.page),
         *(Route(f"/{puzzle}/{page}", pages.page) for puzzle in ROUTES for page in pages.PAGES),

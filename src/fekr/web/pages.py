@@ -1,5 +1,6 @@
 """The one HTML shell, and the files that it loads, which are looked up in a list made at the start."""
 
+import hashlib
 from http import HTTPStatus
 from pathlib import Path
 from string import Template
@@ -30,6 +31,8 @@ _FILES = {
         if path.suffix in _MEDIA_TYPES
     },
 }
+# Part of every file's address, so that a browser can keep the files until any of them changes.
+_EDITION = hashlib.sha256(b"".join(_FILES[name].read_bytes() for name in sorted(_FILES))).hexdigest()[:12]
 
 
 def page(request: Request, status: int = HTTPStatus.OK) -> Response:
@@ -38,7 +41,7 @@ def page(request: Request, status: int = HTTPStatus.OK) -> Response:
     shell = Template((_STATIC / "page.html").read_text(encoding="utf-8"))
     direction = "rtl" if language in RIGHT_TO_LEFT else "ltr"
     html = shell.substitute(
-        language=language, direction=direction, theme=theme_of(request), status=int(status)
+        language=language, direction=direction, theme=theme_of(request), status=int(status), edition=_EDITION
     )
     return HTMLResponse(html, status)
 
@@ -46,7 +49,8 @@ def page(request: Request, status: int = HTTPStatus.OK) -> Response:
 async def static_file(request: Request) -> Response:
     if (path := _FILES.get(request.path_params["name"])) is None:
         raise RefusedError(HTTPStatus.NOT_FOUND, msg("There is nothing at this address."))
-    headers = {"Cache-Control": "max-age=86400"} if path == _FONT else None
+    is_current = request.path_params["edition"] == _EDITION
+    headers = {"Cache-Control": "max-age=31536000, immutable"} if is_current else None
     return Response(path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix], headers=headers)
 
 

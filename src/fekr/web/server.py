@@ -69,20 +69,23 @@ class Server(uvicorn.Server):
 class _Connection(H11Protocol):
     """Hangs up on a client that never finishes its headers, for which uvicorn would wait for ever."""
 
+    _deadline: asyncio.TimerHandle | None = None
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         # Headers and body are written apart, and would otherwise wait 40 ms for each other.
         transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        self._watch()
+        self._keep_deadline()
 
-    def _watch(self, answered: object = None) -> None:
-        def check() -> None:
-            if self.transport.is_closing():
-                return
-            is_idle = self.cycle is None or self.cycle.response_complete
-            if is_idle and self.cycle is answered:
-                self.transport.close()
-            else:
-                self._watch(self.cycle if is_idle else None)
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        self._keep_deadline()
 
-        self.loop.call_later(limits.SECONDS_TO_SEND, check)
+    def _keep_deadline(self) -> None:
+        if self.cycle is None or self.cycle.response_complete:
+            self._deadline = self._deadline or self.loop.call_later(
+                limits.SECONDS_TO_SEND, self.transport.close
+            )
+        elif self._deadline:
+            self._deadline.cancel()
+            self._deadline = None

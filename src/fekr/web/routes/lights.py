@@ -42,8 +42,7 @@ def check_drawable(start: Position) -> None:
 
 
 def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
-    position = _position(fields)
-    return lights.explain(**position.to_json(), size=position.board.size, budget=budget)
+    return lights.explain(**_position(fields).to_json(), budget=budget)
 
 
 def worksheet_options(fields: Fields) -> Json:

@@ -13,9 +13,7 @@ from fekr.mastermind.rules import make_rules
 from fekr.mastermind.solve import read_position
 from fekr.mastermind.state import State
 from fekr.web.fields import Fields
-from fekr.web.prose import sentence, sentences
-
-_REPAIRS_OFFERED = 5
+from fekr.web.prose import sentences
 
 
 def deal_options(fields: Fields) -> Json:
@@ -57,16 +55,13 @@ def load(fields: Fields, budget: Budget) -> Json:
 
 def solve(fields: Fields, budget: Budget) -> Json:
     answer = mastermind.solve(_clues(fields), budget=budget, **_rule_options(fields))
-    if not isinstance(answer, Contradiction):
-        return {"answer": answer.to_json(), "words": sentences(words.describe(answer))}
-    # Each repair is worded apart, so that it can stand beside the button that applies it.
-    offers = {words.repaired(answer.position, repair).template for repair in answer.repairs}
+    # The sentence for each repair goes apart, so that it can stand beside the button that applies it.
+    repairs = answer.repairs if isinstance(answer, Contradiction) else ()
+    offers, told = [words.repaired(answer.position, repair) for repair in repairs], words.describe(answer)
     return {
         "answer": answer.to_json(),
-        "words": sentences(message for message in words.describe(answer) if message.template not in offers),
-        "offers": [
-            sentence(words.repaired(answer.position, one)) for one in answer.repairs[:_REPAIRS_OFFERED]
-        ],
+        "words": sentences(message for message in told if message not in offers),
+        "offers": sentences(message for message in told if message in offers),
     }
 
 

@@ -20,6 +20,8 @@ from fekr.web.routes.puzzles import ROUTES
 
 # A worksheet is one file, so its styles and its font are inline. It has no script, and may run none.
 _WORKSHEET_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; frame-ancestors 'self'"
+# The form keeps these when a file is chosen, but a teacher's own puzzles settle them.
+_FOR_NEW_PUZZLES = {"count", "size", "presses", "difficulty"}
 
 
 def lesson(fields: Fields, budget: Budget) -> Json:
@@ -38,6 +40,7 @@ class Worksheets:
         options = ROUTES[puzzle].worksheet_options(fields)
         options |= fields.given(texts=["title"], numbers=["count", "seed"])
         if "file" in fields:
+            options = {name: value for name, value in options.items() if name not in _FOR_NEW_PUZZLES}
             options["puzzles"] = decode(fields.file("file"))
         name = secrets.token_hex(8)
         self._sheets.put(name, teach.worksheet(puzzle, options, budget=budget))

@@ -45,7 +45,7 @@ export function remember(preference, value) {
 
 /** @param {Puzzle | undefined} current */
 function masthead(current) {
-  const logo = h("img", { src: "/static/icon.svg", alt: "", width: 22, height: 22 });
+  const logo = h("img", { src: import.meta.resolve("../icon.svg"), alt: "", width: 22, height: 22 });
   const links = PUZZLES.map((puzzle) =>
     h("a", { href: address(puzzle.name, "play"), "aria-current": puzzle === current || null }, puzzle.title),
   );

@@ -2,6 +2,7 @@
 
 import { classes, h, set } from "./dom.js";
 import { icon } from "./icons.js";
+import { msg } from "./language.js";
 
 /** @import { Attributes, Content } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -72,7 +73,7 @@ export function choice(label, choices, chosen, choose) {
   );
   const press = (/** @type {Value} */ pressed) =>
     choices.forEach(([value], index) => set(buttons[index], { "aria-pressed": value === pressed }));
-  return h("div", { class: "row", role: "group", "aria-label": label }, buttons);
+  return h("div", { class: "row choice", role: "group", "aria-label": label }, buttons);
 }
 
 /**
@@ -115,6 +116,17 @@ export function textField(label, name, attributes = {}) {
 export function selectField(label, name, choices, kind) {
   const options = choices.map(([value, text]) => h("option", { value }, text));
   return field(label, h("select", { name }, options), kind);
+}
+
+export function difficultyField() {
+  /** @type {[string, string][]} */
+  const levels = [
+    ["", msg("From easy to hard")],
+    ["easy", msg("Easy")],
+    ["medium", msg("Medium")],
+    ["hard", msg("Hard")],
+  ];
+  return selectField(msg("Difficulty"), "difficulty", levels, "wide");
 }
 
 /**

@@ -53,6 +53,19 @@ export function set(element, attributes) {
   return element;
 }
 
+/**
+ * Scrolls a part's own frame to it. `scrollIntoView` would also take a phone's screen away from the board.
+ * @param {Element | null | undefined} part
+ */
+export function reveal(part) {
+  const frame = part?.closest(".scroller");
+  if (!part || !frame) return;
+  const [inner, outer] = [part.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const [left, top] = [inner.left - outer.left, inner.top - outer.top];
+  if (left < 0 || inner.right > outer.right) frame.scrollLeft += left - (outer.width - inner.width) / 2;
+  if (top < 0 || inner.bottom > outer.bottom) frame.scrollTop += top - (outer.height - inner.height) / 2;
+}
+
 /** @param {(string | false | null | undefined)[]} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");

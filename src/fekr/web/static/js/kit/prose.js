@@ -1,6 +1,6 @@
 // Sentences from the engines. Pointing at one lights up the cells or clues that it speaks of.
 
-import { classes, h, set } from "./dom.js";
+import { classes, h, reveal, set } from "./dom.js";
 
 /** @typedef {[row: number, column: number]} Cell Counted from 1, as in all of Fekr's JSON. */
 /** @typedef {{ cells: Cell[], clues: number[] }} Subject */
@@ -54,6 +54,7 @@ export function spotlight(subjects, name = "spotlit") {
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (parts)) {
     part.classList.toggle(name, cells.has(part.dataset.cell ?? "") || clues.has(part.dataset.clue ?? ""));
   }
+  reveal(document.querySelector(`.${name}`));
 }
 
 /** @param {Span} span */

@@ -1,7 +1,7 @@
 // Steps through a solution, a review or a lesson, by buttons and by the arrow keys.
 
 import { button, enable } from "./controls.js";
-import { fill, h, set } from "./dom.js";
+import { fill, h, reveal, set } from "./dom.js";
 import { onKey } from "./keys.js";
 import { leftToRight, msg } from "./language.js";
 
@@ -82,17 +82,9 @@ export class Stepper {
     for (const [index, entry] of this.#entries.entries()) {
       const isCurrent = index + 1 === this.step;
       set(entry, { "aria-current": isCurrent ? "step" : null, tabindex: isCurrent ? 0 : -1 });
-      if (isCurrent) this.#reveal(entry);
     }
-  }
-
-  /**
-   * Scrolls the list alone: `scrollIntoView` would take a phone's screen away from the board.
-   * @param {HTMLElement} entry
-   */
-  #reveal(entry) {
-    const [list, top] = [this.#list, entry.offsetTop];
-    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + entry.offsetHeight - list.clientHeight));
-    if (list.contains(document.activeElement)) entry.focus({ preventScroll: true });
+    const current = this.#entries[this.step - 1];
+    reveal(current);
+    if (this.#list.contains(document.activeElement)) current.focus({ preventScroll: true });
   }
 }

@@ -53,6 +53,6 @@ export async function serverIsBack() {
   do {
     set(fill(banner, notice), { hidden: false });
     await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_CALLS));
-  } while (!(await fetch("/static/icon.svg").catch(() => null)));
+  } while (!(await fetch("/").catch(() => null)));
   banner.hidden = true;
 }

@@ -50,9 +50,9 @@ let wired = 1;
 /** @param {HTMLElement} main */
 export function show(main) {
   const names = Object.entries(TOOLS).map(([value, [name]]) => /** @type {[Tool, string]} */ ([value, name]));
-  const clear = button(msg("Clear"), () => change({ ...position, board: cleared(position.board) }), {
-    kind: "chip quiet",
-  });
+  const clear = button(msg("Turn every light off"), () =>
+    change({ ...position, board: cleared(position.board) }),
+  );
   const tools = choice(msg("Tool"), names, tool, (chosen) => ((tool = chosen), read("read", {})));
   const lit = textField(msg("The symbol for a lit cell, if it is not clear (--on)"), "on", { maxlength: 1 });
   const importer = analysis.importer(
@@ -63,15 +63,8 @@ export function show(main) {
   analysis.links.prepend(playLink);
   main.append(
     desk(
-      [
-        h("div", { class: "row" }, tools, clear),
-        board.element,
-        wiring,
-        stepper.element,
-        help,
-        analysis.said.element,
-      ],
-      [analysis.result, card(msg("Board"), setup), importer, analysis.links],
+      [tools, board.element, wiring, stepper.element, help, analysis.said.element],
+      [analysis.result, card(msg("Board"), setup, clear), importer, analysis.links],
     ),
   );
   change(position);

@@ -28,7 +28,7 @@ export class Board {
   #grid;
   #columns = 1;
   #buttons = h("div", { class: "row buttons", role: "group", "aria-label": msg("Buttons"), dir: "ltr" });
-  #target = h("figure", { class: "target", role: "img" });
+  #target = h("div", { class: "target", role: "img" });
   #press;
 
   /**
@@ -91,11 +91,7 @@ export class Board {
     const small = new Grid("lights miniature", msg("Target"));
     small.draw(target.length, target[0].length, (cell) => lamp(symbolAt(target, cell), states));
     for (const cell of small.element.querySelectorAll(".cell")) cell.removeAttribute("data-cell");
-    fill(
-      this.#target,
-      h("figcaption", { class: "small" }, msg("Target")),
-      set(small.element, { inert: true }),
-    );
+    fill(this.#target, h("span", { class: "small" }, msg("Target")), set(small.element, { inert: true }));
     set(this.#target, { "aria-label": `${msg("Target")}: ${target.join(" / ")}` });
   }
 }

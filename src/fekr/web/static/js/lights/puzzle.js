@@ -39,7 +39,7 @@ export const lights = {
     [msg("Chasing the lights"), { board: "01010/11011/00100/11011/01010" }],
   ],
   gameFields: () => ruleFields(RULES),
-  worksheetFields: () => [...ruleFields(RULES), numberField(msg("Presses"), "presses")],
+  worksheetFields: () => [...ruleFields(RULES, "4x4"), numberField(msg("Presses"), "presses")],
   nameMove: (button) => msg("press {button}", { button }),
   table,
 
@@ -78,8 +78,8 @@ function sized(size) {
 }
 
 /** @param {[string, string][]} choices */
-export function ruleFields(choices) {
-  const size = textField(msg("Size"), "size", { placeholder: "5x5" });
+export function ruleFields(choices, usualSize = "5x5") {
+  const size = textField(msg("Size"), "size", { placeholder: usualSize });
   const rules = selectField(msg("Rules"), "rules", choices, "wide");
   rules.addEventListener("change", ({ target }) => {
     const sizeInput = /** @type {HTMLInputElement} */ (size.control);

@@ -38,7 +38,7 @@ let tried = null;
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const clear = button(msg("Clear"), () => read("read", { clues: "" }), { kind: "chip quiet" });
+  const clear = button(msg("Remove every clue"), () => read("read", { clues: "" }));
   const help = h(
     "p",
     { class: "small" },
@@ -50,13 +50,8 @@ export async function show(main) {
   change(await analysis.first());
   main.append(
     desk(
-      [
-        h("div", { class: "table breaking" }, board, composer.tray),
-        h("div", { class: "row" }, help, clear),
-        analysis.said.element,
-        splitCard,
-      ],
-      [analysis.result, card(msg("Rules"), setup), importer, analysis.links],
+      [h("div", { class: "table breaking" }, board, composer.tray), help, analysis.said.element, splitCard],
+      [analysis.result, card(msg("Rules"), setup, clear), importer, analysis.links],
     ),
   );
 }

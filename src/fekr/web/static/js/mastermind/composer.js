@@ -34,9 +34,13 @@ export class Composer {
    */
   constructor(action, submit, onChange) {
     this.#onChange = onChange;
-    this.#submit = button(action, () => submit({ guess: this.#pegs.join(""), ...this.#reply }), {
-      kind: "primary",
-    });
+    // A double click must not cost two attempts.
+    const send = async () => {
+      enable(this.#submit, false);
+      await submit({ guess: this.#pegs.join(""), ...this.#reply });
+      this.#draw();
+    };
+    this.#submit = button(action, send, { kind: "primary" });
     onKey((key, event) => this.tray.checkVisibility() && this.#hear(key, event));
   }
 

@@ -1,6 +1,6 @@
 // Mastermind for the pages that all puzzles share.
 
-import { numberField, selectField, switchField, textField } from "../kit/controls.js";
+import { difficultyField, numberField, selectField, switchField, textField } from "../kit/controls.js";
 import { fill, h, range } from "../kit/dom.js";
 import { leftToRight, msg, plural } from "../kit/language.js";
 import { Composer } from "./composer.js";
@@ -60,20 +60,7 @@ export const mastermind = {
     ...ruleFields(),
   ],
 
-  worksheetFields: () => [
-    selectField(
-      msg("Difficulty"),
-      "difficulty",
-      [
-        ["", msg("Rising")],
-        ["easy", msg("Easy")],
-        ["medium", msg("Medium")],
-        ["hard", msg("Hard")],
-      ],
-      "wide",
-    ),
-    ...ruleFields(),
-  ],
+  worksheetFields: () => [difficultyField(), ...ruleFields()],
 
   emblem() {
     const rules = { pegs: 4, colors: 6, repeats: true, symbols: "123456" };

@@ -33,6 +33,7 @@ import { fieldFields, mines } from "./puzzle.js";
 const SYMBOLS = `${HIDDEN}012345678${FLAG}`;
 /** The brush that gives a cell the symbol after its own. */
 const NEXT = "+";
+const MILLISECONDS_OF_OLD_CHANCES = 400;
 
 const analysis = new Analysis(mines);
 const grid = new Grid("mines", msg("Position"), { paint, type });
@@ -46,6 +47,9 @@ const askHint = askLatest();
 let position = await analysis.first();
 let brush = NEXT;
 let stroke = HIDDEN;
+/** @type {Answer | undefined} */
+let latest;
+let fading = 0;
 
 /** @param {HTMLElement} main */
 export function show(main) {
@@ -72,13 +76,14 @@ export function show(main) {
   );
   main.append(
     desk(
+      [brushes, grid.element, help, analysis.said.element],
       [
-        h("div", { class: "row brushes" }, brushes, button(msg("Clear"), hideAll, { kind: "chip quiet" })),
-        grid.element,
-        help,
-        analysis.said.element,
+        analysis.result,
+        reasoning,
+        card(msg("Field"), setup, button(msg("Hide every cell"), hideAll)),
+        importer,
+        analysis.links,
       ],
-      [analysis.result, reasoning, card(msg("Field"), setup), importer, analysis.links],
     ),
   );
   change(position);
@@ -99,6 +104,9 @@ async function read(route, fields) {
 /** @param {Position | undefined} changed */
 function change(changed) {
   if (!changed) return;
+  // The old chances stay for a moment, so that the map does not blink at every key.
+  clearTimeout(fading);
+  fading = setTimeout(() => draw((latest = undefined)), MILLISECONDS_OF_OLD_CHANCES);
   position = changed;
   const rows = position.position;
   fillForm(setup, {
@@ -106,7 +114,7 @@ function change(changed) {
     size: `${rows.length}x${rows[0].length}`,
     mines: String(position.mines ?? ""),
   });
-  draw();
+  draw(latest);
   fill(reasoning);
   analysis.solve(query(), tell);
 }
@@ -142,8 +150,9 @@ function draw(answer) {
   /** @type {(cell: Cell) => Look} */
   const lookWithOdds = (cell) => {
     const symbol = symbolAt(rows, cell);
-    const chance = answer?.probabilities?.[cell[0] - 1][cell[1] - 1] ?? null;
+    const chance = answer?.probabilities?.[cell[0] - 1]?.[cell[1] - 1] ?? null;
     if (conflict.has(String(cell))) return marked(lookOf(symbol), "conflicting", msg("in conflict"));
+    if (/\d/.test(symbol)) return lookOf(symbol);
     if (symbol === FLAG)
       return safe.has(String(cell)) ? marked(lookOf(symbol), "wrong", msg("wrong")) : lookOf(symbol);
     if (safe.has(String(cell))) return { kind: "covered safe", name: msg("safe"), icon: "check" };
@@ -159,6 +168,8 @@ function draw(answer) {
 
 /** @param {{ answer: Answer, words: Sentence[] }} solved */
 function tell({ answer, words }) {
+  clearTimeout(fading);
+  latest = answer;
   draw(answer);
   if (!answer.consistent)
     return [h("h2", { class: "headline bad" }, icon("cross"), msg("The clues conflict")), sentences(words)];

@@ -1,7 +1,14 @@
 // Minesweeper for the pages that all puzzles share.
 
-import { button, numberField, selectField, switchField, textField } from "../kit/controls.js";
-import { h, set } from "../kit/dom.js";
+import {
+  button,
+  difficultyField,
+  numberField,
+  selectField,
+  switchField,
+  textField,
+} from "../kit/controls.js";
+import { h, reveal, set } from "../kit/dom.js";
 import { Grid, symbolAt } from "../kit/grid.js";
 import { icon } from "../kit/icons.js";
 import { leftToRight, msg, plural } from "../kit/language.js";
@@ -58,6 +65,7 @@ export const mines = {
       ],
       "wide",
     ),
+    difficultyField(),
     ...fieldFields(),
   ],
 
@@ -103,7 +111,7 @@ export const mines = {
 };
 
 export function fieldFields() {
-  return [textField(msg("Size"), "size"), numberField(msg("Mines"), "mines")];
+  return [textField(msg("Size"), "size", { placeholder: "6x6" }), numberField(msg("Mines"), "mines")];
 }
 
 /**
@@ -173,6 +181,7 @@ function table(play) {
         const [look, mark] = [lookOf(symbolAt(view, cell)), byPlace.get(String(cell))];
         return mark ? marked(look, mark.kind, mark.name) : look;
       });
+      if (played || advised) reveal(grid.element.querySelector(played ? ".chosen" : ".advised"));
     },
   };
 }

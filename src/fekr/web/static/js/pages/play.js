@@ -55,9 +55,10 @@ export async function show(main, puzzle) {
       (error) => (said.complain(error), false),
     );
     draw();
-    if (isDone) said.tell(game.state.notices);
-    if (isDone) announce(`${puzzle.report(game.state.shown)} ${result(game.state)}`);
-    return isDone;
+    if (!isDone) return;
+    said.tell(game.state.notices);
+    announce(`${puzzle.report(game.state.shown)} ${result(game.state)}`);
+    outcome.scrollIntoView({ block: "nearest" });
   };
 
   const draw = () => {

@@ -1,0 +1,47 @@
+"""Finds the parts of a page as its user would, by role and by name."""
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def cell(page, row, column):
+    return page.locator(f'[role=gridcell][data-cell="{row},{column}"]')
+
+
+def expect_cell(page, row, column, content):
+    expect(cell(page, row, column)).to_have_accessible_name(f"Row {row}, column {column}: {content}")
+
+
+def expect_moves(page, count):
+    expect(page.locator(".gauges")).to_contain_text(f"{count} move")
+
+
+def forgive_failed_requests(errors):
+    errors[:] = [error for error in errors if not error.startswith("Failed to load resource")]
+
+
+def send(page, kind, text):
+    """Pastes text, or drops it as a file."""
+    page.evaluate(
+        """([kind, text]) => {
+          const data = new DataTransfer();
+          if (kind === "paste") data.setData("text", text);
+          else data.items.add(new File([text], "position.txt"));
+          const options = { clipboardData: data, dataTransfer: data, bubbles: true };
+          document.body.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
+        }""",
+        [kind, text],
+    )

@@ -1,0 +1,78 @@
+"""Every page passes axe and fits its window: on a light desktop, and on a dark phone in Arabic."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fekr.games.store import Store
+from tests.games.playing import played, played_at_random
+from tests.web.browser.parts import PHONE, button, forgive_failed_requests, heading
+
+# Each address, and a part that shows that its page is complete. People share these, so none may change.
+PAGES = {
+    "/": "table",
+    "/lights/play?size=4x4&states=3&rules=king&wrap=1&seed=1": ".cell",
+    "/lights/analyse?board=100/000": ".watched",
+    "/lights/analyse?board=10_/011&target=01_/000&rules=1:1+2/2:4+5/7:5+6": ".result h2",
+    "/lights/lesson?board=001/110&step=4": ".formulas",
+    "/mastermind/play?preset=super&seed=1": ".palette",
+    "/mastermind/play?role=maker&pegs=3&colors=10&no-repeats=1&attempts=6": ".counter",
+    "/mastermind/analyse?clues=RRGG=1,0+RBYY=0,1&symbols=RGBYOP": ".bar",
+    "/mastermind/analyse?clues=1122=1,0+1122=0,1": ".offer",
+    "/mastermind/lesson?clues=1122=1,0+1344=0,1&step=2": "article h2",
+    "/mines/play?preset=expert&no-guess=1&seed=1": ".cell",
+    "/mines/analyse?position=1HHH/H2HF/HH3H&mines=4&trust-flags=1": ".heat",
+    "/mines/lesson?field=0*/00": "article h2",
+    **{f"/{puzzle}/review?game={puzzle}": ".verdict h2" for puzzle in ("lights", "mastermind", "mines")},
+    **{f"/{puzzle}/play?game={puzzle}": ".outcome h2" for puzzle in ("lights", "mastermind", "mines")},
+    **{f"/{puzzle}/worksheet?count=1&seed=1": "iframe" for puzzle in ("lights", "mastermind", "mines")},
+    "/nowhere": "h1",
+}
+SCREENS = {"desktop": {}, "phone": PHONE | {"locale": "ar", "color_scheme": "dark"}}
+
+
+@pytest.fixture
+def saved_games():
+    games = [
+        played("lights", list("155478"), rules="merlin", board="oxo/xoo/xox"),
+        played("mastermind", ["1122", "1111", "3456"], secret="3456"),
+        played_at_random("mines", seed=1, most_moves=200),
+    ]
+    for game in games:
+        game.id = game.puzzle.name
+        Store().save(game)
+    Store().save(played("lights", ["1"], seed=1))
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_page_is_accessible(screen, axe, saved_games, new_page, errors):
+    page = new_page(**SCREENS[screen])
+    faults = []
+    for address, part in PAGES.items():
+        page.goto(address)
+        expect(page.locator(part).first, address).to_be_visible()
+        page.evaluate(axe)
+        # A worksheet's frame runs no script, axe's included.
+        for violation in page.evaluate("axe.run({ iframes: false, preload: false, resultTypes: [] })")[
+            "violations"
+        ]:
+            faults += [
+                (address, violation["id"], node["html"], node["failureSummary"])
+                for node in violation["nodes"]
+            ]
+        if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+            faults.append((address, "wider than the window"))
+    assert faults == []
+    assert len(errors) == 1  # The last address has no page.
+    forgive_failed_requests(errors)
+
+
+def test_the_language_and_the_theme_are_remembered(page):
+    page.goto("/lights/analyse?board=001/110&lang=ar")
+    expect(page).to_have_url("/lights/analyse?board=001/110")
+    page.goto("/")
+    expect(page.locator("html")).to_have_attribute("lang", "ar")
+    page.get_by_role("combobox").select_option("en")
+    expect(heading(page, "Lights Out")).to_be_visible()
+    button(page, "Switch between light and dark").click()
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")

@@ -1,0 +1,79 @@
+"""The analysis, lesson and worksheet routes."""
+
+import base64
+
+import pytest
+
+from fekr import lights, mines
+
+
+def file(content):
+    return base64.b64encode(content if isinstance(content, bytes) else content.encode()).decode()
+
+
+def test_the_steps_of_a_solution_clear_the_board(ask):
+    solved = ask("lights/solve", board="110/1_2/022", states=3)
+    assert solved["answer"] == lights.solve("110/1_2/022", states=3).to_json()
+    cells = dict(enumerate("1101_2022", start=1))
+    for step in solved["steps"]:
+        cells |= {int(cell): str(value) for cell, value in step.items()}
+    assert "".join(cells.values()) == "0000_0000"
+
+
+@pytest.mark.parametrize(
+    ("content", "editor", "board", "rules"),
+    [
+        ("x,o,x\r\no,x,o\r\n".encode("utf-16"), {}, ["101", "010"], "classic"),
+        ("۱۰۱/۰۱۰", {"rules": "king", "size": "5x5"}, ["101", "010"], "king"),
+        ("001110", {"size": "2x3"}, ["001", "110"], "classic"),
+        ("10/01", {"rules": "merlin", "size": "3x3"}, ["10", "01"], "classic"),
+        ("Level 1\n10\n01\n\nLevel 2\n111\n000", {}, ["10", "01"], "classic"),
+        ("# mine\n1: 1 2\n2: 3 4", {"board": "10/01", "size": "2x2"}, ["10", "01"], "1: 1 2\n2: 3 4"),
+    ],
+    ids=["spreadsheet", "persian", "one line", "other rules", "pack", "rules file"],
+)
+def test_lights_takes_what_the_commands_read(ask, content, editor, board, rules):
+    loaded = ask("lights/load", file=file(content), **editor)
+    assert (loaded["board"], loaded["rules"]) == (board, rules)
+
+
+def test_a_mistyped_board_is_named_whatever_the_editor_holds(ask):
+    assert "row 2, column 2" in ask("lights/load", 400, file=file("101\n0l0"), size="5x5")["error"]
+
+
+def test_mines_takes_positions_and_fields(ask):
+    assert ask("mines/load", file=file("3x2x1\n01H\n01H"))["mines"] == 1
+    field = mines.read_field("..../..../...*", start="1,1")
+    for content in (mines.write_mbf(field), mines.write_game_id(field)):
+        loaded = ask("mines/load", file=file(content))
+        assert (loaded["position"], loaded["mines"]) == (["0000", "0011", "001?"], 1)
+        assert len(loaded["notices"]) == 1
+
+
+def test_a_position_can_be_resized(ask):
+    assert ask("mines/read", position="12H/HHF", size="3x2")["position"] == ["12", "??", "??"]
+
+
+def test_each_repair_has_its_own_sentence(ask):
+    solved = ask("mastermind/solve", clues="1122=1,0 1122=0,1")
+    assert solved["answer"]["conflict"] == [1, 2]
+    assert len(solved["words"]) == 1
+    for offer, repair in zip(solved["offers"], solved["answer"]["repairs"], strict=True):
+        assert {clue for span in offer for clue in span["clues"]} == {repair["clue"]}
+
+
+def test_a_worksheet_is_served_with_no_script(ask, client):
+    title = "<script>alert(1)</script>"
+    sheet = client.get(ask("worksheet", puzzle="lights", size="2x3", count=2, title=title)["address"])
+    assert sheet.headers["Content-Security-Policy"].startswith("default-src 'none'")
+    assert "<script" not in sheet.text
+    assert client.get("/worksheets/other").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "own"),
+    [("lights", "001\n110"), ("mastermind", "1234=4,0"), ("mines", "*..\n...")],
+)
+def test_a_teacher_can_bring_puzzles(ask, client, puzzle, own):
+    sheet = client.get(ask("worksheet", puzzle=puzzle, file=file(own), seed=1, count=5)["address"])
+    assert sheet.text.count("<li>") == 2  # The puzzle and its answer.
