@@ -83,6 +83,10 @@ def is_blank(text: str) -> bool:
 def is_title(text: str, symbols: str) -> bool:
     """Only a line that is not mostly symbols is a title; any other is a row, perhaps a mistyped one."""
     tokens = _tokens(_bare(text)[:200].replace("/", " "))
+    # In a spreadsheet, a bad cell counts once however long it is: `0,NaN,1` is a row.
+    cells = sum(len(token) == 1 and token in symbols for token in tokens)
+    if 2 * cells > len(tokens) > 2 and any(separator in text for separator in _SEPARATORS):
+        return False
     content = "".join(tokens).strip("+=")
     return 2 * sum(char in symbols + "+=" for char in content) < len(content) and not _is_line_art(text)
 
