@@ -95,3 +95,8 @@ def test_audit_fails_on_an_unsolvable_level(fekr):
     result = fekr("lights", "audit", "-", stdin=PACK)
     assert result.code == 1
     assert ["2", "6", "2x3", "impossible", "0", "Broken", "[red]"] in rows_in(result.out)
+
+
+def test_a_game_that_cannot_be_won_says_so_at_the_start(fekr):
+    assert "cannot be solved" in fekr("lights", "play", "--board", "100/000").err
+    assert not fekr("lights", "play", "--board", "001/110").err

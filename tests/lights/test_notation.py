@@ -55,6 +55,7 @@ def test_refused_files(fekr, case):
         ("01/10", {"target": "00\n00\n00"}, "target: Line 3: It is 3x2, but the board is 2x2"),
         ("01/10", {"target": "00\n_0"}, "target: Line 2.*hole"),
         ("01/10", {"target": "00\n20"}, "target: Line 2.*--states 3"),
+        ("NaN,0,1\n1,1,0", {}, "Line 1"),
         ("O../.O.", {}, "--on SYMBOL"),
         ("01/10", {"on": "xy"}, "--on"),
         ("01/10", {"size": "3x3"}, "--size"),
@@ -163,8 +164,13 @@ def test_a_pack_of_levels(notices):
     ]
     assert "lines 1, 3 and 6" in notices[0]
     assert len(read_levels("001110\n100000", size="2x3")) == 2
-    with pytest.raises(InputError, match=r"Level 2.*Line 5"):
-        read_levels("01\n10\n\n01\n1l0")
+    assert [level.title for level in read_levels("Room 10\n01\n10\n\n**Door**\n11\n00")] == [
+        "Room 10",
+        "Door",
+    ]
+    for mistyped in ("01\n1l0", "0,1,1\n0,NaN,1", "\n0ll01\n01101"):
+        with pytest.raises(InputError, match=r"Level 2.*Line 5"):
+            read_levels(f"01\n10\n\n{mistyped}")
 
 
 @given(st.text('01x.o_2/,;:#\n "[]-|a۱3', max_size=30) | st.text(max_size=20))

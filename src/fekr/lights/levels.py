@@ -1,6 +1,8 @@
 """Reads a file of levels: boards with blank lines or titles between them."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from fekr.core.errors import InputError, check_limit
@@ -14,6 +16,7 @@ from fekr.lights.notation import BoardSource, PositionReader, SizeSource
 from fekr.lights.rules import Position
 
 _TITLES_NAMED = 8
+_SPREADSHEET_ROW = re.compile(r"[,;\t|/].*[,;\t|/]")
 
 
 class Level(NamedTuple):
@@ -52,9 +55,11 @@ def read_levels(
 
 def _blocks(text: list[Line], reader: PositionReader) -> Iterator[_Block]:
     block = _Block([], [])
-    for line in text:
+    for line, following in pairwise([*text, Line(0, "")]):
         is_gap = is_blank(line.text) or not line.text.strip("= ")
-        is_heading = not is_gap and not is_flip_id(line.text) and is_title(line.text, reader.symbols)
+        is_heading = not is_gap and _is_heading(
+            line.text, None if block.rows else following.text, reader.symbols
+        )
         is_whole = not is_gap and not is_heading and reader.is_whole_board(line.text)
         if block.rows and (is_gap or is_heading or is_whole):
             yield block
@@ -68,8 +73,20 @@ def _blocks(text: list[Line], reader: PositionReader) -> Iterator[_Block]:
         yield block
 
 
+def _is_heading(text: str, next_text: str | None, symbols: str) -> bool:
+    """`next_text` is the line below, if this one could open a board."""
+    letters = [
+        char for char in text.lower().strip(symbols + " ,")[:200] if char.isalpha() and char not in symbols
+    ]
+    if is_flip_id(text) or not letters:
+        return False
+    # `Room 10` is mostly symbols, but it has words and is not as long as the row under it.
+    has_words = len(letters) > 1 and not _SPREADSHEET_ROW.search(text)
+    return is_title(text, symbols) or (has_words and next_text is not None and len(text) != len(next_text))
+
+
 def _level(number: int, block: _Block, reader: PositionReader) -> Level:
-    title = block.titles[-1].text.strip(" \t,;#\"'") if block.titles else ""
+    title = block.titles[-1].text.strip(" \t,;#*\"'") if block.titles else ""
     line = block.rows[0].number
     try:
         return Level(title, line, reader.read(block.rows))

@@ -12,7 +12,9 @@ MAX_CENSUS_TABLE = 2**26
 """Boards that are counted one by one, for the table of boards by presses."""
 MAX_FLIP_CELLS = 2_000
 MAX_BUTTONS = 90_000
-MAX_RULE_ENTRIES = 4_000_000
+MAX_RULE_BYTES = 2**24
+MAX_RULE_LINES = 200_000
+MAX_RULE_ENTRIES = 2_500_000
 """Cells named by all the lines of a rules file together."""
 MAX_MATRIX_ENTRIES = 2**28
 MAX_SEARCHED_BUTTONS = 4_200_000
@@ -20,7 +22,7 @@ MAX_SEARCHED_ENTRIES = 2**26
 """Buttons times independent quiet patterns. Past either limit, a solution is not shortened."""
 MAX_LISTED_SOLUTIONS = 65_536
 MAX_LISTED_PRESSES = 25_000_000
-MAX_LEVELS = 100_000
+MAX_LEVELS = 50_000
 MAX_GENERATED_BOARDS = 100_000
 
 SOLVE_SECONDS = 60

@@ -1,15 +1,18 @@
 """Lights Out as a game that can be played, saved and reviewed. A move is a button, from 0."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import IllegalMoveError, InputError, OutOfBudgetError, check_limit
+from fekr.core.errors import IllegalMoveError, InputError, LimitError, OutOfBudgetError, check_limit
 from fekr.core.messages import Message, msg, quoted
+from fekr.core.notices import notify
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.text import read_number
 from fekr.core.values import Answer, Json, size_text
 from fekr.lights import limits, words
+from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Hint, Impossible, Solution
 from fekr.lights.deal import deal, random_source
 from fekr.lights.generate import BoardMaker
@@ -32,11 +35,15 @@ class LightsOut:
         """Takes `board`, or else `seed` and perhaps `presses`; and the options that `read_position` takes."""
         given = {name: options[name] for name in _BOARD_OPTIONS if options.get(name) is not None}
         position = _playable(read_position(options.get("board"), **given))
-        if options.get("board") is not None:
-            return position
-        if options.get("presses") is not None:
-            return BoardMaker(position, options["presses"], options.get("seed"), budget).another()[0]
-        return deal(position, random_source(options.get("seed")))
+        presses, seed = options.get("presses"), options.get("seed")
+        if options.get("board") is None:
+            if presses is None:
+                return deal(position, random_source(seed))
+            return BoardMaker(position, presses, seed, budget).another()[0]
+        if presses is not None:
+            raise InputError(msg("Give {one} or {other}, not both.", one="--board", other="--presses"))
+        _warn_if_unsolvable(position, budget)
+        return position
 
     def read_move(self, state: Position, text: str) -> int:
         return read_move(state.wiring, text)
@@ -125,6 +132,13 @@ class LightsOut:
 def _playable(position: Position) -> Position:
     check_limit(position.wiring.cell_count, limits.MAX_CELLS, msg("cells on a board"))
     return position
+
+
+def _warn_if_unsolvable(position: Position, budget: Budget) -> None:
+    with suppress(OutOfBudgetError, LimitError):  # Such a board can still be played.
+        moment = budget.share(seconds=limits.MOVE_SECONDS)
+        if find_solutions(position.wiring, position.need, moment).first is None:
+            notify(msg("This board cannot be solved. A hint shows why."))
 
 
 PUZZLE: Puzzle[Position, int, Position] = LightsOut()

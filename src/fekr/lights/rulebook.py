@@ -79,15 +79,15 @@ def read_index(name: str) -> int:
 
 
 def _read_table(text: str) -> tuple[dict[int, tuple[int, ...]], dict[int, int]]:
-    # Measured before any splitting: the longest entry is five digits and some spacing.
-    check_limit(len(text), 8 * limits.MAX_RULE_ENTRIES, msg("bytes in a text"))
+    check_limit(len(text), limits.MAX_RULE_BYTES, msg("bytes in a text"))
+    body = _with_colons(_without_titles(list(_rule_lines(text))))
+    check_limit(len(body), limits.MAX_BUTTONS, msg("buttons"))
+    entries = sum(len(line.text.split()) - 1 for line in body)
+    check_limit(entries, limits.MAX_RULE_ENTRIES, msg("cells named in rules"))
     table: dict[int, tuple[int, ...]] = {}
     line_numbers: dict[int, int] = {}
-    entries = 0
-    for line in _with_colons(_without_titles(list(_rule_lines(text)))):
+    for line in body:
         with at_line(line.number):
-            entries += len(line.text.split()) - 1
-            check_limit(entries, limits.MAX_RULE_ENTRIES, msg("cells named in rules"))
             button, cells = _read_button(line.text)
             if button in table:
                 raise InputError(
@@ -105,7 +105,7 @@ def _read_table(text: str) -> tuple[dict[int, tuple[int, ...]], dict[int, int]]:
 
 def _rule_lines(text: str) -> Iterator[Line]:
     """Lines without their comments. On one line, `/` stands between buttons."""
-    check_limit(text.count("/"), 2 * limits.MAX_BUTTONS, msg("buttons"))
+    check_limit(text.count("\n") + text.count("/"), limits.MAX_RULE_LINES, msg("lines in a text"))
     for number, line in lines(text):
         spaced = line.translate(_SPACING).partition("#")[0]
         yield from (Line(number, part.strip()) for part in spaced.split("/") if part.strip())

@@ -12,7 +12,6 @@ from fekr.lights.answers import Hint, Impossible, Presses, Solution
 from fekr.lights.board import Digits
 from fekr.lights.deal import deal, random_source
 from fekr.lights.notation import BoardSource, SizeSource, read_position
-from fekr.lights.proof import prove_impossible
 from fekr.lights.rules import Position, Wiring
 from fekr.lights.search.coset import Coset, Search
 from fekr.lights.search.lightest import lightest
@@ -55,6 +54,8 @@ def solve_position(
     wiring, need = position.wiring, position.need
     solutions = find_solutions(wiring, need, budget)
     if solutions.first is None:
+        from fekr.lights.proof import prove_impossible  # Loaded late, so that solvable boards start sooner.
+
         return prove_impossible(position, solutions, budget)
     presses, bound, search = Presses(solutions.first), counting_bound(wiring, need), Search.NONE
     listed = _every_solution(solutions.first, solutions) if list_all else None

@@ -67,9 +67,10 @@ def _proof(proof: Impossible) -> list[Part]:
 def _marked(
     position: Position, caption: Message, amounts: Digits, others: list[tuple[Message, Board]]
 ) -> list[Part]:
-    """The board beside its marks. A large one has only the marks, as bare rows of digits."""
+    """The board beside its marks. A large one stands above them, as bare rows of digits."""
     if position.wiring.cell_count > _MOST_DRAWN:
-        return [caption, "\n".join(position.board.filled(amounts).rows)]
+        board, marks = ("\n".join(each.rows) for each in (position.board, position.board.filled(amounts)))
+        return [msg("Board"), board, "", caption, marks]
     boards = [(name, grids.lights(board, position.rules)) for name, board in others]
     return _panels(position, [(caption, grids.marks(position.wiring, amounts)), *boards])
 

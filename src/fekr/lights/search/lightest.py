@@ -11,8 +11,6 @@ from fekr.lights import limits
 from fekr.lights.algebra.linear import Span, echelon, reduced
 from fekr.lights.search.coset import Coset, Lightest, Search
 from fekr.lights.search.exhaustive import steps_to_exhaust, weigh_all
-from fekr.lights.search.information_sets import search_information_sets
-from fekr.lights.search.parity_classes import needs_compiling, search_parity_classes, split_by_colour
 
 _A_MOMENT = limits.STEPS_PER_SECOND // 20
 _A_GLANCE = limits.STEPS_PER_SECOND // 2
@@ -31,6 +29,10 @@ def lightest(coset: Coset, budget: Budget, *, floor: int = 0, width: int | None 
 def _search(coset: Coset, budget: Budget, floor: int, width: int | None) -> Lightest:
     if steps_to_exhaust(coset) <= _A_MOMENT:
         return weigh_all(coset, budget)
+    # Most boards end above, and start sooner without these.
+    from fekr.lights.search.information_sets import search_information_sets
+    from fekr.lights.search.parity_classes import needs_compiling, search_parity_classes, split_by_colour
+
     colours = split_by_colour(coset, width, budget) if width else None
     if colours and not needs_compiling(colours):
         # The classic board falls into four parts, each with about the square root of its solutions.
