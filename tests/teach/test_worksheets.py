@@ -195,7 +195,8 @@ def test_a_cancelled_worksheet_is_not_handed_out(puzzle):
         teach.worksheet(puzzle, {"seed": 1}, budget=budget)
 
 
-NAMES = "title seed puzzles size rules states wrap target presses pegs colors repeats symbols preset difficulty mines kind"
+NAMES = "title seed puzzles size rules states wrap target presses "
+NAMES += "pegs colors repeats symbols preset difficulty mines kind"
 VALUES = st.one_of(
     st.booleans(),
     st.integers(-1, 4),

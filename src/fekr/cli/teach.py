@@ -58,16 +58,14 @@ def group() -> None:
 
 
 @group.command(
-    help=mark(
-        "Boards to solve in so many presses, mixed with boards that may have no solution.\n\n"
-        "Here the default size is 4x4."
-    ),
+    help=mark("Boards to solve in so many presses, mixed with boards that may have no solution."),
     examples=[
         'fekr worksheet lights --rules merlin --title "Class 9B" --output merlin.html',
         "fekr lights generate --count 6 | fekr worksheet lights --from - --output own.html",
     ],
 )
-@board_options.rules
+@click.option("--size", metavar="ROWSxCOLUMNS", help=mark("The size of the board. The default is 4x4."))
+@board_options.rules_but_size
 @board_options.on
 @board_options.presses
 @_sheet_options

@@ -9,12 +9,13 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, check_limit
 from fekr.core.exercise import Exercise, ExerciseSet, check_count, rising
-from fekr.core.lesson import Block, Figures
+from fekr.core.lesson import Block, Figure, Figures
 from fekr.core.messages import Message, literal, msg, plural
 from fekr.core.text import Source
 from fekr.lights import limits, words
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Impossible, Solution
+from fekr.lights.board import Board
 from fekr.lights.deal import random_source
 from fekr.lights.explain.names import Names
 from fekr.lights.explain.steps import the_solution, what_presses_do, why_impossible
@@ -31,6 +32,7 @@ MAX_PRINTED_BUTTONS = 400
 _DEFAULT_SIZE = (4, 4)  # Small enough for a pencil, and unlike 3x3 it has boards that cannot be solved.
 _BOARDS_SAMPLED = 24
 _MOST_PRESSES_DRAWN = 9
+_EXAMPLE_SIDE = 5
 _STEPS_A_BOARD = 2 * limits.STEPS_PER_SECOND
 
 
@@ -127,28 +129,26 @@ def _spoiled(position: Position, cell: int) -> Position:
 
 
 def _rules(position: Position) -> Iterator[Block]:
-    wiring, names = position.wiring, Names(position.wiring)
+    names = Names(position.wiring)
     yield from words.instructions(position)
     yield msg("A shaded cell is lit.")
     if position.rules.name == CUSTOM:
         yield what_presses_do(names)
     else:
         yield msg("Here is what a press on the marked cell does to an empty board:")
-        empty = replace(position, board=position.board.cleared())
-        alone = np.eye(wiring.cell_count, dtype=np.uint8)
-        yield Figures(
-            [names.figure(empty.press(button).board, rings=alone[button]) for button in _examples(wiring)]
-        )
+        yield Figures(list(_example_presses(position.wiring)))
     if position.has_target:
         yield Figures([names.figure(position.target, msg("Target"))])
 
 
-def _examples(wiring: Wiring) -> Sequence[int]:
-    """Every button of a small board; of a larger one, a corner, an edge and the middle."""
-    if len(wiring.buttons) <= _MOST_PRESSES_DRAWN:
-        return wiring.buttons
-    rows, columns = wiring.size
-    return sorted({0, columns // 2, rows // 2 * columns + columns // 2} - wiring.holes or {wiring.buttons[0]})
+def _example_presses(wiring: Wiring) -> Iterator[Figure]:
+    """Every button of a small board. For a larger one, a corner, an edge and the middle of a 5x5 at most."""
+    rows, columns = (min(side, _EXAMPLE_SIDE) for side in wiring.size)
+    small, empty = Wiring(wiring.rules, (rows, columns)), Board(np.zeros((rows, columns), np.uint8))
+    samples = sorted({0, columns // 2, rows // 2 * columns + columns // 2})
+    alone = np.eye(small.cell_count, dtype=np.uint8)
+    for button in small.buttons if small.cell_count <= _MOST_PRESSES_DRAWN else samples:
+        yield Names(small).figure(Position(empty, empty, small).press(button).board, rings=alone[button])
 
 
 def _exercise(answer: Solution | Impossible, title: str = "", *, is_open: bool) -> Exercise:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import prod
 from random import Random
 
 from fekr.core.budget import Budget
@@ -34,7 +35,7 @@ MAX_PRINTED_SIDE = 30
 
 _DEFAULT_SIZE = (6, 6)
 _CELLS_A_MINE = 5
-_FIELDS_TRIED = 100
+_CELLS_TRIED = 5_000
 _MOST_REASONS = 30
 _SIZE_LINE = re.compile(r"\s*\d+[\s,;]+\d+[\s,;]*")
 
@@ -116,7 +117,7 @@ def _random_field(size: Size, mines: int, random: Random) -> Field:
 
 def _puzzle(settings: Settings, level: Difficulty, random: Random, budget: Budget) -> PencilPuzzle:
     """An easier one if none of this level turns up, as in a very small field."""
-    for _ in range(_FIELDS_TRIED):
+    for _ in range(_CELLS_TRIED // prod(settings.size)):
         puzzle = hide_numbers(_random_field(*settings, random), level, random, budget)
         if puzzle.difficulty == level:
             break

@@ -23,8 +23,7 @@ def _read_rules(context: click.Context, parameter: click.Parameter, argument: st
     return file_text(argument) if is_file(argument) or looks_like_a_path else argument
 
 
-rules = together(
-    click.option("--size", metavar="ROWSxCOLUMNS", help=mark("The size of the board. The default is 5x5.")),
+rules_but_size = together(
     click.option(
         "--rules",
         metavar="NAME|FILE",
@@ -44,6 +43,10 @@ rules = together(
         callback=read_board,
         help=mark("The board to reach. The default is all 0."),
     ),
+)
+rules = together(
+    click.option("--size", metavar="ROWSxCOLUMNS", help=mark("The size of the board. The default is 5x5.")),
+    rules_but_size,
 )
 on = click.option("--on", metavar="SYMBOL", help=mark("The symbol that means a lit cell."))
 presses = click.option(

@@ -27,7 +27,7 @@ def steps(names: Names, remainder: Remainder, odds: Odds) -> Iterator[Step]:
             "Clues that share no cell are linked only by the total, so take each group of clues by itself."
         )
         left_out = msg(
-            "Only small groups are worked here, and how the ways elsewhere are counted is left out. "
+            "Only a few small groups are worked here, and how the ways elsewhere are counted is left out. "
             "The solver's chances, at the end, cover every cell."
         )
         yield Step(msg("Groups of clues"), [apart, Omission(left_out)])

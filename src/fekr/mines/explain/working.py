@@ -17,7 +17,8 @@ from fekr.mines.rules import Position
 from fekr.mines.solve import Odds, probabilities
 
 _MOST_INFERENCES = 20
-_MOST_COMPONENTS = 4
+_COMPONENTS_TRIED = 8
+_MOST_TABLES = 3
 
 
 class Equation(NamedTuple):
@@ -57,7 +58,7 @@ class Remainder(NamedTuple):
     """The cells that touch no clue."""
     mines: int | None
     tables: list[Cases]
-    """One table of all the cases if it fits, and else one for each of the smaller components."""
+    """One table of all the cases if it fits, and else one each for a few small components."""
     is_joint: bool
 
 
@@ -124,11 +125,12 @@ def _inference(deduction: Deduction, premises: list[Equation]) -> Inference:
 
 def _remainder(settled: Knowledge, budget: Budget) -> Remainder:
     components = components_of(settled.constraints())
-    joint = list_cases(settled, components, budget)
-    tables = (
-        [joint] if joint else [list_cases(settled, [one], budget) for one in components[:_MOST_COMPONENTS]]
-    )
+    if joint := list_cases(settled, components, budget):
+        tables = [joint]
+    else:
+        apart = filter(None, (list_cases(settled, [one], budget) for one in components[:_COMPONENTS_TRIED]))
+        tables = sorted(apart, key=lambda table: len(table.cases) == 1)[
+            :_MOST_TABLES
+        ]  # One case teaches less.
     interior = settled.layout.cells(settled.interior)
-    return Remainder(
-        equations_of(settled), interior, settled.mines_left, list(filter(None, tables)), bool(joint)
-    )
+    return Remainder(equations_of(settled), interior, settled.mines_left, tables, bool(joint))
