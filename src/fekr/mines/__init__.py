@@ -8,6 +8,9 @@ from fekr.mines.generate import Generated, generate
 from fekr.mines.hint import Hint, Outlook, hint
 from fekr.mines.notation import read_field, read_position
 from fekr.mines.numbering import number
+from fekr.mines.player.advice import best_move
+from fekr.mines.player.autoplay import autoplay
+from fekr.mines.player.results import Series
 from fekr.mines.rules import Field, Position
 from fekr.mines.solve import Odds, Solution, probabilities, solve
 from fekr.mines.walkthrough import Walkthrough, walkthrough
@@ -22,8 +25,11 @@ __all__ = [
     "Odds",
     "Outlook",
     "Position",
+    "Series",
     "Solution",
     "Walkthrough",
+    "autoplay",
+    "best_move",
     "describe",
     "explain",
     "explain_numbering",

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from fekr.core.budget import Budget
-from fekr.core.values import Answer, Cell, Json, cell_to_json
+from fekr.core.values import Cell, Json, cell_to_json
 from fekr.mines.counting import Count
+from fekr.mines.player.advice import reasoned_guess
+from fekr.mines.player.reasons import Reason
 from fekr.mines.rules import Position, neighbours
 from fekr.mines.survey import Chances
 
@@ -14,8 +16,8 @@ class Guess:
     cell: Cell
     risk: float
     """The chance of a mine there."""
-    why: Answer | None = None
-    """Why this cell, where that is more than its being the safest."""
+    why: Reason | None = None
+    """Why this cell, unless the position was too hard to do more than find a safest one."""
 
     def to_json(self) -> Json:
         return {"cell": cell_to_json(self.cell), "risk": self.risk, "why": self.why and self.why.to_json()}
@@ -26,12 +28,10 @@ def choose_guess(position: Position, chances: Chances, count: Count | None, budg
     safest = safest_cell(chances)
     if safest and position.start and position.is_blank:
         return Guess(position.start, 0.0)
-    return best_guess(position, count, safest, budget) if safest and count else safest
-
-
-def best_guess(position: Position, count: Count, safest: Guess, budget: Budget) -> Guess:
-    """The guess likeliest to win, in a position that is counted exactly and has no safe cell."""
-    return safest
+    if not (safest and safest.risk and count):
+        return safest
+    (row, column), why = reasoned_guess(position, count, budget)
+    return Guess((row, column), chances[row][column] or 0.0, why)
 
 
 def safest_cell(chances: Chances) -> Guess | None:

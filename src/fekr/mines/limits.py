@@ -11,11 +11,19 @@ MAX_WALKTHROUGH_CELLS = 40_000
 MAX_FIELDS = 1_000_000
 """Fields generated in one run."""
 
+MAX_AUTOPLAY_CELLS = 40_000
+
+MAX_GAMES = 1_000_000_000
+"""Games played in one run of `autoplay`."""
+
 MAX_SWEEP_ENTRIES = 3_000_000
 """Partial layouts that a count may hold at once. This bounds its memory."""
 
 SOLVE_SECONDS = 20
 WALKTHROUGH_SECONDS = 60
+
+GUESS_SECONDS = 3
+"""Looking ahead for `solve`, `hint` or review. Past this, the safest cell is taken."""
 
 GENERATE_STEPS = 1_000_000
 """Work on one no-guess field before giving up. A step is about one repair of an expert field."""

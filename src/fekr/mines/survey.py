@@ -37,7 +37,7 @@ class Survey:
         if proven.mines_left is None:
             return None
         if self.count:
-            frontier, inside = _exact_chances(self.count)
+            frontier, inside = exact_chances(self.count)
         else:
             frontier, inside = estimate(proven.constraints(), proven.interior.bit_count(), proven.mines_left)
         layout = proven.layout
@@ -83,7 +83,7 @@ def _salvage(known: Knowledge) -> Survey | None:
     return Survey(known, certain_in(sweeps, known, settled), None, exact=False)
 
 
-def _exact_chances(count: Count) -> tuple[dict[Spot, float], float]:
+def exact_chances(count: Count) -> tuple[dict[Spot, float], float]:
     def chance(share: int) -> float:
         ratio = share / count.layouts
         return ratio if 0 < ratio < 1 or share in (0, count.layouts) else _MOST if ratio else _LEAST

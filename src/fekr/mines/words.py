@@ -10,6 +10,8 @@ from fekr.mines.deduction import Deduction
 from fekr.mines.guess import Guess
 from fekr.mines.hint import Hint, Outlook
 from fekr.mines.notation import write_move
+from fekr.mines.player.results import Series
+from fekr.mines.player.words import describe_reason, describe_series
 from fekr.mines.rate import Finding, Judgement
 from fekr.mines.reasons import describe_deduction, mines, named
 from fekr.mines.rules import FLAG, HIDDEN, Difficulty, Move, Position, cell_name, neighbours
@@ -43,6 +45,8 @@ def describe(answer: Answer) -> list[Message]:
             return [_outlook(answer)]
         case Walkthrough():
             return _walkthrough(answer)
+        case Series():
+            return describe_series(answer)
         case Judgement():
             return _judgement(answer)
     raise TypeError(f"not a Minesweeper answer: {answer!r}")
@@ -82,13 +86,14 @@ def percent(chance: float) -> str:
 
 
 def describe_guess(guess: Guess, position: Position) -> list[Message]:
-    cell = cell_name(guess.cell)
+    cell, why = cell_name(guess.cell), describe_reason(guess.why) if guess.why else []
     if position.is_blank and position.start:
         return [msg("This field was laid for a first click at {cell}.", cell=cell)]
     if position.is_blank:
-        return [msg("Start at {cell}. In a new game, the first click is always safe.", cell=cell)]
+        return [msg("Start at {cell}. In a new game, the first click is always safe.", cell=cell), *why]
     return [
-        msg("The best guess is {cell}, with a {risk} chance of a mine.", cell=cell, risk=percent(guess.risk))
+        msg("The best guess is {cell}, with a {risk} chance of a mine.", cell=cell, risk=percent(guess.risk)),
+        *why,
     ]
 
 

@@ -31,7 +31,7 @@ from fekr.mines.rules import cell_name
         'fekr mines solve "1???/?2??/????" --mines 3',
         'fekr mines number "000*0/0**00/0*00*/00000"',
     ],
-    lazy={"explain": "fekr.cli.mines.explain:command", "generate": "fekr.cli.mines.generate:command"},
+    lazy={name: f"fekr.cli.mines.{name}:command" for name in ("explain", "generate", "autoplay")},
 )
 def group() -> None:
     pass

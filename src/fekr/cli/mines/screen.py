@@ -29,6 +29,7 @@ _SAFE, _MINE, _CLUE, _GUESS = (
     "bold reverse",
     "bold black on yellow3",
 )
+HINT_FACES = {"safe": ("<S>", _SAFE), "mine": ("<*>", _MINE), "guess": ("<?>", _GUESS)}
 _HEAT = ("color(193)", "color(229)", "color(222)", "color(216)", "color(209)")
 
 
@@ -74,8 +75,7 @@ def _bracketed(rows: Sequence[str], cells: Sequence[Cell], style: str) -> dict[C
 
 def _hint_marks(hint: Hint) -> dict[Cell, Face]:
     marks = _bracketed(hint.position.rows, hint.deduction.clues if hint.deduction else (), _CLUE)
-    face = {"safe": ("<S>", _SAFE), "mine": ("<*>", _MINE), "guess": ("<?>", _GUESS)}[hint.kind]
-    return marks | ({hint.cell: face} if hint.cell else {})
+    return marks | ({hint.cell: HINT_FACES[hint.kind]} if hint.cell else {})
 
 
 def _heat_map(odds: Odds) -> Text:

@@ -1,0 +1,64 @@
+"""Compiled: plays every certain move of a game, up to the next guess."""
+
+import math
+
+import numpy as np
+
+from fekr.core.compiled import kernel, lean
+from fekr.mines.player.board import CLEAR, HIDDEN, MINE, Codes, Floats, Spots
+from fekr.mines.player.compiled.counting import count
+from fekr.mines.player.compiled.sweep import Workspace
+
+
+@kernel
+def clear_from(spot: int, codes: Codes, truth: Codes, mines: int, work: Workspace, chances: Floats) -> float:
+    """Open a safe `spot`, then all that can be proven safe. Returns the last count, as `count` does.
+
+    `truth` is read only to show the number of a cell being opened.
+    """
+    pending = np.empty(9 * len(codes), np.intp)  # The clues whose neighbours have changed.
+    top = _write(spot, truth[spot], codes, work.around, pending, 0)
+    while True:
+        _follow_single_clues(codes, truth, work.around, pending, top)
+        log_layouts = count(codes, mines, work, chances)
+        if not math.isfinite(log_layouts):
+            return log_layouts
+        top, opened = 0, False
+        for spot in range(len(codes)):
+            if codes[spot] == HIDDEN and (chances[spot] == 0 or chances[spot] == 1):
+                opened |= chances[spot] == 0
+                top = _write(spot, MINE if chances[spot] else truth[spot], codes, work.around, pending, top)
+        if not opened:
+            _follow_single_clues(codes, truth, work.around, pending, top)  # Only retires used-up clues.
+            return log_layouts
+
+
+@lean
+def _write(spot: int, code: int, codes: Codes, around: Spots, pending: Spots, top: int) -> int:
+    codes[spot] = code
+    pending[top] = spot
+    top += code < HIDDEN
+    for side in range(8):
+        pending[top] = spot + around[side]
+        top += codes[spot + around[side]] < HIDDEN
+    return top
+
+
+@lean
+def _follow_single_clues(codes: Codes, truth: Codes, around: Spots, pending: Spots, top: int) -> None:
+    """Settle each clue that needs no more mines, or needs all its cells. It is then used up."""
+    while top:
+        top -= 1
+        clue = pending[top]
+        if codes[clue] >= HIDDEN:
+            continue
+        need, room = int(codes[clue]), 0
+        for side in range(8):
+            need -= codes[clue + around[side]] == MINE
+            room += codes[clue + around[side]] == HIDDEN
+        if need == 0 or need == room:
+            codes[clue] = CLEAR
+            for side in range(8):
+                near = clue + around[side]
+                if codes[near] == HIDDEN:
+                    top = _write(near, MINE if need else truth[near], codes, around, pending, top)

@@ -1,0 +1,95 @@
+"""Plays whole games at speed: the kernel makes the certain moves, and a strategy makes the guesses."""
+
+import math
+import operator
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+
+from fekr.core.budget import Budget
+from fekr.core.errors import IllegalMoveError
+from fekr.core.messages import msg, quoted
+from fekr.core.values import Cell
+from fekr.mines.player.board import HIDDEN, MINE, Board, Codes, Odds
+from fekr.mines.player.choice import Player, first_spot
+from fekr.mines.player.fields import Fields
+from fekr.mines.player.integers import surveyed_odds
+from fekr.mines.rules import Move, Position, blank_position, targets
+
+Strategy: TypeAlias = Callable[[Position], Cell]
+"""Names the cell to open, at the first click and whenever no cell is certain to be safe."""
+
+_EARLY_CELLS = 12
+"""A board with no more cells settled than this comes up again and again, so its guess is remembered."""
+_MAX_REMEMBERED_BYTES = 20_000_000
+
+
+class Table:
+    """One strategy playing one series of fields."""
+
+    def __init__(self, fields: Fields, strategy: Player | Strategy, budget: Budget) -> None:
+        from fekr.mines.player.compiled.clearing import clear_from
+        from fekr.mines.player.compiled.counting import CompiledCounter
+
+        self._fields, self._strategy, self._budget = fields, strategy, budget
+        self._counter, self._clear_from = CompiledCounter(fields.size, budget), clear_from
+
+    def wins(self, game: int) -> bool:
+        """Raises `OutOfBudgetError` rather than finish a game in haste."""
+        board, spot = self._fields.blank(), self._first_spot()
+        truth = self._fields.truth(game, spot)
+        while truth[spot] != MINE:
+            odds = self._open(spot, board, truth)
+            self._budget.require(0)
+            hidden = board.spots(HIDDEN)
+            risks = odds.chances[hidden]
+            if (risks == 1).all():
+                return True
+            spot = int(hidden[risks.argmin()]) if risks.min() == 0 else self._guess(board, odds, truth)
+        return False
+
+    def _open(self, spot: int, board: Board, truth: Codes) -> Odds:
+        """Safe cells are left hidden only where the kernel could not count."""
+        chances = np.empty(len(truth))
+        log_layouts = self._clear_from(spot, board.codes, truth, board.mines, self._counter.work, chances)
+        odds = surveyed_odds(board, self._budget) if math.isnan(log_layouts) else Odds(log_layouts, chances)
+        assert odds, "the field itself fits"
+        return odds
+
+    def _first_spot(self) -> int:
+        fields = self._fields
+        if isinstance(self._strategy, Player):
+            return first_spot(fields.blank(), fields.first_click)
+        position = blank_position(fields.size, fields.mines, fields.first_click)
+        return fields.blank().spot(_ask(self._strategy, position))
+
+    def _guess(self, board: Board, odds: Odds, truth: Codes) -> int:
+        if not isinstance(self._strategy, Player):
+            return board.spot(_ask(self._strategy, self._fields.view(board, truth)))
+        key, remembered = board.codes.tobytes(), _remembered(self._strategy, board.stride, board.mines)
+        if key in remembered:
+            return remembered[key]
+        spot = self._strategy.choose(board, odds, self._counter).spot
+        self._budget.require(0)
+        is_early = math.prod(board.size) - key.count(HIDDEN) <= _EARLY_CELLS
+        if is_early and len(remembered) * len(key) < _MAX_REMEMBERED_BYTES:
+            remembered[key] = spot
+        return spot
+
+
+@lru_cache(maxsize=2)
+def _remembered(player: Player, stride: int, mines: int) -> dict[bytes, int]:
+    return {}
+
+
+def _ask(strategy: Strategy, position: Position) -> Cell:
+    answer = strategy(position)
+    try:
+        row, column = map(operator.index, answer)
+    except (TypeError, ValueError):
+        raise IllegalMoveError(
+            msg("A strategy returns a row and a column, not {text}.", text=quoted(repr(answer)))
+        ) from None
+    return targets(position, Move("open", (row, column)))[0]
