@@ -17,7 +17,6 @@ from fekr.lights.notation import read_position
 from fekr.lights.rules import Position
 
 CASES = Path(__file__).parent.parent / "tests" / "lights" / "data" / "cases.json"
-OPEN_SIZES = (95, 123, 125, 126, 128, 129, 131, 135, 159, 191)
 PEER_SECONDS = 60
 
 
@@ -100,7 +99,7 @@ def past_the_table(options: Options) -> Iterator[Row]:
     """Each size has the default minute. Those that take under a second share one row."""
     lights.solve(np.ones((79, 79), bool), time_limit=20)  # Compiles.
     quick = []
-    for side in sorted(range(79, 201), key=OPEN_SIZES.__contains__):
+    for side in range(79, 201):
         began, began_cpu = perf_counter(), process_time()
         answer = lights.solve(np.ones((side, side), bool))
         seconds, cpu = perf_counter() - began, process_time() - began_cpu

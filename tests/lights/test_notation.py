@@ -80,6 +80,7 @@ def test_errors_name_the_cause_and_the_line(board, options, cause):
         {"size": "1x99999"},
         {"size": "301x300", "rules": "king"},
         {"states": 11},
+        {"board": "0/" * 200_000},
         {"rules": "1: 999999999"},
         {"rules": "999999: 1"},
         {"board": "9999x9999:0,0"},

@@ -22,7 +22,8 @@ MAX_SEARCHED_ENTRIES = 2**26
 """Buttons times independent quiet patterns. Past either limit, a solution is not shortened."""
 MAX_LISTED_SOLUTIONS = 65_536
 MAX_LISTED_PRESSES = 25_000_000
-MAX_LEVELS = 50_000
+MAX_BOARD_LINES = 100_000
+MAX_LEVELS = 20_000
 MAX_GENERATED_BOARDS = 100_000
 
 SOLVE_SECONDS = 60

@@ -177,7 +177,9 @@ def _opened(source: BoardSource) -> list[Line] | NDArray[Any]:
             return np.array(source)
         except ValueError:
             raise InputError(msg("The rows of a board must be equally long.")) from None
-    return lines(read_text(cast(Source, source)))
+    text = read_text(cast(Source, source))
+    check_limit(text.count("\n") + text.count("/"), limits.MAX_BOARD_LINES, msg("rows in a grid"))
+    return lines(text)
 
 
 def _read_on(on: str | None) -> str:

@@ -42,13 +42,15 @@ class _Shifts(NamedTuple):
 
 def find_repair(position: Position, invariants: Span, gaps: Digits, budget: Budget) -> Repair | None:
     """The best found in a few seconds, or None if the budget does not allow for any."""
-    best: tuple[Digits, bool] | None = None
+    best, optimal = None, False
     with suppress(OutOfBudgetError):
-        for best in _better_and_better(position, invariants, gaps, budget.share(steps=_STEPS)):
-            if best[1]:
+        for change, optimal in _better_and_better(position, invariants, gaps, budget.share(steps=_STEPS)):
+            best = change
+            if optimal:
                 break
-    with suppress(OutOfBudgetError):
-        return best and _repair(position, *best, budget)
+    if best is not None:
+        with suppress(OutOfBudgetError):
+            return _repair(position, best, optimal, budget)
     return None
 
 

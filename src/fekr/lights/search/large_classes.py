@@ -29,7 +29,8 @@ def light_tail(parity_class: ParityClass, start: Digits, budget: Budget) -> Tail
     signatures = parity_class.signatures
     lane_flips = np.bitwise_count(signatures[:, None] & np.arange(_LANES)) & 1
     signs = 1 - 2 * (lane_flips ^ start[parity_class.cells, None]).astype(np.int16)
-    room = 2 * TAIL_LENGTH + (_BLOCKS_A_CALL << _BLOCK_BITS)
+    longest = 3 * TAIL_LENGTH // 2
+    room = longest + (_BLOCKS_A_CALL << _BLOCK_BITS)
     choices, weights = np.empty(room, np.int64), np.empty(room, np.int16)
     # In random order the first blocks are a fair sample, so the ceiling is soon about right.
     blocks = np.random.default_rng(0).permutation(1 << max(0, parity_class.rank - _BLOCK_BITS))
@@ -39,8 +40,10 @@ def light_tail(parity_class: ParityClass, start: Digits, budget: Budget) -> Tail
         budget.report(msg("Comparing solutions"), scanned, len(blocks))
         kept += _scan(signs, signatures, batch, ceiling, choices[kept:], weights[kept:])
         scanned += len(batch)
-        if kept > (allowed := 2 * TAIL_LENGTH * scanned // len(blocks)):
-            ceiling, kept = _keep_lightest(choices[:kept], weights[:kept], allowed // 2)
+        if kept > longest * scanned // len(blocks):
+            ceiling, kept = _keep_lightest(
+                choices[:kept], weights[:kept], TAIL_LENGTH * scanned // len(blocks)
+            )
     # A class of low rank fills only part of its one block, and the rest repeats it.
     real = choices[:kept] < 1 << parity_class.rank
     return Tail(weights[:kept][real], choices[:kept][real], ceiling)
