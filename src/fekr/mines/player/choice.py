@@ -9,7 +9,7 @@ import numpy as np
 from fekr.core.errors import OutOfBudgetError
 from fekr.mines.player.board import HIDDEN, MINE, Board, Counter, Odds, best_first
 from fekr.mines.player.endgame import Ending, solve_ending
-from fekr.mines.player.lookahead import candidates, most_promising
+from fekr.mines.player.lookahead import most_promising, telling_cells
 from fekr.mines.player.twins import Toss, weigh_twins
 from fekr.mines.rules import FirstClick
 
@@ -54,10 +54,9 @@ class Player:
             return Choice(safety.spot, safety, solve_ending(board, safety.spot) if is_ending else None)
         if is_ending and (ending := solve_ending(board)):
             return Choice(ending.spot, ending=ending)
-        spots = candidates(board, odds, safety, self.skips_silent)
-        if self.looks_ahead and len(spots) > 1:
-            spot = most_promising(board, odds, safety, spots, counter, self.looks_ahead)
-            return Choice(spot, looked_ahead=True)
+        if self.looks_ahead:
+            return Choice(most_promising(board, odds, safety, counter, self.looks_ahead), looked_ahead=True)
+        spots = telling_cells(board, odds) if self.skips_silent else board.spots(HIDDEN)
         return Choice(int(spots[best_first(safety[spots])[0]]))
 
 

@@ -69,13 +69,17 @@ class Prospects(NamedTuple):
     """From 0 to 1. It grows with each cell that is safe or nearly so, and likely to flood."""
 
 
-def candidates(board: Board, odds: Odds, safety: Floats, skips_silent: bool) -> Spots:
-    """The cells worth rating, likeliest first. Of those far from every clue, one stands for all but corners."""
+def telling_cells(board: Board, odds: Odds) -> Spots:
+    """The hidden cells, without those that seem able to show only one number, unless that is all of them."""
+    spots = board.spots(HIDDEN)
+    is_telling = _is_telling(_loads(odds.chances, board)[spots])
+    return spots[is_telling] if is_telling.any() else spots
+
+
+def _candidates(board: Board, safety: Floats, least: float) -> Spots:
+    """The cells that are safe enough, likeliest first. Of those far from any clue, one and the corners."""
     hidden = board.codes == HIDDEN
-    spots = hidden.nonzero()[0]
-    if skips_silent and (telling := _is_telling(_loads(odds.chances, board)[spots])).any():
-        spots = spots[telling]
-    spots = spots[safety[spots] >= LEAST_SAFETY * safety[spots].max() - CLOSE]
+    spots = (hidden & (safety > least - CLOSE)).nonzero()[0]
     interior = hidden & (count_nearby(board.codes < HIDDEN, board.stride) == 0)
     nearby, unexplored = (
         count_nearby(hidden, board.stride)[spots],
@@ -87,11 +91,11 @@ def candidates(board: Board, odds: Odds, safety: Floats, skips_silent: bool) -> 
     return spots[order[~is_spare]]
 
 
-def most_promising(
-    board: Board, odds: Odds, safety: Floats, spots: Spots, counter: Counter, depth: int
-) -> int:
+def most_promising(board: Board, odds: Odds, safety: Floats, counter: Counter, depth: int) -> int:
     """`safety` allows for twins. `depth` is 1 or 2 clicks."""
-    spots = spots[:CANDIDATES]
+    spots = _candidates(board, safety, LEAST_SAFETY * safety[telling_cells(board, odds)].max())[:CANDIDATES]
+    if len(spots) == 1:
+        return int(spots[0])
     count = len(spots)
     futures = _foresee(
         board, board.copies(count), odds.chances[spots[:, None] + board.around], spots, counter
