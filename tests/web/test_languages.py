@@ -1,7 +1,12 @@
 """The language of a page and of an answer, and the catalogue that the page is given."""
 
-import pytest
+import re
+from pathlib import Path
 
+import pytest
+from babel.messages.extract import extract_from_file
+
+import fekr.web
 from fekr.core.language import speaking, translations
 from fekr.core.messages import msg
 from fekr.web.catalogue import catalogue
@@ -37,3 +42,11 @@ def test_the_page_chooses_the_forms_that_gettext_does(language):
             if len(texts) > 1:
                 assert texts[form] == translations(language).ngettext(template, "", count)
     assert len(set(catalogue("ar")["forms"])) == 6
+
+
+def test_babel_finds_every_message_in_the_scripts():
+    """It loses its way in a call inside another call or inside a template literal, and says nothing."""
+    for script in Path(fekr.web.__file__).parent.rglob("*.js"):
+        written = re.findall(r'\b(?:msg|plural)\(\s*"([^"]+)"', script.read_text(encoding="utf-8"))
+        found = extract_from_file("javascript", script, keywords={"msg": None, "plural": None})
+        assert [message for _, message, _, _ in found] == written, script.name

@@ -36,7 +36,8 @@ def test_merlin_is_won_by_keyboard_and_reviewed(page):
     expect(page.get_by_role("img", name="presses needed")).to_be_visible()
     page.keyboard.press("ArrowRight")
     expect(page.locator(".verdict .tag")).to_have_text("best")
-    button(page, "Previous step").click()
+    page.locator(".chart circle").click()
+    expect(heading(page, "Move 2: press 5")).to_be_visible()
     button(page, "Try again from here").click()
     expect_moves(page, 1)
     assert [game.status for game in Store().summaries()] == ["playing", "won"]

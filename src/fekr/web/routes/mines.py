@@ -47,6 +47,8 @@ def worksheet_options(fields: Fields) -> Json:
 
 def read(fields: Fields, budget: Budget) -> Json:
     """The position in the editor, cut or padded with hidden cells if it is given another `size`."""
+    if "field" in fields:
+        return _after_first_click(read_field(fields.text("field"))).to_json()
     position = _position(fields)
     if "size" not in fields:
         return position.to_json()

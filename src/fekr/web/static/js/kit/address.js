@@ -9,7 +9,7 @@ export function readQuery() {
 
 /** @param {Query} query */
 export function writeQuery(query) {
-  history.replaceState(null, "", location.pathname + search(query));
+  if (search(query) !== location.search) history.replaceState(null, "", location.pathname + search(query));
 }
 
 /**

@@ -1,6 +1,7 @@
 // Requests to the server, which holds all the rules and does all the solving.
 
 import { language, msg } from "./language.js";
+import { plain } from "./prose.js";
 import { serverIsBack, watch } from "./waiting.js";
 
 /** @import { Sentence } from "./prose.js" */
@@ -72,14 +73,9 @@ async function send(path, fields, signal) {
       signal,
     });
     if (response.ok) return await response.json();
-    throw new Refusal(response.status, response.status < 500 ? (await response.json()).spans : fault());
+    const fault = plain(msg("Something went wrong inside Fekr. The terminal that runs it shows what."));
+    throw new Refusal(response.status, response.status < 500 ? (await response.json()).spans : fault);
   } finally {
     stopWatching();
   }
-}
-
-/** @returns {Sentence} */
-function fault() {
-  const text = msg("Something went wrong inside Fekr. The terminal that runs it shows what.");
-  return [{ text, cells: [], clues: [], literal: false }];
 }

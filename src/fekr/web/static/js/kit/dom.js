@@ -16,7 +16,8 @@ export function h(tag, attributes = {}, ...content) {
 }
 
 /**
- * @param {keyof SVGElementTagNameMap} tag
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
  * @param {Attributes} attributes
  * @param {Content[]} content
  */

@@ -26,6 +26,8 @@ import { msg } from "./language.js";
  * @property {(cell: Cell, key: string) => boolean} [type] If it takes the key, the focus goes to the next cell.
  */
 
+const MOST_CELLS_DRAWN_AT_ONCE = 2000;
+
 export class Grid {
   /** @type {HTMLElement[][]} */
   #cells = [];
@@ -82,6 +84,7 @@ export class Grid {
       this.#grid,
       this.#cells.map((row) => h("div", { role: "row" }, row)),
     );
+    this.element.classList.toggle("vast", rows * columns > MOST_CELLS_DRAWN_AT_ONCE);
     this.element.style.setProperty("--rows", String(rows));
     this.element.style.setProperty("--columns", String(columns));
     this.#cursor = [1, 1];

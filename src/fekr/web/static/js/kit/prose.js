@@ -37,6 +37,15 @@ export function phrase(spans) {
   return spans.map(({ text, literal }) => h("span", literal ? { class: "literal", dir: "ltr" } : {}, text));
 }
 
+/**
+ * One of the page's own sentences, in the form of the server's.
+ * @param {string} text
+ * @returns {Sentence}
+ */
+export function plain(text) {
+  return [{ text, cells: [], clues: [], literal: false }];
+}
+
 /** @param {Sentence[]} all */
 export function plainText(...all) {
   return all.map((spans) => spans.map((span) => span.text).join("")).join(" ");

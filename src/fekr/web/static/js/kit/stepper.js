@@ -31,8 +31,9 @@ export class Stepper {
     this.#show = show;
     const [back, forward] =
       document.dir === "rtl" ? ["arrowright", "arrowleft"] : ["arrowleft", "arrowright"];
-    onKey((key) => {
-      if (!this.element.checkVisibility() || (key !== back && key !== forward)) return false;
+    onKey((key, { target }) => {
+      const isScrolling = target instanceof Element && target.matches(".scroller");
+      if (isScrolling || !this.element.checkVisibility() || (key !== back && key !== forward)) return false;
       this.go(this.step + (key === forward ? 1 : -1));
       return true;
     });

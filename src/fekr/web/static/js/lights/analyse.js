@@ -126,7 +126,8 @@ function paint(cell, starts) {
   const number = board.numberOf(cell);
   if (tool === "press") return void (starts && position.buttons_are_cells && press(number));
   if (tool === "buttons") {
-    const reach = position.effects?.[wired] ?? [];
+    if (!position.effects) return;
+    const reach = position.effects[wired] ?? [];
     if (starts) brush = reach.includes(number) ? "0" : "1";
     return change(
       rewired(position, wired, reach.filter((other) => other !== number).concat(brush === "1" ? number : [])),
@@ -180,7 +181,11 @@ function draw() {
   board.draw({ ...position, board: shownRows(), target: tool === "target" ? null : position.target }, marks);
   stepper.element.hidden = tool === "buttons" || tool === "target";
   fill(help, TOOLS[tool][1]);
-  fill(wiring, tool === "buttons" && buttonPicker());
+  fill(
+    wiring,
+    tool === "buttons" &&
+      (position.effects ? buttonPicker() : msg("This board is too large for its buttons to be edited.")),
+  );
 }
 
 function buttonPicker() {

@@ -74,13 +74,10 @@ export class Board {
   #buttonsBeside({ effects }, marks) {
     return Object.entries(effects ?? {}).map(([name, reach]) => {
       const mark = marks.get(Number(name));
-      const label = msg("Button {button}: cells {cells}", { button: name, cells: reach.join(" ") });
+      const title = msg("Button {button}: cells {cells}", { button: name, cells: reach.join(" ") });
+      const spoken = [title, mark?.name].filter(Boolean).join("; ");
       const control = button(name, () => this.#press?.(Number(name)), { key: `button-${name}` });
-      return set(control, {
-        class: classes("button", mark && "primary"),
-        title: label,
-        "aria-label": mark ? `${label}; ${mark.name}` : label,
-      });
+      return set(control, { class: classes("button", mark && "primary"), title, "aria-label": spoken });
     });
   }
 
@@ -92,7 +89,7 @@ export class Board {
     small.draw(target.length, target[0].length, (cell) => lamp(symbolAt(target, cell), states));
     for (const cell of small.element.querySelectorAll(".cell")) cell.removeAttribute("data-cell");
     fill(this.#target, h("span", { class: "small" }, msg("Target")), set(small.element, { inert: true }));
-    set(this.#target, { "aria-label": `${msg("Target")}: ${target.join(" / ")}` });
+    set(this.#target, { "aria-label": msg("Target: {board}", { board: target.join(" / ") }) });
   }
 }
 

@@ -6,7 +6,7 @@ import { desk } from "../kit/desk.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { leftToRight, msg, plural } from "../kit/language.js";
-import { sentence, sentences, spotlight } from "../kit/prose.js";
+import { plain, sentence, sentences, spotlight } from "../kit/prose.js";
 import { Analysis } from "../pages/analysis.js";
 import { Composer } from "./composer.js";
 import { code, keys, line, readClue } from "./pegs.js";
@@ -79,7 +79,9 @@ function add(clue) {
  */
 async function refit(options) {
   const kept = await analysis.read("read", { ...options, clues: query().clues });
-  change(kept ?? (await analysis.read("read", options)));
+  const emptied = kept ? undefined : await analysis.read("read", options);
+  if (emptied) analysis.said.tell([plain(msg("The clues did not fit these rules, so they were removed."))]);
+  change(kept ?? emptied);
 }
 
 /** @param {Rules & { clues: string[] } | undefined} position */

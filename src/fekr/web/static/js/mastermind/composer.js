@@ -132,7 +132,8 @@ export class Composer {
    * @param {number} peg
    */
   #socket(symbol, peg) {
-    const label = msg("Peg {peg}: {symbol}", { peg: peg + 1, symbol: symbol || msg("empty") });
+    const content = symbol || msg("empty");
+    const label = msg("Peg {peg}: {symbol}", { peg: peg + 1, symbol: content });
     const kind = classes(pegKind(this.#rules, symbol), peg === this.#cursor && "cursor");
     const onclick = () => ((this.#cursor = peg), this.#draw());
     return h(

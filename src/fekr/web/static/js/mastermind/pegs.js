@@ -53,7 +53,7 @@ export function keys(rules, reply) {
 export function line(number, kind, ...content) {
   return h(
     "div",
-    { class: classes("line", kind), "data-clue": number },
+    { class: classes("line", kind), "data-clue": typeof number === "number" && number },
     h("span", { class: "number" }, number),
     ...content,
   );

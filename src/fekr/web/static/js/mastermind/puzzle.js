@@ -77,7 +77,7 @@ export const mastermind = {
     const spelled = (/** @type {string} */ text) => [...text].join(" ");
     if (guess) return msg("Fekr guesses {code}.", { code: spelled(guess) });
     const reply = last ? `${spelled(last.guess)}: ${nameReply(last)}.` : "";
-    return secret ? `${reply} ${msg("The secret is {code}.", { code: spelled(secret) })}` : reply;
+    return secret ? [reply, msg("The secret is {code}.", { code: spelled(secret) })].join(" ") : reply;
   },
 
   position(/** @type {Rules & { history: Clue[] }} */ { history, pegs, symbols, repeats }) {
@@ -148,12 +148,8 @@ function table(play) {
         lines.push(
           line("★", "advised", code(shown, advised), h("span", { class: "small" }, msg("suggested"))),
         );
-      const unused = play
-        ? Math.min(shown.history.length + shown.attempts_left - lines.length, MOST_EMPTY_LINES)
-        : 0;
-      const empty = range(Math.max(unused, 0)).map((index) =>
-        line(lines.length + index + 1, "unused", code(shown), keys(shown)),
-      );
+      const unused = Math.min(shown.history.length + shown.attempts_left - lines.length, MOST_EMPTY_LINES);
+      const empty = range(Math.max(unused, 0)).map(() => line("", "unused", code(shown), keys(shown)));
       const secret = line(
         "",
         "secret",

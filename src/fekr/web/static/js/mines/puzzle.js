@@ -44,10 +44,13 @@ export const mines = {
         ]),
     ),
   ],
-  example: { position: "001HHHHHH/001HHHHHH/0012HHHHH/0001HHHHH/1112HHHHH/HHHHHHHHH/HHHHHHHHH", mines: "12" },
+  example: {
+    position: "HHHHHHHHH/23HHHHHHH/1H3H3HHHH/11213HHHH/00001HHHH/111012HHH/1H212HHHH/23HH3HHHH/HHHHHHHHH",
+    mines: "15",
+  },
   lessons: [
     [msg("From clues to certainty"), { position: "HHHHH/11211/00000" }],
-    [msg("Where a chance comes from"), { position: "1HHH/H2HH/HHHH", mines: "3" }],
+    [msg("Where a chance comes from"), { position: "HHHHH/H21HH/HHHHH", mines: "4" }],
     [msg("Numbering a field"), { field: "000*0/0**00/0*00*/00000" }],
   ],
   table,

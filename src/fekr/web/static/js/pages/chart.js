@@ -20,9 +20,10 @@ export function chart(label, values, slips, go) {
 
   const line = values.map((value, move) => `${x(move)},${y(value)}`).join(" ");
   const cursor = svg("line", { class: "cursor", y1: 0, y2: HEIGHT });
-  const element = svg(
-    "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+  // Time runs the way that the text and the stepper do.
+  const plot = svg(
+    "g",
+    { transform: document.dir === "rtl" && `translate(${WIDTH} 0) scale(-1 1)` },
     svg("polygon", { points: `${x(0)},${y(0)} ${line} ${x(values.length - 1)},${y(0)}` }),
     svg("polyline", { points: line }),
     cursor,
@@ -31,10 +32,17 @@ export function chart(label, values, slips, go) {
         verdict && svg("circle", { class: verdict, cx: x(index + 1), cy: y(values[index + 1]), r: 4 }),
     ),
   );
+  const element = svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    plot,
+  );
   set(element, {
     onclick(/** @type {MouseEvent} */ event) {
-      const box = element.getBoundingClientRect();
-      go(Math.round((((event.clientX - box.left) * WIDTH) / box.width - MARGIN) / stride));
+      const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+        plot.getScreenCTM()?.inverse(),
+      );
+      go(Math.round((point.x - MARGIN) / stride));
     },
   });
   return { element, point: (/** @type {number} */ move) => set(cursor, { x1: x(move), x2: x(move) }) };

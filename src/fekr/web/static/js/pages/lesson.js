@@ -42,7 +42,7 @@ export async function show(main, puzzle) {
 
   const { steps } = lesson;
   const stepper = new Stepper(showStep);
-  const article = h("article", { class: "card stack lesson" });
+  const article = h("article", { class: "card lesson" });
 
   /** @param {number} number */
   function showStep(number) {
@@ -50,6 +50,7 @@ export async function show(main, puzzle) {
     writeQuery({ ...position, step: number > 1 ? String(number) : undefined });
     fill(
       article,
+      reminder(steps.slice(0, number)),
       h("h2", { class: "headline" }, h("span", {}, phrase(title))),
       blocks.map((block) => drawn(block, plainText(title))),
     );
@@ -72,6 +73,18 @@ export async function show(main, puzzle) {
   );
   main.append(h("div", { class: "desk" }, h("div", { class: "stack" }, stepper.element, article), side));
   stepper.go(Math.trunc(Number(asked)) || 1);
+}
+
+/**
+ * A step with no drawing of its own keeps the latest one in sight, since it speaks of that drawing's cells.
+ * @param {Step[]} soFar
+ */
+function reminder(soFar) {
+  const drawings = soFar.map(({ blocks }) =>
+    blocks.flatMap((block) => (block.kind === "figures" ? block.figures : [])),
+  );
+  const [latest] = drawings.findLast((some) => some.length === 1) ?? drawings[0];
+  return latest && !drawings.at(-1)?.length && h("div", { class: "figures reminder" }, figure(latest));
 }
 
 /**

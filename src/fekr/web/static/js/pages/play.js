@@ -58,7 +58,7 @@ export async function show(main, puzzle) {
     if (!isDone) return;
     said.tell(game.state.notices);
     announce(`${puzzle.report(game.state.shown)} ${result(game.state)}`);
-    outcome.scrollIntoView({ block: "nearest" });
+    if (game.state.status !== "playing") outcome.scrollIntoView({ block: "nearest" });
   };
 
   const draw = () => {
