@@ -1,10 +1,13 @@
 """`fekr mines autoplay`."""
 
-from collections.abc import Iterable
+from itertools import groupby
 from time import sleep
 from typing import Any
 
 import click
+from rich.console import Group
+from rich.live import Live
+from rich.text import Text
 
 from fekr import mines
 from fekr.cli import options as common
@@ -16,15 +19,14 @@ from fekr.cli.progress import working
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
 from fekr.core.messages import Message, mark, msg
-from fekr.core.puzzle import Status
 from fekr.mines.player.choice import PLAYERS
 from fekr.mines.player.fields import Fields, choose_fields
-from fekr.mines.player.watch import Turn, watch
+from fekr.mines.player.watch import Turn, game_to_json, watch
 from fekr.mines.rules import cell_name
 from fekr.mines.words import describe_guess
 
 _STRATEGIES = click.Choice(list(PLAYERS), case_sensitive=False)
-_NOT_FOR_ONE_GAME = ("strategy", "against", "jobs", "scheduler")
+_ONE_GAME = {"games": 1, "strategy": "best", "against": None, "jobs": 1, "scheduler": None}
 _DELAYS_A_GUESS = 25
 
 
@@ -40,7 +42,10 @@ _DELAYS_A_GUESS = 25
 )
 @options.settings
 @click.option(
-    "--games", type=click.IntRange(min=1), default=1000, metavar="N", help=mark("How many games to play.")
+    "--games",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=mark("How many games to play. The default is 1000."),
 )
 @click.option(
     "--first-click",
@@ -49,7 +54,9 @@ _DELAYS_A_GUESS = 25
     help=mark("Keep mines away from the first click only (the default), or from its neighbours too."),
 )
 @click.option(
-    "--strategy", type=_STRATEGIES, default="best", help=mark("Each adds one idea to the one before.")
+    "--strategy",
+    type=_STRATEGIES,
+    help=mark("How to guess. Each adds an idea to the one before; the last is the default."),
 )
 @click.option("--against", type=_STRATEGIES, help=mark("Play the same fields with this strategy too."))
 @click.option("--watch", "watching", is_flag=True, help=mark("Show one game, move by move."))
@@ -66,62 +73,60 @@ _DELAYS_A_GUESS = 25
 @common.as_json
 def command(watching: bool, delay: float, time_limit: float | None, as_json: bool, **asked: Any) -> None:
     if watching:
-        _refuse_what_needs_a_series()
-        fields = choose_fields(*(asked[name] for name in ("preset", "size", "mines", "first_click", "seed")))
-        _watch(fields, Budget(time_limit), delay, as_json)
+        _watch(_one_game(**asked), Budget(time_limit), delay, as_json)
         return
+    given = {name: value for name, value in asked.items() if value is not None}
     with working(time_limit) as budget:
-        series = mines.autoplay(**asked, budget=budget)
+        series = mines.autoplay(**given, budget=budget)
     if as_json:
         print_json(series.to_json())
     else:
         show(*mines.describe(series))
 
 
-def _refuse_what_needs_a_series() -> None:
-    context = click.get_current_context()
-    for name in _NOT_FOR_ONE_GAME:
-        if context.get_parameter_source(name) is not click.core.ParameterSource.DEFAULT:
+def _one_game(**asked: Any) -> Fields:
+    for name, allowed in _ONE_GAME.items():
+        if asked.pop(name) not in (None, allowed):
             raise InputError(msg("Give {one} or {other}, not both.", one="--watch", other=f"--{name}"))
+    return choose_fields(**asked)
 
 
 def _watch(fields: Fields, budget: Budget, delay: float, as_json: bool) -> None:
-    turns = watch(fields, budget=budget)
     if as_json:
-        played = list(turns)
-        end = played[-1].after
-        result = {"games": 1, "wins": int(end.status is Status.WON), "view": list(end.position.rows)}
-        moves = [turn.to_json() for turn in played]
-        print_json({"format": "mines.watch/1", "question": fields.to_json(), **result, "moves": moves})
+        print_json(game_to_json(fields, budget))
         return
-    on_terminal = console().is_terminal
-    for number, turn in enumerate(turns, start=1):
-        if on_terminal:
-            console().clear()
-        if on_terminal or turn.guess:
-            show(board(turn.before.position.rows, {turn.cell: _mark(turn)}), "")
-        show(*_commentary(number, turn))
-        if on_terminal:
-            sleep(delay * (_DELAYS_A_GUESS if turn.guess else 1))
-    if on_terminal:
-        console().clear()
-    show(*_ending(turn), msg("Seed {seed}.", seed=str(fields.seed)))
+    is_live = console().is_terminal
+    for are_safe, group in groupby(watch(fields, budget=budget), key=lambda turn: turn.guess is None):
+        turns = list(group)
+        if are_safe and is_live:
+            _animate(turns, delay)
+        else:
+            _narrate(turns, delay * _DELAYS_A_GUESS if is_live else 0)
+    show("", *SCREEN.board(turns[-1].after), msg("Seed {seed}.", seed=str(fields.seed)))
 
 
-def _mark(turn: Turn) -> tuple[str, str]:
-    return HINT_FACES["guess" if turn.guess else "safe"]
+def _animate(turns: list[Turn], pause: float) -> None:
+    """Safe moves are drawn over each other, so that only the guesses stay on the screen."""
+    with Live(console=console(), auto_refresh=False, transient=True) as live:
+        for turn in turns:
+            live.update(Group("", _board(turn), "", str(_heading(turn))), refresh=True)
+            sleep(pause)
 
 
-def _commentary(number: int, turn: Turn) -> Iterable[Message]:
-    cell = cell_name(turn.cell)
-    if turn.guess is None:
-        return [msg("Move {number}: {cell} is proven safe.", number=number, cell=cell)]
-    heading = msg("Move {number}: no cell is proven safe.", number=number)
-    return [heading, *describe_guess(turn.guess, turn.before.position)]
+def _narrate(turns: list[Turn], pause: float) -> None:
+    for turn in turns:
+        if turn.guess:
+            show("", _board(turn), "", _heading(turn), *describe_guess(turn.guess, turn.before.position))
+            sleep(pause)
+        else:
+            show(_heading(turn))
 
 
-def _ending(turn: Turn) -> Iterable[Any]:
-    picture, gap, _ = SCREEN.board(turn.after)
-    if turn.after.status is Status.WON:
-        return gap, picture, gap, msg("The field is clear.")
-    return gap, picture, gap, msg("{cell} was a mine.", cell=cell_name(turn.cell))
+def _board(turn: Turn) -> Text:
+    return board(turn.before.position.rows, {turn.cell: HINT_FACES["guess" if turn.guess else "safe"]})
+
+
+def _heading(turn: Turn) -> Message:
+    if turn.guess:
+        return msg("Move {number}: no cell is proven safe.", number=turn.number)
+    return msg("Move {number}: {cell} is proven safe.", number=turn.number, cell=cell_name(turn.cell))

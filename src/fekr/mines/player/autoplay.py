@@ -16,7 +16,7 @@ from fekr.mines.limits import MAX_GAMES
 from fekr.mines.player.choice import PLAYERS, Player
 from fekr.mines.player.fields import Fields, choose_fields
 from fekr.mines.player.results import Comparison, Score, Series
-from fekr.mines.player.table import Strategy, Table
+from fekr.mines.player.table import Strategy, Table, load_kernels
 from fekr.mines.settings import read_choice, read_count
 
 Outcomes: TypeAlias = Counter[tuple[bool, ...]]
@@ -51,7 +51,7 @@ def autoplay(
     A strategy is a name, or a function from a `Position` to the (row, column) to open, counted from 0. It
     is asked for the first click and for each guess; cells that are certain to be safe are opened for it.
     """
-    began, budget = perf_counter(), search_budget(budget, time_limit)
+    budget = search_budget(budget, time_limit)
     fields, games = choose_fields(preset, size, mines, first_click, seed), _read_games(games)
     given = {"--strategy": strategy} | ({} if against is None else {"--against": against})
     names, strategies = zip(*(_read_strategy(each, option) for option, each in given.items()), strict=True)
@@ -60,6 +60,9 @@ def autoplay(
     step = max(1, _CELLS_A_BATCH // prod(fields.size))
     batches = (Batch(fields, strategies, range(games)[at : at + step]) for at in range(0, games, step))
     results = run_jobs(play_batch, batches, jobs=jobs, scheduler=scheduler, budget=budget)
+    if scheduler is None:
+        load_kernels()
+    began = perf_counter()
     outcomes: Outcomes = Counter()
     for finished in results:
         outcomes += finished

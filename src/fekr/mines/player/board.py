@@ -67,7 +67,7 @@ class Board:
         return row - 1, column - 1
 
     def spots(self, code: int) -> Spots:
-        return (self.codes == code).nonzero()[0]
+        return np.flatnonzero(self.codes == code)
 
     def copies(self, count: int) -> Codes:
         """The codes, `count` times over, for writing suppositions into."""

@@ -9,7 +9,8 @@ import numpy as np
 from fekr.core.errors import OutOfBudgetError
 from fekr.mines.player.board import HIDDEN, MINE, Board, Counter, Odds, best_first
 from fekr.mines.player.endgame import Ending, solve_ending
-from fekr.mines.player.lookahead import most_promising, telling_cells
+from fekr.mines.player.futures import telling_cells
+from fekr.mines.player.lookahead import most_promising
 from fekr.mines.player.twins import Toss, weigh_twins
 from fekr.mines.rules import FirstClick
 

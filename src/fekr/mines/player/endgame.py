@@ -149,7 +149,8 @@ def _list_layouts(board: Board) -> NDArray[np.int64]:
         layouts = _extend(layouts, cells, need, undecided)
         undecided &= ~cells
     layouts = _extend(layouts, -1, total, undecided)
-    return np.array(layouts)[:, None] >> np.arange(len(bit_of)) & 1
+    mined: NDArray[np.int64] = np.array(layouts)[:, None] >> np.arange(len(bit_of)) & 1
+    return mined
 
 
 def _extend(layouts: list[int], cells: int, need: int, undecided: int) -> list[int]:

@@ -9,7 +9,7 @@ from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Cell, Json, cells_to_json
 from fekr.mines.player.board import CLOSE, HIDDEN, Board, Counter, Odds, best_first
 from fekr.mines.player.choice import Choice
-from fekr.mines.player.lookahead import can_tell
+from fekr.mines.player.futures import can_tell
 
 
 class Kind(StrEnum):

@@ -12,7 +12,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError
 from fekr.core.messages import msg, quoted
 from fekr.core.values import Cell
-from fekr.mines.player.board import HIDDEN, MINE, Board, Codes, Odds
+from fekr.mines.player.board import HIDDEN, MINE, Board, Codes, Odds, Spots
 from fekr.mines.player.choice import Player, first_spot
 from fekr.mines.player.fields import Fields
 from fekr.mines.player.integers import surveyed_odds
@@ -40,20 +40,21 @@ class Table:
         """Raises `OutOfBudgetError` rather than finish a game in haste."""
         board, spot = self._fields.blank(), self._first_spot()
         truth = self._fields.truth(game, spot)
-        while truth[spot] != MINE:
-            odds = self._open(spot, board, truth)
+        spots = np.array([spot])
+        while truth[spots[0]] != MINE:
+            odds = self._open(spots, board, truth)
             self._budget.require(0)
             hidden = board.spots(HIDDEN)
             risks = odds.chances[hidden]
             if (risks == 1).all():
                 return True
-            spot = int(hidden[risks.argmin()]) if risks.min() == 0 else self._guess(board, odds, truth)
+            spots = hidden[risks == 0] if risks.min() == 0 else np.array([self._guess(board, odds, truth)])
         return False
 
-    def _open(self, spot: int, board: Board, truth: Codes) -> Odds:
+    def _open(self, spots: Spots, board: Board, truth: Codes) -> Odds:
         """Safe cells are left hidden only where the kernel could not count."""
         chances = np.empty(len(truth))
-        log_layouts = self._clear_from(spot, board.codes, truth, board.mines, self._counter.work, chances)
+        log_layouts = self._clear_from(spots, board.codes, truth, board.mines, self._counter.work, chances)
         odds = surveyed_odds(board, self._budget) if math.isnan(log_layouts) else Odds(log_layouts, chances)
         assert odds, "the field itself fits"
         return odds
@@ -77,6 +78,11 @@ class Table:
         if is_early and len(remembered) * len(key) < _MAX_REMEMBERED_BYTES:
             remembered[key] = spot
         return spot
+
+
+def load_kernels() -> None:
+    """Compile once and aloud, and not in every worker in silence."""
+    Table(Fields((2, 4), 3, "safe", seed=0), Player(), Budget()).wins(0)  # This game needs a guess.
 
 
 @lru_cache(maxsize=2)

@@ -5,7 +5,7 @@ them apart is a mine. No player wins both. So a guess among the swapped cells co
 layouts that it loses were half lost already.
 """
 
-from collections import Counter as Tally
+import collections
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -73,22 +73,22 @@ def weigh_twins(board: Board, odds: Odds, counter: Counter) -> Toss | Floats:
 
 
 def _likely_swaps(board: Board, odds: Odds, counter: Counter) -> list[Swap]:
-    silent = np.where(board.codes == WALL, 1, odds.chances)  # The chance that a spot can never be opened.
+    shut = np.where(board.codes == WALL, 1, odds.chances)  # The chance that a spot is never opened.
     found = {}
-    for swap in (*_small_swaps(board, odds, silent), *_chains(board, odds, silent, counter)):
+    for swap in (*_small_swaps(board, odds, shut), *_chains(board, odds, shut, counter)):
         hidden_tellers = [spot for spot in swap.tellers if board.codes[spot] == HIDDEN]
         found[tuple(swap.cells)] = swap._replace(tellers=hidden_tellers)
     return sorted(found.values(), key=lambda swap: len(swap.tellers))[:MAX_SWAPS]
 
 
-def _small_swaps(board: Board, odds: Odds, silent: Floats) -> Iterator[Swap]:
+def _small_swaps(board: Board, odds: Odds, shut: Floats) -> Iterator[Swap]:
     """Two cells side by side, or the diagonals of a 2×2 block."""
     hidden = board.spots(HIDDEN)
     is_hidden = board.codes == HIDDEN
     mined, clear = is_hidden * odds.chances, is_hidden * (1 - odds.chances)
     for shape in _shapes(board.stride):
         likelihood = _product(mined, hidden, shape.these) * _product(clear, hidden, shape.those)
-        likelihood *= _product(silent, hidden, shape.tellers)
+        likelihood *= _product(shut, hidden, shape.tellers)
         for spot in hidden[likelihood > WORTH_COUNTING + CLOSE].tolist():
             yield Swap(*([spot + step for step in steps] for steps in shape))
 
@@ -98,7 +98,7 @@ def _product(values: Floats, spots: Spots, steps: list[int]) -> Floats:
     return product
 
 
-def _chains(board: Board, odds: Odds, silent: Floats, counter: Counter) -> Iterator[Swap]:
+def _chains(board: Board, odds: Odds, shut: Floats, counter: Counter) -> Iterator[Swap]:
     """Longer runs of even chances, in which any one cell decides all the others."""
     even = (abs(odds.chances - 0.5) < CLOSE).nonzero()[0][:MAX_SWAPS]
     if len(even) < 4:
@@ -109,7 +109,7 @@ def _chains(board: Board, odds: Odds, silent: Floats, counter: Counter) -> Itera
         these, those = even[given == 1].tolist(), even[given == 0].tolist()
         if len(these) == len(those) > 1 and spot == min(these + those):
             swap = _swap(these, those, board.stride)
-            if silent[swap.tellers].prod() > WORTH_COUNTING + CLOSE:
+            if shut[swap.tellers].prod() > WORTH_COUNTING + CLOSE:
                 yield swap
 
 
@@ -120,6 +120,6 @@ def _shapes(stride: int) -> Sequence[Swap]:
 
 def _swap(these: list[int], those: list[int], stride: int) -> Swap:
     around = steps_around(stride).tolist()
-    change = Tally(spot + step for spot in these for step in around)
+    change = collections.Counter(spot + step for spot in these for step in around)
     change.subtract(spot + step for spot in those for step in around)
     return Swap(these, those, sorted({spot for spot, by in change.items() if by} - {*these, *those}))

@@ -2,18 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
+from time import perf_counter
 
 from fekr.core.budget import Budget
 from fekr.core.puzzle import Status
 from fekr.core.values import Cell, Json, cell_to_json
 from fekr.mines.guess import Guess
 from fekr.mines.player.fields import Fields
+from fekr.mines.player.results import Score
 from fekr.mines.rules import HIDDEN, Game, Move, apply, blank_position
 from fekr.mines.solve import Solution, solve
 
 
 @dataclass(frozen=True)
 class Turn:
+    number: int
+    """From 1."""
     before: Game
     cell: Cell
     guess: Guess | None
@@ -24,15 +29,30 @@ class Turn:
         return {"cell": cell_to_json(self.cell), "guess": self.guess and self.guess.to_json()}
 
 
-def watch(fields: Fields, number: int = 0, budget: Budget | None = None) -> Iterator[Turn]:
+def watch(fields: Fields, index: int = 0, budget: Budget | None = None) -> Iterator[Turn]:
     """Follows `solve`, and so ends as `autoplay` does on the same field."""
     game = Game(blank_position(fields.size, fields.mines, fields.first_click))
+    numbers = count(1)
     while game.status is Status.PLAYING:
         answer = solve(game.position, budget=budget)
         assert isinstance(answer, Solution) and answer.best, "a game in progress has a move"
-        game = Game(game.position, game.field or fields.field(number, answer.best))
+        game = Game(game.position, game.field or fields.field(index, answer.best))
         for cell in answer.safe_cells or [answer.best]:
             if game.position[cell] == HIDDEN:
-                turn = Turn(game, cell, answer.guess, apply(game, Move("open", cell)))
+                turn = Turn(next(numbers), game, cell, answer.guess, apply(game, Move("open", cell)))
                 game = turn.after
                 yield turn
+
+
+def game_to_json(fields: Fields, budget: Budget) -> Json:
+    began = perf_counter()
+    turns = list(watch(fields, budget=budget))
+    end = turns[-1].after
+    return {
+        "format": "mines.watch/1",
+        "question": fields.to_json(),
+        **Score(games=1, wins=int(end.status is Status.WON)).to_json(),
+        "moves": [turn.to_json() for turn in turns],
+        "view": list(end.position.rows),
+        "seconds": perf_counter() - began,
+    }

@@ -11,13 +11,17 @@ from fekr.mines.player.compiled.sweep import Workspace
 
 
 @kernel
-def clear_from(spot: int, codes: Codes, truth: Codes, mines: int, work: Workspace, chances: Floats) -> float:
-    """Open a safe `spot`, then all that can be proven safe. Returns the last count, as `count` does.
+def clear_from(
+    spots: Spots, codes: Codes, truth: Codes, mines: int, work: Workspace, chances: Floats
+) -> float:
+    """Open some safe `spots`, then all that can be proven safe. Returns the last count, as `count` does.
 
     `truth` is read only to show the number of a cell being opened.
     """
-    pending = np.empty(9 * len(codes), np.intp)  # The clues whose neighbours have changed.
-    top = _write(spot, truth[spot], codes, work.around, pending, 0)
+    pending = np.empty(9 * len(codes), np.intp)  # A stack of the clues whose neighbours have changed.
+    top = 0
+    for spot in spots:
+        top = _write(spot, truth[spot], codes, work.around, pending, top)
     while True:
         _follow_single_clues(codes, truth, work.around, pending, top)
         log_layouts = count(codes, mines, work, chances)
@@ -35,6 +39,7 @@ def clear_from(spot: int, codes: Codes, truth: Codes, mines: int, work: Workspac
 
 @lean
 def _write(spot: int, code: int, codes: Codes, around: Spots, pending: Spots, top: int) -> int:
+    """Write a code, and push the clues in the block around it. Returns the new top of `pending`."""
     codes[spot] = code
     pending[top] = spot
     top += code < HIDDEN

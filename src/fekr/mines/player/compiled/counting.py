@@ -75,6 +75,8 @@ def count(codes: Codes, mines: int, work: Workspace, chances: Floats) -> float:
     log_layouts = _weigh_endings(boxes, nodes, mines_left, work.log_factorials, ways, worth)
     if math.isfinite(log_layouts):
         _count_backwards(boxes, nodes, edges, ways, worth)
+        if _overflowed(boxes):
+            return math.nan
         _spread_chances(codes, boxes, work.box_of, chances)
     return log_layouts
 
@@ -111,6 +113,7 @@ def _add_outer_box(boxes: Records, hidden: int) -> None:
 def _count_forwards(boxes: Records, nodes: Records, edges: Records, ways: Floats) -> None:
     """`ways`: how many partial layouts reach a node with so many mines."""
     ways[0] = 1
+    # An unsigned index spares Numba its check for a negative one.
     for edge in edges:
         source, choices = nodes[edge["source"]], CHOOSE[boxes[edge["box"]]["size"], edge["mines"]]
         here, there = source["start"], nodes[edge["target"]]["start"] + edge["mines"]
@@ -137,7 +140,7 @@ def _weigh_endings(
         total += ways[at] * worth[at]
         outer["mined"] += ways[at] * worth[at] * rest
         outer["clear"] += ways[at] * worth[at] * (size - rest)
-    if not total < 1 / TINY:
+    if not math.isfinite(total):
         return math.nan
     return math.log(total) + log_factorials[size] - scale if total else -math.inf
 
@@ -157,6 +160,14 @@ def _count_backwards(boxes: Records, nodes: Records, edges: Records, ways: Float
             through += ways[np.uint64(here + placed)] * onward
         box["mined"] += through * edge["mines"]
         box["clear"] += through * (box["size"] - edge["mines"])
+
+
+@lean
+def _overflowed(boxes: Records) -> bool:
+    total = 0.0
+    for box in boxes:
+        total += box["mined"] + box["clear"]
+    return not math.isfinite(total)
 
 
 @lean

@@ -22,6 +22,7 @@ Indices: TypeAlias = NDArray[np.int32]
 SLOTS = 15
 MAX_EDGES = 1 << 19
 MAX_WEIGHTS = 1 << 22
+MIXER = 0x2545F4914F6CDD1D  # Any large odd number spreads keys over the buckets.
 IMPOSSIBLE, TOO_HARD = -1, -2
 NONE = -1
 
@@ -108,6 +109,7 @@ def sweep(codes: Codes, work: Workspace) -> tuple[int, int, int]:
 
 @lean
 def _read_clues(codes: Codes, around: Spots, clues: Records, touches: Indices, waiting: Indices) -> int:
+    """Fill in `clues`, `touches` and `waiting`. Returns how many clues are waiting."""
     touches[:] = 0
     count = 0
     for spot in range(len(codes)):
@@ -208,11 +210,7 @@ def _add_layer(
         one_mine += 1 << bounds[index]["shift"]
         if bounds[index]["least"] == bounds[index]["need"]:
             kept &= ~(15 << bounds[index]["shift"])  # A finished clue hands back an empty slot.
-    buckets = 8
-    while buckets < 2 * (end - layer) * (size + 1):
-        buckets *= 2
-    for bucket in range(buckets):
-        table[bucket] = NONE
+    buckets = _empty_table(table, (end - layer) * (size + 1))
     node_count = end
     for source in range(layer, end):
         old = nodes[source]
@@ -222,7 +220,7 @@ def _add_layer(
             low, high = max(low, bounds[index]["least"] - placed), min(high, bounds[index]["need"] - placed)
         for mines in range(low, high + 1):
             key = (old["key"] + mines * one_mine) & kept
-            bucket = (key * 0x2545F4914F6CDD1D >> 42) & (buckets - 1)
+            bucket = (key * MIXER >> 42) & (buckets - 1)
             while table[bucket] != NONE and nodes[table[bucket]]["key"] != key:
                 bucket = (bucket + 1) & (buckets - 1)
             if table[bucket] == NONE:
@@ -236,3 +234,14 @@ def _add_layer(
             edge["source"], edge["target"], edge["box"], edge["mines"] = source, table[bucket], box, mines
             edge_count += 1
     return node_count, edge_count
+
+
+@lean
+def _empty_table(table: Indices, keys: int) -> int:
+    """Clear only as many buckets as so many keys need. Returns that power of two."""
+    buckets = 8
+    while buckets < 2 * keys:
+        buckets *= 2
+    for bucket in range(buckets):
+        table[bucket] = NONE
+    return buckets
