@@ -1,4 +1,4 @@
-"""Mastermind's whole strategies as whole processes, beside mastermind-strategy (C++) if its path is given."""
+"""Mastermind's commands as whole processes, beside mastermind-strategy (C++) if its path is given."""
 
 import json
 import os
@@ -10,6 +10,12 @@ from bench.harness import FEKR, Options, Row, benchmark, run_process
 from fekr.check import check
 
 _STRATEGY = (*FEKR, "mastermind", "strategy", "--json")
+
+
+@benchmark()
+def assistant(options: Options) -> Iterator[Row]:
+    run = run_process([*FEKR, "mastermind", "solve", "1123=0,1", "1223=0,1"], repeats=5)
+    yield Row("Mastermind: the best guess after two classic clues", run.seconds, peak_mb=run.peak_mb)
 
 
 @benchmark()

@@ -68,8 +68,8 @@ def patient_guess(position: Position, budget: Budget) -> Choice:
 
     budget.report(msg("Searching for the best guess"))
     played = tuple(index_of(rules, code) for code in position.played)
-    solver = Solver(rules, position.rows.tolist(), played, budget)
     with suppress(UnfinishedError):
+        solver = Solver(rules, position.rows.tolist(), played, budget)
         cost = solver.total_after(index_of(rules, choice.guess))
         least, row = solver.best(limit=cost)
         guess = code_at(rules, row) if least < cost else choice.guess

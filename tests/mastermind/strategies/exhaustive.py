@@ -96,7 +96,7 @@ def _positions(rules, count, most_secrets):
 
 @cache
 def positions():
-    """Seven pegs have more replies than the search has bits for."""
+    """Seven pegs have so many replies that the search needs wider words."""
     small = [
         (2, 6, True),
         (3, 4, True),

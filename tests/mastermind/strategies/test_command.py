@@ -89,6 +89,13 @@ def test_a_classic_one_step_tree_needs_no_compiler():
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
+def test_a_second_process_loads_the_search_from_disk(fekr):
+    arguments = [*map(str, SMALL), "--method", "optimal"]
+    first = fekr(*arguments)
+    second = subprocess.run([sys.executable, "-m", "fekr", *arguments], capture_output=True, encoding="utf-8")
+    assert (second.returncode, second.stdout, second.stderr) == (0, first.out, "")
+
+
 def test_the_check_leaves_optimality_to_the_search():
     report = check(small_answer())
     assert not report.refuted

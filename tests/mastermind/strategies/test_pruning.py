@@ -46,12 +46,11 @@ def test_merits_count_classes_and_bound_each_guess():
         work, secrets = position.solver().work, position.secrets
         fan, top = bounds.count_merits(work.table, work.bounds, position.rows)
         merits = work.bounds.merits[: len(position.game.codes)].tolist()
-        assert fan >= widest_split(position, secrets)
+        assert fan == widest_split(position, secrets)
         assert top == max(merits)
         for guess, merit in enumerate(merits):
             assert 3 * len(secrets) - merit <= position.total_after(guess)
-            if position.game.options["pegs"] < 7:
-                assert merit == len(position.game.classes(secrets, guess)) + 2 * (guess in secrets)
+            assert merit == len(position.game.classes(secrets, guess)) + 2 * (guess in secrets)
 
 
 @guesses_left

@@ -1,5 +1,6 @@
 """Budgets, and work shared among processes and machines."""
 
+import gc
 import threading
 from itertools import count
 
@@ -63,3 +64,13 @@ def test_search_counts_steps_so_any_number_of_jobs_stops_at_the_same_tree(monkey
 def test_a_cluster_gives_the_same_tree(cluster, method):
     alone = mastermind.strategy(method, colors=5)
     assert mastermind.strategy(method, colors=5, scheduler=cluster.address) == alone
+
+
+def test_a_branchs_table_is_freed_without_waiting_for_the_collector():
+    gc.collect()
+    gc.disable()
+    try:
+        mastermind.strategy("optimal", colors=4)
+        assert not [kept for kept in gc.get_objects() if type(kept) is Solver]
+    finally:
+        gc.enable()

@@ -5,13 +5,11 @@ No later position has a wider fan, since taking secrets away never adds a class.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fekr.core.compiled import bit_count, lean
-from fekr.mastermind.strategies.workspace import NEVER, UNKNOWN, Bounds, Bytes, Numbers, Table
+from fekr.mastermind.strategies.workspace import NEVER, UNKNOWN, Bounds, Bytes, Numbers, Table, Words
 
 _ESTIMATE_UNIT = 64
-_BITS = 32
 
 
 def make_bounds(table: Table) -> Bounds:
@@ -19,7 +17,7 @@ def make_bounds(table: Table) -> Bounds:
     return Bounds(
         floors=np.array([floors(secrets, fan) for fan in range(table.win + 1)]),
         estimates=estimates(secrets, table.win),
-        seen=np.zeros(guesses, np.uint32),
+        seen=np.zeros(guesses, np.uint32 if table.win < 32 else np.uint64),  # Narrower is twice as fast.
         merits=np.zeros(guesses, np.uint8),
         class_floors=np.zeros(secrets + 1, np.int64),
         sizes=np.zeros(table.win + 1, np.int64),
@@ -81,33 +79,35 @@ def count_merits(table: Table, bounds: Bounds, secrets: Numbers) -> tuple[int, i
     """
     merits, seen = bounds.merits, bounds.seen
     _mark_replies(table, secrets, seen)
-    overlooked = max(0, table.win + 1 - _BITS)  # Past six pegs, some replies share a bit.
     for guess in range(len(merits)):
-        merits[guess] = bit_count(seen[guess]) + overlooked
+        merits[guess] = bit_count(seen[guess])
     for secret in secrets:
         merits[table.as_guess[secret]] -= 1
     fan = _highest(merits)
     for secret in secrets:
         merits[table.as_guess[secret]] += 2
-    return min(fan, table.win), _highest(merits)
+    return fan, _highest(merits)
 
 
 @lean
-def _mark_replies(table: Table, secrets: Numbers, seen: NDArray[np.uint32]) -> None:
+def _mark_replies(table: Table, secrets: Numbers, seen: Words) -> None:
     """The hottest loop. It runs across guesses, so that it is vectorised, and takes four secrets a pass."""
     for guess in range(len(seen)):
         seen[guess] = 0
-    last = len(secrets) - 1
+    last, bits = len(secrets) - 1, np.iinfo(seen.dtype).bits
     for index in range(0, len(secrets), 4):
         a, b = table.replies[secrets[index]], table.replies[secrets[min(index + 1, last)]]
         c, d = table.replies[secrets[min(index + 2, last)]], table.replies[secrets[min(index + 3, last)]]
         for guess in range(len(seen)):
-            seen[guess] |= _bit(a[guess]) | _bit(b[guess]) | _bit(c[guess]) | _bit(d[guess])
+            seen[guess] |= (
+                _bit(a[guess], bits) | _bit(b[guess], bits) | _bit(c[guess], bits) | _bit(d[guess], bits)
+            )
 
 
 @lean
-def _bit(reply: np.uint8) -> np.uint32:
-    return np.uint32(np.uint32(1) << np.uint32(reply & (_BITS - 1)))
+def _bit(reply: int, bits: int) -> int:
+    """The mask changes no reply, but shows the compiler that the shift stays within the word."""
+    return 1 << (reply & (bits - 1))
 
 
 @lean
@@ -115,7 +115,7 @@ def _highest(merits: Bytes) -> int:
     highest = np.uint8(0)
     for index in range(len(merits)):
         highest = max(highest, merits[index])
-    return int(highest)
+    return int(np.int64(highest))  # In a kernel, `int` alone would leave it a byte.
 
 
 @lean

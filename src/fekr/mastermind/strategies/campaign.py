@@ -14,8 +14,8 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.jobs import run_jobs
 from fekr.core.messages import Message, msg
-from fekr.mastermind.rules import Rules, make_rules
-from fekr.mastermind.strategies.one_step import choose, information_left
+from fekr.mastermind.rules import Rules
+from fekr.mastermind.strategies.one_step import choose, empty_classes
 from fekr.mastermind.strategies.openings import Branch, Opening
 from fekr.mastermind.strategies.solver import Solver, UnfinishedError
 from fekr.mastermind.strategies.tree import Node, Played, Secrets, grow
@@ -24,7 +24,7 @@ from fekr.mastermind.strategies.workspace import EVERY_GUESS, NEVER
 _FIRST_WIDTH = 2
 _PROMISING = 1.02  # An opening's estimate, against the best estimate.
 _CATCHING_UP = 0.004  # How far behind an opening may be after a search of width 1, and still draw level.
-_SECONDS_OF_GRACE = 1
+_SECONDS_OF_GRACE = 2
 
 
 class _Task(NamedTuple):
@@ -89,7 +89,7 @@ class Campaign:
         def hasty(secrets: Secrets, played: Played) -> int:
             with suppress(OutOfBudgetError):
                 grace.require()
-                return choose(opening.rules, information_left, grace, secrets, played)
+                return choose(opening.rules, empty_classes, grace, secrets, played)
             return secrets[0]
 
         for branch in opening.unsettled:
@@ -113,7 +113,7 @@ class Campaign:
         done, whole = 0, sum(len(task.secrets) ** 2 for task in tasks)
         self.budget.report(self._note(width), done, whole)
         if self.jobs != 1:
-            _compile_here()
+            _compile_here(self.best.rules)
         outcomes = run_jobs(_search, tasks, jobs=self.jobs, scheduler=self.scheduler, budget=self.budget)
         for (branch, _), outcome in zip(limits, outcomes, strict=False):
             if outcome.tree:
@@ -145,22 +145,22 @@ class Campaign:
 
 
 def _search(task: _Task, budget: Budget) -> _Outcome:
-    solver = Solver(
-        task.rules,
-        task.secrets,
-        (task.opening,),
-        budget,
-        max_guesses=task.max_guesses,
-        width=task.width,
-        steps=task.steps,
-    )
     try:
+        solver = Solver(
+            task.rules,
+            task.secrets,
+            (task.opening,),
+            budget,
+            max_guesses=task.max_guesses,
+            width=task.width,
+            steps=task.steps,
+        )
         total, _ = solver.best(task.limit)
         return _Outcome(total, solver.tree() if total < task.limit else None, solver.steps)
-    except UnfinishedError:
-        return _Outcome(0, None, solver.steps)
+    except UnfinishedError as unfinished:
+        return _Outcome(0, None, unfinished.steps)
 
 
-def _compile_here() -> None:
+def _compile_here(rules: Rules) -> None:
     """Once, where the user is told of it, rather than silently in every worker."""
-    Solver(make_rules(pegs=1, colors=1), [0], (), Budget())
+    Solver(rules, [0], (), Budget())

@@ -20,6 +20,8 @@ def least_total(
 
     A narrow search speaks only of the guesses it tried: its totals are real, but its floors prove nothing.
     Once the steps run out, neither the answer nor the cache means anything.
+
+    It must call itself with the very types that Python gives it: Numba cannot load it from disk otherwise.
     """
     floor, best = known_total(work, secrets, left, fan)
     if best != UNKNOWN or floor >= limit or work.meter[TAKEN] > work.meter[ALLOWED]:

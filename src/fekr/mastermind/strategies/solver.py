@@ -36,6 +36,9 @@ _SECONDS_BETWEEN_LOOKS = 0.05
 class UnfinishedError(Exception):
     """The search was stopped, or ran out of steps. Its solver is of no further use."""
 
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+
 
 class Solver:
     """`secrets` must be all those that fit some replies to the `played` guesses: symmetry depends on it."""
@@ -53,7 +56,7 @@ class Solver:
     ) -> None:
         self._rules, self._secrets, self._played = rules, secrets, played
         self._budget, self._max_guesses = budget, max_guesses
-        table = _make_table(rules, secrets)
+        table = _make_table(rules, secrets, budget)
         self.work = Workspace(
             table=table,
             bounds=make_bounds(table),
@@ -87,7 +90,7 @@ class Solver:
     def _choose(self, secrets: Secrets, played: Played) -> int:
         _, guess = self._least(secrets, played, NEVER)
         if guess == UNKNOWN:  # A narrow search need not find again what its cache has forgotten.
-            raise UnfinishedError
+            raise UnfinishedError(self.steps)
         return guess
 
     def _least(self, secrets: Secrets, played: Played, limit: int) -> tuple[int, int]:
@@ -96,7 +99,7 @@ class Solver:
         rows = work.table.as_guess.searchsorted(secrets)
         answer = least_total(work, rows, depth, self._max_guesses - depth, work.table.win, limit)
         if work.meter[TAKEN] > work.meter[ALLOWED]:
-            raise UnfinishedError
+            raise UnfinishedError(self.steps)
         return answer
 
     def _watched(self, search: Callable[[], Result]) -> Result:
@@ -112,11 +115,13 @@ class Solver:
             return running.result()
 
 
-def _make_table(rules: Rules, secrets: Secrets) -> Table:
+def _make_table(rules: Rules, secrets: Secrets, budget: Budget) -> Table:
     """Rows are an odd number of cache lines long, so that a column spreads over the processor's cache."""
     guesses = rules.code_count
     replies = np.zeros((len(secrets), ((guesses - 1) // _CACHE_LINE + 1 | 1) * _CACHE_LINE), np.uint8)
     for start in range(0, len(secrets), _SECRETS_AT_ONCE):
+        if budget.exhausted:
+            raise UnfinishedError(0)
         batch = slice(start, start + _SECRETS_AT_ONCE)
         replies[batch, :guesses] = scorer_for(rules).replies(secrets[batch], None)
     return Table(replies, np.array(secrets, np.int64), win=len(numbered_replies(rules.pegs)) - 1)

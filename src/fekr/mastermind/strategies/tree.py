@@ -68,16 +68,14 @@ def code_texts(rules: Rules) -> list[str]:
 def grow(rules: Rules, secrets: Secrets, played: Played, choose: Chooser) -> Node:
     """The tree that finds these secrets. With one or two left, every method plays the first."""
     texts = code_texts(rules)
-
-    def subtree(secrets: Secrets, played: Played) -> Node:
-        if len(secrets) == 1:
-            return Node(texts[secrets[0]], True, {})
-        guess = secrets[0] if len(secrets) == 2 else choose(secrets, played)
-        classes, played = classes_after(rules, secrets, guess), (*played, guess)
-        replies = {reply: subtree(part, played) for reply, part in classes.items()}
-        return Node(texts[guess], guess in secrets, replies)
-
-    return subtree(secrets, played)
+    guess = secrets[0] if len(secrets) <= 2 else choose(secrets, played)
+    replies = {
+        reply: grow(rules, part, (*played, guess), choose)
+        if len(part) > 1
+        else Node(texts[part[0]], True, {})
+        for reply, part in classes_after(rules, secrets, guess).items()
+    }
+    return Node(texts[guess], guess in secrets, replies)
 
 
 def graphviz(tree: Node) -> str:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 Bytes: TypeAlias = NDArray[np.uint8]
 Numbers: TypeAlias = NDArray[np.int64]
+Words: TypeAlias = NDArray[np.unsignedinteger[Any]]
 Records: TypeAlias = NDArray[Any]
 
 NEVER = 10**9
@@ -34,7 +35,7 @@ class Table(NamedTuple):
 class Bounds(NamedTuple):
     floors: Numbers  # The least conceivable total for [fan, number of secrets].
     estimates: Numbers  # The likely total for each number of secrets.
-    seen: NDArray[np.uint32]  # For each guess, a bit for each reply that it can get.
+    seen: Words  # For each guess, a bit for each reply that it can get.
     merits: Bytes
     class_floors: Numbers  # The floor of a class of each size, in the position in hand.
     sizes: Numbers  # For one guess, how many secrets give each reply.
