@@ -1,5 +1,6 @@
 """The `fekr` command: chooses the language, runs a verb, and turns every failure into an exit code."""
 
+import gc
 import locale
 import os
 import sys
@@ -47,8 +48,12 @@ def fekr() -> None:
 
 
 def main() -> NoReturn:
+    # Numba leaves so many objects alive that collecting often, and again at exit, costs half a second.
+    gc.set_threshold(100_000)
     survive_any_encoding()
-    sys.exit(run(sys.argv[1:]))
+    code = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(code)
 
 
 def run(arguments: Sequence[str]) -> int:
