@@ -50,7 +50,7 @@ def test_positions(text, rows, total):
 def test_titles_and_trailers_are_reported():
     heard = []
     with listening(heard.append):
-        position = mines.read_position("My best game\n2x1x1\n1H\nSaved by some program\n")
+        position = mines.read_position("# Exported: 2017-02-23\n2x1x1\n1H\nSaved by some program\n")
     assert position == mines.Position(("1?",), 1)
     assert ["line 1" in str(heard[0]).lower(), "line 4" in str(heard[1])] == [True, True]
 

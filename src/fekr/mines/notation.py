@@ -24,7 +24,7 @@ Dialect: TypeAlias = Literal["plain", "uva", "exercism"]
 
 _FIELD_SYMBOLS = "*.0"
 _POSITION_SYMBOLS = "012345678?h#f."
-_ANY_CELL = _POSITION_SYMBOLS + "*9xo-_"
+_ANY_CELL = _POSITION_SYMBOLS + "*9"
 _PADDING = " \t,;\"'"
 _SIZE_LINE = re.compile(r"([0-9]{1,9})[\s,;|x\"']+([0-9]{1,9})")
 _MINE_FILE_HEADER = re.compile(r"([0-9]{1,9})\s*x\s*([0-9]{1,9})\s*x\s*([0-9]{1,9})")

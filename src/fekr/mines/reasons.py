@@ -13,7 +13,11 @@ _MOST_NAMED = 12
 
 
 def describe_deduction(deduction: Deduction) -> list[Message]:
-    return [conclusion(deduction), *map(_sentence, deduction.argument), *map(_pattern, deduction.patterns)]
+    return [conclusion(deduction), *argument(deduction)]
+
+
+def argument(deduction: Deduction) -> list[Message]:
+    return [*map(_sentence, deduction.argument), *map(_pattern, deduction.patterns)]
 
 
 def conclusion(deduction: Deduction) -> Message:

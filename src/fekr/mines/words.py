@@ -13,7 +13,7 @@ from fekr.mines.notation import write_move
 from fekr.mines.player.results import Series
 from fekr.mines.player.words import describe_reason, describe_series
 from fekr.mines.rate import Finding, Judgement
-from fekr.mines.reasons import describe_deduction, mines, named
+from fekr.mines.reasons import argument, conclusion, describe_deduction, mines, named
 from fekr.mines.rules import FLAG, HIDDEN, Difficulty, Move, Position, cell_name, neighbours
 from fekr.mines.solve import Odds, Solution
 from fekr.mines.walkthrough import Walkthrough
@@ -92,7 +92,11 @@ def describe_guess(guess: Guess, position: Position) -> list[Message]:
     if position.is_blank:
         return [msg("Start at {cell}. In a new game, the first click is always safe.", cell=cell), *why]
     return [
-        msg("The best guess is {cell}, with a {risk} chance of a mine.", cell=cell, risk=percent(guess.risk)),
+        msg(
+            "The best guess is {cell}, where the chance of a mine is {risk}.",
+            cell=cell,
+            risk=percent(guess.risk),
+        ),
         *why,
     ]
 
@@ -235,11 +239,13 @@ def _judgement(judgement: Judgement) -> list[Message]:
     if judgement.guess and judgement.finding is not Finding.FORCED_GUESS:
         cell, risk = cell_name(judgement.guess.cell), percent(judgement.guess.risk)
         sentences.append(
-            msg("The best guess was {cell}, with a {risk} chance of a mine.", cell=cell, risk=risk)
+            msg("The best guess was {cell}, where the chance of a mine was {risk}.", cell=cell, risk=risk)
         )
     if judgement.exploded and judgement.finding in (Finding.FORCED_GUESS, Finding.FIRST_CLICK):
         sentences.append(msg("It was a mine. That loss was not your fault."))
-    return sentences + [line for deduction in judgement.deductions for line in describe_deduction(deduction)]
+    if judgement.deductions:
+        sentences.append(conclusion(judgement.deductions[-1]))
+    return sentences + [line for deduction in judgement.deductions for line in argument(deduction)]
 
 
 def _finding(judgement: Judgement) -> Message:
@@ -249,17 +255,17 @@ def _finding(judgement: Judgement) -> Message:
         Finding.SAFE: msg("The clues proved {cells} safe.", cells=cells),
         Finding.CERTAIN_MINE: msg("The clues proved that opening {cells} would hit a mine.", cells=cells),
         Finding.NEEDLESS_GUESS: msg(
-            "{cells} was a guess, with a {risk} chance of a mine, while a safe cell could be deduced.",
+            "{cells} was a guess, with a risk of {risk}, while a safe cell could be deduced.",
             cells=cells,
             risk=risk,
         ),
         Finding.FORCED_GUESS: msg(
-            "No cell was safe, and {cells} was a sound guess, with a {risk} chance of a mine.",
+            "No cell was safe, and {cells} was a sound guess, with a risk of {risk}.",
             cells=cells,
             risk=risk,
         ),
         Finding.RISKIER_GUESS: msg(
-            "No cell was safe, but {cells} was riskier than needed, with a {risk} chance of a mine.",
+            "No cell was safe, but {cells} was riskier than needed, at {risk}.",
             cells=cells,
             risk=risk,
         ),
