@@ -6,6 +6,9 @@ MAX_CELLS = 250_000
 MAX_NUMBERED_CELLS = 100_000_000
 """Cells in a field that is only numbered."""
 
+MAX_CHARACTERS = 4_000_000
+"""The text of a position, or of a field that is played, with all its separators."""
+
 MAX_WALKTHROUGH_CELLS = 40_000
 
 MAX_FIELDS = 1_000_000
@@ -22,7 +25,7 @@ MAX_SWEEP_ENTRIES = 3_000_000
 SOLVE_SECONDS = 20
 WALKTHROUGH_SECONDS = 60
 
-GUESS_SECONDS = 3
+GUESS_SECONDS = 1.5
 """Looking ahead for `solve`, `hint` or review. Past this, the safest cell is taken."""
 
 GENERATE_STEPS = 1_000_000

@@ -140,3 +140,9 @@ def test_a_hint_never_waits_for_the_compiler():
         "import sys, fekr.mines as m; m.hint('1????/?????/?????', mines=5); print('numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+def test_with_no_time_to_look_ahead_a_safest_cell_is_taken(monkeypatch):
+    monkeypatch.setattr("fekr.mines.player.advice.GUESS_SECONDS", 0)
+    guess = mines.solve(["1" + "?" * 8, *["?" * 9] * 8], mines=10).guess
+    assert (guess.cell, guess.why) == ((0, 8), None)

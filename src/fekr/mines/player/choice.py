@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fekr.core.errors import OutOfBudgetError
-from fekr.mines.player.board import HIDDEN, MINE, Board, Counter, Odds, best_first
+from fekr.mines.player.board import CLOSE, HIDDEN, MINE, Board, Counter, Odds, best_first, count_nearby
 from fekr.mines.player.endgame import Ending, solve_ending
 from fekr.mines.player.futures import telling_cells
 from fekr.mines.player.lookahead import most_promising
@@ -45,8 +45,7 @@ class Player:
                 return self._study(board, odds, counter)
             except OutOfBudgetError:
                 pass
-        hidden = board.spots(HIDDEN)
-        return Choice(int(hidden[best_first(-odds.chances[hidden])[0]]))
+        return Choice(_safest(board, odds))
 
     def _study(self, board: Board, odds: Odds, counter: Counter) -> Choice:
         safety = weigh_twins(board, odds, counter) if self.weighs_twins else 1 - odds.chances
@@ -70,6 +69,13 @@ PLAYERS = {
     "best": Player(),
 }
 """Each adds one idea to the one before."""
+
+
+def _safest(board: Board, odds: Odds) -> int:
+    """Of the safest cells, one with the fewest hidden neighbours, since it is the likeliest to flood."""
+    spots = board.spots(HIDDEN)
+    spots = spots[odds.chances[spots] < odds.chances[spots].min() + CLOSE]
+    return int(spots[count_nearby(board.codes == HIDDEN, board.stride)[spots].argmin()])
 
 
 def first_spot(board: Board, first_click: FirstClick) -> int:

@@ -74,11 +74,13 @@ def _why(reason: Reason) -> Message:
         ),
         Kind.ENDGAME: msg("Every line of play was searched, and no other cell wins more often."),
         Kind.SAFEST: msg("It is safer than any other cell."),
-        Kind.WAY_FORWARD: msg("It is as safe as the safest others, and likelier to open a way forward."),
+        Kind.WAY_FORWARD: msg(
+            "It is as safe as any other cell, and none as safe looks likelier to open a way forward."
+        ),
         Kind.SAFER_IS_SILENT: msg(
             "{cells} is safer, but it can show only one number, so it would tell nothing new.", cells=cells
         ),
         Kind.WORTH_THE_RISK: msg(
-            "{cells} is safer, but this cell is likelier to spare you a guess later on.", cells=cells
+            "{cells} is safer, but this cell looks likelier to spare you a guess later on.", cells=cells
         ),
     }[reason.kind]
