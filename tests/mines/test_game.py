@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from fekr.core.budget import Budget
@@ -105,6 +108,13 @@ def test_hints_alone_win_a_no_guess_game_and_every_move_is_rated_best(difficulty
         game = after(game, move)
         assert PUZZLE.rate(view, read_move(move), PUZZLE.view(game), Budget()).verdict == "best"
     assert game.status is Status.WON
+
+
+def test_a_game_and_its_hints_never_load_the_compiler():
+    script = "import sys; from fekr.cli.main import run; run(sys.argv[1:]); sys.exit('numba' in sys.modules)"
+    command = [sys.executable, "-c", script, "mines", "play", "--no-guess", "--no-save"]
+    played = subprocess.run(command, input="hint\nopen 5 5\nhint\nsolve\n", text=True, capture_output=True)
+    assert (played.returncode, played.stderr) == (0, "")
 
 
 def test_a_guess_while_a_safe_cell_could_be_deduced():

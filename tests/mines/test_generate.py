@@ -73,6 +73,11 @@ def test_a_seed_gives_the_same_fields_for_any_number_of_jobs():
     assert alone[:1] != fields(preset="expert", no_guess=True, seed=2)
 
 
+def test_a_cluster_gives_the_same_fields(cluster):
+    options = {"preset": "expert", "no_guess": True, "count": 90}
+    assert fields(**options, scheduler=cluster.address) == fields(**options)
+
+
 def test_a_field_that_cannot_be_made_is_never_handed_out(fekr):
     """In two columns, a lone mine in a row is always a 50/50, and an odd total leaves one."""
     result = fekr("mines", "generate", "--size", "20x2", "--mines", 9, "--no-guess", "--time-limit", 0.05)

@@ -74,6 +74,8 @@ def test_titles_and_trailers_are_reported():
         ("2x2:5,0,u8", "outside"),
         ("1 1/*/1 1/.", "2 fields"),
         (7, "Expected text"),
+        (mines.Field(("*.", ".")), "Row 2 is 1 wide"),
+        (mines.Field(("*.",), (0, 0)), "on a mine"),
     ],
 )
 def test_bad_fields_name_their_cause(source, cause):
@@ -91,6 +93,8 @@ def test_bad_fields_name_their_cause(source, cause):
         ("1?", -1, "whole number"),
         ("1?", 1.5, "whole number"),
         ("*../...", None, "not a cell"),
+        (mines.Position(("1?", "?")), None, "Row 2 is 1 wide"),
+        (mines.Position(("1?",), 3), None, "more mines than cells"),
     ],
 )
 def test_bad_positions_name_their_cause(text, total, cause):
@@ -99,6 +103,8 @@ def test_bad_positions_name_their_cause(text, total, cause):
 
 
 def test_limits():
+    with pytest.raises(LimitError, match="characters"):
+        mines.walkthrough(". " * 3_000_000)
     with pytest.raises(LimitError):
         mines.read_field("9999999x9999999:u0")
     with pytest.raises(LimitError):

@@ -60,7 +60,7 @@ class _Proof(NamedTuple):
 
 
 def easiest_deduction(known: Knowledge, budget: Budget, wanted: Bits = -1) -> Deduction | None:
-    """None if no `wanted` cell is certain. Some layout must fit. Among equals, a safe cell comes first."""
+    """None if no `wanted` cell is certain. No clue may be broken. Among equals, a safe cell comes first."""
     wanted &= known.unknown
     proof = (
         _by_one_clue(known, wanted)
@@ -146,7 +146,8 @@ def _by_total(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | None:
 
 def _shortest_proof(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | None:
     certain = certain_cells(known, budget)
-    assert certain is not None, "some layout fits"
+    if certain is None:
+        return None
     groups = [known.interior, *(bits_of(box.cells) for box in boxes_of(known.constraints()))]
     targets = [first(target) for cells in certain for group in groups if (target := group & cells & wanted)]
     uses_total = known.total is not None

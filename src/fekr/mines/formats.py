@@ -14,7 +14,7 @@ from fekr.mines.settings import check_size
 
 _MBF_HEADER = struct.Struct(">BBH")
 _MBF_LONGEST_SIDE = 255
-_GAME_ID = re.compile(r"([0-9]+)x([0-9]+)[a-z0-9%]*([:#])(.*)")
+_GAME_ID = re.compile(r"([0-9]+)x([0-9]++)[a-z0-9%]*([:#])(.*)")
 _DESCRIPTION = re.compile(r"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)([0-9a-f]+)")
 
 

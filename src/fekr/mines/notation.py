@@ -11,10 +11,10 @@ from fekr.core.errors import InputError, check_limit, on_line
 from fekr.core.grid import grid_from_lines, is_blank, is_title
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
-from fekr.core.text import Line, Source, decode, lines, read_bytes, read_text, report_title
+from fekr.core.text import MAX_TEXT_BYTES, Line, Source, decode, lines, read_bytes, read_text, report_title
 from fekr.core.values import Cell, Size, size_text
 from fekr.mines.formats import check_start, is_game_id, looks_like_mbf, read_game_id, read_mbf
-from fekr.mines.limits import MAX_CELLS, MAX_NUMBERED_CELLS
+from fekr.mines.limits import MAX_CHARACTERS, MAX_NUMBERED_CELLS
 from fekr.mines.rules import EMPTY, FLAG, HIDDEN, Action, Field, Move, Position
 from fekr.mines.settings import check_size, read_count, read_total
 
@@ -43,14 +43,14 @@ class Fields(NamedTuple):
     dialect: Dialect = "plain"
 
 
-def read_fields(source: FieldSource) -> Fields:
+def read_fields(source: FieldSource, longest: int = MAX_TEXT_BYTES) -> Fields:
     if isinstance(source, Field):
-        return Fields([source])
+        return Fields([replace(source, rows=_field(_lines_of(source.rows, longest)).rows)])
     data = read_bytes(source) if isinstance(source, Path) else source
     named_mbf = isinstance(source, Path) and source.suffix.lower() == ".mbf"
     if isinstance(data, bytes) and (named_mbf or looks_like_mbf(data)):
         return Fields([read_mbf(data)])
-    text = _from_first_row(_lines_of(data))
+    text = _from_first_row(_lines_of(data, longest))
     first = text[0].text.strip(_PADDING) if text else ""
     if is_game_id(first):
         return Fields([_game_id(line) for line in text if not is_blank(line.text)])
@@ -63,19 +63,23 @@ def read_fields(source: FieldSource) -> Fields:
 
 def read_field(source: FieldSource, *, start: str | Sequence[int] | None = None) -> Field:
     """One field to play on. `start` replaces the first click that a game ID brings."""
-    field, *others = read_fields(source).fields
+    field, *others = read_fields(source, MAX_CHARACTERS).fields
     if others:
         raise InputError(msg("This holds {fields} fields. Give one at a time.", fields=len(others) + 1))
     check_size(field.size)
-    if start is None:
+    click = field.start if start is None else start
+    if click is None:
         return field
-    check_start(field, cell := read_cell(start))
+    check_start(field, cell := read_cell(click))
     return replace(field, start=cell)
 
 
 def read_position(source: PositionSource, *, mines: int | None = None, trust_flags: bool = False) -> Position:
     """A player's view. `mines` replaces the total that a `.mine` file or a `Position` brings."""
-    position = source if isinstance(source, Position) else _as_written(source) or _position(_lines_of(source))
+    if isinstance(source, Position):  # Anyone may have built it, so it is read like any other.
+        position = replace(source, rows=read_position(source.rows, mines=source.mines).rows)
+    else:
+        position = _as_written(source) or _position(_lines_of(source, MAX_CHARACTERS))
     check_size(position.size)
     total = position.mines if mines is None else read_total(mines, position.size)
     if position.mines not in (None, total):
@@ -118,9 +122,11 @@ def write_move(move: Move) -> str:
     return f"{move.action} {move.cell[0] + 1} {move.cell[1] + 1}"
 
 
-def _lines_of(source: Source | bytes) -> list[Line]:
+def _lines_of(source: Source | bytes, longest: int) -> list[Line]:
     """The lines of a text. One that starts with a header or holds spaces for cells may be typed with `/`."""
-    text = lines(read_text(decode(source) if isinstance(source, bytes) else source))
+    content = read_text(decode(source) if isinstance(source, bytes) else source)
+    check_limit(len(content), longest, msg("characters in a field"))
+    text = lines(content)
     return [Line(1, row) for row in text[0].text.rstrip("/").split("/")] if _needs_splitting(text) else text
 
 
@@ -220,9 +226,12 @@ def _closing_line(body: Sequence[Line], size: Size) -> int | None:
 
 def _as_written(source: Source | bytes) -> Position | None:
     """A position exactly as Fekr writes it needs no clean-up, which would take a fifth as long as solving."""
-    if not isinstance(source, str) or len(source) > 2 * MAX_CELLS or not _WRITTEN_POSITION.fullmatch(source):
+    text = (
+        source if isinstance(source, str) else read_text(source) if isinstance(source, tuple | list) else ""
+    )
+    if len(text) > MAX_CHARACTERS or not _WRITTEN_POSITION.fullmatch(text):
         return None
-    rows = source.replace("/", "\n").split()
+    rows = text.replace("/", "\n").split()
     return Position(tuple(rows)) if len(set(map(len, rows))) == 1 else None
 
 
