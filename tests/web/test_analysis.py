@@ -35,6 +35,7 @@ def test_the_steps_of_a_solution_clear_the_board(ask):
 def test_lights_takes_what_the_commands_read(ask, content, editor, board, rules):
     loaded = ask("lights/load", file=file(content), **editor)
     assert (loaded["board"], loaded["rules"]) == (board, rules)
+    assert ("did not fit" in str(loaded["notices"])) == (editor.get("rules") == "merlin")
 
 
 def test_a_mistyped_board_is_named_whatever_the_editor_holds(ask):
@@ -48,6 +49,11 @@ def test_mines_takes_positions_and_fields(ask):
         loaded = ask("mines/load", file=file(content))
         assert (loaded["position"], loaded["mines"]) == (["0000", "0011", "001?"], 1)
         assert len(loaded["notices"]) == 1
+
+
+@pytest.mark.parametrize(("content", "cause"), [("", "no row"), ("3 2\n*.\n..", "promises"), ("9H", "'9'")])
+def test_a_bad_file_gets_the_cause_for_what_it_seems_to_be(ask, content, cause):
+    assert cause in ask("mines/load", 400, file=file(content))["error"]
 
 
 def test_a_position_can_be_resized(ask):

@@ -117,3 +117,15 @@ def test_a_damaged_store_costs_one_warning(ask, act, home):
     assert act(game, "4")["notices"] == []
     assert ask("resume", game=game["id"])["move_count"] == 2
     assert "left untouched" in ask("overview", 424)["error"]
+
+
+def test_a_shared_seed_deals_what_it_always_has(ask, act):
+    """These addresses are in people's hands, so a change to a generator must leave these deals alone."""
+    board = ask("deal", puzzle="lights", seed="1")["shown"]["board"]
+    assert board == ["01011", "10000", "11011", "10011", "11001"]
+    assert act(ask("deal", puzzle="mastermind", seed="1"), "2246")["status"] == "won"
+    for no_guess, field in [("", ".*.../...../...../*..../.*..*"), ("1", ".*.../...../...../*..../**...")]:
+        game = act(
+            ask("deal", puzzle="mines", size="5x5", mines="4", no_guess=no_guess, seed="1"), "open 3 3"
+        )
+        assert "/".join(Store().load(game["id"]).start.field.rows) == field

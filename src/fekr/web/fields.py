@@ -22,6 +22,7 @@ class Fields:
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         self._values = {name: value for name, value in values.items() if value not in (None, "")}
+        self.has_file = values.get("file") is not None
 
     def __contains__(self, name: str) -> bool:
         return name in self._values
@@ -47,13 +48,13 @@ class Fields:
             name: self.number(name) for name in numbers if name in self
         }
 
-    def file(self, name: str) -> bytes:
+    def file(self) -> bytes:
         """A file's own bytes, sent as Base64, so that it is decoded as the commands would decode it."""
-        encoded = self.text(name)
+        encoded = "" if self.has_file and "file" not in self else self.text("file")
         try:
             return base64.b64decode(encoded, validate=True)
         except ValueError:
-            raise InputError(msg("The field {name} must be a file in Base64.", name=name)) from None
+            raise InputError(msg("The field {name} must be a file in Base64.", name="file")) from None
 
 
 async def read_fields(request: Request) -> Fields:

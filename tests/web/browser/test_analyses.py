@@ -1,5 +1,6 @@
 """An analysis of each puzzle, a lesson and a worksheet."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -68,7 +69,7 @@ def test_mines_shows_chances_and_conflicts(page):
     page.goto("/mines/analyse")
     expect(page.locator(".heat").first).to_be_visible()
     send(page, "drop", "3x2x2\n1HH\nHHH")
-    expect_cell(page, 1, 2, "33% chance of a mine")
+    expect(cell(page, 1, 2)).to_have_accessible_name(re.compile("33% chance of a mine"))
     expect(cell(page, 2, 3)).to_have_text("50")
     cell(page, 1, 2).focus()
     page.keyboard.type("8")

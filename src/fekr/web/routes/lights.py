@@ -59,20 +59,9 @@ def read(fields: Fields, budget: Budget) -> Json:
 
 def load(fields: Fields, budget: Budget) -> Json:
     """A board, a Flip ID, a pack of levels or a rules file. What fits of the editor's position is kept."""
-    text, on = decode(fields.file("file")), fields.given(texts=["on"])
-    if _RULE_LINE.search(clean(text)):
-        table = {"rules": text, **fields.given(numbers=["states"])}
-        readings = [
-            partial(read_position, **table, **kept) for kept in (fields.given(texts=["board", "size"]), {})
-        ]
-    else:
-        rules = _rule_options(fields) | on
-        readings = [
-            partial(reader, text, **kept)
-            for reader in (read_position, _first_level)
-            for kept in (rules, rules | {"size": None}, on)
-        ]
-    return PUZZLE.show(_drawable(first_reading(*readings)))
+    text = decode(fields.file())
+    reader = _as_rules if _RULE_LINE.search(clean(text)) else _as_board
+    return PUZZLE.show(_drawable(reader(text, fields)))
 
 
 def solve(fields: Fields, budget: Budget) -> Json:
@@ -82,6 +71,24 @@ def solve(fields: Fields, budget: Budget) -> Json:
 
 
 ANALYSES = {"read": read, "load": load, "solve": solve}
+
+
+def _as_rules(text: str, fields: Fields) -> Position:
+    with_rules = partial(read_position, rules=text, **fields.given(numbers=["states"]))
+    return first_reading(partial(with_rules, **fields.given(texts=["board", "size"])), with_rules)
+
+
+def _as_board(text: str, fields: Fields) -> Position:
+    def with_options(**options: Any) -> Position:
+        options |= fields.given(texts=["on"])
+        return first_reading(partial(read_position, text, **options), partial(_first_level, text, **options))
+
+    def with_other_rules() -> Position:
+        notify(msg("This board did not fit the rules that were set, so they were changed."))
+        return with_options()
+
+    as_set = partial(with_options, **_rule_options(fields))
+    return first_reading(as_set, partial(as_set, size=None), with_other_rules)
 
 
 def _first_level(text: str, **options: Any) -> Position:

@@ -50,7 +50,7 @@ def read(fields: Fields, budget: Budget) -> Json:
 
 
 def load(fields: Fields, budget: Budget) -> Json:
-    return read_position(decode(fields.file("file")), **_rule_options(fields)).to_json()
+    return read_position(decode(fields.file()), **_rule_options(fields)).to_json()
 
 
 def solve(fields: Fields, budget: Budget) -> Json:

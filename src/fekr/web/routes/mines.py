@@ -1,5 +1,6 @@
 """Minesweeper in the app."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -59,9 +60,10 @@ def read(fields: Fields, budget: Budget) -> Json:
 
 def load(fields: Fields, budget: Budget) -> Json:
     """A pasted or dropped position, or a field as it looks after its first click."""
-    data = fields.file("file")
+    data = fields.file()
     as_position = partial(read_position, data, trust_flags=fields.switch("trust-flags"))
-    position = first_reading(as_position, lambda: _after_first_click(read_field(data)))
+    readings: list[Callable[[], Position]] = [as_position, lambda: _after_first_click(read_field(data))]
+    position = first_reading(*(reversed(readings) if b"*" in data else readings))
     check_size(position.size)
     return position.to_json()
 

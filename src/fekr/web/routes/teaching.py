@@ -39,9 +39,9 @@ class Worksheets:
         puzzle = puzzle_named(fields.text("puzzle")).name
         options = ROUTES[puzzle].worksheet_options(fields)
         options |= fields.given(texts=["title"], numbers=["count", "seed"])
-        if "file" in fields:
+        if fields.has_file:
             options = {name: value for name, value in options.items() if name not in _FOR_NEW_PUZZLES}
-            options["puzzles"] = decode(fields.file("file"))
+            options["puzzles"] = decode(fields.file())
         name = secrets.token_hex(8)
         self._sheets.put(name, teach.worksheet(puzzle, options, budget=budget))
         return {"address": f"/worksheets/{name}"}

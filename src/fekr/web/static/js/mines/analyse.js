@@ -98,7 +98,9 @@ function query() {
  * @param {Query} fields
  */
 async function read(route, fields) {
-  change(await analysis.read(route, fields));
+  const other = await analysis.read(route, fields);
+  if (other) latest = undefined;
+  change(other);
 }
 
 /** @param {Position | undefined} changed */
