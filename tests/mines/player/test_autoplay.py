@@ -1,4 +1,5 @@
 import json
+import math
 import os
 import signal
 import subprocess
@@ -41,6 +42,18 @@ def test_the_compiled_game_matches_one_played_by_the_rules():
     won = [table.wins(game) for game in range(60)]
     assert won == [play(fields, game, first_safest) for game in range(60)]
     assert 10 < sum(won) < 50
+
+
+def test_a_game_ends_the_same_way_if_the_kernel_gives_up(monkeypatch):
+    def open_without_counting(spots, codes, truth, *_):
+        codes[spots] = truth[spots]
+        return math.nan
+
+    fields = Fields((8, 10), 15, "safe", seed=6)
+    usual = Table(fields, PLAYERS["best"], Budget())
+    monkeypatch.setattr("fekr.mines.player.compiled.clearing.clear_from", open_without_counting)
+    slow = Table(fields, PLAYERS["best"], Budget())
+    assert [slow.wins(game) for game in range(40)] == [usual.wins(game) for game in range(40)]
 
 
 def test_a_watched_game_ends_as_it_does_in_a_series():

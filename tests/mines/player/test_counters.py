@@ -1,5 +1,7 @@
+import json
 import math
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -63,3 +65,12 @@ def test_the_integer_counter_takes_over_where_the_kernel_gives_up():
     board = board_of(position)
     assert math.isnan(kernel_count(board))
     assert assert_counters_agree(board, board.copies(1)).log_layouts == pytest.approx(200 * math.log(70))
+
+
+def test_the_counters_agree_on_the_hard_positions():
+    cases = json.loads((Path(__file__).parents[1] / "data" / "cases.json").read_text(encoding="utf-8"))
+    hard = [case for case in cases["positions"] if case["kind"] != "expert"]
+    boards = [board_of(mines.read_position(case["rows"], mines=case["mines"])) for case in hard]
+    assert {math.isnan(kernel_count(board)) for board in boards} == {True, False}
+    for board in boards:
+        assert_counters_agree(board, board.copies(1))

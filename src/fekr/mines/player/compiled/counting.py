@@ -16,7 +16,6 @@ from fekr.mines.player.compiled.sweep import (
     CHOOSE,
     IMPOSSIBLE,
     MAX_WEIGHTS,
-    NONE,
     TOO_HARD,
     Indices,
     Records,
@@ -26,7 +25,8 @@ from fekr.mines.player.compiled.sweep import (
 )
 from fekr.mines.player.integers import IntegerCounter
 
-TINY = 1e-300
+TINY, HUGE = 1e-300, 1e280
+"""A weight is rounded up to `TINY`, which does no harm unless more than `HUGE` layouts carry it."""
 ALMOST_ONE = 1 - 2**-53
 
 
@@ -57,7 +57,6 @@ def _count_each(variants: Codes, mines: int, work: Workspace, log_layouts: Float
 @lean
 def count(codes: Codes, mines: int, work: Workspace, chances: Floats) -> float:
     """Fill in `chances`, and return the logarithm of the number of layouts, or NaN if that is too hard."""
-    work.box_of[:] = NONE
     box_count, node_count, edge_count = sweep(codes, work)
     if box_count == IMPOSSIBLE:
         return -math.inf
@@ -113,11 +112,11 @@ def _add_outer_box(boxes: Records, hidden: int) -> None:
 def _count_forwards(boxes: Records, nodes: Records, edges: Records, ways: Floats) -> None:
     """`ways`: how many partial layouts reach a node with so many mines."""
     ways[0] = 1
-    # An unsigned index spares Numba its check for a negative one.
     for edge in edges:
         source, choices = nodes[edge["source"]], CHOOSE[boxes[edge["box"]]["size"], edge["mines"]]
         here, there = source["start"], nodes[edge["target"]]["start"] + edge["mines"]
         for placed in range(source["fewest"], source["most"] + 1):
+            # An unsigned index spares Numba its check for a negative one.
             ways[np.uint64(there + placed)] += choices * ways[np.uint64(here + placed)]
 
 
@@ -136,12 +135,12 @@ def _weigh_endings(
     total = 0.0
     for rest in range(low, high + 1):
         at = last["start"] + mines - rest
+        if ways[at] > HUGE:
+            return math.nan
         worth[at] = max(TINY, math.exp(scale - log_factorials[rest] - log_factorials[size - rest]))
         total += ways[at] * worth[at]
         outer["mined"] += ways[at] * worth[at] * rest
         outer["clear"] += ways[at] * worth[at] * (size - rest)
-    if not math.isfinite(total):
-        return math.nan
     return math.log(total) + log_factorials[size] - scale if total else -math.inf
 
 
@@ -178,5 +177,5 @@ def _spread_chances(codes: Codes, boxes: Records, box_of: Indices, chances: Floa
         elif box["mined"]:
             box["mined"] = 1
     for spot in range(len(codes)):
-        # NONE, as an index, is the last box: the outer one.
+        # A cell in no box has -1, which is the last box: the outer one.
         chances[spot] = boxes[box_of[spot]]["mined"] if codes[spot] == HIDDEN else codes[spot] == MINE

@@ -80,160 +80,155 @@ def new_workspace(size: Size) -> Workspace:
 @lean
 def sweep(codes: Codes, work: Workspace) -> tuple[int, int, int]:
     """Build the graph. Returns how many boxes, nodes and edges it has; a failure stands for the boxes."""
-    around, clues, touches, box_of, waiting, open_clues, bounds, boxes, nodes, edges, table = work[:11]
-    unfinished = _read_clues(codes, around, clues, touches, waiting)
+    unfinished = _read_clues(codes, work)
     if unfinished == IMPOSSIBLE:
         return IMPOSSIBLE, 0, 0
-    open_clues[:] = NONE
-    nodes[0]["key"] = nodes[0]["fewest"] = nodes[0]["most"] = 0
-    box, layer, node_count, edge_count = 0, 0, 1, 0
+    work.open_clues[:] = work.box_of[:] = NONE
+    root = work.nodes[0]
+    root["key"] = root["fewest"] = root["most"] = 0
+    box, layer, nodes, edges = 0, 0, 1, 0
     while True:
-        while unfinished and clues[waiting[unfinished - 1]]["room"] == 0:
+        while unfinished and work.clues[work.waiting[unfinished - 1]]["room"] == 0:
             unfinished -= 1
         if not unfinished:
-            return box, node_count, edge_count
-        clue = _next_clue(clues, open_clues, waiting[unfinished - 1])
-        member, size = _take_box(clue, box, around, touches, box_of)
-        boxes[box]["size"] = size
-        touched = _bound_box(codes, box, member, size, around, clues, open_clues, bounds)
-        if touched == TOO_HARD or edge_count + (node_count - layer) * (size + 1) > MAX_EDGES:
+            return box, nodes, edges
+        member = _take_box(_next_clue(work.waiting[unfinished - 1], work), box, work)
+        touched = _bound_box(codes, box, member, work)
+        if touched == TOO_HARD or edges + (nodes - layer) * (work.boxes[box]["size"] + 1) > MAX_EDGES:
             return TOO_HARD, 0, 0
-        end = node_count
-        node_count, edge_count = _add_layer(
-            box, size, bounds, touched, nodes, layer, end, edges, edge_count, table
-        )
-        if node_count == end:
+        end = nodes
+        nodes, edges = _add_layer(box, work.bounds[:touched], layer, end, edges, work)
+        if nodes == end:
             return IMPOSSIBLE, 0, 0
         box, layer = box + 1, end
 
 
 @lean
-def _read_clues(codes: Codes, around: Spots, clues: Records, touches: Indices, waiting: Indices) -> int:
+def _read_clues(codes: Codes, work: Workspace) -> int:
     """Fill in `clues`, `touches` and `waiting`. Returns how many clues are waiting."""
-    touches[:] = 0
+    work.touches[:] = 0
     count = 0
     for spot in range(len(codes)):
         if codes[spot] < HIDDEN:
-            clue = clues[spot]
+            clue = work.clues[spot]
             need, room = int(codes[spot]), 0
             for side in range(8):
-                near = spot + around[side]
+                near = spot + work.around[side]
                 need -= codes[near] == MINE
                 if codes[near] == HIDDEN:
                     room += 1
-                    touches[near] |= clue["tag"]
+                    work.touches[near] |= clue["tag"]
             if not 0 <= need <= room:
                 return IMPOSSIBLE
             clue["need"], clue["room"], clue["slot"] = need, room, NONE
-            waiting[count] = spot
+            work.waiting[count] = spot
             count += room > 0
     return count
 
 
 @lean
-def _next_clue(clues: Records, open_clues: Indices, otherwise: int) -> int:
+def _next_clue(otherwise: int, work: Workspace) -> int:
     """Few open clues mean few nodes, so take one that is nearly finished, or has been open for long."""
     best, least = otherwise, 1 << 30
     for slot in range(SLOTS):
-        spot = open_clues[slot]
+        spot = work.open_clues[slot]
         if spot != NONE:
-            turn = clues[spot]["since"] + 2 * clues[spot]["room"]
+            turn = work.clues[spot]["since"] + 2 * work.clues[spot]["room"]
             if turn < least:
                 best, least = spot, turn
     return best
 
 
 @lean
-def _take_box(clue: int, box: int, around: Spots, touches: Indices, box_of: Indices) -> tuple[int, int]:
-    """Sweep one box of a clue's cells. Returns one of its cells, and its size."""
+def _take_box(clue: int, box: int, work: Workspace) -> int:
+    """Sweep one box of a clue's cells, and return one of them."""
     member = size = tags = 0
     for side in range(8):
-        near = clue + around[side]
-        if touches[near] and (size == 0 or touches[near] == tags):
-            member, tags = near, touches[near]
-            touches[near], box_of[near] = 0, box
+        near = clue + work.around[side]
+        if work.touches[near] and (size == 0 or work.touches[near] == tags):
+            member, tags = near, work.touches[near]
+            work.touches[near], work.box_of[near] = 0, box
             size += 1
-    return member, size
+    work.boxes[box]["size"] = size
+    return member
 
 
 @lean
-def _bound_box(
-    codes: Codes,
-    box: int,
-    member: int,
-    size: int,
-    around: Spots,
-    clues: Records,
-    open_clues: Indices,
-    bounds: Records,
-) -> int:
+def _bound_box(codes: Codes, box: int, member: int, work: Workspace) -> int:
     """Note the least and the most that each clue of a box must hold after it. Returns how many clues."""
     count = finished = 0
     for side in range(8):
-        spot = member + around[side]
+        spot = member + work.around[side]
         if codes[spot] < HIDDEN:
-            clue, bound = clues[spot], bounds[count]
+            clue, bound = work.clues[spot], work.bounds[count]
             if clue["slot"] == NONE:
-                slot = 0
-                while slot < SLOTS and open_clues[slot] != NONE:
-                    slot += 1
+                slot = _free_slot(work.open_clues)
                 if slot == SLOTS:
                     return TOO_HARD
-                clue["slot"], clue["since"], open_clues[slot] = slot, box, spot
-            clue["room"] -= size
+                clue["slot"], clue["since"], work.open_clues[slot] = slot, box, spot
+            clue["room"] -= work.boxes[box]["size"]
             bound["shift"], bound["need"] = 4 * clue["slot"], clue["need"]
             bound["least"] = clue["need"] - clue["room"]
             finished |= (clue["room"] == 0) << clue["slot"]
             count += 1
-    for slot in range(SLOTS):
+    for slot in range(SLOTS):  # Only now, so that no two clues of one box share a slot.
         if finished >> slot & 1:
-            open_clues[slot] = NONE
+            work.open_clues[slot] = NONE
     return count
 
 
 @lean
+def _free_slot(open_clues: Indices) -> int:
+    slot = 0
+    while slot < SLOTS and open_clues[slot] != NONE:
+        slot += 1
+    return slot
+
+
+@lean
 def _add_layer(
-    box: int,
-    size: int,
-    bounds: Records,
-    touched: int,
-    nodes: Records,
-    layer: int,
-    end: int,
-    edges: Records,
-    edge_count: int,
-    table: Indices,
+    box: int, bounds: Records, layer: int, end: int, edges: int, work: Workspace
 ) -> tuple[int, int]:
     """Extend the nodes from `layer` to `end` by every number of mines that the box's clues allow."""
-    one_mine, kept = 0, -1
-    for index in range(touched):
-        one_mine += 1 << bounds[index]["shift"]
-        if bounds[index]["least"] == bounds[index]["need"]:
-            kept &= ~(15 << bounds[index]["shift"])  # A finished clue hands back an empty slot.
-    buckets = _empty_table(table, (end - layer) * (size + 1))
-    node_count = end
+    size, (one_mine, kept) = work.boxes[box]["size"], _key_changes(bounds)
+    buckets, nodes = _empty_table(work.table, (end - layer) * (size + 1)), end
     for source in range(layer, end):
-        old = nodes[source]
-        low, high = 0, size
-        for index in range(touched):
-            placed = old["key"] >> bounds[index]["shift"] & 15
-            low, high = max(low, bounds[index]["least"] - placed), min(high, bounds[index]["need"] - placed)
+        old = work.nodes[source]
+        low, high = _allowed_mines(old["key"], size, bounds)
         for mines in range(low, high + 1):
             key = (old["key"] + mines * one_mine) & kept
-            bucket = (key * MIXER >> 42) & (buckets - 1)
-            while table[bucket] != NONE and nodes[table[bucket]]["key"] != key:
-                bucket = (bucket + 1) & (buckets - 1)
-            if table[bucket] == NONE:
-                table[bucket] = node_count
-                new = nodes[node_count]
+            bucket = _bucket_of(key, buckets, work.table, work.nodes)
+            if work.table[bucket] == NONE:
+                work.table[bucket], new = nodes, work.nodes[nodes]
                 new["key"], new["fewest"], new["most"] = key, old["fewest"] + mines, 0
-                node_count += 1
-            new, edge = nodes[table[bucket]], edges[edge_count]
+                nodes += 1
+            target = work.table[bucket]
+            new, edge = work.nodes[target], work.edges[edges]
             new["fewest"] = min(new["fewest"], old["fewest"] + mines)
             new["most"] = max(new["most"], old["most"] + mines)
-            edge["source"], edge["target"], edge["box"], edge["mines"] = source, table[bucket], box, mines
-            edge_count += 1
-    return node_count, edge_count
+            edge["source"], edge["target"], edge["box"], edge["mines"] = source, target, box, mines
+            edges += 1
+    return nodes, edges
+
+
+@lean
+def _key_changes(bounds: Records) -> tuple[int, int]:
+    """What one mine in the box adds to a key, and the mask that empties the slots of finished clues."""
+    one_mine, kept = 0, -1
+    for bound in bounds:
+        one_mine += 1 << bound["shift"]
+        if bound["least"] == bound["need"]:
+            kept &= ~(15 << bound["shift"])
+    return one_mine, kept
+
+
+@lean
+def _allowed_mines(key: int, size: int, bounds: Records) -> tuple[int, int]:
+    low, high = 0, size
+    for bound in bounds:
+        placed = key >> bound["shift"] & 15
+        low, high = max(low, bound["least"] - placed), min(high, bound["need"] - placed)
+    return low, high
 
 
 @lean
@@ -245,3 +240,12 @@ def _empty_table(table: Indices, keys: int) -> int:
     for bucket in range(buckets):
         table[bucket] = NONE
     return buckets
+
+
+@lean
+def _bucket_of(key: int, buckets: int, table: Indices, nodes: Records) -> int:
+    """The bucket that holds a key's node, or the empty one where it belongs."""
+    bucket = (key * MIXER >> 42) & (buckets - 1)
+    while table[bucket] != NONE and nodes[table[bucket]]["key"] != key:
+        bucket = (bucket + 1) & (buckets - 1)
+    return bucket
