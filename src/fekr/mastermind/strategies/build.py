@@ -13,7 +13,7 @@ from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
 from fekr.mastermind.strategies.one_step import RATINGS, one_step_tree
 from fekr.mastermind.strategies.workspace import NEVER
 
-_WIDTHS = {"optimal": (3,), "search": (2, 4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256)}
+_WIDTHS = {"optimal": (1, 3), "search": (1, 2, 4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256)}
 """How many guesses a position the narrow searches try, before a proof is attempted."""
 
 METHODS = (*RATINGS, *_WIDTHS)
