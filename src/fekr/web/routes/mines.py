@@ -63,7 +63,7 @@ def load(fields: Fields, budget: Budget) -> Json:
     data = fields.file()
     as_position = partial(read_position, data, trust_flags=fields.switch("trust-flags"))
     readings: list[Callable[[], Position]] = [as_position, lambda: _after_first_click(read_field(data))]
-    position = first_reading(*(reversed(readings) if b"*" in data else readings))
+    position = first_reading(*(readings[::-1] if b"*" in data else readings))  # The likelier cause first.
     check_size(position.size)
     return position.to_json()
 

@@ -67,12 +67,14 @@ export function linkButton(label, href, kind) {
 export function choice(label, choices, chosen, choose) {
   const buttons = choices.map(([value, name]) =>
     set(
-      button(name, () => (press(value), choose(value)), { kind: "chip", key: `choice-${value}` }),
+      button(name, () => press(value), { kind: "chip", key: `choice-${value}` }),
       { "aria-pressed": value === chosen },
     ),
   );
-  const press = (/** @type {Value} */ pressed) =>
+  const press = (/** @type {Value} */ pressed) => {
     choices.forEach(([value], index) => set(buttons[index], { "aria-pressed": value === pressed }));
+    choose(pressed);
+  };
   return h("div", { class: "row choice", role: "group", "aria-label": label }, buttons);
 }
 

@@ -13,26 +13,26 @@ const LONG_PRESS_MILLISECONDS = 350;
  */
 export function hearPresses(board, cellOf, press, alternate) {
   let timer = 0;
-  let wasLong = false;
+  let wasAlternate = false;
 
   board.addEventListener("click", (event) => {
     const cell = cellOf(event.target);
-    if (cell && !wasLong) press(cell);
-    wasLong = false;
+    if (cell && !wasAlternate) press(cell);
+    wasAlternate = false;
   });
   if (!alternate) return;
 
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   board.addEventListener("pointerdown", (event) => {
     const cell = cellOf(event.target);
-    wasLong = false;
+    wasAlternate = false;
     if (!cell) return;
-    if (event.button === 2 || event.ctrlKey) {
-      wasLong = true;
+    const fire = () => {
+      wasAlternate = true;
       alternate(cell);
-    } else if (event.pointerType !== "mouse") {
-      timer = setTimeout(() => ((wasLong = true), alternate(cell)), LONG_PRESS_MILLISECONDS);
-    }
+    };
+    if (event.button === 2 || event.ctrlKey) fire();
+    else if (event.pointerType !== "mouse") timer = setTimeout(fire, LONG_PRESS_MILLISECONDS);
   });
   // The browser cancels the pointer when a touch turns out to be a scroll.
   for (const ending of ["pointerup", "pointercancel"])

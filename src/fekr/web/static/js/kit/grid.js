@@ -139,7 +139,9 @@ export class Grid {
   #act(key) {
     const { press, alternate, paint, type } = this.#handlers;
     const cell = this.#cursor;
-    if ((key === "enter" || key === " ") && (press || paint)) press ? press(cell) : paint?.(cell, true);
+    const isPress = key === "enter" || key === " ";
+    if (isPress && press) press(cell);
+    else if (isPress && paint) paint(cell, true);
     else if (key === "f" && alternate) alternate(cell);
     else return type?.(cell, key) ? this.#inReadingOrder(1) : undefined;
     return cell;

@@ -53,7 +53,10 @@ export function show(main) {
   const clear = button(msg("Turn every light off"), () =>
     change({ ...position, board: cleared(position.board) }),
   );
-  const tools = choice(msg("Tool"), names, tool, (chosen) => ((tool = chosen), read("read", {})));
+  const tools = choice(msg("Tool"), names, tool, (chosen) => {
+    tool = chosen;
+    read("read", {}); // What each button does depends on holes that may have been made since.
+  });
   const lit = textField(msg("The symbol for a lit cell, if it is not clear (--on)"), "on", { maxlength: 1 });
   const importer = analysis.importer(
     msg("A board, a Flip ID or a rules file"),
@@ -124,15 +127,28 @@ function wire(number) {
  */
 function paint(cell, starts) {
   const number = board.numberOf(cell);
-  if (tool === "press") return void (starts && position.buttons_are_cells && press(number));
-  if (tool === "buttons") {
-    if (!position.effects) return;
-    const reach = position.effects[wired] ?? [];
-    if (starts) brush = reach.includes(number) ? "0" : "1";
-    return change(
-      rewired(position, wired, reach.filter((other) => other !== number).concat(brush === "1" ? number : [])),
-    );
-  }
+  if (tool === "buttons") paintReach(number, starts);
+  else if (tool !== "press") paintLight(cell, starts);
+  else if (starts && position.buttons_are_cells) press(number);
+}
+
+/**
+ * @param {number} number
+ * @param {boolean} starts
+ */
+function paintReach(number, starts) {
+  if (!position.effects) return;
+  const reach = position.effects[wired] ?? [];
+  const others = reach.filter((other) => other !== number);
+  if (starts) brush = reach.includes(number) ? "0" : "1";
+  change(rewired(position, wired, brush === "1" ? [...others, number] : others));
+}
+
+/**
+ * @param {Cell} cell
+ * @param {boolean} starts
+ */
+function paintLight(cell, starts) {
   const symbol = symbolAt(shownRows(), cell);
   const following =
     symbol === HOLE ? "0" : tool === "holes" ? HOLE : String((Number(symbol) + 1) % position.states);

@@ -135,7 +135,10 @@ export class Composer {
     const content = symbol || msg("empty");
     const label = msg("Peg {peg}: {symbol}", { peg: peg + 1, symbol: content });
     const kind = classes(pegKind(this.#rules, symbol), peg === this.#cursor && "cursor");
-    const onclick = () => ((this.#cursor = peg), this.#draw());
+    const onclick = () => {
+      this.#cursor = peg;
+      this.#draw();
+    };
     return h(
       "button",
       { class: kind, "aria-label": label, "data-key": `peg-${peg}`, disabled: !this.#asks.guess, onclick },

@@ -33,9 +33,12 @@ export async function show(main, puzzle) {
   const gauges = h("div", { class: "row gauges" });
   const outcome = h("section", { class: "card stack outcome" });
   const hints = new Hints({
-    ask: (signal) => game.hint(signal).catch((error) => (draw(), said.complain(error))),
+    ask: (signal) => game.hint(signal).catch(refused),
     point: (move) => table.draw(game.state.shown, { advised: move }),
-    play: (move) => (hint.focus(), play(move)),
+    play(move) {
+      hint.focus(); // The hint's own button is about to go.
+      play(move);
+    },
   });
   const undo = button(msg("Undo"), () => act("undo"), { icon: "undo", bare: true });
   const redo = button(msg("Redo"), () => act("redo"), { icon: "redo", bare: true });
@@ -50,15 +53,21 @@ export async function show(main, puzzle) {
    */
   const act = async (action, move) => {
     hints.clear();
-    const isDone = await game.act(action, move).then(
-      () => true,
-      (error) => (said.complain(error), false),
-    );
+    try {
+      await game.act(action, move);
+    } catch (error) {
+      return refused(error);
+    }
     draw();
-    if (!isDone) return;
     said.tell(game.state.notices);
     announce(`${puzzle.report(game.state.shown)} ${result(game.state)}`);
     if (game.state.status !== "playing") outcome.scrollIntoView({ block: "nearest" });
+  };
+
+  /** @param {unknown} error It may have brought a newer game, from another tab. */
+  const refused = (error) => {
+    draw();
+    said.complain(error);
   };
 
   const draw = () => {
