@@ -1,12 +1,11 @@
-import ast
 import gettext
 from string import Formatter
 
 import pytest
 
-from fekr.core.language import CATALOGUES, LANGUAGES, speaking
+from fekr.core.language import LANGUAGES, speaking
 from fekr.core.messages import plural
-from tools.catalogues import messages_in_source, read_catalogue
+from tools.catalogues import PACKAGE, message_calls, messages_in_source, read_catalogue
 
 translated_languages = pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 
@@ -53,19 +52,14 @@ def test_each_language_keeps_to_its_own_letters(language, foreign_letters):
     assert not set(text) & set(foreign_letters)
 
 
-def test_every_message_can_be_extracted_and_filled():
-    """A template is a literal, and its call gives exactly the values that it names."""
-    for path in CATALOGUES.parent.rglob("*.py"):
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("msg", "plural"):
-                place, is_plural = f"{path.name}:{call.lineno}", call.func.id == "plural"
-                templates = call.args[: 1 + is_plural]
-                assert all(isinstance(template, ast.Constant) for template in templates), place
-                named = {name for template in templates for name, _ in placeholders(template.value)}
-                given = {keyword.arg for keyword in call.keywords} | (
-                    {"count"} & named if is_plural else set()
-                )
-                assert None in given or named == given, place
+def test_every_message_is_given_exactly_the_values_that_it_names():
+    for path in PACKAGE.rglob("*.py"):
+        for call, templates in message_calls(path):
+            named = {name for template in templates for name, _ in placeholders(template)}
+            given = {keyword.arg for keyword in call.keywords} | (
+                {"count"} & named if templates[1:] else set()
+            )
+            assert call.func.id == "mark" or None in given or named == given, f"{path}:{call.lineno}"
 
 
 def test_arabic_has_six_plural_forms():

@@ -1,21 +1,48 @@
 """Brings the `.po` catalogues in line with the messages in the source: `make catalogues`."""
 
+import ast
+import io
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, pofile
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract_from_file
 
 from fekr.core.language import CATALOGUES, LANGUAGES
 
-_SOURCES = [("**.py", "python"), ("web/static/js/**.js", "javascript")]
-_KEYWORDS = {"msg": None, "mark": None, "plural": (1, 2)}
+PACKAGE = CATALOGUES.parent
+
+_TEMPLATES_TAKEN = {"msg": 1, "mark": 1, "plural": 2}
+# Babel fills these with made-up names and dates.
+_IDLE_HEADERS = re.compile(
+    rb'^"(Project-Id|Report-Msgid|POT?-|Last-Translator|Language-Team|Generated-By)[\w-]*:.*\n',
+    re.MULTILINE,
+)
+
+
+def message_calls(path: Path) -> Iterator[tuple[ast.Call, tuple[str, ...]]]:
+    """Each call that makes a message, with its templates. Babel's own reader stumbles over f-strings."""
+    nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    for call in sorted((node for node in nodes if isinstance(node, ast.Call)), key=lambda call: call.lineno):
+        if taken := _TEMPLATES_TAKEN.get(getattr(call.func, "id", "")):
+            if not all(isinstance(template, ast.Constant) for template in call.args[:taken]):
+                raise SyntaxError(f"{path}:{call.lineno}: a template must be a string literal")
+            yield call, tuple(template.value for template in call.args[:taken])
 
 
 def messages_in_source() -> Catalog:
     found = Catalog(project="Fekr")
-    for path, _, message, _, _ in extract_from_dir(CATALOGUES.parent, _SOURCES, keywords=_KEYWORDS):
-        found.add(message, locations=[(path, None)])
+    for path in sorted(PACKAGE.rglob("*.py")) + sorted(PACKAGE.rglob("*.js")):
+        for message in _messages_in(path):
+            found.add(message, locations=[(path.relative_to(PACKAGE).as_posix(), None)])
     return found
+
+
+def _messages_in(path: Path) -> list[str | tuple[str, ...]]:
+    if path.suffix == ".py":
+        return [templates if len(templates) > 1 else templates[0] for _, templates in message_calls(path)]
+    return [found[1] for found in extract_from_file("javascript", path, {"msg": None, "plural": (1, 2)})]
 
 
 def read_catalogue(language: str) -> Catalog:
@@ -26,10 +53,9 @@ def read_catalogue(language: str) -> Catalog:
 
 
 def write_catalogue(language: str, catalogue: Catalog) -> None:
-    with _path(language).open("wb") as file:
-        pofile.write_po(
-            file, catalogue, width=0, sort_by_file=True, ignore_obsolete=True, include_lineno=False
-        )
+    text = io.BytesIO()
+    pofile.write_po(text, catalogue, width=0, sort_by_file=True, ignore_obsolete=True, include_lineno=False)
+    _path(language).write_bytes(_IDLE_HEADERS.sub(b"", text.getvalue()))
 
 
 def _path(language: str) -> Path:

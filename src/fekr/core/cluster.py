@@ -16,7 +16,7 @@ try:
 except ImportError:
     raise WorkerError(
         msg(
-            "A scheduler needs Dask. In Fekr's folder, install it with: {command}",
+            "A scheduler needs the extra fekr[cluster]. In Fekr's folder, install it with: {command}",
             command='pip install ".[cluster]"',
         )
     ) from None

@@ -1,0 +1,117 @@
+"""What is fuzzed. A target takes any bytes, and may raise only Fekr's own errors."""
+
+import json
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from fekr import FekrError, lights, mastermind, mines
+from fekr.check import check
+from fekr.core.notices import listening
+from fekr.core.text import decode
+from fekr.games.record import read_record, write_record
+from fekr.lights.levels import read_levels
+from fekr.lights.notation import read_position as read_board
+from fekr.mastermind.clues import read_clues
+from fekr.mastermind.notation import write_clue
+from fekr.mastermind.rules import make_rules
+from fekr.mines.notation import read_fields, read_position
+
+
+class Target(NamedTuple):
+    read: Callable[[bytes], object]
+    samples: Callable[[], Iterable[str | bytes]]
+
+    def feed(self, data: bytes) -> None:
+        with listening(str):
+            try:
+                self.read(data)
+            except FekrError as error:
+                str(error)
+
+
+def board(data: bytes) -> None:
+    read = read_board(decode(data), states=4 if data.startswith(b"3\t") else 2)
+    assert read_board(str(read.board), states=read.rules.states).board == read.board
+
+
+def rules(data: bytes) -> None:
+    lights.solve("01_/110/001", rules=decode(data), minimal=False).to_json()
+
+
+def levels(data: bytes) -> None:
+    list(read_levels(decode(data)))
+
+
+def clues(data: bytes) -> None:
+    for game in (make_rules(), make_rules(symbols="RGBWYO"), make_rules(preset="bulls-and-cows")):
+        with suppress(FekrError):
+            read = read_clues(game, decode(data))
+            assert read_clues(game, [write_clue(game, clue) for clue in read]) == read
+
+
+def record(data: bytes) -> None:
+    written = write_record(read_record(decode(data)))
+    assert write_record(read_record(written)) == written
+
+
+def answer(data: bytes) -> None:
+    check(decode(data)).to_json()
+
+
+def _grids(*rows: str) -> list[str]:
+    table = [list(row) for row in rows]
+    drawn = "\n+---+\n".join(f"| {' | '.join(row)} |" for row in table)
+    spreadsheet = "Title\r\n" + "\r\n".join(";".join(row) for row in table)
+    return ["/".join(rows), "\n".join(rows), json.dumps(table), drawn, spreadsheet]
+
+
+def _fields() -> list[str | bytes]:
+    field = mines.read_field("*../.../..*", start="1,3")
+    others = [
+        "2 3\n*..\n...\n1 1\n*\n0 0\n",
+        " * \n   \n",
+        mines.write_mbf(field),
+        mines.write_game_id(field),
+    ]
+    return [*_grids("*..", "..*"), *others]
+
+
+def _records() -> list[str]:
+    starts = {
+        "lights": "rules: 1: 1 2 / 2: 2 3\nstates: 3\nsize: 1x3\nboard: 012\nmoves:\n1 @1.0\nundo\nredo\nB",
+        "mastermind": "pegs: 2\nsymbols: 123\nrepeats: yes\nattempts: 5\nsecret: 12\nmoves:\n11\nhint\n12",
+        "mines": "field: *../.../..*\nmoves:\nflag 1 1\nopen 1 3 @2\nchord 1 2\nrestart",
+    }
+    return [f"fekr game 1\npuzzle: {name}\ndate: 2026-01-02\n{start}" for name, start in starts.items()]
+
+
+def _answers() -> list[str]:
+    answers: list[Any] = [
+        lights.solve("001/110", all=True),
+        lights.solve("100/000"),
+        lights.solve("012/2_0", rules="1: 1 2\n2: 2 3 6", states=4, target="000/0_1"),
+        lights.audit("001/110\n\n100/000"),
+        mastermind.solve("11=1,0", pegs=2, colors=3),
+        mastermind.solve("11=0,0/12=2,0", pegs=2, colors=3),
+        mastermind.strategy("knuth", pegs=2, colors=2),
+        mines.solve("121/???", mines=2),
+        mines.solve("1?/??", mines=2),
+        mines.hint("121/F??"),
+        mines.walkthrough("*../.../..*", start="1,3"),
+    ]
+    return [json.dumps(answer.to_json()) for answer in answers]
+
+
+TARGETS = {
+    "boards": Target(
+        board, lambda: [*_grids("0_1", "110"), "oxo/xoo", "3\t1\n2\t0", "3x3:d074191345d1644c17058,170"]
+    ),
+    "rules": Target(rules, lambda: ["knight", "# Two\n1: 1 2 4\n2: 2, 5", "A: A B / B: B D"]),
+    "levels": Target(levels, lambda: ["Level one\n01\n10\n\nLevel two\nx.\n.x\n\n001/110\n"]),
+    "clues": Target(clues, lambda: ["1122=1,0/1344=0,1", "guess,black,white\n1122,1,0", "R G B W 1b 0w"]),
+    "fields": Target(read_fields, _fields),
+    "positions": Target(read_position, lambda: [*_grids("1?F", "???"), "3x2x2\n1HH\nHHH\n", "1 . .\n. . ."]),
+    "records": Target(record, _records),
+    "check": Target(answer, _answers),
+}
