@@ -65,6 +65,8 @@ def test_a_title_is_reported():
         ("001\n\n11", "Line 3: Row 2 is 2 wide"),
         ("0l0\n110", r"row 1, column 2\): 'l'"),
         ("0,,1\n1,,0", "Line 1: A cell between two separators is empty"),
+        ("1,,\n,1,\n,,1", "Line 2: A cell between two separators is empty"),
+        ("1\t\t1\n1\t1\t", "Line 1: A cell between two separators is empty"),
         ("10,1\n1,0,1", "Line 1: '10' is not one cell"),
         ("01\n1\x1b", r"'\\x1b'"),
     ],

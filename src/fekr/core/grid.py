@@ -70,7 +70,10 @@ def grid_from_lines(text: Sequence[Line], symbols: str, *, blank: str | None = N
     rows = _without_rules(rows, symbols)
     if not rows:
         raise InputError(msg("There is no grid here: the text has no row of cells."))
-    grid = Grid(tuple(_cells(row, blank) for row in rows), tuple(row.number for row in rows))
+    if blank:
+        rows = [_filled_in(row, blank) for row in rows]
+    _check_no_gaps(rows)
+    grid = Grid(tuple(map(_cells, rows)), tuple(row.number for row in rows))
     _check_cells(grid, symbols)
     return grid
 
@@ -142,14 +145,33 @@ def _tokens(text: str, *, spelled: bool = False) -> list[str]:
     return [_SPELLED_DIGITS.get(token, token) for token in tokens] if spelled or len(tokens) > 1 else tokens
 
 
-def _cells(row: Line, blank: str | None) -> str:
-    separator = next((separator for separator in _SEPARATORS if separator in row.text), None)
-    if separator:
-        fields = (row.text.strip().strip("|") if separator == "|" else row.text).split(separator)
-        if blank:
-            row = Line(row.number, " ".join(field.strip() or blank for field in fields))
-        elif separator != "\t" and not all(map(str.strip, row.text.strip(separator + " ").split(separator))):
+def _fields(text: str) -> list[str]:
+    """A row as a spreadsheet would divide it, empty cells included."""
+    separator = next((separator for separator in _SEPARATORS if separator in text), None)
+    if separator is None:
+        return []
+    return [
+        field.strip() for field in (text.strip().strip("|") if separator == "|" else text).split(separator)
+    ]
+
+
+def _filled_in(row: Line, blank: str) -> Line:
+    fields = _fields(row.text)
+    return Line(row.number, " ".join(field or blank for field in fields)) if fields else row
+
+
+def _check_no_gaps(rows: Sequence[Line]) -> None:
+    """Empty cells may be a margin that all rows share. Dropping any other would move the cells after it."""
+    margin = None
+    for row in rows:
+        shape = "".join("#" if field else " " for field in _fields(row.text)).rstrip()
+        indent = shape.find("#")
+        if shape and (" " in shape.strip() or margin not in (None, indent)):
             raise InputError(on_line(row.number, msg("A cell between two separators is empty.")))
+        margin = indent if shape else margin
+
+
+def _cells(row: Line) -> str:
     tokens = _tokens(row.text)
     cells = "".join(tokens)
     if len(cells) > len(tokens) > 1:
