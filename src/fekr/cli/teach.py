@@ -13,7 +13,7 @@ from fekr.cli.output import print_json, show
 from fekr.cli.progress import working
 from fekr.cli.sources import file_text, write_file
 from fekr.core.messages import mark, msg, quoted
-from fekr.mastermind.deduce import Difficulty
+from fekr.core.values import DIFFICULTIES
 from fekr.mastermind.rules import RuleOptions
 from fekr.mines.exercises import KINDS
 
@@ -39,7 +39,7 @@ _sheet_options = options.together(
 )
 _difficulty = click.option(
     "--difficulty",
-    type=click.Choice([level.value for level in Difficulty], case_sensitive=False),
+    type=click.Choice(DIFFICULTIES, case_sensitive=False),
     help=mark("One difficulty for every puzzle. By default, they rise from easy to hard."),
 )
 

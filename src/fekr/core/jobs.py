@@ -10,8 +10,11 @@ from itertools import islice
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from fekr.core.budget import Budget
-from fekr.core.errors import FekrError, InputError, check_limit
+from fekr.core.errors import FekrError
 from fekr.core.messages import msg
+from fekr.core.options import (
+    read_count,
+)
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -54,9 +57,7 @@ def run_jobs(
 
     When the budget ends, no more tasks are handed out, and those under way hand in what they have.
     """
-    if type(jobs) is not int or jobs < 1:
-        raise InputError(msg("The number of jobs is a whole number, 1 or more."))
-    check_limit(jobs, MAX_JOBS, msg("jobs"))
+    jobs = read_count(jobs, MAX_JOBS, msg("jobs"))
     if jobs == 1 and scheduler is None:
         return _run_here(work, tasks, budget)
     return _run_on(_workers(jobs, scheduler), work, iter(tasks), budget)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
 """(row, column), from 0 in Python and from 1 in commands and JSON."""
@@ -11,6 +11,9 @@ Size: TypeAlias = tuple[int, int]
 """(rows, columns)."""
 
 Json: TypeAlias = dict[str, Any]
+
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
 
 class Answer(Protocol):

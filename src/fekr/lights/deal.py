@@ -6,17 +6,16 @@ import numpy as np
 
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
+from fekr.core.options import (
+    read_seed,
+)
 from fekr.lights.board import Digits
-from fekr.lights.rulebook import whole_number
 from fekr.lights.rules import Position, Wiring
 
 
 def random_source(seed: int | None) -> "np.random.Generator":
     """Any whole number is a seed. NumPy alone would refuse a negative one."""
-    if seed is None:
-        return np.random.default_rng()
-    whole_number(abs(seed) if isinstance(seed, int) else seed, "seed")
-    return np.random.default_rng(Random(str(seed)).getrandbits(128))
+    return np.random.default_rng(Random(str(read_seed(seed))).getrandbits(128))
 
 
 def deal(goal: Position, random: "np.random.Generator") -> Position:

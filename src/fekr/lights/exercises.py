@@ -11,6 +11,9 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.exercise import Exercise, ExerciseSet, check_count, rising
 from fekr.core.lesson import Block, Figure, Figures
 from fekr.core.messages import Message, literal, msg, plural
+from fekr.core.options import (
+    read_whole,
+)
 from fekr.core.text import Source
 from fekr.lights import limits, words
 from fekr.lights.algebra.solutions import find_solutions
@@ -22,7 +25,7 @@ from fekr.lights.explain.steps import the_solution, what_presses_do, why_impossi
 from fekr.lights.generate import BoardMaker
 from fekr.lights.levels import read_levels
 from fekr.lights.notation import BoardSource, SizeSource, read_position
-from fekr.lights.rulebook import read_rules, whole_number
+from fekr.lights.rulebook import read_rules
 from fekr.lights.rules import CUSTOM, Position, Wiring
 from fekr.lights.solve import solve_position
 
@@ -52,7 +55,7 @@ def make_exercises(
     if size is None and target is None and read_rules(rules).rules.natural_size is None:
         size = _DEFAULT_SIZE
     goal = _printable(read_position(rules=rules, states=states, wrap=wrap, target=target, size=size))
-    levels = _lengths(goal, seed, budget) if presses is None else [whole_number(presses, "presses", least=1)]
+    levels = _lengths(goal, seed, budget) if presses is None else [read_whole(presses, "presses", least=1)]
     lengths = rising(levels, count)
     makers = {length: BoardMaker(goal, length, seed, budget) for length in set(lengths)}
     random, fragile = random_source(seed), _fragile_cells(goal.wiring, budget)

@@ -9,6 +9,11 @@ import numpy as np
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import Message, msg, plural
+from fekr.core.options import (
+    read_count,
+    read_seed,
+    read_whole,
+)
 from fekr.core.text import Source
 from fekr.core.values import Json
 from fekr.lights import limits
@@ -17,7 +22,6 @@ from fekr.lights.board import Board, Digits
 from fekr.lights.census import boards_by_presses, shape_question
 from fekr.lights.deal import check_playable, random_presses, random_source
 from fekr.lights.notation import BoardSource, SizeSource, read_position
-from fekr.lights.rulebook import whole_number
 from fekr.lights.rules import Position
 from fekr.lights.search.coset import Coset, Lightest
 from fekr.lights.search.lightest import lightest
@@ -79,8 +83,7 @@ def generate(
     Raises `NoSuchBoardError` if there is none, and `OutOfBudgetError` if none was found in time.
     """
     goal = read_position(rules=rules, states=states, wrap=wrap, target=target, size=size)
-    count = whole_number(count, "count", least=1)
-    check_limit(count, limits.MAX_GENERATED_BOARDS, msg("boards to make"))
+    count, seed = read_count(count, limits.MAX_GENERATED_BOARDS, msg("boards to make")), read_seed(seed)
     budget = search_budget(budget, time_limit)
     maker = BoardMaker(goal, presses, seed, budget)
     question = shape_question(goal) | {"presses": maker.presses, "count": count, "seed": seed}
@@ -98,7 +101,7 @@ class BoardMaker:
     def __init__(self, goal: Position, presses: int | None, seed: int | None, budget: Budget) -> None:
         check_limit(goal.wiring.cell_count, limits.MAX_CELLS, msg("cells on a board"))
         check_playable(goal.wiring)
-        self.presses = None if presses is None else whole_number(presses, "presses", least=1)
+        self.presses = None if presses is None else read_whole(presses, "presses", least=1)
         self._goal, self._wiring, self._budget = goal, goal.wiring, budget
         self._random = random_source(seed)
         self._solutions = find_solutions(goal.wiring, goal.need, self._allowance())

@@ -5,9 +5,14 @@ from contextlib import suppress
 from typing import Any
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import IllegalMoveError, InputError, LimitError, OutOfBudgetError, check_limit
-from fekr.core.messages import Message, msg, quoted
+from fekr.core.errors import IllegalMoveError, LimitError, OutOfBudgetError, check_limit
+from fekr.core.messages import Message, msg
 from fekr.core.notices import notify
+from fekr.core.options import (
+    check_record,
+    not_both,
+    read_yes_or_no,
+)
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.text import read_number
 from fekr.core.values import Answer, Json, size_text
@@ -41,7 +46,7 @@ class LightsOut:
                 return deal(position, random_source(seed))
             return BoardMaker(position, presses, seed, budget).another()[0]
         if presses is not None:
-            raise InputError(msg("Give {one} or {other}, not both.", one="--board", other="--presses"))
+            raise not_both("--board", "--presses")
         _warn_if_unsolvable(position, budget)
         return position
 
@@ -76,16 +81,11 @@ class LightsOut:
         return fields | {"size": size_text(start.board.size), "board": str(start.board)}
 
     def read_start(self, fields: Mapping[str, str]) -> Position:
-        if unknown := fields.keys() - {"board", *_BOARD_OPTIONS}:
-            raise InputError(msg("A Lights Out game has no setting named {name}.", name=quoted(min(unknown))))
-        if "board" not in fields:
-            raise InputError(msg("The record has no board."))
-        wrap = fields.get("wrap", "no").strip().lower()
-        if wrap not in ("yes", "no"):
-            raise InputError(msg("{option} must be yes or no.", option="wrap"))
+        check_record(fields, needed=["board"], optional=_BOARD_OPTIONS)
+        wrap = read_yes_or_no(fields.get("wrap", "no"), "wrap")
         states = read_number(fields.get("states", "2"), msg("the number of states"))
         texts = {name: fields.get(name) for name in ("rules", "target", "size", "on")}
-        return _playable(read_position(fields["board"], states=states, wrap=wrap == "yes", **texts))
+        return _playable(read_position(fields["board"], states=states, wrap=wrap, **texts))
 
     def variant(self, start: Position) -> str:
         holes = " holes" if start.wiring.holes else ""

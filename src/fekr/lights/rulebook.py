@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import dropwhile, pairwise
-from numbers import Integral
 
 from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.notices import warn
+from fekr.core.options import (
+    read_switch,
+    read_whole,
+)
 from fekr.core.text import Line, Source, lines, read_number, read_text, report_title
 from fekr.core.values import Size, size_text
 from fekr.lights import limits
@@ -41,14 +44,13 @@ class Rulebook:
 
 
 def read_rules(source: Source | None, *, states: int = 2, wrap: bool = False) -> Rulebook:
-    states = whole_number(states, "states", least=2)
+    states = read_whole(states, "states", least=2)
     check_limit(states, limits.MAX_STATES, msg("states"))
-    if wrap not in (True, False):
-        raise InputError(msg("{option} must be true or false.", option="wrap"))
+    wrap = read_switch(wrap, "wrap")
     text = "classic" if source is None else read_text(source)
     name = re.sub(r"[_ ]", "-", text[:80].strip().lower())
     if name in RULE_NAMES and name != "merlin":
-        return Rulebook(Rules(name, states, bool(wrap)))
+        return Rulebook(Rules(name, states, wrap))
     if name != "merlin" and isinstance(source, str) and re.fullmatch(r"[^\d:\n]*", name):
         raise InputError(
             msg("There are no rules named {name}. Use {names}.", name=quoted(text), names=one_of(RULE_NAMES))
@@ -57,13 +59,6 @@ def read_rules(source: Source | None, *, states: int = 2, wrap: bool = False) ->
         raise InputError(msg("These rules list the cells of each button, so --wrap cannot change them."))
     table, line_numbers = _read_table(MERLIN if name == "merlin" else text)
     return Rulebook(Rules("merlin" if name == "merlin" else CUSTOM, states, table=table), line_numbers)
-
-
-def whole_number(value: object, option: str, *, least: int = 0) -> int:
-    """The value of a numeric keyword argument, which may have come from anywhere."""
-    if not isinstance(value, Integral) or isinstance(value, bool) or int(value) < least:
-        raise InputError(msg("{option} must be a whole number, {least} or more.", option=option, least=least))
-    return int(value)
 
 
 def read_index(name: str) -> int:

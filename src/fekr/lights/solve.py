@@ -5,6 +5,9 @@ import numpy as np
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
+from fekr.core.options import (
+    read_switch,
+)
 from fekr.core.text import Source
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import Solutions, find_solutions
@@ -40,8 +43,9 @@ def solve(
     position = read_position(board, rules=rules, states=states, wrap=wrap, target=target, size=size, on=on)
     if board is None:
         position = deal(position, random_source(seed))
+    minimal, list_all = read_switch(minimal, "minimal"), read_switch(all, "all")
     budget = search_budget(budget, time_limit, seconds=limits.SOLVE_SECONDS)
-    return solve_position(position, budget, minimal=bool(minimal), list_all=bool(all))
+    return solve_position(position, budget, minimal=minimal, list_all=list_all)
 
 
 def hint(position: Position, budget: Budget | None = None) -> Hint:

@@ -1,23 +1,15 @@
 """Solves a riddle as a person would, and grades it by how often that person must say "suppose"."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
 from functools import partial
 from math import inf
 
 from fekr.core.budget import Budget
+from fekr.core.values import Difficulty
 from fekr.mastermind.facts import Claim, Fact
 from fekr.mastermind.inference import Look, Step, Why, direct_looks
 from fekr.mastermind.notes import Notes
 from fekr.mastermind.position import Position
-
-
-class Difficulty(StrEnum):
-    """By the suppositions that a riddle needs: none, one or two, or more."""
-
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
 
 
 def deductions(position: Position, budget: Budget) -> tuple[Step, ...]:
@@ -43,10 +35,11 @@ def needs_no_supposition(position: Position) -> bool:
 
 
 def grade(steps: Sequence[Step]) -> Difficulty:
+    """By the suppositions that a riddle needs: none, one or two, or more."""
     suppositions = sum(step.why is Why.SUPPOSITION for step in steps)
     if suppositions > 2 or steps[-1].why is Why.TRY_ALL:
-        return Difficulty.HARD
-    return Difficulty.MEDIUM if suppositions else Difficulty.EASY
+        return "hard"
+    return "medium" if suppositions else "easy"
 
 
 def _follow(looks: Sequence[Look], notes: Notes, longest: float = inf) -> list[Look]:

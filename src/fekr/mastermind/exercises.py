@@ -8,13 +8,16 @@ from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
 from fekr.core.exercise import Exercise, ExerciseSet, in_place, rising, split_puzzles
 from fekr.core.messages import msg, plural
+from fekr.core.options import (
+    read_difficulty,
+)
 from fekr.core.text import Line
+from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
 from fekr.mastermind.clues import read_clue, read_clues
-from fekr.mastermind.deduce import Difficulty, deductions
+from fekr.mastermind.deduce import deductions
 from fekr.mastermind.explain.steps import clues_figure, code_figure
 from fekr.mastermind.generate import Riddle, generate
-from fekr.mastermind.notation import read_choice
 from fekr.mastermind.position import Position
 from fekr.mastermind.riddle_words import DIFFICULTY_NAMES, describe_steps
 from fekr.mastermind.rules import Rules, make_rules
@@ -36,19 +39,19 @@ def make_exercises(
 ) -> ExerciseSet:
     """With no difficulty, they run from easy to hard, as far as these rules have such riddles."""
     rules = make_rules(pegs=pegs, colors=colors, repeats=repeats, symbols=symbols, preset=preset)
-    levels = list(Difficulty) if difficulty is None else [read_choice(difficulty, Difficulty)]
+    wanted = read_difficulty(difficulty)
     chance, riddles = Random(str(seed)), list[Riddle]()
-    for level, places in groupby(rising(levels, count)):
+    for level, places in groupby(rising([wanted] if wanted else DIFFICULTIES, count)):
         make = partial(
             generate, count=len(list(places)), seed=chance.getrandbits(64), budget=budget, **rules.to_json()
         )
         try:
             riddles += list(make(difficulty=level))
         except OutOfBudgetError:
-            if difficulty is not None or budget.exhausted:
+            if wanted or budget.exhausted:
                 raise
             riddles += make()
-    riddles.sort(key=lambda riddle: (list(Difficulty).index(riddle.difficulty), _length(riddle)))
+    riddles.sort(key=lambda riddle: (DIFFICULTIES.index(riddle.difficulty), _length(riddle)))
     return _exercise_set(rules, riddles)
 
 

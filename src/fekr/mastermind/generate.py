@@ -8,12 +8,17 @@ from typing import Unpack
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg
-from fekr.core.values import Json
-from fekr.mastermind.deduce import Difficulty, deductions, grade, needs_no_supposition
+from fekr.core.options import (
+    read_count,
+    read_difficulty,
+    read_seed,
+)
+from fekr.core.values import Difficulty, Json
+from fekr.mastermind.deduce import deductions, grade, needs_no_supposition
 from fekr.mastermind.draw import draw_clues
 from fekr.mastermind.inference import Step, Why
 from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
-from fekr.mastermind.notation import read_choice, write_clue, write_code
+from fekr.mastermind.notation import write_clue, write_code
 from fekr.mastermind.position import Position, clues_excluding, every_code
 from fekr.mastermind.rules import (
     Clue,
@@ -21,8 +26,6 @@ from fekr.mastermind.rules import (
     CodeList,
     RuleOptions,
     Rules,
-    checked_count,
-    checked_seed,
     index_of,
     make_rules,
     reply_to,
@@ -56,7 +59,7 @@ class Riddle:
             "question": self.position.to_json(),
             "clues": self.clues,
             "secret": self.secret,
-            "difficulty": self.difficulty.value,
+            "difficulty": self.difficulty,
         }
 
     def _repr_svg_(self) -> str:
@@ -75,11 +78,11 @@ def generate(
     """Riddles of one difficulty, or of any. Each can be solved by reasoning, without trying every code."""
     rules = make_rules(**options)
     check_limit(rules.code_count, MAX_RIDDLE_CODES, msg("possible codes in a riddle"))
-    count = checked_count(count, MAX_RIDDLES, msg("riddles"))
+    count = read_count(count, MAX_RIDDLES, msg("riddles"))
     if rules.code_count == 1:
         raise InputError(msg("A riddle needs more than one possible code."))
-    wanted = None if difficulty is None else read_choice(difficulty, Difficulty)
-    chance, budget = random.Random(checked_seed(seed)), search_budget(budget, time_limit)
+    wanted = read_difficulty(difficulty)
+    chance, budget = random.Random(read_seed(seed)), search_budget(budget, time_limit)
     return (_riddle(rules, wanted, chance, budget) for _ in range(count))
 
 
@@ -87,8 +90,8 @@ def _riddle(rules: Rules, wanted: Difficulty | None, chance: random.Random, budg
     for _ in range(RIDDLE_TRIES):
         budget.require()
         budget.report(msg("Looking for a riddle"))
-        position = _pinning_clues(rules, chance, _DRAWS_FOR_AN_EASY_CLUE if wanted is Difficulty.EASY else 1)
-        if wanted and needs_no_supposition(position) != (wanted is Difficulty.EASY):
+        position = _pinning_clues(rules, chance, _DRAWS_FOR_AN_EASY_CLUE if wanted == "easy" else 1)
+        if wanted and needs_no_supposition(position) != (wanted == "easy"):
             continue
         riddle = Riddle(position, deductions(position, budget))
         if riddle.steps[-1].why is not Why.TRY_ALL and wanted in (None, riddle.difficulty):

@@ -1,15 +1,11 @@
 """Codes, replies and clues as text."""
 
 from collections.abc import Sequence
-from enum import StrEnum
-from typing import TypeVar
 
 from fekr.core.errors import InputError
-from fekr.core.messages import msg, one_of, plural, quoted
+from fekr.core.messages import msg, plural, quoted
 from fekr.core.text import clean
 from fekr.mastermind.rules import SEPARATORS, Clue, Code, Rules
-
-Word = TypeVar("Word", bound=StrEnum)
 
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS + "\N{VARIATION SELECTOR-16}")
 
@@ -52,17 +48,6 @@ def read_code(rules: Rules, text: str) -> Code:
     if not rules.repeats and len(set(code)) < len(code):
         raise InputError(msg("{code} repeats a colour, and these rules allow no repeats.", code=quoted(pegs)))
     return code
-
-
-def read_choice(text: object, choices: type[Word]) -> Word:
-    """One of a few fixed words, in either case."""
-    try:
-        return choices(str(text).strip().lower())
-    except ValueError:
-        names = one_of(choice.value for choice in choices)
-        raise InputError(
-            msg("Expected {choices}, not {text}.", choices=names, text=quoted(str(text)))
-        ) from None
 
 
 def _colors_by_symbol(rules: Rules) -> dict[str, int]:

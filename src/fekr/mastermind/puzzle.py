@@ -3,12 +3,19 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from enum import StrEnum
 from typing import Any
 
 from fekr.core.budget import Budget
-from fekr.core.errors import IllegalMoveError, InputError
-from fekr.core.messages import Message, msg, plural, quoted
+from fekr.core.errors import IllegalMoveError
+from fekr.core.messages import Message, msg, plural
+from fekr.core.options import (
+    check_record,
+    missing_line,
+    read_choice,
+    read_count,
+    read_seed,
+    read_yes_or_no,
+)
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.text import read_number
 from fekr.core.values import Answer, Json
@@ -18,7 +25,7 @@ from fekr.mastermind.choice import best_guess, quick
 from fekr.mastermind.clues import read_clue
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.limits import MAX_ATTEMPTS
-from fekr.mastermind.notation import read_choice, read_code, write_clue, write_code
+from fekr.mastermind.notation import read_code, write_clue, write_code
 from fekr.mastermind.position import Position
 from fekr.mastermind.rate import rate_guess, rate_last_guess, rate_reply
 from fekr.mastermind.replies import read_reply
@@ -26,8 +33,6 @@ from fekr.mastermind.rules import (
     Clue,
     CodeList,
     RuleOptions,
-    checked_count,
-    checked_seed,
     make_rules,
     reply_to,
 )
@@ -39,11 +44,6 @@ _DEFAULT_ATTEMPTS = 10
 _MOST_CODES_FOR_PAR = 256
 
 
-class _Allowed(StrEnum):
-    YES = "yes"
-    NO = "no"
-
-
 class Mastermind:
     name = "mastermind"
     title = msg("Mastermind")
@@ -52,13 +52,15 @@ class Mastermind:
     def deal(self, options: Mapping[str, Any], budget: Budget) -> State:
         """A maker may name a secret too, and then every reply is checked against it."""
         rules = make_rules(**{name: options.get(name) for name in RuleOptions.__annotations__})
-        attempts = checked_count(options.get("attempts", _DEFAULT_ATTEMPTS), MAX_ATTEMPTS, msg("attempts"))
-        view = View(Position(rules), attempts, read_choice(options.get("role", Role.BREAKER), Role))
+        attempts = read_count(options.get("attempts", _DEFAULT_ATTEMPTS), MAX_ATTEMPTS, msg("attempts"))
+        view = View(
+            Position(rules), attempts, read_choice(options.get("role", Role.BREAKER), list(Role), "role")
+        )
         if options.get("secret") is not None:
             return State(view, read_code(rules, options["secret"]))
         if view.role is Role.MAKER:
             return State(view, None)
-        return State(view, random.Random(checked_seed(options.get("seed"))).choice(CodeList(rules)))
+        return State(view, random.Random(read_seed(options.get("seed"))).choice(CodeList(rules)))
 
     def read_move(self, state: State, text: str) -> Move:
         if state.view.role is Role.BREAKER:
@@ -106,14 +108,14 @@ class Mastermind:
         return fields | ({"secret": write_code(rules, start.secret)} if start.secret else {})
 
     def read_start(self, fields: Mapping[str, str]) -> State:
-        role = read_choice(fields.get("role", Role.BREAKER), Role)
-        needed = ["pegs", "symbols", "repeats", "attempts"] + (["secret"] if role is Role.BREAKER else [])
-        if missing := next((name for name in needed if name not in fields), None):
-            raise InputError(msg("The record has no {name} line.", name=quoted(missing)))
+        role = read_choice(fields.get("role", Role.BREAKER), list(Role), "role")
+        check_record(fields, needed=["pegs", "symbols", "repeats", "attempts"], optional=["role", "secret"])
+        if role is Role.BREAKER and "secret" not in fields:
+            raise missing_line("secret")
         options = {
             "pegs": read_number(fields["pegs"], msg("pegs in a code")),
             "attempts": read_number(fields["attempts"], msg("attempts")),
-            "repeats": read_choice(fields["repeats"], _Allowed) is _Allowed.YES,
+            "repeats": read_yes_or_no(fields["repeats"], "repeats"),
         }
         return self.deal(
             {**options, "role": role, "symbols": fields["symbols"], "secret": fields.get("secret")}, Budget()

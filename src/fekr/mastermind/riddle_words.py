@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from fekr.core.messages import Message, Value, mark, msg, paragraph, plural
-from fekr.mastermind.deduce import Difficulty
+from fekr.core.values import Difficulty
 from fekr.mastermind.inference import Step, Why
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Reply
 from fekr.mastermind.words import clue_names, statement
 
-DIFFICULTY_NAMES = {
-    Difficulty.EASY: msg("easy"),
-    Difficulty.MEDIUM: msg("medium"),
-    Difficulty.HARD: msg("hard"),
+DIFFICULTY_NAMES: dict[Difficulty, Message] = {
+    "easy": msg("easy"),
+    "medium": msg("medium"),
+    "hard": msg("hard"),
 }
 
 _ABOUT_A_CLUE = {

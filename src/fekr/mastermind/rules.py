@@ -12,7 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import Message, msg, one_of, quoted
+from fekr.core.messages import msg, quoted
+from fekr.core.options import (
+    read_choice,
+    read_count,
+    read_switch,
+)
 from fekr.core.text import clean
 from fekr.core.values import Json
 from fekr.mastermind.limits import MAX_CODES, MAX_COLORS, MAX_PEGS
@@ -90,15 +95,15 @@ def make_rules(
     preset: str | None = None,
 ) -> Rules:
     """The rules of a preset (classic by default), changed by whichever other options are given."""
-    preset_pegs, preset_colors, preset_repeats = _preset("classic" if preset is None else preset)
+    preset_pegs, preset_colors, preset_repeats = PRESETS[
+        read_choice("classic" if preset is None else preset, PRESETS, "--preset")
+    ]
     if symbols is not None:
         symbols = _own_symbols(symbols)
         preset_colors = len(symbols)
-    pegs = checked_count(preset_pegs if pegs is None else pegs, MAX_PEGS, msg("pegs in a code"))
-    colors = checked_count(preset_colors if colors is None else colors, MAX_COLORS, msg("colours"))
-    repeats = preset_repeats if repeats is None else repeats
-    if not isinstance(repeats, bool):
-        raise InputError(msg("Repeats are either allowed or not: give True or False."))
+    pegs = read_count(preset_pegs if pegs is None else pegs, MAX_PEGS, msg("pegs in a code"))
+    colors = read_count(preset_colors if colors is None else colors, MAX_COLORS, msg("colours"))
+    repeats = preset_repeats if repeats is None else read_switch(repeats, "repeats")
     if symbols and len(symbols) != colors:
         problem = msg(
             "The symbols must be as many as the colours: {colors}, not {count}.",
@@ -111,20 +116,6 @@ def make_rules(
     rules = Rules(pegs, colors, repeats, symbols or _default_symbols(colors))
     check_limit(rules.code_count, MAX_CODES, msg("possible codes"))
     return rules
-
-
-def checked_count(count: object, limit: int, what: Message) -> int:
-    """An option that counts something, from 1 to its limit."""
-    if isinstance(count, bool) or not isinstance(count, int | np.integer) or count < 1:
-        raise InputError(msg("The number of {what} must be a whole number, 1 or more.", what=what))
-    check_limit(int(count), limit, what)
-    return int(count)
-
-
-def checked_seed(seed: object) -> int | None:
-    if seed is not None and not isinstance(seed, int):
-        raise InputError(msg("A seed is a whole number."))
-    return seed
 
 
 def reply_to(secret: Code, guess: Code) -> Reply:
@@ -182,15 +173,6 @@ def index_of(rules: Rules, code: Code) -> int:
         else:
             index = index * (rules.colors - peg) + color - sum(used < color for used in code[:peg])
     return index
-
-
-def _preset(name: object) -> tuple[int, int, bool]:
-    if not isinstance(name, str) or name.lower() not in PRESETS:
-        problem = msg(
-            "There is no preset named {name}. Choose {names}.", name=quoted(str(name)), names=one_of(PRESETS)
-        )
-        raise InputError(problem)
-    return PRESETS[name.lower()]
 
 
 def _default_symbols(colors: int) -> str:

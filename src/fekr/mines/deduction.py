@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from fekr.core.budget import Budget
-from fekr.core.values import Cell, Json, cell_to_json, cells_to_json
+from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, cell_to_json, cells_to_json
 from fekr.mines.argument import Step, argue_from_clues, argue_from_total
 from fekr.mines.bitboard import Bits, Spot, bits_of, first
 from fekr.mines.conflict import needed_clues
@@ -15,7 +15,6 @@ from fekr.mines.counting import certain_cells
 from fekr.mines.frontier import boxes_of, components_of
 from fekr.mines.knowledge import Constraint, Knowledge
 from fekr.mines.patterns import Pattern, patterns_at
-from fekr.mines.rules import DIFFICULTIES, Difficulty
 
 _TARGETS = 8  # Certain cells whose proofs are compared, in search of the shortest.
 

@@ -12,8 +12,9 @@ from fekr.core.exercise import Exercise, ExerciseSet, check_count, in_place, ris
 from fekr.core.grid import is_title
 from fekr.core.lesson import Block, Figure, Figures, Omission
 from fekr.core.messages import Message, msg, paragraph, plural
+from fekr.core.options import read_choice, read_difficulty
 from fekr.core.text import Line, read_size
-from fekr.core.values import Size
+from fekr.core.values import DIFFICULTIES, Difficulty, Size
 from fekr.mines import reasons
 from fekr.mines.bitboard import layout_of
 from fekr.mines.counting import certain_cells
@@ -26,8 +27,8 @@ from fekr.mines.knowledge import Knowledge
 from fekr.mines.notation import read_fields, read_position
 from fekr.mines.pencil import PencilPuzzle, hide_numbers
 from fekr.mines.repair import scatter
-from fekr.mines.rules import DIFFICULTIES, EMPTY, MINE, Difficulty, Field, Position, cell_name
-from fekr.mines.settings import Settings, read_choice, read_difficulty, read_settings
+from fekr.mines.rules import EMPTY, MINE, Field, Position, cell_name
+from fekr.mines.settings import Settings, read_settings
 from fekr.mines.words import DIFFICULTY_NAMES
 
 KINDS = ("mixed", "numbers", "find")

@@ -6,24 +6,21 @@ from random import Random
 from typing import NamedTuple
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import InputError, OutOfBudgetError, check_limit
+from fekr.core.errors import InputError, OutOfBudgetError
 from fekr.core.messages import Message, msg
-from fekr.core.values import Cell, Json, Size, cell_to_json, size_text
+from fekr.core.options import (
+    read_count,
+    read_difficulty,
+    read_seed,
+    read_switch,
+)
+from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, Size, cell_to_json, size_text
 from fekr.mines.bitboard import layout_of
 from fekr.mines.limits import GENERATE_STEPS, MAX_FIELDS
 from fekr.mines.notation import read_cell
 from fekr.mines.repair import lay_without_guesses, scatter
-from fekr.mines.rules import (
-    DIFFICULTIES,
-    EMPTY,
-    MINE,
-    Difficulty,
-    Field,
-    FirstClick,
-    check_inside,
-    neighbours,
-)
-from fekr.mines.settings import read_count, read_difficulty, read_seed, read_settings
+from fekr.mines.rules import EMPTY, MINE, Field, FirstClick, check_inside, neighbours
+from fekr.mines.settings import read_settings
 
 _CELLS_A_TASK = 20_000
 
@@ -95,11 +92,12 @@ def generate(
     click = (shape[0] // 2, shape[1] // 2) if start is None else read_cell(start)
     check_inside(click, shape)
     grade = read_difficulty(difficulty)
-    order = Order(shape, total, click, read_seed(seed), bool(no_guess or grade), grade)
+    order = Order(
+        shape, total, click, read_seed(seed), read_switch(no_guess, "no_guess") or bool(grade), grade
+    )
     check_order(order)
-    wanted = read_count(count, msg("the number of fields"))
-    check_limit(wanted, MAX_FIELDS, msg("fields"))
-    return _fields(order, wanted, jobs, scheduler, search_budget(budget, time_limit))
+    count = read_count(count, MAX_FIELDS, msg("fields"))
+    return _fields(order, count, jobs, scheduler, search_budget(budget, time_limit))
 
 
 def check_order(order: Order) -> None:

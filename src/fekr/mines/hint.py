@@ -5,6 +5,9 @@ from typing import Literal
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import OutOfBudgetError
+from fekr.core.options import (
+    read_switch,
+)
 from fekr.core.values import Cell, Json, cell_to_json
 from fekr.mines.conflict import Conflict, find_conflict
 from fekr.mines.deduction import Deduction, easiest_deduction
@@ -92,7 +95,7 @@ def hint(
     found = survey(Knowledge.of(view), budget)
     if not found:
         return find_conflict(view, budget)
-    if no_spoiler:
+    if read_switch(no_spoiler, "no_spoiler"):
         can_go_on = found.certain.safe or _is_finished(found)
         return Outlook(view, False if can_go_on else found.exact or None, _is_finished(found))
     known = with_proven_flags(view, found)

@@ -11,12 +11,16 @@ from fekr.core.errors import InputError, check_limit, on_line
 from fekr.core.grid import grid_from_lines, is_blank, is_title
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
+from fekr.core.options import (
+    read_switch,
+    read_whole,
+)
 from fekr.core.text import MAX_TEXT_BYTES, Line, Source, decode, lines, read_bytes, read_text, report_title
 from fekr.core.values import Cell, Size, size_text
 from fekr.mines.formats import check_start, is_game_id, looks_like_mbf, read_game_id, read_mbf
 from fekr.mines.limits import MAX_CHARACTERS, MAX_NUMBERED_CELLS
 from fekr.mines.rules import EMPTY, FLAG, HIDDEN, Action, Field, Move, Position
-from fekr.mines.settings import check_size, read_count, read_total
+from fekr.mines.settings import check_size, read_total
 
 FieldSource: TypeAlias = Source | bytes | Field
 PositionSource: TypeAlias = Source | bytes | Position
@@ -90,7 +94,9 @@ def read_position(source: PositionSource, *, mines: int | None = None, trust_fla
                 given=str(total),
             )
         )
-    return replace(position, mines=total, trust_flags=bool(trust_flags) or position.trust_flags)
+    return replace(
+        position, mines=total, trust_flags=read_switch(trust_flags, "trust_flags") or position.trust_flags
+    )
 
 
 def read_cell(cell: str | Sequence[int]) -> Cell:
@@ -98,7 +104,7 @@ def read_cell(cell: str | Sequence[int]) -> Cell:
     if isinstance(cell, str) and (found := _CELL.fullmatch(read_text(cell).strip())):
         return int(found[1]) - 1, int(found[2]) - 1
     if isinstance(cell, tuple | list) and len(cell) == 2:
-        return read_count(cell[0], msg("a row")), read_count(cell[1], msg("a column"))
+        return read_whole(cell[0], "row"), read_whole(cell[1], "column")
     raise InputError(msg("A cell is ROW,COLUMN, such as 3,4, not {text}.", text=quoted(str(cell))))
 
 

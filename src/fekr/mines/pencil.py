@@ -4,9 +4,10 @@ from random import Random
 from typing import NamedTuple
 
 from fekr.core.budget import Budget
+from fekr.core.values import DIFFICULTIES, Difficulty
 from fekr.mines.bitboard import Bits, Layout, layout_of, spots
 from fekr.mines.clearing import HARD, Clearing
-from fekr.mines.rules import DIFFICULTIES, HIDDEN, MINE, Difficulty, Field, Position
+from fekr.mines.rules import HIDDEN, MINE, Field, Position
 
 
 class PencilPuzzle(NamedTuple):

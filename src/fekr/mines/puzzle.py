@@ -6,8 +6,17 @@ from typing import Any
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
-from fekr.core.messages import Message, msg, quoted
+from fekr.core.messages import Message, msg
+from fekr.core.options import (
+    check_record,
+    not_both,
+    read_difficulty,
+    read_seed,
+    read_switch,
+    read_yes_or_no,
+)
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
+from fekr.core.text import read_number
 from fekr.core.values import Answer, Cell, Json, cell_to_json, cells_to_json, size_text
 from fekr.mines import notation, rules, words
 from fekr.mines.conflict import Conflict
@@ -16,10 +25,10 @@ from fekr.mines.hint import Hint, hint
 from fekr.mines.limits import FIRST_CLICK_STEPS
 from fekr.mines.rate import rate
 from fekr.mines.rules import FLAG, HIDDEN, MINE, Field, Game, Move, Position, blank_position, reveal
-from fekr.mines.settings import read_choice, read_difficulty, read_first_click, read_seed, read_settings
+from fekr.mines.settings import read_first_click, read_settings
 from fekr.mines.solve import solve
 
-_RECORD_FIELDS = {"size", "mines", "first-click", "no-guess", "difficulty", "field", "start", "laid-for"}
+_RECORD_FIELDS = ("size", "mines", "first-click", "no-guess", "difficulty", "field", "start", "laid-for")
 
 
 class Minesweeper:
@@ -79,12 +88,11 @@ class Minesweeper:
         return fields | ({"field": "/".join(field.rows)} if field else {})
 
     def read_start(self, fields: Mapping[str, str]) -> Game:
-        if unknown := fields.keys() - _RECORD_FIELDS:
-            raise InputError(
-                msg("A Minesweeper game has no setting named {name}.", name=quoted(min(unknown)))
-            )
+        check_record(fields, needed=[], optional=_RECORD_FIELDS)
         options: dict[str, Any] = {name.replace("-", "_"): text for name, text in fields.items()}
-        options["no_guess"] = read_choice(fields.get("no-guess", "no"), ("yes", "no"), "no-guess") == "yes"
+        options["no_guess"] = read_yes_or_no(fields.get("no-guess", "no"), "no-guess")
+        if "mines" in fields:
+            options["mines"] = read_number(fields["mines"], msg("the number of mines"))
         if "field" not in fields:
             return _without_field(options)
         field = notation.read_field(fields["field"], start=fields.get("start", fields.get("laid-for")))
@@ -145,9 +153,7 @@ class Minesweeper:
 def _refuse_with_field(options: Mapping[str, Any]) -> None:
     for name in ("preset", "size", "mines", "no_guess", "difficulty"):
         if options.get(name) not in (None, False):
-            raise InputError(
-                msg("Give {one} or {other}, not both.", one="--field", other="--" + name.replace("_", "-"))
-            )
+            raise not_both("--field", "--" + name.replace("_", "-"))
 
 
 def _without_field(options: Mapping[str, Any], first_click: Cell | None = None) -> Game:
@@ -156,7 +162,7 @@ def _without_field(options: Mapping[str, Any], first_click: Cell | None = None) 
     game = Game(
         blank_position(size, mines, read_first_click(options.get("first_click") or "opens")),
         seed=read_seed(options.get("seed")),
-        no_guess=bool(options.get("no_guess") or difficulty),
+        no_guess=read_switch(options.get("no_guess") or False, "no_guess") or bool(difficulty),
         difficulty=difficulty,
     )
     check_order(_order(game, first_click or (size[0] // 2, size[1] // 2)))

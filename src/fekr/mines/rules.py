@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from fekr.core.errors import IllegalMoveError, InputError
 from fekr.core.messages import Message, literal, msg
 from fekr.core.puzzle import Status
-from fekr.core.values import Cell, Json, Size, size_text
+from fekr.core.values import Cell, Difficulty, Json, Size, size_text
 from fekr.mines.numbering import number_rows
 
 MINE, EMPTY = "*", "."
@@ -19,10 +19,7 @@ Action: TypeAlias = Literal["open", "flag", "chord"]
 FirstClick: TypeAlias = Literal["safe", "opens"]
 """What a new game promises of the first click: no mine under it, or none next to it either."""
 
-Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
-"""The hardest deduction needed: one clue at a time; two together; more, or the count of mines left."""
-
-DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+FIRST_CLICKS: tuple[FirstClick, ...] = ("safe", "opens")
 PRESETS: dict[str, tuple[Size, int]] = {
     "beginner": ((9, 9), 10),
     "intermediate": ((16, 16), 40),

@@ -6,23 +6,13 @@ from dataclasses import dataclass, replace
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg
-from fekr.core.values import Cell, Json, cell_to_json
+from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, cell_to_json
 from fekr.mines.deduction import Deduction, easiest_deduction
 from fekr.mines.hint import Hint, guess_hint
 from fekr.mines.knowledge import Knowledge
 from fekr.mines.limits import MAX_WALKTHROUGH_CELLS, WALKTHROUGH_SECONDS
 from fekr.mines.notation import FieldSource, read_field
-from fekr.mines.rules import (
-    DIFFICULTIES,
-    FLAG,
-    HIDDEN,
-    MINE,
-    Difficulty,
-    Field,
-    Position,
-    blank_position,
-    reveal,
-)
+from fekr.mines.rules import FLAG, HIDDEN, MINE, Field, Position, blank_position, reveal
 from fekr.mines.survey import survey
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fekr.core.messages import Message, msg, plural
 from fekr.core.puzzle import Advice
-from fekr.core.values import Answer, Cell, readable
+from fekr.core.values import Answer, Cell, Difficulty, readable
 from fekr.mines.conflict import Conflict
 from fekr.mines.deduction import Deduction
 from fekr.mines.guess import Guess
@@ -14,7 +14,7 @@ from fekr.mines.player.results import Series
 from fekr.mines.player.words import describe_reason, describe_series
 from fekr.mines.rate import Finding, Judgement
 from fekr.mines.reasons import argument, conclusion, describe_deduction, mines, named
-from fekr.mines.rules import FLAG, HIDDEN, Difficulty, Move, Position, cell_name, neighbours
+from fekr.mines.rules import FLAG, HIDDEN, Move, Position, cell_name, neighbours
 from fekr.mines.solve import Odds, Solution
 from fekr.mines.walkthrough import Walkthrough
 

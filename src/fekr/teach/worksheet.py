@@ -1,6 +1,5 @@
 """Makes a worksheet from plain options. Each puzzle's `exercises` module supplies the content."""
 
-import secrets
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from inspect import Parameter, signature
@@ -8,9 +7,10 @@ from typing import Any
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
-from fekr.core.exercise import ExerciseSet, check_count
+from fekr.core.exercise import MAX_EXERCISES, ExerciseSet
 from fekr.core.messages import msg, one_of, quoted
-from fekr.core.text import MAX_DIGITS, Source, read_text
+from fekr.core.options import read_count, read_seed
+from fekr.core.text import Source, read_text
 from fekr.games.puzzles import puzzle_named
 from fekr.teach.html import page
 
@@ -19,8 +19,6 @@ MAX_TITLE_LENGTH = 200
 MAX_PUZZLE_BYTES = 2**20
 MAX_PUZZLE_LINES = 10_000
 WORKSHEET_SECONDS = 120
-
-_SEEDS_TO_DRAW_FROM = 1_000_000
 
 
 def worksheet(
@@ -44,13 +42,8 @@ def worksheet(
         text = _own_puzzles(given.pop("puzzles"))
         given.pop("seed", None)  # Nothing here is left to chance.
         return page(title, _call(exercises.read_exercises, text, budget, options=given), None)
-    count = _whole_number("count", given.pop("count", DEFAULT_COUNT))
-    if count < 1:
-        raise InputError(msg("{option} must be a whole number, {least} or more.", option="count", least=1))
-    check_count(count)
-    seed = _whole_number(
-        "seed", given.pop("seed") if "seed" in given else secrets.randbelow(_SEEDS_TO_DRAW_FROM)
-    )
+    count = read_count(given.pop("count", DEFAULT_COUNT), MAX_EXERCISES, msg("puzzles on a worksheet"))
+    seed = read_seed(given.pop("seed", None))
     sheet = _call(exercises.make_exercises, count, seed, budget, options=given)
     return page(title, sheet, msg("To make these puzzles again, use the seed {seed}.", seed=str(seed)))
 
@@ -78,12 +71,6 @@ def _title(title: object) -> str:
         raise InputError(msg("A title is text."))
     check_limit(len(title), MAX_TITLE_LENGTH, msg("characters in a title"))
     return " ".join(title.split())
-
-
-def _whole_number(option: str, value: object) -> int:
-    if not isinstance(value, int) or isinstance(value, bool) or abs(value) >= 10**MAX_DIGITS:
-        raise InputError(msg("{option} must be a whole number.", option=option))
-    return value
 
 
 def _own_puzzles(source: Source) -> str:

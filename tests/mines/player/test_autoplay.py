@@ -161,7 +161,7 @@ def test_the_paired_interval_depends_only_on_the_games_that_differ():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"games": 0}, "at least one"),
+        ({"games": 0}, "number of games must be a whole number, 1 or more"),
         ({"games": 10**12}, "Too many games"),
         ({"games": "many"}, "number of games"),
         ({"size": "9999999x9999999", "mines": 1}, "Too many cells"),

@@ -16,8 +16,8 @@ from fekr.cli.play import play as play_game
 from fekr.cli.progress import working
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
+from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
-from fekr.mastermind.deduce import Difficulty
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.notation import read_code
 from fekr.mastermind.rules import RuleOptions, Rules, make_rules
@@ -146,7 +146,7 @@ def solve(
 @options.count
 @click.option(
     "--difficulty",
-    type=click.Choice([level.value for level in Difficulty], case_sensitive=False),
+    type=click.Choice(DIFFICULTIES, case_sensitive=False),
     help=mark("How many suppositions a riddle needs: none, one or two, or more."),
 )
 @options.seed

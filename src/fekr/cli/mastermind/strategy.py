@@ -12,8 +12,10 @@ from fekr.cli.command import Command
 from fekr.cli.mastermind.options import rule_options
 from fekr.cli.output import answer_is_no, print_json, print_lines, remark, show
 from fekr.cli.progress import working
-from fekr.core.errors import InputError
 from fekr.core.messages import Message, mark, msg
+from fekr.core.options import (
+    not_both,
+)
 from fekr.mastermind.rules import RuleOptions
 from fekr.mastermind.strategies.build import METHODS
 from fekr.mastermind.strategies.words import describe
@@ -64,7 +66,7 @@ def command(
     as_json: bool,
 ) -> None:
     if dot and as_json:
-        raise InputError(msg("Give --dot or --json, not both."))
+        raise not_both("--dot", "--json")
     with working(time_limit) as budget:
         answer = mastermind.strategy(
             method,

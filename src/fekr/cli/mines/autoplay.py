@@ -17,8 +17,10 @@ from fekr.cli.mines.screen import HINT_FACES, SCREEN, board
 from fekr.cli.output import console, print_json, show
 from fekr.cli.progress import working
 from fekr.core.budget import Budget
-from fekr.core.errors import InputError
 from fekr.core.messages import Message, mark, msg
+from fekr.core.options import (
+    not_both,
+)
 from fekr.mines.player.choice import PLAYERS
 from fekr.mines.player.fields import Fields, choose_fields
 from fekr.mines.player.watch import Turn, game_to_json, watch
@@ -87,7 +89,7 @@ def command(watching: bool, delay: float, time_limit: float | None, as_json: boo
 def _one_game(**asked: Any) -> Fields:
     for name, allowed in _ONE_GAME.items():
         if asked.pop(name) not in (None, allowed):
-            raise InputError(msg("Give {one} or {other}, not both.", one="--watch", other=f"--{name}"))
+            raise not_both("--watch", f"--{name}")
     return choose_fields(**asked)
 
 

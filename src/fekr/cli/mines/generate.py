@@ -16,6 +16,9 @@ from fekr.cli.progress import working
 from fekr.cli.sources import write_file
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
+from fekr.core.options import (
+    not_both,
+)
 from fekr.mines.formats import check_fits_mbf
 from fekr.mines.rules import cell_name
 from fekr.mines.settings import read_settings
@@ -92,7 +95,7 @@ def _introduce(made: mines.Generated) -> None:
 def _check_mbf(output: str | None, as_json: bool, order: dict[str, Any]) -> None:
     check_fits_mbf(read_settings(order["preset"], order["size"], order["mines"]).size)
     if as_json:
-        raise InputError(msg("Give {one} or {other}, not both.", one="--format mbf", other="--json"))
+        raise not_both("--format mbf", "--json")
     if order["count"] > 1:
         raise InputError(msg("An MBF file holds one field. Leave out --count."))
     if not output and sys.stdout.isatty():

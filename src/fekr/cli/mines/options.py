@@ -4,7 +4,8 @@ import click
 
 from fekr.cli.options import together
 from fekr.core.messages import mark
-from fekr.mines.rules import DIFFICULTIES, PRESETS
+from fekr.core.values import DIFFICULTIES
+from fekr.mines.rules import PRESETS
 
 mines = click.option(
     "--mines",

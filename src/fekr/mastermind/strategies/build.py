@@ -5,9 +5,13 @@ from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import msg, one_of, quoted
+from fekr.core.messages import msg, one_of
+from fekr.core.options import (
+    read_choice,
+    read_count,
+)
 from fekr.mastermind.notation import read_code, write_code
-from fekr.mastermind.rules import RuleOptions, Rules, checked_count, index_of, make_rules
+from fekr.mastermind.rules import RuleOptions, Rules, index_of, make_rules
 from fekr.mastermind.strategies import limits
 from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
 from fekr.mastermind.strategies.one_step import RATINGS, one_step_tree
@@ -35,10 +39,10 @@ def strategy(
     `optimal` goes on until it has a proof, and `search` for a fixed number of steps. Stopped sooner, both
     give the best tree so far.
     """
-    rules = make_rules(**options)
+    rules, method = make_rules(**options), read_choice(method, METHODS, "--method")
     _check_method(rules, method, max_guesses)
     if max_guesses is not None:
-        max_guesses = checked_count(max_guesses, limits.MAX_GUESSES, msg("guesses"))
+        max_guesses = read_count(max_guesses, limits.MAX_GUESSES, msg("guesses"))
     code = None if first is None else read_code(rules, first)
     question = Question(rules, method, None if code is None else write_code(rules, code), max_guesses)
     opening = None if code is None else index_of(rules, code)
@@ -49,14 +53,7 @@ def strategy(
     return _searched(question, opening, budget, jobs, scheduler)
 
 
-def _check_method(rules: Rules, method: object, max_guesses: object) -> None:
-    if not isinstance(method, str) or method not in METHODS:
-        problem = msg(
-            "There is no method named {name}. Choose {names}.",
-            name=quoted(str(method)),
-            names=one_of(METHODS),
-        )
-        raise InputError(problem)
+def _check_method(rules: Rules, method: str, max_guesses: object) -> None:
     if method in _WIDTHS:
         check_limit(rules.code_count, limits.MAX_SEARCHED_CODES, msg("codes for a searched strategy"))
         check_limit(rules.pegs, limits.MAX_SEARCHED_PEGS, msg("pegs for a searched strategy"))

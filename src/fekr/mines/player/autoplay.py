@@ -8,16 +8,16 @@ from time import perf_counter
 from typing import NamedTuple, TypeAlias
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import InputError, OutOfBudgetError, check_limit
+from fekr.core.errors import InputError, OutOfBudgetError
 from fekr.core.jobs import run_jobs
 from fekr.core.messages import msg
+from fekr.core.options import read_choice, read_count
 from fekr.core.values import readable
 from fekr.mines.limits import MAX_GAMES
 from fekr.mines.player.choice import PLAYERS, Player
 from fekr.mines.player.fields import Fields, choose_fields
 from fekr.mines.player.results import Comparison, Score, Series
 from fekr.mines.player.table import Strategy, Table, load_kernels
-from fekr.mines.settings import read_choice, read_count
 
 Outcomes: TypeAlias = Counter[tuple[bool, ...]]
 """How many fields had each result, a result being whether each strategy won."""
@@ -52,7 +52,10 @@ def autoplay(
     is asked for the first click and for each guess; cells that are certain to be safe are opened for it.
     """
     budget = search_budget(budget, time_limit)
-    fields, games = choose_fields(preset, size, mines, first_click, seed), _read_games(games)
+    fields, games = (
+        choose_fields(preset, size, mines, first_click, seed),
+        read_count(games, MAX_GAMES, msg("games")),
+    )
     given = {"--strategy": strategy} | ({} if against is None else {"--against": against})
     names, strategies = zip(*(_read_strategy(each, option) for option, each in given.items()), strict=True)
     if jobs != 1 and scheduler is None:
@@ -96,14 +99,6 @@ def _wins(outcomes: Outcomes, strategy: int) -> int:
 def _compare(outcomes: Outcomes, name: str) -> Comparison:
     score = Score(outcomes.total(), _wins(outcomes, 1))
     return Comparison(name, score, gained=outcomes[True, False], lost=outcomes[False, True])
-
-
-def _read_games(games: object) -> int:
-    count = read_count(games, msg("the number of games"))
-    check_limit(count, MAX_GAMES, msg("games"))
-    if not count:
-        raise InputError(msg("Play at least one game."))
-    return count
 
 
 def _read_strategy(strategy: str | Strategy, option: str) -> tuple[str, Player | Strategy]:

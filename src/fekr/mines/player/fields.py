@@ -7,11 +7,12 @@ import numpy as np
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg
+from fekr.core.options import read_seed
 from fekr.core.values import Cell, Json, Size, size_text
 from fekr.mines.limits import MAX_AUTOPLAY_CELLS
 from fekr.mines.player.board import HIDDEN, MINE, Board, Codes, count_nearby
 from fekr.mines.rules import Field, FirstClick, Position
-from fekr.mines.settings import read_first_click, read_seed, read_settings
+from fekr.mines.settings import read_first_click, read_settings
 
 _SYMBOLS = np.frombuffer(b"012345678?", np.uint8)
 

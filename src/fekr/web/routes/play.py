@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from threading import Lock
 
 from fekr.core.budget import Budget
-from fekr.core.errors import InputError
-from fekr.core.messages import msg, one_of, quoted
+from fekr.core.messages import msg
+from fekr.core.options import (
+    read_choice,
+)
 from fekr.core.puzzle import Status
 from fekr.core.values import Json
 from fekr.games.game import Action, Game
@@ -56,13 +58,7 @@ class Play:
                 "redo": session.redo,
                 "restart": session.restart,
             }
-            if (name := fields.text("action")) not in actions:
-                raise InputError(
-                    msg(
-                        "There is no action {name}. Choose {known}.", name=quoted(name), known=one_of(actions)
-                    )
-                )
-            actions[name]()
+            actions[read_choice(fields.text("action"), actions, "action")]()
             return _shown(session)
 
     def hint(self, fields: Fields, budget: Budget) -> Json:

@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+
+from fekr import InputError, lights, mastermind, mines, teach
+
+MAKERS = {
+    "lights": lambda **options: [made.to_json() for made in lights.generate(**options)],
+    "mastermind": lambda **options: [made.to_json() for made in mastermind.generate(**options)],
+    "mines": lambda **options: [made.to_json() for made in mines.generate(**options)],
+    "worksheet": lambda **options: teach.worksheet("lights", {"count": 1} | options),
+}
+every_maker = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
+
+
+@every_maker
+@pytest.mark.parametrize("count", [0, -1, True, 1.5, "2", [1], 10**9])
+def test_a_bad_count_is_refused(make, count):
+    with pytest.raises(InputError, match=r"1 or more|Too many"):
+        make(count=count)
+
+
+@every_maker
+@pytest.mark.parametrize("seed", [True, 1.5, "1", [1], pytest.param(10**5000, id="endless")])
+def test_a_bad_seed_is_refused(make, seed):
+    with pytest.raises(InputError, match="seed must be a whole number"):
+        make(seed=seed)
+
+
+@every_maker
+def test_numpy_integers_and_negative_seeds_serve(make):
+    assert make(count=np.int64(2), seed=np.int64(-3)) == make(count=2, seed=-3)
+
+
+@pytest.mark.parametrize("switch", ["false", 2, np.ones(2, bool)])
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda switch: lights.solve("01/10", wrap=switch),
+        lambda switch: lights.solve("01/10", minimal=switch),
+        lambda switch: mastermind.solve(repeats=switch),
+        lambda switch: mines.solve("1?", trust_flags=switch),
+        lambda switch: mines.generate(no_guess=switch),
+    ],
+)
+def test_a_switch_is_true_or_false(ask, switch):
+    with pytest.raises(InputError, match="true or false"):
+        ask(switch)
