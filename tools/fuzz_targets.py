@@ -14,7 +14,7 @@ from fekr.lights.levels import read_levels
 from fekr.lights.notation import read_position as read_board
 from fekr.mastermind.clues import read_clues
 from fekr.mastermind.notation import write_clue
-from fekr.mastermind.rules import make_rules
+from fekr.mastermind.settings import make_rules
 from fekr.mines.notation import read_fields, read_position
 
 

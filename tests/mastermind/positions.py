@@ -3,7 +3,8 @@
 import random
 
 from fekr.mastermind.position import Position
-from fekr.mastermind.rules import Clue, Reply, make_rules
+from fekr.mastermind.rules import Clue, Reply
+from fekr.mastermind.settings import make_rules
 from tests.mastermind import plain
 
 

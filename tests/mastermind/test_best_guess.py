@@ -10,9 +10,10 @@ from fekr.mastermind.choice import best_guess, exact_guesses, patient_guess, qui
 from fekr.mastermind.estimate import promising_guess
 from fekr.mastermind.notation import read_code, write_code
 from fekr.mastermind.position import Position
-from fekr.mastermind.rules import Clue, all_codes, code_at, index_of, make_rules
+from fekr.mastermind.rules import Clue, all_codes, code_at, index_of
 from fekr.mastermind.scoring import split_by
 from fekr.mastermind.search import Search
+from fekr.mastermind.settings import make_rules
 from fekr.mastermind.symmetry import unlike_guesses
 from tests.mastermind import plain
 from tests.mastermind.positions import secrets_of, true_position

@@ -9,7 +9,8 @@ from fekr.core.notices import listening
 from fekr.mastermind.clues import read_clues
 from fekr.mastermind.notation import read_code, write_clue
 from fekr.mastermind.replies import read_reply
-from fekr.mastermind.rules import Clue, CodeList, make_rules
+from fekr.mastermind.rules import Clue, CodeList
+from fekr.mastermind.settings import make_rules
 
 CLASSIC = make_rules()
 

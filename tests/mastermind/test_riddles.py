@@ -6,11 +6,11 @@ import pytest
 from fekr import mastermind
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError
-from fekr.mastermind.deduce import deductions, grade
+from fekr.mastermind.clues import read_position
+from fekr.mastermind.deduction import deductions, grade
 from fekr.mastermind.inference import Why
 from fekr.mastermind.riddle_words import describe_steps
 from fekr.mastermind.rules import all_codes
-from fekr.mastermind.solve import read_position
 from tests.mastermind import plain
 
 GAMES = [{}, {"pegs": 3, "colors": 10}, {"pegs": 3, "colors": 10, "repeats": False}]

@@ -6,7 +6,9 @@ from fekr import mastermind
 from fekr.core.errors import InputError
 from fekr.mastermind.facts import Claim
 from fekr.mastermind.notation import write_clue
-from fekr.mastermind.rules import Clue, make_rules
+from fekr.mastermind.rules import Clue
+from fekr.mastermind.settings import make_rules
+from fekr.mastermind.solve import split
 from fekr.mastermind.words import describe
 from tests.mastermind import plain
 from tests.mastermind.positions import true_position
@@ -98,10 +100,10 @@ def test_it_says_why_a_guess_that_cannot_win_is_best():
 
 
 def test_any_guess_can_be_split():
-    split = mastermind.split("1122")
-    assert (split.total, split.largest, split.sizes[1, 0]) == (1296, 256, 256)
-    assert mastermind.split("1111", ["1122=0,0"]).ruled_out_by == 0
-    assert mastermind.split("1111", ["1234=3,1"]).sizes == {}
+    opening = split("1122")
+    assert (opening.total, opening.largest, opening.sizes[1, 0]) == (1296, 256, 256)
+    assert split("1111", ["1122=0,0"]).ruled_out_by == 0
+    assert split("1111", ["1234=3,1"]).sizes == {}
 
 
 def test_two_million_codes_get_an_honest_guess():

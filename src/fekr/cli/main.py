@@ -37,7 +37,7 @@ from fekr.core.notices import listening
         "games": "fekr.cli.games:group",
         "review": "fekr.cli.review:command",
         "check": "fekr.cli.check:command",
-        "worksheet": "fekr.cli.teach:group",
+        "worksheet": "fekr.cli.worksheet:group",
         "serve": "fekr.cli.serve:command",
     },
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

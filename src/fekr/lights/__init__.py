@@ -7,6 +7,7 @@ from fekr.lights.census import Census, census
 from fekr.lights.explain import explain
 from fekr.lights.generate import Generated, NoSuchBoardError, generate
 from fekr.lights.solve import solve
+from fekr.lights.words import describe
 
 __all__ = [
     "Audit",
@@ -18,6 +19,7 @@ __all__ = [
     "Solution",
     "audit",
     "census",
+    "describe",
     "explain",
     "generate",
     "solve",

@@ -11,7 +11,7 @@ from fekr.core.messages import all_of, msg, plural
 from fekr.core.notices import notify
 from fekr.core.text import Line, Source, lines, read_text
 from fekr.lights import limits
-from fekr.lights.flip import is_flip_id
+from fekr.lights.formats import is_flip_id
 from fekr.lights.notation import BoardSource, PositionReader, SizeSource
 from fekr.lights.rules import Position
 

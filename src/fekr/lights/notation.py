@@ -16,7 +16,7 @@ from fekr.core.text import Line, Source, clean, lines, read_size, read_text, rep
 from fekr.core.values import Size, size_text
 from fekr.lights import limits
 from fekr.lights.board import HOLE, Board
-from fekr.lights.flip import is_flip_id, read_flip_id
+from fekr.lights.formats import is_flip_id, read_flip_id
 from fekr.lights.rulebook import Rulebook, read_index, read_rules
 from fekr.lights.rules import Position, Rules, Wiring
 

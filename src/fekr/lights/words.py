@@ -44,6 +44,7 @@ _SEARCHES = {
 
 
 def describe(answer: Answer) -> list[Message]:
+    """The sentences for an answer of `solve`, `census` or `audit`."""
     match answer:
         case Solution():
             return _solution(answer)
@@ -57,7 +58,7 @@ def describe(answer: Answer) -> list[Message]:
             return [_audit(answer)]
         case PressReason():
             return _rating(answer)
-    raise TypeError(answer)
+    raise TypeError(f"there are no sentences for {type(answer).__name__}")
 
 
 def heading(position: Position) -> Message:

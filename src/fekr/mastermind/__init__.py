@@ -4,9 +4,10 @@ from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.explain import explain
 from fekr.mastermind.generate import Riddle, generate
 from fekr.mastermind.rules import Reply
-from fekr.mastermind.solve import Analysis, Split, score, solve, split
+from fekr.mastermind.solve import Analysis, score, solve
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.build import strategy
+from fekr.mastermind.words import describe
 
 __all__ = [
     "Analysis",
@@ -14,12 +15,11 @@ __all__ = [
     "NoStrategy",
     "Reply",
     "Riddle",
-    "Split",
     "Strategy",
+    "describe",
     "explain",
     "generate",
     "score",
     "solve",
-    "split",
     "strategy",
 ]

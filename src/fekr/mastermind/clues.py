@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Unpack
 
 from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import Message, msg, quoted
 from fekr.core.text import Line, Source, clean, lines, read_text, report_title
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUE_LINES, MAX_CLUES, MAX_LINE_LENGTH
 from fekr.mastermind.notation import read_code
+from fekr.mastermind.position import Position
 from fekr.mastermind.replies import GAP, checked_reply, cut_reply
 from fekr.mastermind.rules import SEPARATORS, Clue, Rules
+from fekr.mastermind.settings import RuleOptions, make_rules
 from fekr.mastermind.table import Columns, read_header
 
 _MOST_TITLES = 20
@@ -19,6 +22,11 @@ _LIST_NUMBER = re.compile(r"^[0-9]+[.)]\s+")
 _STANDARD_REPLY = re.compile(r"= ?[0-9]{1,2} ?, ?[0-9]{1,2}\b")
 _DECORATION = re.compile(r"sep|[-+=|:_\s]*")  # Excel's `sep=;`, a drawn line, or nothing.
 _COMMENT = re.compile(r"\s*#([\s#].*|.*=.*)?")  # Neither a spreadsheet's `#N/A` nor a row numbered `#1`.
+
+
+def read_position(clues: Source, **options: Unpack[RuleOptions]) -> Position:
+    rules = make_rules(**options)
+    return Position(rules, read_clues(rules, clues))
 
 
 def read_clue(rules: Rules, text: str) -> Clue:

@@ -15,12 +15,13 @@ from fekr.core.text import Line
 from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
 from fekr.mastermind.clues import read_clue, read_clues
-from fekr.mastermind.deduce import deductions
+from fekr.mastermind.deduction import deductions
 from fekr.mastermind.explain.steps import clues_figure, code_figure
 from fekr.mastermind.generate import Riddle, generate
 from fekr.mastermind.position import Position
 from fekr.mastermind.riddle_words import DIFFICULTY_NAMES, describe_steps
-from fekr.mastermind.rules import Rules, make_rules
+from fekr.mastermind.rules import Rules
+from fekr.mastermind.settings import make_rules
 
 MAX_PRINTED_CLUES = 20
 

@@ -14,22 +14,14 @@ from fekr.core.options import (
     read_seed,
 )
 from fekr.core.values import Difficulty, Json
-from fekr.mastermind.deduce import deductions, grade, needs_no_supposition
+from fekr.mastermind.deduction import deductions, grade, needs_no_supposition
 from fekr.mastermind.draw import draw_clues
 from fekr.mastermind.inference import Step, Why
 from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
 from fekr.mastermind.notation import write_clue, write_code
 from fekr.mastermind.position import Position, clues_excluding, every_code
-from fekr.mastermind.rules import (
-    Clue,
-    Code,
-    CodeList,
-    RuleOptions,
-    Rules,
-    index_of,
-    make_rules,
-    reply_to,
-)
+from fekr.mastermind.rules import Clue, Code, CodeList, Rules, index_of, reply_to
+from fekr.mastermind.settings import RuleOptions, make_rules
 
 # Easy riddles are rare among random ones, so their clues are the plainest of this many.
 _DRAWS_FOR_AN_EASY_CLUE = 4

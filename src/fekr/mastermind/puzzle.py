@@ -29,14 +29,9 @@ from fekr.mastermind.notation import read_code, write_clue, write_code
 from fekr.mastermind.position import Position
 from fekr.mastermind.rate import rate_guess, rate_last_guess, rate_reply
 from fekr.mastermind.replies import read_reply
-from fekr.mastermind.rules import (
-    Clue,
-    CodeList,
-    RuleOptions,
-    make_rules,
-    reply_to,
-)
+from fekr.mastermind.rules import Clue, CodeList, reply_to
 from fekr.mastermind.scoring import split_by
+from fekr.mastermind.settings import RuleOptions, make_rules
 from fekr.mastermind.solve import Analysis, analyse
 from fekr.mastermind.state import Move, Role, State, View
 

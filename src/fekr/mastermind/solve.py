@@ -7,15 +7,16 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.text import Source
 from fekr.core.values import Json
 from fekr.mastermind.choice import Choice, last_guess, patient_guess
-from fekr.mastermind.clues import read_clues
+from fekr.mastermind.clues import read_position
 from fekr.mastermind.conflict import Contradiction, diagnose
 from fekr.mastermind.estimate import promising_guess
 from fekr.mastermind.facts import Certainty, certainties
 from fekr.mastermind.limits import SEARCH_STEPS
 from fekr.mastermind.notation import read_code, write_code
 from fekr.mastermind.position import Position
-from fekr.mastermind.rules import Code, Reply, RuleOptions, Rules, make_rules, reply_to
+from fekr.mastermind.rules import Code, Reply, Rules, reply_to
 from fekr.mastermind.scoring import split_by
+from fekr.mastermind.settings import RuleOptions, make_rules
 
 CANDIDATES_LISTED = 100
 
@@ -126,11 +127,6 @@ def split(guess: str, clues: Source = (), **options: Unpack[RuleOptions]) -> Spl
     """How many of the codes that fit the clues would give each reply to a guess."""
     position = read_position(clues, **options)
     return Split.of(position, read_code(position.rules, guess))
-
-
-def read_position(clues: Source, **options: Unpack[RuleOptions]) -> Position:
-    rules = make_rules(**options)
-    return Position(rules, read_clues(rules, clues))
 
 
 def analyse(position: Position, budget: Budget, *, last_attempt: bool = False) -> Analysis:

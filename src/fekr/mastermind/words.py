@@ -13,23 +13,28 @@ from fekr.mastermind.position import Position
 from fekr.mastermind.rate import GuessReason, PlainReason
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.solve import Analysis, Split
+from fekr.mastermind.strategies.answers import NoStrategy, Strategy
+from fekr.mastermind.strategies.words import describe_strategy
 
 _REPAIRS_TOLD = 5
 
 
 def describe(answer: Answer) -> list[Message]:
+    """The sentences for an answer of `solve` or `strategy`."""
     match answer:
         case Analysis():
             return [codes_left(answer.position), *certain(answer), *why_guess(answer)]
         case Contradiction():
             return [conflict(answer), *repairs(answer)]
+        case Strategy() | NoStrategy():
+            return describe_strategy(answer)
         case Split():
             return [splitting(answer)]
         case GuessReason():
             return list(_rated_guess(answer))
         case PlainReason():
             return list(_rated_plainly(answer))
-    raise TypeError(answer)
+    raise TypeError(f"there are no sentences for {type(answer).__name__}")
 
 
 def code_rules(rules: Rules) -> list[Message]:

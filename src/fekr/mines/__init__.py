@@ -1,7 +1,6 @@
 """Minesweeper: exact chances, hints that explain themselves, and fields that never need a guess."""
 
-from fekr.mines.conflict import Conflict
-from fekr.mines.deduction import Deduction
+from fekr.mines.conflict import Contradiction
 from fekr.mines.explain import explain, explain_numbering
 from fekr.mines.formats import write_game_id, write_mbf
 from fekr.mines.generate import Generated, generate
@@ -17,8 +16,7 @@ from fekr.mines.walkthrough import Walkthrough, walkthrough
 from fekr.mines.words import describe
 
 __all__ = [
-    "Conflict",
-    "Deduction",
+    "Contradiction",
     "Field",
     "Generated",
     "Hint",

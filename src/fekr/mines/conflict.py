@@ -14,7 +14,7 @@ from fekr.mines.rules import Position
 
 
 @dataclass(frozen=True)
-class Conflict:
+class Contradiction:
     """No layout fits these clues, with these trusted flags, and with the total if `uses_total`."""
 
     position: Position
@@ -42,7 +42,7 @@ class Needed(NamedTuple):
     minimal: bool
 
 
-def find_conflict(position: Position, budget: Budget) -> Conflict:
+def find_conflict(position: Position, budget: Budget) -> Contradiction:
     """For a position that no layout fits. It blames flags last, and before that the total."""
     known = Knowledge.of(position)
     flags = Needed(0, minimal=True)
@@ -58,7 +58,7 @@ def find_conflict(position: Position, budget: Budget) -> Conflict:
     clues = _clashing_clues(known, budget)
     cells = known.layout.cells
     uses_total = known.total is not None
-    return Conflict(
+    return Contradiction(
         position, cells(clues.members), cells(flags.members), uses_total, clues.minimal and flags.minimal
     )
 

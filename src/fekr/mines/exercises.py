@@ -15,18 +15,18 @@ from fekr.core.messages import Message, msg, paragraph, plural
 from fekr.core.options import read_choice, read_difficulty
 from fekr.core.text import Line, read_size
 from fekr.core.values import DIFFICULTIES, Difficulty, Size
-from fekr.mines import reasons
 from fekr.mines.bitboard import layout_of
 from fekr.mines.counting import certain_cells
+from fekr.mines.deduction_words import describe_deduction, named
 from fekr.mines.draw import draw_field, draw_position
 from fekr.mines.explain.numbering import busiest_cell
 from fekr.mines.explain.steps import settled_cells
 from fekr.mines.explain.working import Inference, inferences
 from fekr.mines.formats import is_game_id
 from fekr.mines.knowledge import Knowledge
+from fekr.mines.laying import scatter
 from fekr.mines.notation import read_fields, read_position
 from fekr.mines.pencil import PencilPuzzle, hide_numbers
-from fekr.mines.repair import scatter
 from fekr.mines.rules import EMPTY, MINE, Field, Position, cell_name
 from fekr.mines.settings import Settings, read_settings
 from fekr.mines.words import DIFFICULTY_NAMES
@@ -148,7 +148,7 @@ def _read(block: list[Line], mines: int | None, budget: Budget) -> Iterator[Fiel
         if open_cells := known.layout.cells(known.unknown & ~(certain.safe | certain.mines)):
             problem = msg(
                 "The position that starts here needs exactly one answer, but nothing settles {cells}.",
-                cells=reasons.named(open_cells),
+                cells=named(open_cells),
             )
             raise InputError(on_line(block[0].number, problem))
         yield Position(position.rows, certain.mines.bit_count())
@@ -190,7 +190,7 @@ def _finding(position: Position, budget: Budget, *remarks: Message) -> Exercise:
 
 def _reason(inference: Inference) -> Message:
     if inference.argument:
-        return paragraph(reasons.describe_deduction(inference.argument)[1:])
+        return paragraph(describe_deduction(inference.argument)[1:])
     clues, facts = [cell_name(equation.clue) for equation in inference.premises], settled_cells(inference)
     if len(clues) == 2:
         first, second = inference.premises

@@ -16,9 +16,9 @@ from fekr.core.options import (
 )
 from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, Size, cell_to_json, size_text
 from fekr.mines.bitboard import layout_of
+from fekr.mines.laying import lay_without_guesses, scatter
 from fekr.mines.limits import GENERATE_STEPS, MAX_FIELDS
 from fekr.mines.notation import read_cell
-from fekr.mines.repair import lay_without_guesses, scatter
 from fekr.mines.rules import EMPTY, MINE, Field, FirstClick, check_inside, neighbours
 from fekr.mines.settings import read_settings
 

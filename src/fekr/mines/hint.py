@@ -9,7 +9,7 @@ from fekr.core.options import (
     read_switch,
 )
 from fekr.core.values import Cell, Json, cell_to_json
-from fekr.mines.conflict import Conflict, find_conflict
+from fekr.mines.conflict import Contradiction, find_conflict
 from fekr.mines.deduction import Deduction, easiest_deduction
 from fekr.mines.guess import Guess, choose_guess
 from fekr.mines.knowledge import Knowledge
@@ -88,7 +88,7 @@ def hint(
     no_spoiler: bool = False,
     time_limit: float | None = None,
     budget: Budget | None = None,
-) -> Hint | Outlook | Conflict:
+) -> Hint | Outlook | Contradiction:
     """The easiest deduction, or the best guess. With `no_spoiler`, only whether a guess is needed."""
     budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
     view = read_position(position, mines=mines, trust_flags=trust_flags)

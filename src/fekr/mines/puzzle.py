@@ -19,7 +19,7 @@ from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.text import read_number
 from fekr.core.values import Answer, Cell, Json, cell_to_json, cells_to_json, size_text
 from fekr.mines import notation, rules, words
-from fekr.mines.conflict import Conflict
+from fekr.mines.conflict import Contradiction
 from fekr.mines.generate import Order, check_order, make_field
 from fekr.mines.hint import Hint, hint
 from fekr.mines.limits import FIRST_CLICK_STEPS
@@ -139,7 +139,7 @@ class Minesweeper:
         return rate(before, move, after, budget)
 
     def advise(self, hint: Answer) -> Advice:
-        assert isinstance(hint, Hint | Conflict)
+        assert isinstance(hint, Hint | Contradiction)
         return words.advise(hint)
 
     def describe(self, answer: Answer) -> Sequence[Message]:

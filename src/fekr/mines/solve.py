@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.values import Cell, Json, cell_to_json, cells_to_json, decimal
-from fekr.mines.conflict import Conflict, find_conflict
+from fekr.mines.conflict import Contradiction, find_conflict
 from fekr.mines.guess import Guess, choose_guess
 from fekr.mines.knowledge import Knowledge
 from fekr.mines.limits import SOLVE_SECONDS
@@ -65,7 +65,7 @@ def probabilities(
     trust_flags: bool = False,
     time_limit: float | None = None,
     budget: Budget | None = None,
-) -> Odds | Conflict:
+) -> Odds | Contradiction:
     """As `solve`, without the best move."""
     budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
     view = read_position(position, mines=mines, trust_flags=trust_flags)
@@ -80,7 +80,7 @@ def solve(
     trust_flags: bool = False,
     time_limit: float | None = None,
     budget: Budget | None = None,
-) -> Solution | Conflict:
+) -> Solution | Contradiction:
     """The chances, the certain cells and the best move; or, if no layout fits, the clues that conflict."""
     budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
     view = read_position(position, mines=mines, trust_flags=trust_flags)

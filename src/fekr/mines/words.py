@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from fekr.core.messages import Message, msg, plural
 from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, Cell, Difficulty, readable
-from fekr.mines.conflict import Conflict
+from fekr.mines.conflict import Contradiction
 from fekr.mines.deduction import Deduction
+from fekr.mines.deduction_words import argument, conclusion, describe_deduction, mines, named
 from fekr.mines.guess import Guess
 from fekr.mines.hint import Hint, Outlook
 from fekr.mines.notation import write_move
 from fekr.mines.player.results import Series
 from fekr.mines.player.words import describe_reason, describe_series
 from fekr.mines.rate import Finding, Judgement
-from fekr.mines.reasons import argument, conclusion, describe_deduction, mines, named
 from fekr.mines.rules import FLAG, HIDDEN, Move, Position, cell_name, neighbours
 from fekr.mines.solve import Odds, Solution
 from fekr.mines.walkthrough import Walkthrough
@@ -32,10 +32,11 @@ _NOTHING_FOUND = msg("No certain cell was found in time, though there may be one
 
 
 def describe(answer: Answer) -> list[Message]:
+    """The sentences for an answer of `solve`, `probabilities`, `hint`, `walkthrough` or `autoplay`."""
     match answer:
         case Odds():
             return _odds(answer)
-        case Conflict():
+        case Contradiction():
             return _conflict(answer)
         case Hint():
             return _hint(answer)
@@ -49,11 +50,11 @@ def describe(answer: Answer) -> list[Message]:
             return describe_series(answer)
         case Judgement():
             return _judgement(answer)
-    raise TypeError(f"not a Minesweeper answer: {answer!r}")
+    raise TypeError(f"there are no sentences for {type(answer).__name__}")
 
 
-def advise(hint: Hint | Conflict) -> Advice:
-    if isinstance(hint, Conflict):
+def advise(hint: Hint | Contradiction) -> Advice:
+    if isinstance(hint, Contradiction):
         sentences = _conflict(hint)
         return Advice(sentences[0], sentences[1], sentences, None)
     deduction, sentences = hint.deduction, _hint(hint)
@@ -133,7 +134,7 @@ def _next_move(odds: Odds) -> list[Message]:
     return [msg("The best move is to open a safe cell, such as {cell}.", cell=cell_name(odds.best))]
 
 
-def _conflict(conflict: Conflict) -> list[Message]:
+def _conflict(conflict: Contradiction) -> list[Message]:
     sentences = [msg("No layout of mines fits this position."), _clash(conflict).about(cells=conflict.clues)]
     if conflict.flags:
         sentences.append(_wrong_flags(conflict.flags))
@@ -151,7 +152,7 @@ def _wrong_flags(flags: Sequence[Cell]) -> Message:
     ).about(cells=flags)
 
 
-def _clash(conflict: Conflict) -> Message:
+def _clash(conflict: Contradiction) -> Message:
     position, clues, count = conflict.position, named(conflict.clues), len(conflict.clues)
     total = mines(position.mines or 0)
     if conflict.uses_total and not count:

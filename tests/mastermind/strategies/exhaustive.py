@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fekr.core.budget import Budget
-from fekr.mastermind.rules import make_rules
+from fekr.mastermind.settings import make_rules
 from fekr.mastermind.strategies.solver import Solver
 from fekr.mastermind.strategies.workspace import NEVER
 from tests.mastermind import plain

@@ -10,7 +10,7 @@ from fekr import mastermind
 from fekr.check import check
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
-from fekr.mastermind.rules import make_rules
+from fekr.mastermind.settings import make_rules
 from fekr.mastermind.strategies import limits
 from fekr.mastermind.strategies.solver import Solver, UnfinishedError
 

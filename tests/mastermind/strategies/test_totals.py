@@ -9,8 +9,8 @@ import pytest
 from fekr import mastermind
 from fekr.check import check
 from fekr.core.budget import Budget
-from fekr.mastermind.rules import make_rules
 from fekr.mastermind.scoring import reply_number
+from fekr.mastermind.settings import make_rules
 from fekr.mastermind.strategies.compiled_scorer import CompiledScorer
 from fekr.mastermind.strategies.workspace import NEVER
 from tests.mastermind import plain

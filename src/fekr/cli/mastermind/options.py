@@ -13,7 +13,8 @@ from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg, quoted
 from fekr.core.text import Source, clean
 from fekr.mastermind.notation import CodeError
-from fekr.mastermind.rules import PRESETS, RuleOptions
+from fekr.mastermind.rules import PRESETS
+from fekr.mastermind.settings import RuleOptions
 
 _flags = together(
     click.option("--pegs", type=int, metavar="N", help=mark("The length of a code. The default is 4.")),

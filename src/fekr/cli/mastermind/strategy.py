@@ -16,9 +16,8 @@ from fekr.core.messages import Message, mark, msg
 from fekr.core.options import (
     not_both,
 )
-from fekr.mastermind.rules import RuleOptions
+from fekr.mastermind.settings import RuleOptions
 from fekr.mastermind.strategies.build import METHODS
-from fekr.mastermind.strategies.words import describe
 
 _LONGEST_BAR = 40
 
@@ -80,12 +79,12 @@ def command(
     if as_json:
         print_json(answer.to_json())
     elif dot:
-        for sentence in describe(answer):
+        for sentence in mastermind.describe(answer):
             remark(sentence, style="")
         if answer.possible:
             print_lines(answer.to_dot().splitlines())
     else:
-        show(*describe(answer))
+        show(*mastermind.describe(answer))
         if answer.possible:
             show("", *_chart(answer), "", *_second_guesses(answer))
     if not answer.possible:

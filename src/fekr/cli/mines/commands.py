@@ -164,7 +164,7 @@ def _field_source(argument: str) -> FieldSource:
     return Path(argument) if argument.lower().endswith(".mbf") else content_of(argument)
 
 
-def _tell(answer: mines.Odds | mines.Hint | mines.Outlook | mines.Conflict, as_json: bool) -> None:
+def _tell(answer: mines.Odds | mines.Hint | mines.Outlook | mines.Contradiction, as_json: bool) -> None:
     if as_json:
         print_json(answer.to_json())
     else:

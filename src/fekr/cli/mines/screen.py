@@ -9,7 +9,7 @@ from fekr.cli.play import Parts
 from fekr.core.messages import Message, msg, one_of
 from fekr.core.puzzle import Status
 from fekr.core.values import Answer, Cell
-from fekr.mines import Conflict, Hint, Odds, Solution, Walkthrough, describe
+from fekr.mines import Contradiction, Hint, Odds, Solution, Walkthrough, describe
 from fekr.mines.draw import whole_percent
 from fekr.mines.rules import FLAG, HIDDEN, MINE, Game, cell_name
 
@@ -53,7 +53,7 @@ def present(answer: Answer) -> Parts:
             picture = _heat_map(answer)
         case Hint():
             picture = board(answer.position.rows, _hint_marks(answer))
-        case Conflict():
+        case Contradiction():
             picture = board(
                 answer.position.rows, _bracketed(answer.position.rows, answer.clues + answer.flags, _MINE)
             )

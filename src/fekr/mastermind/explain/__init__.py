@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Unpack
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.text import Source
+from fekr.mastermind.clues import read_position
 from fekr.mastermind.limits import LESSON_SECONDS
-from fekr.mastermind.rules import RuleOptions
-from fekr.mastermind.solve import read_position
+from fekr.mastermind.settings import RuleOptions
 
 if TYPE_CHECKING:
     from fekr.core.lesson import Lesson

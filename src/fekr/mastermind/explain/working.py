@@ -8,7 +8,7 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.values import Json
 from fekr.mastermind.choice import Comparison, compare
 from fekr.mastermind.conflict import Contradiction, diagnose
-from fekr.mastermind.deduce import deductions
+from fekr.mastermind.deduction import deductions
 from fekr.mastermind.estimate import estimated_cost
 from fekr.mastermind.facts import Fact, certainties
 from fekr.mastermind.inference import Step

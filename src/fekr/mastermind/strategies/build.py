@@ -11,7 +11,8 @@ from fekr.core.options import (
     read_count,
 )
 from fekr.mastermind.notation import read_code, write_code
-from fekr.mastermind.rules import RuleOptions, Rules, index_of, make_rules
+from fekr.mastermind.rules import Rules, index_of
+from fekr.mastermind.settings import RuleOptions, make_rules
 from fekr.mastermind.strategies import limits
 from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
 from fekr.mastermind.strategies.one_step import RATINGS, one_step_tree

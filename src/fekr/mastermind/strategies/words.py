@@ -6,7 +6,7 @@ from fekr.core.messages import Message, msg, plural
 from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
 
 
-def describe(answer: Strategy | NoStrategy) -> list[Message]:
+def describe_strategy(answer: Strategy | NoStrategy) -> list[Message]:
     if isinstance(answer, NoStrategy):
         return [msg("No strategy can do it, and that is proven."), *_conditions(answer.question)]
     return [

@@ -7,7 +7,7 @@ from functools import partial
 from fekr.core.lesson import Block, Figure, Figures, Formula, Formulas, Omission, Step, Table
 from fekr.core.messages import Message, Value, msg, plural
 from fekr.core.values import readable
-from fekr.mines import reasons
+from fekr.mines import deduction_words
 from fekr.mines.draw import draw_position, whole_percent
 from fekr.mines.explain.cases import Case, Cases
 from fekr.mines.explain.names import Names, as_text
@@ -74,7 +74,7 @@ def _how_to_count(table: Cases, remainder: Remainder) -> Iterator[Message]:
         yield msg(
             "Still to be placed: {mines}. "
             "Those that a case does not use go elsewhere, in the {room} that no number touches.",
-            mines=reasons.mines(remainder.mines),
+            mines=deduction_words.mines(remainder.mines),
             room=room,
         )
     yield msg(

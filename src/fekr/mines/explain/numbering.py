@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from fekr.core.lesson import Block, Figure, Figures, Lesson, Omission, Step
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Json, cell_to_json, size_text
-from fekr.mines import reasons
+from fekr.mines import deduction_words
 from fekr.mines.draw import draw_field, draw_position
 from fekr.mines.explain.names import as_text
 from fekr.mines.rules import HIDDEN, MINE, Field, Position, cell_name, neighbours
@@ -107,8 +107,8 @@ def busiest_cell(field: Field) -> Message | None:
     return msg(
         "For example, {cell} touches {mines}, at {cells}.",
         cell=cell_name(cell),
-        mines=reasons.mines(len(mines)),
-        cells=reasons.named(mines),
+        mines=deduction_words.mines(len(mines)),
+        cells=deduction_words.named(mines),
     )
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from fekr.core.lesson import Block, Formula, Formulas, Lesson, Omission, Step
 from fekr.core.messages import Message, all_of, msg, plural
 from fekr.core.values import size_text
-from fekr.mines import reasons, words
-from fekr.mines.conflict import Conflict
+from fekr.mines import deduction_words, words
+from fekr.mines.conflict import Contradiction
 from fekr.mines.explain import chance_steps
 from fekr.mines.explain.names import Names
 from fekr.mines.explain.working import Equation, Inference, Working
@@ -27,7 +27,7 @@ def _steps(working: Working) -> Iterator[Step]:
     names = Names(position, working.equations)
     yield Step(msg("The position"), list(_the_position(names, position)))
     yield Step(msg("The equations"), list(_the_equations(names, working)))
-    if isinstance(answer, Conflict):
+    if isinstance(answer, Contradiction):
         yield Step(msg("A contradiction"), list(_contradiction(names, working.equations, answer)))
         return
     for number, inference in enumerate(working.inferences, start=1):
@@ -42,12 +42,14 @@ def settled_cells(inference: Inference) -> Message:
     """What an inference shows, as a clause."""
     safe, mines = inference.safe, inference.mines
     clauses = (
-        [plural("{cells} is a mine", "{cells} are mines", len(mines), cells=reasons.named(mines))]
+        [plural("{cells} is a mine", "{cells} are mines", len(mines), cells=deduction_words.named(mines))]
         if mines
         else []
     )
     clauses += (
-        [plural("{cells} is safe", "{cells} are safe", len(safe), cells=reasons.named(safe))] if safe else []
+        [plural("{cells} is safe", "{cells} are safe", len(safe), cells=deduction_words.named(safe))]
+        if safe
+        else []
     )
     return Message("{clauses}", {"clauses": all_of(clauses)})
 
@@ -73,7 +75,9 @@ def _the_equations(names: Names, working: Working) -> Iterator[Block]:
     else:
         yield msg("No number gives an equation.")
     if (total := working.position.mines) is not None:
-        yield msg("The total gives one more: the whole field holds {mines}.", mines=reasons.mines(total))
+        yield msg(
+            "The total gives one more: the whole field holds {mines}.", mines=deduction_words.mines(total)
+        )
 
 
 def _listed(names: Names, equations: Sequence[Equation]) -> Iterator[Block]:
@@ -85,7 +89,7 @@ def _listed(names: Names, equations: Sequence[Equation]) -> Iterator[Block]:
         )
 
 
-def _contradiction(names: Names, equations: Sequence[Equation], conflict: Conflict) -> Iterator[Block]:
+def _contradiction(names: Names, equations: Sequence[Equation], conflict: Contradiction) -> Iterator[Block]:
     if names.is_drawn:
         yield names.figure(ringed=conflict.clues)
     yield from words.describe(conflict)
@@ -97,13 +101,13 @@ def _deduction(names: Names, inference: Inference, is_first: bool) -> Iterator[B
     if not clues:
         yield msg("Count the mines that are left.")
     elif is_first:
-        yield msg("Look at {clues}.", clues=reasons.named(clues))
+        yield msg("Look at {clues}.", clues=deduction_words.named(clues))
     else:
-        yield msg("Look at {clues}, and put in the values found so far.", clues=reasons.named(clues))
+        yield msg("Look at {clues}, and put in the values found so far.", clues=deduction_words.named(clues))
     yield from _listed(names, inference.premises)
     settled = len(inference.safe) + len(inference.mines)
     if inference.argument:
-        yield from reasons.describe_deduction(inference.argument)[1:]
+        yield from deduction_words.describe_deduction(inference.argument)[1:]
     else:
         yield from _plain_algebra(names, inference)
         yield msg("So {fact}.", fact=settled_cells(inference))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Cell, Json, cell_to_json, cells_to_json
-from fekr.mines.conflict import Conflict
+from fekr.mines.conflict import Contradiction
 from fekr.mines.deduction import Deduction, easiest_deduction
 from fekr.mines.explain.cases import Cases, list_cases
 from fekr.mines.frontier import components_of
@@ -67,7 +67,7 @@ class Working:
     """A position that is contradictory, or was not counted in time, has no `remainder`."""
 
     position: Position
-    answer: Odds | Conflict
+    answer: Odds | Contradiction
     equations: list[Equation]
     inferences: tuple[Inference, ...] = ()
     remainder: Remainder | None = None

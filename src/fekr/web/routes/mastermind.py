@@ -8,9 +8,10 @@ from fekr.core.lesson import Lesson
 from fekr.core.text import decode
 from fekr.core.values import Json
 from fekr.mastermind import words
+from fekr.mastermind.clues import read_position
 from fekr.mastermind.conflict import Contradiction
-from fekr.mastermind.rules import make_rules
-from fekr.mastermind.solve import read_position
+from fekr.mastermind.settings import make_rules
+from fekr.mastermind.solve import split as split_of
 from fekr.mastermind.state import State
 from fekr.web.fields import Fields
 from fekr.web.prose import sentences
@@ -66,7 +67,7 @@ def solve(fields: Fields, budget: Budget) -> Json:
 
 
 def split(fields: Fields, budget: Budget) -> Json:
-    answer = mastermind.split(fields.text("guess"), _clues(fields), **_rule_options(fields))
+    answer = split_of(fields.text("guess"), _clues(fields), **_rule_options(fields))
     return {"answer": answer.to_json(), "words": sentences(words.describe(answer))}
 
 
