@@ -60,6 +60,27 @@ def test_a_bad_record_is_refused_with_the_cause(old, new, cause):
         read_record(records()[1].replace(old, new))
 
 
+@pytest.mark.parametrize("rest", ["moves:\nflag 1 1\nopen 5 5", "start: 5,5\nmoves:"])
+def test_mines_are_never_made_up_for_a_record(fekr, rest):
+    result = fekr("games", "import", "-", stdin=f"fekr game 1\npuzzle: mines\n{rest}")
+    assert result.code == 2
+    assert "The record has no 'field' line." in result.err
+
+
+def test_a_game_of_flags_alone_has_no_mines_yet_and_goes_on(fekr):
+    record = write_record(played("mines", ["flag 1 1"]))
+    assert "field" not in record
+    assert fekr("games", "import", "-", stdin=record).code == 0
+    assert fekr("games", "resume", "last", "--json", stdin="open 5 5\n").code == 0
+    assert "field:" in write_record(read_record(fekr("games", "export", "last").out))
+
+
+@pytest.mark.parametrize("which", range(3))
+def test_a_mistyped_setting_is_never_passed_over(which):
+    with pytest.raises(FekrError, match="not 'colours'"):
+        read_record(records()[which].replace("moves:", "colours: 8\nmoves:"))
+
+
 def test_a_record_that_lost_its_last_move_is_reported():
     with pytest.warns(UserWarning, match="cut short"):
         read_record(records()[1].splitlines()[:-1])

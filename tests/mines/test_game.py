@@ -159,3 +159,9 @@ def test_flags(field, moves, verdict, finding):
 
 def test_a_chord_risks_all_its_cells_at_once():
     assert rating(CORNER, "open 2 2", "flag 1 1", "chord 2 2").reason.risk == pytest.approx(7 / 8)
+
+
+def test_a_field_of_ones_own_is_kept_out_of_the_statistics_of_dealt_games():
+    own, dealt = deal(field=CORNER), deal(size="3x4", mines=2)
+    assert (PUZZLE.variant(own), PUZZLE.variant(dealt)) == ("3x4/2 own-field", "3x4/2")
+    assert PUZZLE.read_start(PUZZLE.write_start(own)) == own

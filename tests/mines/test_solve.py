@@ -125,3 +125,8 @@ def test_json_asks_its_question_again():
     assert mines.solve(**answer["question"]).to_json() == answer
     assert from_json(answer["mine_cells"]) == [(0, 1)]
     assert "best" not in mines.probabilities("1??/???", mines=2).to_json()
+
+
+@pytest.mark.parametrize(("position", "would_help"), [("?1/11", False), ("121/???", False), ("1?/??", True)])
+def test_the_total_is_asked_for_only_while_a_cell_is_in_doubt(fekr, position, would_help):
+    assert ("--mines" in fekr("mines", "solve", position).out) == would_help

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from fekr.core.errors import InputError, at_line, on_line
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
+from fekr.core.options import missing_line
 from fekr.core.text import Line, Source, lines, read_text, report_title
 from fekr.games.game import Action, Event, Game
 from fekr.games.puzzles import puzzle_named
@@ -43,9 +44,13 @@ def read_record(source: Source) -> Game:
     fields = _read_fields(rest[:end_of_header])
     result = fields.pop("result", None)
     game = _deal(fields, first.number, rest[end_of_header].number)
+    start = game.start
     for line in rest[end_of_header + 1 :]:
         with at_line(line.number):
             game.do(_read_event(line.text, game.seconds))
+            if game.start is not start:  # Chance has just made up what the record left out.
+                written = game.puzzle.write_start
+                raise missing_line(min(written(game.start).keys() - written(start).keys()))
     if result and result.lower() != game.status:
         warn(
             msg(

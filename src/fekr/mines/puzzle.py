@@ -9,6 +9,7 @@ from fekr.core.errors import InputError
 from fekr.core.messages import Message, msg
 from fekr.core.options import (
     check_record,
+    missing_line,
     not_both,
     read_difficulty,
     read_seed,
@@ -28,7 +29,8 @@ from fekr.mines.rules import FLAG, HIDDEN, MINE, Field, Game, Move, Position, bl
 from fekr.mines.settings import read_first_click, read_settings
 from fekr.mines.solve import solve
 
-_RECORD_FIELDS = ("size", "mines", "first-click", "no-guess", "difficulty", "field", "start", "laid-for")
+_ABOUT_A_FIELD = ("start", "laid-for", "own-field")
+_RECORD_FIELDS = ("size", "mines", "first-click", "no-guess", "difficulty", "field", *_ABOUT_A_FIELD)
 
 
 class Minesweeper:
@@ -83,6 +85,8 @@ class Minesweeper:
             fields["no-guess"] = "yes"
         if start.difficulty:
             fields["difficulty"] = start.difficulty
+        if start.own_field:
+            fields["own-field"] = "yes"
         if field and field.start:
             fields["laid-for" if position.is_blank else "start"] = notation.write_cell(field.start)
         return fields | ({"field": "/".join(field.rows)} if field else {})
@@ -94,16 +98,20 @@ class Minesweeper:
         if "mines" in fields:
             options["mines"] = read_number(fields["mines"], msg("the number of mines"))
         if "field" not in fields:
+            if fields.keys() & _ABOUT_A_FIELD:
+                raise missing_line("field")
             return _without_field(options)
         field = notation.read_field(fields["field"], start=fields.get("start", fields.get("laid-for")))
         game = _without_field({"size": field.size, "mines": field.mines} | options, first_click=field.start)
         if (game.position.size, game.position.mines) != (field.size, field.mines):
             raise InputError(msg("The field does not have the size and the mines that are given with it."))
-        return _opened(_with_field(game, field)) if "start" in fields else _with_field(game, field)
+        own_field = read_yes_or_no(fields.get("own-field", "no"), "own-field")
+        game = replace(_with_field(game, field), own_field=own_field)
+        return _opened(game) if "start" in fields else game
 
     def variant(self, start: Game) -> str:
         position = start.position
-        kind = ["no-guess"] * start.no_guess + [start.difficulty or ""]
+        kind = ["own-field"] * start.own_field + ["no-guess"] * start.no_guess + [start.difficulty or ""]
         return " ".join([f"{size_text(position.size)}/{position.mines}", *kind]).strip()
 
     def par(self, start: Game) -> None:
@@ -170,9 +178,8 @@ def _without_field(options: Mapping[str, Any], first_click: Cell | None = None) 
 
 
 def _on_field(field: Field) -> Game:
-    return _with_field(
-        _without_field({"size": field.size, "mines": field.mines, "first_click": "safe"}), field
-    )
+    game = _without_field({"size": field.size, "mines": field.mines, "first_click": "safe"})
+    return replace(_with_field(game, field), own_field=True)
 
 
 def _with_field(game: Game, field: Field) -> Game:

@@ -134,6 +134,8 @@ class Game:
     seed: int = 0
     no_guess: bool = False
     difficulty: Difficulty | None = None
+    own_field: bool = False
+    """The player brought the field and may know it, so statistics keep the game apart."""
 
     @property
     def exploded(self) -> list[Cell]:

@@ -126,7 +126,8 @@ def _odds(odds: Odds) -> list[Message]:
 
 def _next_move(odds: Odds) -> list[Message]:
     if odds.position.mines is None:
-        return [_NEEDS_TOTAL]
+        is_settled = len(odds.safe_cells) + len(odds.mine_cells) == odds.position.count(HIDDEN + FLAG)
+        return [] if is_settled else [_NEEDS_TOTAL]
     if not isinstance(odds, Solution) or odds.best is None:
         return []
     if odds.guess:
