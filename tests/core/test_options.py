@@ -31,6 +31,13 @@ def test_numpy_integers_and_negative_seeds_serve(make):
     assert make(count=np.int64(2), seed=np.int64(-3)) == make(count=2, seed=-3)
 
 
+@pytest.mark.parametrize("puzzle", ["lights", "mastermind", "mines"])
+def test_unseeded_puzzles_say_how_to_make_them_again(puzzle):
+    made = MAKERS[puzzle](count=2)
+    assert [each["number"] for each in made] == [1, 2]
+    assert MAKERS[puzzle](count=2, seed=made[0]["question"]["seed"]) == made
+
+
 @pytest.mark.parametrize("switch", ["false", 2, np.ones(2, bool)])
 @pytest.mark.parametrize(
     "ask",

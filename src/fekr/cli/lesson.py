@@ -1,18 +1,16 @@
 """What the three `explain` commands share: the choice of format, and a lesson in the terminal."""
 
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Sequence
 
 import click
 import rich.table
 from rich import box
-from rich.cells import cell_len
-from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
 from fekr.cli import options
-from fekr.cli.output import console, print_json, print_lines, show
+from fekr.cli.output import Parts, console, print_json, print_lines, show
+from fekr.cli.pictures import side_by_side
 from fekr.core.language import RIGHT_TO_LEFT, current_language
 from fekr.core.lesson import Block, Figure, Figures, Formulas, Lesson, Omission, Table, as_message
 from fekr.core.messages import Message, mark
@@ -49,7 +47,7 @@ def show_lesson(lesson: Lesson[Answer], layout: str, as_json: bool) -> None:
                 show("", *_parts(block))
 
 
-def _parts(block: Block) -> Sequence[RenderableType | Message]:
+def _parts(block: Block) -> Parts:
     match block:
         case Message():
             return [block]
@@ -63,7 +61,7 @@ def _parts(block: Block) -> Sequence[RenderableType | Message]:
         case Table():
             return [Padding.indent(_table(block), len(_INDENT))]
         case Figures(figures):
-            return [line for shelf in _shelves(figures) for line in ("", *_side_by_side(shelf))][1:]
+            return [_figures(figures)]
 
 
 def _table(table: Table) -> rich.table.Table:
@@ -75,25 +73,8 @@ def _table(table: Table) -> rich.table.Table:
     return drawn
 
 
-def _shelves(figures: Sequence[Figure]) -> Iterator[list[list[str]]]:
-    """As many figures as fit in a row. A terminal would swap right-to-left captions, so those stand alone."""
+def _figures(figures: Sequence[Figure]) -> Text:
+    """As many as fit in a row. A terminal would swap right-to-left captions, so those stand alone."""
     room = 0 if current_language() in RIGHT_TO_LEFT else min(console().width, _WIDEST_ROW)
-    shelf: list[list[str]] = []
-    for figure in figures:
-        lines = [str(figure.caption), *figure.text] if figure.caption else list(figure.text)
-        if shelf and sum(len(_INDENT) + _width(one) for one in (*shelf, lines)) > room:
-            yield shelf
-            shelf = []
-        shelf.append(lines)
-    yield shelf
-
-
-def _side_by_side(shelf: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [_width(lines) for lines in shelf]
-    for row in zip_longest(*shelf, fillvalue=""):
-        padded = (text + " " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
-        yield (_INDENT + _INDENT.join(padded)).rstrip()
-
-
-def _width(lines: Sequence[str]) -> int:
-    return max(map(cell_len, lines))
+    captioned = ([str(figure.caption), *figure.text] if figure.caption else figure.text for figure in figures)
+    return side_by_side((list(map(Text, lines)) for lines in captioned), room, len(_INDENT))

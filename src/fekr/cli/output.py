@@ -4,9 +4,9 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import NoReturn
+from typing import NoReturn, TypeAlias
 
 import click
 from rich.console import Console, RenderableType
@@ -14,6 +14,10 @@ from rich.text import Text
 
 from fekr.core.messages import Message
 from fekr.core.values import Json
+
+Part: TypeAlias = RenderableType | Message
+Parts: TypeAlias = Sequence[Part]
+"""What `show` prints."""
 
 _PROSE_WIDTH = 100
 _IN_ASCII = {"⊕": "+", "×": "x", "·": ".", "−": "-", "–": "-", "—": "-", "→": "->", "…": "...", "≡": "="}
@@ -39,7 +43,7 @@ def console(*, stderr: bool = False) -> Console:
     return _Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
-def show(*parts: RenderableType | Message) -> None:
+def show(*parts: Part) -> None:
     """Print each part on lines of its own. A `Message` is prose and wraps; a `Text` or `str` never does."""
     screen = console()
     for part in parts:

@@ -1,14 +1,12 @@
 """The one game loop, for every puzzle, at a terminal or on a pipe."""
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from importlib import import_module
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol
 
-from rich.console import RenderableType
-
-from fekr.cli.output import print_json, remark, show
+from fekr.cli.output import Parts, print_json, remark, show
 from fekr.cli.progress import working
 from fekr.core.errors import FekrError
 from fekr.core.language import speaking
@@ -20,9 +18,6 @@ from fekr.games.game import Game
 from fekr.games.puzzles import puzzle_named
 from fekr.games.session import GameMovedOnError, Session
 from fekr.games.store import Store
-
-Parts: TypeAlias = Sequence[RenderableType | Message]
-"""What `output.show` prints."""
 
 _LONGEST_LINE = 4096
 _SHORT_FORMS = {"?": "help", "exit": "quit"}

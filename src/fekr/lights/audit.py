@@ -1,6 +1,7 @@
 """Solves every level in a file."""
 
 from dataclasses import dataclass
+from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.messages import msg
@@ -9,7 +10,7 @@ from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Impossible, Solution
 from fekr.lights.levels import read_levels
-from fekr.lights.notation import BoardSource, SizeSource
+from fekr.lights.notation import BoardOptions
 from fekr.lights.solve import solve_position
 
 
@@ -45,17 +46,12 @@ class Audit:
 def audit(
     levels: Source,
     *,
-    rules: Source | None = None,
-    states: int = 2,
-    wrap: bool = False,
-    target: BoardSource | None = None,
-    size: SizeSource | None = None,
-    on: str | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
+    **options: Unpack[BoardOptions],
 ) -> Audit:
     """What `solve` says of each board in a text. A `time_limit` is for them all; the default is for each."""
-    pack = read_levels(levels, rules=rules, states=states, wrap=wrap, target=target, size=size, on=on)
+    pack = read_levels(levels, **options)
     budget = search_budget(budget, time_limit)
     audited = []
     for done, level in enumerate(pack):

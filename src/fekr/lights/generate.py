@@ -52,11 +52,14 @@ class Generated:
     min_presses: int | None
     """None if no length was asked for, and the board has too many solutions to prove one the shortest."""
     question: Json = field(repr=False, compare=False)
+    number: int = field(repr=False, compare=False)
+    """Its place, from 1, among the boards of its question."""
 
     def to_json(self) -> Json:
         return {
             "format": "lights.generate/1",
             "question": self.question,
+            "number": self.number,
             "board": self.board.rows,
             "min_presses": self.min_presses,
         }
@@ -92,7 +95,7 @@ def generate(
         for done in range(count):
             budget.report(msg("Making boards"), done, count)
             position, fewest = maker.another()
-            yield Generated(position, position.board, fewest, question)
+            yield Generated(position, position.board, fewest, question, done + 1)
 
     return boards()
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.grid import is_blank, is_title
@@ -12,7 +12,7 @@ from fekr.core.notices import notify
 from fekr.core.text import Line, Source, lines, read_text
 from fekr.lights import limits
 from fekr.lights.formats import is_flip_id
-from fekr.lights.notation import BoardSource, PositionReader, SizeSource
+from fekr.lights.notation import BoardOptions, PositionReader
 from fekr.lights.rules import Position
 
 _TITLES_NAMED = 8
@@ -31,17 +31,8 @@ class _Block(NamedTuple):
     rows: list[Line]
 
 
-def read_levels(
-    source: Source,
-    *,
-    rules: Source | None = None,
-    states: int = 2,
-    wrap: bool = False,
-    target: BoardSource | None = None,
-    size: SizeSource | None = None,
-    on: str | None = None,
-) -> list[Level]:
-    reader = PositionReader(rules, states, wrap, target, size, on)
+def read_levels(source: Source, **options: Unpack[BoardOptions]) -> list[Level]:
+    reader = PositionReader(**options)
     blocks: list[_Block] = []
     for block in _blocks(lines(read_text(source)), reader):
         blocks.append(block)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from math import prod
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias, TypedDict, Unpack, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,18 +28,20 @@ SYMBOLS = "0123456789x*#o.-_"
 DEFAULT_SIZE = (5, 5)
 
 
-def read_position(
-    board: BoardSource | None = None,
-    *,
-    rules: Source | None = None,
-    states: int = 2,
-    wrap: bool = False,
-    target: BoardSource | None = None,
-    size: SizeSource | None = None,
-    on: str | None = None,
-) -> Position:
+class BoardOptions(TypedDict, total=False):
+    """The keywords with which every public function says how its boards are read."""
+
+    rules: Source | None
+    states: int
+    wrap: bool
+    target: BoardSource | None
+    size: SizeSource | None
+    on: str | None
+
+
+def read_position(board: BoardSource | None = None, **options: Unpack[BoardOptions]) -> Position:
     """A position from the options of `solve`. With no board, it stands at its target."""
-    reader = PositionReader(rules, states, wrap, target, size, on)
+    reader = PositionReader(**options)
     return reader.at_target() if board is None else reader.read(_opened(board))
 
 
@@ -48,12 +50,13 @@ class PositionReader:
 
     def __init__(
         self,
-        rules: Source | None,
-        states: int,
-        wrap: bool,
-        target: BoardSource | None,
-        size: SizeSource | None,
-        on: str | None,
+        *,
+        rules: Source | None = None,
+        states: int = 2,
+        wrap: bool = False,
+        target: BoardSource | None = None,
+        size: SizeSource | None = None,
+        on: str | None = None,
     ) -> None:
         self._rulebook = read_rules(rules, states=states, wrap=wrap)
         self._rules = self._rulebook.rules

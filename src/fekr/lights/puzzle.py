@@ -21,12 +21,12 @@ from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Hint, Impossible, Solution
 from fekr.lights.deal import deal, random_source
 from fekr.lights.generate import BoardMaker
-from fekr.lights.notation import read_move, read_position
+from fekr.lights.notation import BoardOptions, read_move, read_position
 from fekr.lights.rate import rate
 from fekr.lights.rules import Position
 from fekr.lights.solve import hint, solve_position
 
-_BOARD_OPTIONS = ("rules", "states", "wrap", "target", "size", "on")
+_BOARD_OPTIONS = tuple(BoardOptions.__annotations__)
 _MOST_EFFECTS_SHOWN = 50_000
 _PAR_STEPS = limits.STEPS_PER_SECOND // 10
 

@@ -1,5 +1,7 @@
 """Solves a board in two stages: algebra finds every solution, and a search finds the shortest."""
 
+from typing import Unpack
+
 import numpy as np
 
 from fekr.core.budget import Budget, search_budget
@@ -8,13 +10,12 @@ from fekr.core.messages import msg
 from fekr.core.options import (
     read_switch,
 )
-from fekr.core.text import Source
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import Solutions, find_solutions
 from fekr.lights.answers import Hint, Impossible, Presses, Solution
 from fekr.lights.board import Digits
 from fekr.lights.deal import deal, random_source
-from fekr.lights.notation import BoardSource, SizeSource, read_position
+from fekr.lights.notation import BoardOptions, BoardSource, read_position
 from fekr.lights.rules import Position, Wiring
 from fekr.lights.search.coset import Coset, Search
 from fekr.lights.search.lightest import lightest
@@ -23,24 +24,20 @@ from fekr.lights.search.lightest import lightest
 def solve(
     board: BoardSource | None = None,
     *,
-    rules: Source | None = None,
-    states: int = 2,
-    wrap: bool = False,
-    target: BoardSource | None = None,
-    size: SizeSource | None = None,
-    on: str | None = None,
     minimal: bool = True,
     all: bool = False,
     seed: int | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
+    **options: Unpack[BoardOptions],
 ) -> Solution | Impossible:
     """The fewest presses that take `board` to `target` (all 0 by default), or a proof that none do.
 
     With no board, a solvable one is dealt. `minimal=False` takes the first solution found, and `all=True`
     lists every one. Out of time, the answer is the best found, and is not `optimal`.
+    The options are `rules`, `states`, `wrap`, `target`, `size` and `on`.
     """
-    position = read_position(board, rules=rules, states=states, wrap=wrap, target=target, size=size, on=on)
+    position = read_position(board, **options)
     if board is None:
         position = deal(position, random_source(seed))
     minimal, list_all = read_switch(minimal, "minimal"), read_switch(all, "all")

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
@@ -32,6 +32,9 @@ class Riddle:
     position: Position
     steps: tuple[Step, ...]
     """How a person can reach the answer."""
+    question: Json = field(default_factory=dict, repr=False, compare=False)
+    number: int = field(default=1, repr=False, compare=False)
+    """Its place, from 1, among the riddles of its question."""
 
     @property
     def clues(self) -> list[str]:
@@ -48,7 +51,8 @@ class Riddle:
     def to_json(self) -> Json:
         return {
             "format": "mastermind.generate/1",
-            "question": self.position.to_json(),
+            "question": self.question,
+            "number": self.number,
             "clues": self.clues,
             "secret": self.secret,
             "difficulty": self.difficulty,
@@ -73,9 +77,13 @@ def generate(
     count = read_count(count, MAX_RIDDLES, msg("riddles"))
     if rules.code_count == 1:
         raise InputError(msg("A riddle needs more than one possible code."))
-    wanted = read_difficulty(difficulty)
-    chance, budget = random.Random(read_seed(seed)), search_budget(budget, time_limit)
-    return (_riddle(rules, wanted, chance, budget) for _ in range(count))
+    wanted, seed = read_difficulty(difficulty), read_seed(seed)
+    question = rules.to_json() | {"difficulty": wanted, "count": count, "seed": seed}
+    chance, budget = random.Random(seed), search_budget(budget, time_limit)
+    return (
+        replace(_riddle(rules, wanted, chance, budget), question=question, number=number)
+        for number in range(1, count + 1)
+    )
 
 
 def _riddle(rules: Rules, wanted: Difficulty | None, chance: random.Random, budget: Budget) -> Riddle:

@@ -1,0 +1,1 @@
+"""`fekr lights`."""

@@ -116,11 +116,11 @@ def census(time_limit: float | None, as_json: bool, **question: Any) -> None:
 def generate(time_limit: float | None, as_json: bool, **question: Any) -> None:
     try:
         with working(time_limit) as budget:
-            for number, made in enumerate(lights.generate(**question, budget=budget), start=1):
+            for made in lights.generate(**question, budget=budget):
                 if as_json:
                     print_json(made.to_json())
                 else:
-                    print_lines(reports.level_lines(number, made))
+                    print_lines(reports.level_lines(made))
     except lights.NoSuchBoardError as refusal:
         if as_json:
             print_json(refusal.to_json())

@@ -1,18 +1,14 @@
-"""Small pictures of boards, set side by side while they fit the terminal."""
+"""Small pictures of boards, presses and weights."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
-from typing import TypeAlias
+from collections.abc import Sequence
 
 from rich.text import Text
 
+from fekr.cli.pictures import Picture
 from fekr.lights.board import HOLE, Board, Digits
 from fekr.lights.rules import Rules, Wiring
 
-Picture: TypeAlias = list[Text]
-
 _LIT, _UNLIT, _MARKED = "bold yellow", "dim", "bold cyan"
-_GAP = 4
 
 
 def lights(board: Board, rules: Rules) -> Picture:
@@ -39,37 +35,6 @@ def numbers(wiring: Wiring) -> Picture:
     width = len(str(wiring.cell_count))
     names = ("_" if cell in wiring.holes else str(cell + 1) for cell in range(wiring.cell_count))
     return _grid([(name.rjust(width), _UNLIT) for name in names], wiring.size[1])
-
-
-def side_by_side(pictures: Iterable[Picture], width: int) -> Text:
-    """As many to a band as fit in `width`, with an empty line between bands."""
-    return Text("\n\n").join(_band(band) for band in _bands(pictures, width))
-
-
-def _bands(pictures: Iterable[Picture], width: int) -> Iterator[list[Picture]]:
-    band: list[Picture] = []
-    for picture in pictures:
-        if band and sum(_width(each) + _GAP for each in [*band, picture]) > width:
-            yield band
-            band = []
-        band.append(picture)
-    yield band
-
-
-def _band(pictures: list[Picture]) -> Text:
-    widths = [_width(picture) for picture in pictures]
-    rows = []
-    for lines in zip_longest(*pictures, fillvalue=Text()):
-        row = Text("  ")
-        for line, width in zip(lines, widths, strict=True):
-            row += line + " " * (width - line.cell_len + _GAP)
-        row.rstrip()
-        rows.append(row)
-    return Text("\n").join(rows)
-
-
-def _width(picture: Picture) -> int:
-    return max(line.cell_len for line in picture)
 
 
 def _grid(cells: Sequence[tuple[str, str]], columns: int) -> Picture:

@@ -41,8 +41,9 @@ def show_census(census: Census) -> None:
         show("", _table([msg("Presses"), msg("Boards"), ""], rows, left=[2]))
 
 
-def level_lines(number: int, made: Generated) -> list[str]:
+def level_lines(made: Generated) -> list[str]:
     """A title and a board, as `audit` reads them."""
+    number = made.number
     if made.min_presses is None:
         title = msg("Level {level}", level=number)
     else:

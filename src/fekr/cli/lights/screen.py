@@ -1,11 +1,12 @@
 """Lights Out in a terminal: a game, a solution and a proof."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rich.text import Text
 
 from fekr.cli.lights import grids
-from fekr.cli.output import console
+from fekr.cli.output import Part, Parts, console
+from fekr.cli.pictures import Picture, side_by_side
 from fekr.core.language import RIGHT_TO_LEFT, current_language
 from fekr.core.messages import Message, msg
 from fekr.core.values import Answer
@@ -20,18 +21,16 @@ _MOST_STEPPED = 49
 _MOST_STEPS = 50
 _MOST_BUTTONS_LISTED = 40
 
-Part = Text | Message | str
-
 
 class LightsScreen:
-    def board(self, state: Position) -> Sequence[Part]:
+    def board(self, state: Position) -> Parts:
         wiring = state.wiring
         if state.solved:
             return [*_panels(state, []), "", msg("Solved. You win!")]
         key = [(msg("Cells"), grids.numbers(wiring))] if wiring.cell_count <= _MOST_NUMBERED else []
         return [*_panels(state, key), *_button_table(state)]
 
-    def answer(self, state: Position, answer: Answer) -> Sequence[Part]:
+    def answer(self, state: Position, answer: Answer) -> Parts:
         if isinstance(answer, Hint) and isinstance(answer.answer, Impossible):
             answer = answer.answer
         return answer_parts(answer) if isinstance(answer, Solution | Impossible) else words.describe(answer)
@@ -75,7 +74,7 @@ def _marked(
     return _panels(position, [(caption, grids.marks(position.wiring, amounts)), *boards])
 
 
-def _panels(position: Position, others: list[tuple[Message, grids.Picture]]) -> list[Part]:
+def _panels(position: Position, others: list[tuple[Message, Picture]]) -> list[Part]:
     panels = [(msg("Board"), grids.lights(position.board, position.rules))]
     if position.has_target:
         panels.append((msg("Target"), grids.lights(position.target, position.rules)))
@@ -83,10 +82,8 @@ def _panels(position: Position, others: list[tuple[Message, grids.Picture]]) -> 
     width = console().width
     if current_language() in RIGHT_TO_LEFT:
         # Terminals swap captions that stand side by side in such text, so each gets a line of its own.
-        return [
-            part for caption, picture in panels for part in (caption, grids.side_by_side([picture], width))
-        ]
-    return [grids.side_by_side(([Text(str(caption)), *picture] for caption, picture in panels), width)]
+        return [part for caption, picture in panels for part in (caption, side_by_side([picture], width))]
+    return [side_by_side(([Text(str(caption)), *picture] for caption, picture in panels), width)]
 
 
 def _steps(solution: Solution) -> list[Part]:
@@ -97,7 +94,7 @@ def _steps(solution: Solution) -> list[Part]:
         [Text(f"[{button}]", "cyan"), *grids.lights(board, position.rules)]
         for button, board in solution.steps()
     )
-    return ["", msg("The board after each press:"), "", grids.side_by_side(pictures, console().width)]
+    return ["", msg("The board after each press:"), "", side_by_side(pictures, console().width)]
 
 
 def _button_table(position: Position) -> Iterator[Part]:

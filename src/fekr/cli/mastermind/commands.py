@@ -12,7 +12,6 @@ from fekr.cli.command import Group
 from fekr.cli.mastermind import screen
 from fekr.cli.mastermind.options import clue_options, clue_source, rule_options
 from fekr.cli.output import answer_is_no, print_json, remark, show
-from fekr.cli.play import play as play_game
 from fekr.cli.progress import working
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
@@ -77,12 +76,14 @@ def play(
     no_save: bool,
     as_json: bool,
 ) -> None:
+    from fekr.cli import play as loop  # It loads the saved games, which the other commands can do without.
+
     if two_players:
         if secret or role == Role.MAKER:
             raise InputError(msg("With --two-players, leave out --secret and --role."))
         secret = _unseen_secret(rules)
     chosen = {**rules, "secret": secret, "attempts": attempts, "role": role, "seed": seed}
-    play_game("mastermind", chosen, as_json=as_json, no_save=no_save)
+    loop.play("mastermind", chosen, as_json=as_json, no_save=no_save)
 
 
 @group.command(
@@ -124,14 +125,10 @@ def solve(
         answer = mastermind.solve(source, budget=budget, **rules)
     if as_json:
         print_json(answer.to_json())
+    elif isinstance(answer, mastermind.Analysis):
+        show(*screen.analysis(answer))
     else:
-        show(
-            *(
-                screen.analysis(answer)
-                if isinstance(answer, mastermind.Analysis)
-                else screen.contradiction(answer)
-            )
-        )
+        show(*screen.contradiction(answer))
     if not answer.consistent:
         answer_is_no()
 
@@ -175,9 +172,9 @@ def _show_riddles(riddles: Iterable[mastermind.Riddle], rules: Rules) -> None:
     answers = []
     show(*words.code_rules(rules), "")
     try:
-        for number, riddle in enumerate(riddles, start=1):
-            show(*screen.riddle(riddle, number))
-            answers.append(msg("Answer {number}: {code}", number=number, code=riddle.secret))
+        for riddle in riddles:
+            show(*screen.riddle(riddle))
+            answers.append(msg("Answer {number}: {code}", number=riddle.number, code=riddle.secret))
     finally:
         show(*answers)
 

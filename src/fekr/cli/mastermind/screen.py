@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from fekr.cli.play import Parts, Screen
+from fekr.cli.output import Parts
 from fekr.core.messages import Message, msg, plural
 from fekr.core.puzzle import Status
 from fekr.core.values import Answer
@@ -98,13 +98,13 @@ def chart(split: Split) -> list[Text]:
     ]
 
 
-def riddle(made: Riddle, number: int) -> Parts:
+def riddle(made: Riddle) -> Parts:
     rows = [
         Message("  {clue}   {meaning}", {"clue": text, "meaning": reply_in_words(clue.reply)})
         for text, clue in zip(made.clues, made.position.clues, strict=True)
     ]
     heading = msg(
-        "Riddle {number} ({difficulty})", number=number, difficulty=DIFFICULTY_NAMES[made.difficulty]
+        "Riddle {number} ({difficulty})", number=made.number, difficulty=DIFFICULTY_NAMES[made.difficulty]
     )
     return [heading, *rows, ""]
 
@@ -158,4 +158,4 @@ def _key_pegs(rules: Rules, reply: Reply) -> str:
     return ("●" * reply.black + "○" * reply.white).ljust(rules.pegs, "·")
 
 
-SCREEN: Screen = MastermindScreen()
+SCREEN = MastermindScreen()

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 
 import click
-from rich.console import RenderableType
 from rich.text import Text
 
 from fekr import mastermind
 from fekr.cli import options
 from fekr.cli.command import Command
 from fekr.cli.mastermind.options import rule_options
-from fekr.cli.output import answer_is_no, print_json, print_lines, remark, show
+from fekr.cli.output import Part, answer_is_no, print_json, print_lines, remark, show
 from fekr.cli.progress import working
-from fekr.core.messages import Message, mark, msg
+from fekr.core.messages import mark, msg
 from fekr.core.options import (
     not_both,
 )
@@ -91,7 +90,7 @@ def command(
         answer_is_no()
 
 
-def _chart(answer: mastermind.Strategy) -> Iterator[RenderableType | Message]:
+def _chart(answer: mastermind.Strategy) -> Iterator[Part]:
     yield msg("How many secrets take each number of guesses:")
     most = max(answer.lengths.values())
     for guesses in range(1, answer.worst + 1):
@@ -100,7 +99,7 @@ def _chart(answer: mastermind.Strategy) -> Iterator[RenderableType | Message]:
         yield Text.assemble(f"{guesses:>4}  ", (bar, "cyan"), f" {secrets}")
 
 
-def _second_guesses(answer: mastermind.Strategy) -> Iterator[RenderableType | Message]:
+def _second_guesses(answer: mastermind.Strategy) -> Iterator[Part]:
     if answer.tree.replies:
         yield msg("For each reply to the first guess (black, white), the codes left and the second guess:")
         for reply, node in answer.tree.replies.items():

@@ -10,9 +10,9 @@ from rich.live import Live
 from rich.text import Text
 
 from fekr import mines
-from fekr.cli import options as common
+from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.mines import options
+from fekr.cli.mines import options as field_options
 from fekr.cli.mines.screen import HINT_FACES, SCREEN, board
 from fekr.cli.output import console, print_json, show
 from fekr.cli.progress import working
@@ -24,7 +24,7 @@ from fekr.core.options import (
 from fekr.mines.player.choice import PLAYERS
 from fekr.mines.player.fields import Fields, choose_fields
 from fekr.mines.player.watch import Turn, game_to_json, watch
-from fekr.mines.rules import cell_name
+from fekr.mines.rules import FIRST_CLICKS, cell_name
 from fekr.mines.words import describe_guess
 
 _STRATEGIES = click.Choice(list(PLAYERS), case_sensitive=False)
@@ -42,7 +42,7 @@ _DELAYS_A_GUESS = 25
         "fekr mines autoplay --watch",
     ],
 )
-@options.settings
+@field_options.settings
 @click.option(
     "--games",
     type=click.IntRange(min=1),
@@ -51,7 +51,7 @@ _DELAYS_A_GUESS = 25
 )
 @click.option(
     "--first-click",
-    type=click.Choice(["safe", "opens"], case_sensitive=False),
+    type=click.Choice(FIRST_CLICKS, case_sensitive=False),
     default="safe",
     help=mark("Keep mines away from the first click only (the default), or from its neighbours too."),
 )
@@ -69,10 +69,10 @@ _DELAYS_A_GUESS = 25
     metavar="SECONDS",
     help=mark("The pause after each move that is watched in a terminal."),
 )
-@common.seed
-@common.parallel
-@common.time_limit
-@common.as_json
+@options.seed
+@options.parallel
+@options.time_limit
+@options.as_json
 def command(watching: bool, delay: float, time_limit: float | None, as_json: bool, **asked: Any) -> None:
     if watching:
         _watch(_one_game(**asked), Budget(time_limit), delay, as_json)

@@ -1,24 +1,22 @@
 """`fekr mines`."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import click
 from rich.text import Text
 
 from fekr import mines
-from fekr.cli import options as common
+from fekr.cli import options
 from fekr.cli.command import Group
-from fekr.cli.mines import options
+from fekr.cli.mines import options as field_options
 from fekr.cli.mines.screen import board, present
 from fekr.cli.output import answer_is_no, print_json, print_lines, show
-from fekr.cli.play import play
 from fekr.cli.progress import working
 from fekr.cli.sources import content_of
 from fekr.core.messages import mark, msg
-from fekr.mines.notation import Fields, FieldSource, read_fields
-from fekr.mines.rules import cell_name
+from fekr.mines.notation import Fields, read_fields
+from fekr.mines.rules import FIRST_CLICKS, cell_name
 
 
 @click.group(
@@ -38,7 +36,6 @@ def group() -> None:
 
 
 @group.command(
-    "play",
     help=mark("Play a game. The first click is safe."),
     examples=[
         "fekr mines play",
@@ -47,25 +44,23 @@ def group() -> None:
         "fekr mines play --field 9x9:2,4,m87c621b2ca097de9e0a60",
     ],
 )
-@options.settings
-@options.no_guess
+@field_options.settings
+@field_options.no_guess
 @click.option("--field", metavar="FIELD", help=mark("Play this field: a file, a game ID, or its rows."))
-@options.start
+@field_options.start
 @click.option(
     "--first-click",
-    type=click.Choice(["opens", "safe"], case_sensitive=False),
+    type=click.Choice(FIRST_CLICKS, case_sensitive=False),
     help=mark("Keep mines away from the first click's neighbours too (the default), or only from it."),
 )
-@common.seed
-@common.no_save
-@common.as_json
-def play_command(field: str | None, as_json: bool, no_save: bool, **deal: Any) -> None:
-    play(
-        "mines",
-        deal | {"field": None if field is None else _field_source(field)},
-        as_json=as_json,
-        no_save=no_save,
-    )
+@options.seed
+@options.no_save
+@options.as_json
+def play(field: str | None, as_json: bool, no_save: bool, **deal: Any) -> None:
+    from fekr.cli import play as loop  # It loads the saved games, which the other commands can do without.
+
+    deal["field"] = None if field is None else field_options.field_source(field)
+    loop.play("mines", deal, as_json=as_json, no_save=no_save)
 
 
 @group.command(
@@ -75,9 +70,9 @@ def play_command(field: str | None, as_json: bool, no_save: bool, **deal: Any) -
         'fekr mines solve "1F?/???" --trust-flags --json',
     ],
 )
-@options.position
-@common.time_limit
-@common.as_json
+@field_options.position
+@options.time_limit
+@options.as_json
 def solve(position: str, time_limit: float | None, as_json: bool, **question: Any) -> None:
     source = content_of(position)
     with working(time_limit) as budget:
@@ -89,10 +84,10 @@ def solve(position: str, time_limit: float | None, as_json: bool, **question: An
     help=mark("Give the easiest deduction, step by step; or the best guess, if nothing is certain."),
     examples=['fekr mines hint "?????/11211"', 'fekr mines hint "1???/????" --mines 1 --no-spoiler'],
 )
-@options.position
+@field_options.position
 @click.option("--no-spoiler", is_flag=True, help=mark("Say only whether you must guess."))
-@common.time_limit
-@common.as_json
+@options.time_limit
+@options.as_json
 def hint(position: str, time_limit: float | None, as_json: bool, **question: Any) -> None:
     source = content_of(position)
     with working(time_limit) as budget:
@@ -108,14 +103,14 @@ def hint(position: str, time_limit: float | None, as_json: bool, **question: Any
     ],
 )
 @click.argument("field")
-@options.start
+@field_options.start
 @click.option("--all", "everything", is_flag=True, help=mark("Give the argument for one-clue steps too."))
-@common.time_limit
-@common.as_json
+@options.time_limit
+@options.as_json
 def walkthrough(
     field: str, start: str | None, everything: bool, time_limit: float | None, as_json: bool
 ) -> None:
-    source = _field_source(field)
+    source = field_options.field_source(field)
     with working(time_limit) as budget:
         walk = mines.walkthrough(source, start=start, budget=budget)
     if as_json:
@@ -148,20 +143,15 @@ def walkthrough(
     examples=['fekr mines number "000*0/0**00/0*00*/00000"', 'fekr mines number "2 3/*../..*" --json'],
 )
 @click.argument("field")
-@common.as_json
+@options.as_json
 def number(field: str, as_json: bool) -> None:
-    found = read_fields(_field_source(field))
+    found = read_fields(field_options.field_source(field))
     if as_json:
         question = {"fields": [list(each.rows) for each in found.fields]}
         numbered = [list(each.numbers) for each in found.fields]
         print_json({"format": "mines.number/1", "question": question, "fields": numbered})
     else:
         print_lines(_numbered(found))
-
-
-def _field_source(argument: str) -> FieldSource:
-    """A file named as MBF is read as one, so that it gets that format's errors however damaged it is."""
-    return Path(argument) if argument.lower().endswith(".mbf") else content_of(argument)
 
 
 def _tell(answer: mines.Odds | mines.Hint | mines.Outlook | mines.Contradiction, as_json: bool) -> None:

@@ -4,7 +4,7 @@ import click
 
 from fekr.cli.command import Command
 from fekr.cli.lesson import lesson_options, show_lesson
-from fekr.cli.mines import options
+from fekr.cli.mines import options as field_options
 from fekr.cli.output import answer_is_no
 from fekr.cli.progress import working
 from fekr.cli.sources import content_of
@@ -22,7 +22,7 @@ from fekr.mines import explain, explain_numbering
         'fekr mines explain --field "000*0/0**00/0*00*/00000"',
     ],
 )
-@options.position
+@field_options.position
 @click.option(
     "--field", "is_field", is_flag=True, help=mark("Take POSITION for a field, and teach how it is numbered.")
 )
@@ -36,10 +36,10 @@ def command(
     time_limit: float | None,
     as_json: bool,
 ) -> None:
-    source = content_of(position)
     if is_field:
-        show_lesson(explain_numbering(source), layout, as_json)
+        show_lesson(explain_numbering(field_options.field_source(position)), layout, as_json)
         return
+    source = content_of(position)
     with working(time_limit) as budget:
         lesson = explain(source, mines=mines, trust_flags=trust_flags, budget=budget)
     show_lesson(lesson, layout, as_json)

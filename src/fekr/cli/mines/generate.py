@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from fekr import mines
-from fekr.cli import options as common
+from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.mines import options
+from fekr.cli.mines import options as field_options
 from fekr.cli.output import print_lines, remark
 from fekr.cli.progress import working
 from fekr.cli.sources import write_file
@@ -35,10 +35,10 @@ from fekr.mines.words import DIFFICULTY_NAMES
         "fekr mines generate --no-guess --output field.mbf",
     ],
 )
-@options.settings
-@options.no_guess
-@options.start
-@common.count
+@field_options.settings
+@field_options.no_guess
+@field_options.start
+@options.count
 @click.option(
     "--format",
     "form",
@@ -46,10 +46,10 @@ from fekr.mines.words import DIFFICULTY_NAMES
     help=mark("Rows of text, game IDs for Tatham's Mines, or an MBF file."),
 )
 @click.option("--output", metavar="FILE", help=mark("Write to this file."))
-@common.seed
-@common.time_limit
-@common.parallel
-@common.as_json
+@options.seed
+@options.time_limit
+@options.parallel
+@options.as_json
 def command(
     form: str | None, output: str | None, time_limit: float | None, as_json: bool, **order: Any
 ) -> None:

@@ -1,10 +1,14 @@
 """The flags that Minesweeper's commands share."""
 
+from pathlib import Path
+
 import click
 
 from fekr.cli.options import together
+from fekr.cli.sources import content_of
 from fekr.core.messages import mark
 from fekr.core.values import DIFFICULTIES
+from fekr.mines.notation import FieldSource
 from fekr.mines.rules import PRESETS
 
 mines = click.option(
@@ -36,3 +40,8 @@ no_guess = together(
         help=mark("The hardest deduction: one clue, two, or more. Implies --no-guess."),
     ),
 )
+
+
+def field_source(argument: str) -> FieldSource:
+    """A file named as MBF is read as one, so that it gets that format's errors however damaged it is."""
+    return Path(argument) if argument.lower().endswith(".mbf") else content_of(argument)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from rich.text import Text
 
-from fekr.cli.play import Parts
+from fekr.cli.output import Parts
 from fekr.core.messages import Message, msg, one_of
 from fekr.core.puzzle import Status
 from fekr.core.values import Answer, Cell

@@ -3,12 +3,11 @@
 Both load on first use, so that solving starts no later for them.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.text import Source
 from fekr.lights import limits
-from fekr.lights.notation import BoardSource, SizeSource, read_position
+from fekr.lights.notation import BoardOptions, BoardSource, read_position
 
 if TYPE_CHECKING:
     from fekr.core.lesson import Lesson
@@ -18,15 +17,10 @@ if TYPE_CHECKING:
 def explain(
     board: BoardSource,
     *,
-    rules: Source | None = None,
-    states: int = 2,
-    wrap: bool = False,
-    target: BoardSource | None = None,
-    size: SizeSource | None = None,
-    on: str | None = None,
     method: str | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
+    **options: Unpack[BoardOptions],
 ) -> "Lesson[Working]":
     """The worked solution of a board, or the worked proof that it has none.
 
@@ -35,7 +29,7 @@ def explain(
     from fekr.lights.explain.steps import lesson
     from fekr.lights.explain.working import work_out
 
-    position = read_position(board, rules=rules, states=states, wrap=wrap, target=target, size=size, on=on)
+    position = read_position(board, **options)
     return lesson(
         work_out(position, method, search_budget(budget, time_limit, seconds=limits.UNPROVABLE_SECONDS))
     )
