@@ -10,6 +10,7 @@ from fekr.mastermind.clues import read_clues
 from fekr.mastermind.notation import read_code, write_clue
 from fekr.mastermind.replies import read_reply
 from fekr.mastermind.rules import Clue, CodeList
+from fekr.mastermind.scoring import numbered_replies
 from fekr.mastermind.settings import make_rules
 
 CLASSIC = make_rules()
@@ -128,5 +129,7 @@ def test_any_text_gives_a_value_or_our_own_error(text):
 def test_written_clues_read_back(data, symbols, pegs):
     rules = make_rules(symbols=symbols, pegs=pegs)
     codes = st.integers(0, rules.code_count - 1).map(CodeList(rules).__getitem__)
-    clues = data.draw(st.lists(st.builds(Clue, codes, st.sampled_from(rules.replies)), max_size=4))
+    clues = data.draw(
+        st.lists(st.builds(Clue, codes, st.sampled_from(sorted(numbered_replies(rules.pegs)))), max_size=4)
+    )
     assert read_clues(rules, [write_clue(rules, clue) for clue in clues]) == tuple(clues)

@@ -7,6 +7,7 @@ from fekr.core.errors import InputError
 from fekr.mastermind.facts import Claim
 from fekr.mastermind.notation import write_clue
 from fekr.mastermind.rules import Clue
+from fekr.mastermind.scoring import numbered_replies
 from fekr.mastermind.settings import make_rules
 from fekr.mastermind.solve import split
 from fekr.mastermind.words import describe
@@ -59,7 +60,7 @@ def test_conflicts_have_no_clue_to_spare_and_repairs_are_complete():
     for seed in range(120):
         clues = list(true_position(seed, chance.choice([2, 4, 6, 15]), **SMALL).clues)
         liar = chance.randrange(len(clues))
-        clues[liar] = Clue(clues[liar].guess, chance.choice(rules.replies))
+        clues[liar] = Clue(clues[liar].guess, chance.choice(sorted(numbered_replies(rules.pegs))))
         answer = mastermind.solve([write_clue(rules, clue) for clue in clues], **SMALL)
         assert answer.consistent == bool(plain.fitting(codes, clues))
         if not answer.consistent:
@@ -68,7 +69,7 @@ def test_conflicts_have_no_clue_to_spare_and_repairs_are_complete():
             assert sorted(answer.repairs) == [
                 (index, reply, len(left))
                 for index, (guess, _) in enumerate(clues)
-                for reply in rules.replies
+                for reply in sorted(numbered_replies(rules.pegs))
                 if (left := plain.fitting(codes, [*clues[:index], (guess, reply), *clues[index + 1 :]]))
             ]
     assert {1, 2, 3} <= conflict_sizes

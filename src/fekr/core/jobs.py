@@ -12,9 +12,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 from fekr.core.budget import Budget
 from fekr.core.errors import FekrError
 from fekr.core.messages import msg
-from fekr.core.options import (
-    read_count,
-)
+from fekr.core.options import read_count
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

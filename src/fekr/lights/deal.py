@@ -6,9 +6,7 @@ import numpy as np
 
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
-from fekr.core.options import (
-    read_seed,
-)
+from fekr.core.options import read_seed
 from fekr.lights.board import Digits
 from fekr.lights.rules import Position, Wiring
 

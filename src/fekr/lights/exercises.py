@@ -11,9 +11,7 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.exercise import Exercise, ExerciseSet, check_count, rising
 from fekr.core.lesson import Block, Figure, Figures
 from fekr.core.messages import Message, literal, msg, plural
-from fekr.core.options import (
-    read_whole,
-)
+from fekr.core.options import read_whole
 from fekr.core.text import Source
 from fekr.lights import limits, words
 from fekr.lights.algebra.solutions import find_solutions
@@ -28,9 +26,6 @@ from fekr.lights.notation import BoardSource, SizeSource, read_position
 from fekr.lights.rulebook import read_rules
 from fekr.lights.rules import CUSTOM, Position, Wiring
 from fekr.lights.solve import solve_position
-
-MAX_PRINTED_SIDE = 20
-MAX_PRINTED_BUTTONS = 400
 
 _DEFAULT_SIZE = (4, 4)  # Small enough for a pencil, and unlike 3x3 it has boards that cannot be solved.
 _BOARDS_SAMPLED = 24
@@ -97,8 +92,8 @@ def read_exercises(
 
 
 def _printable(position: Position) -> Position:
-    check_limit(max(position.board.size), MAX_PRINTED_SIDE, msg("cells along a side"))
-    check_limit(len(position.wiring.buttons), MAX_PRINTED_BUTTONS, msg("buttons"))
+    check_limit(max(position.board.size), limits.MAX_PRINTED_SIDE, msg("cells along a side"))
+    check_limit(len(position.wiring.buttons), limits.MAX_PRINTED_BUTTONS, msg("buttons"))
     return position
 
 

@@ -9,11 +9,7 @@ import numpy as np
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import Message, msg, plural
-from fekr.core.options import (
-    read_count,
-    read_seed,
-    read_whole,
-)
+from fekr.core.options import read_count, read_seed, read_whole
 from fekr.core.text import Source
 from fekr.core.values import Json
 from fekr.lights import limits

@@ -8,11 +8,7 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import IllegalMoveError, LimitError, OutOfBudgetError, check_limit
 from fekr.core.messages import Message, msg
 from fekr.core.notices import notify
-from fekr.core.options import (
-    check_record,
-    not_both,
-    read_yes_or_no,
-)
+from fekr.core.options import check_record, not_both, read_yes_or_no
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.text import read_number
 from fekr.core.values import Answer, Json, size_text

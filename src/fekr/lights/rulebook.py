@@ -8,10 +8,7 @@ from itertools import dropwhile, pairwise
 from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.notices import warn
-from fekr.core.options import (
-    read_switch,
-    read_whole,
-)
+from fekr.core.options import read_switch, read_whole
 from fekr.core.text import Line, Source, lines, read_number, read_text, report_title
 from fekr.core.values import Size, size_text
 from fekr.lights import limits

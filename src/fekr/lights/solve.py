@@ -7,9 +7,7 @@ import numpy as np
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
-from fekr.core.options import (
-    read_switch,
-)
+from fekr.core.options import read_switch
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import Solutions, find_solutions
 from fekr.lights.answers import Hint, Impossible, Presses, Solution

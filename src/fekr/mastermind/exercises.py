@@ -8,9 +8,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
 from fekr.core.exercise import Exercise, ExerciseSet, in_place, rising, split_puzzles
 from fekr.core.messages import msg, plural
-from fekr.core.options import (
-    read_difficulty,
-)
+from fekr.core.options import read_difficulty
 from fekr.core.text import Line
 from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
@@ -18,12 +16,11 @@ from fekr.mastermind.clues import read_clue, read_clues
 from fekr.mastermind.deduction import deductions
 from fekr.mastermind.explain.steps import clues_figure, code_figure
 from fekr.mastermind.generate import Riddle, generate
+from fekr.mastermind.limits import MAX_PRINTED_CLUES
 from fekr.mastermind.position import Position
 from fekr.mastermind.riddle_words import DIFFICULTY_NAMES, describe_steps
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.settings import make_rules
-
-MAX_PRINTED_CLUES = 20
 
 
 def make_exercises(

@@ -8,11 +8,7 @@ from typing import Unpack
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg
-from fekr.core.options import (
-    read_count,
-    read_difficulty,
-    read_seed,
-)
+from fekr.core.options import read_count, read_difficulty, read_seed
 from fekr.core.values import Difficulty, Json
 from fekr.mastermind.deduction import deductions, grade, needs_no_supposition
 from fekr.mastermind.draw import draw_clues

@@ -10,6 +10,8 @@ MAX_CLUE_LINES = 20_000
 MAX_LINE_LENGTH = 100_000
 MAX_RIDDLE_CODES = 200_000
 MAX_RIDDLES = 100_000
+MAX_PRINTED_CLUES = 20
+"""For a puzzle on a worksheet."""
 
 MAX_SEARCH_PAIRS = 40_000_000
 """Codes left times legal guesses. Past it, the best guess is estimated and not searched for."""

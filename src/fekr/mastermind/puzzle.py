@@ -8,14 +8,7 @@ from typing import Any
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError
 from fekr.core.messages import Message, msg, plural
-from fekr.core.options import (
-    check_record,
-    missing_line,
-    read_choice,
-    read_count,
-    read_seed,
-    read_yes_or_no,
-)
+from fekr.core.options import check_record, missing_line, read_choice, read_count, read_seed, read_yes_or_no
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.text import read_number
 from fekr.core.values import Answer, Json

@@ -56,10 +56,10 @@ def reply_in_words(reply: Reply) -> Message:
 
 def describe_steps(position: Position, steps: Sequence[Step]) -> list[Message]:
     """One message a step. A supposition is a short paragraph."""
-    return [paragraph(describe_step(position, step)) for step in steps]
+    return [paragraph(_describe_step(position, step)) for step in steps]
 
 
-def describe_step(position: Position, step: Step) -> Iterator[Message]:
+def _describe_step(position: Position, step: Step) -> Iterator[Message]:
     """One sentence; for a supposition, also what is supposed and each step of the chain."""
     if step.supposed:
         yield msg("Suppose that {fact}.", fact=statement(position.rules, [step.supposed]))

@@ -55,13 +55,6 @@ class Rules:
     def win(self) -> Reply:
         return Reply(self.pegs, 0)
 
-    @property
-    def replies(self) -> list[Reply]:
-        """All with no more key pegs than code pegs, in order. Some of them can never be given."""
-        return [
-            Reply(black, white) for black in range(self.pegs + 1) for white in range(self.pegs + 1 - black)
-        ]
-
     def to_json(self) -> Json:
         return {"pegs": self.pegs, "colors": self.colors, "repeats": self.repeats, "symbols": self.symbols}
 

@@ -5,11 +5,7 @@ from typing import TypedDict
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, quoted
-from fekr.core.options import (
-    read_choice,
-    read_count,
-    read_switch,
-)
+from fekr.core.options import read_choice, read_count, read_switch
 from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CODES, MAX_COLORS, MAX_PEGS
 from fekr.mastermind.rules import PRESETS, SEPARATORS, Rules

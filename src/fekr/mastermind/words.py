@@ -29,7 +29,7 @@ def describe(answer: Answer) -> list[Message]:
         case Strategy() | NoStrategy():
             return describe_strategy(answer)
         case Split():
-            return [splitting(answer)]
+            return [_splitting(answer)]
         case GuessReason():
             return list(_rated_guess(answer))
         case PlainReason():
@@ -151,7 +151,7 @@ def why_guess(analysis: Analysis) -> Iterator[Message]:
         )
     else:
         yield msg("A good guess is {guess}. It is not proven optimal.", guess=guess)
-    yield splitting(analysis.split)
+    yield _splitting(analysis.split)
     if analysis.rival and (clue := analysis.split.ruled_out_by) is not None:
         yield from _why_not_a_candidate(analysis, clue, analysis.rival)
 
@@ -174,7 +174,7 @@ def _why_not_a_candidate(analysis: Analysis, clue: int, rival: Split) -> Iterato
     )
 
 
-def splitting(split: Split) -> Message:
+def _splitting(split: Split) -> Message:
     guess = write_code(split.rules, split.guess)
     if split.largest == split.total > 1:
         return msg("{guess} tells nothing new: every code left gives it the same reply.", guess=guess)
@@ -253,7 +253,7 @@ def _rated_guess(reason: GuessReason) -> Iterator[Message]:
     elif played.total == 1:
         yield msg("The clues had already shown that the secret is {code}.", code=best)
     else:
-        yield from (_loss(reason, best), splitting(played), splitting(reason.best))
+        yield from (_loss(reason, best), _splitting(played), _splitting(reason.best))
 
 
 def _loss(reason: GuessReason, best: str) -> Message:

@@ -25,6 +25,7 @@ from fekr.mines.explain.working import Inference, inferences
 from fekr.mines.formats import is_game_id
 from fekr.mines.knowledge import Knowledge
 from fekr.mines.laying import scatter
+from fekr.mines.limits import MAX_PRINTED_SIDE
 from fekr.mines.notation import read_fields, read_position
 from fekr.mines.pencil import PencilPuzzle, hide_numbers
 from fekr.mines.rules import EMPTY, MINE, Field, Position, cell_name
@@ -32,7 +33,6 @@ from fekr.mines.settings import Settings, read_settings
 from fekr.mines.words import DIFFICULTY_NAMES
 
 KINDS = ("mixed", "numbers", "find")
-MAX_PRINTED_SIDE = 30
 
 _DEFAULT_SIZE = (6, 6)
 _CELLS_A_MINE = 5

@@ -8,12 +8,7 @@ from typing import NamedTuple
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError
 from fekr.core.messages import Message, msg
-from fekr.core.options import (
-    read_count,
-    read_difficulty,
-    read_seed,
-    read_switch,
-)
+from fekr.core.options import read_count, read_difficulty, read_seed, read_switch
 from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, Size, cell_to_json, size_text
 from fekr.mines.bitboard import layout_of
 from fekr.mines.laying import lay_without_guesses, scatter

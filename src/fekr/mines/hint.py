@@ -5,9 +5,7 @@ from typing import Literal
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import OutOfBudgetError
-from fekr.core.options import (
-    read_switch,
-)
+from fekr.core.options import read_switch
 from fekr.core.values import Cell, Json, cell_to_json
 from fekr.mines.conflict import Contradiction, find_conflict
 from fekr.mines.deduction import Deduction, easiest_deduction
@@ -98,7 +96,7 @@ def hint(
     if read_switch(no_spoiler, "no_spoiler"):
         can_go_on = found.certain.safe or _is_finished(found)
         return Outlook(view, False if can_go_on else found.exact or None, _is_finished(found))
-    known = with_proven_flags(view, found)
+    known = _with_proven_flags(view, found)
     if found.exact and not known.unknown & (found.certain.safe | found.certain.mines):
         return guess_hint(view, found, budget)
     try:
@@ -109,7 +107,7 @@ def hint(
     return Hint(view, deduction) if deduction else guess_hint(view, found, budget)
 
 
-def with_proven_flags(position: Position, found: Survey) -> Knowledge:
+def _with_proven_flags(position: Position, found: Survey) -> Knowledge:
     """A flag on a cell that is certainly a mine is passed over, and may be built on."""
     (flags,) = found.known.layout.read(position.rows, FLAG)
     return found.known.assuming(mines=flags & found.certain.mines)

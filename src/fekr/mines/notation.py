@@ -11,10 +11,7 @@ from fekr.core.errors import InputError, check_limit, on_line
 from fekr.core.grid import grid_from_lines, is_blank, is_title
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
-from fekr.core.options import (
-    read_switch,
-    read_whole,
-)
+from fekr.core.options import read_switch, read_whole
 from fekr.core.text import MAX_TEXT_BYTES, Line, Source, decode, lines, read_bytes, read_text, report_title
 from fekr.core.values import Cell, Size, size_text
 from fekr.mines.formats import check_start, is_game_id, looks_like_mbf, read_game_id, read_mbf

@@ -18,9 +18,7 @@ from fekr.cli.output import console, print_json, show
 from fekr.cli.progress import working
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, mark, msg
-from fekr.core.options import (
-    not_both,
-)
+from fekr.core.options import not_both
 from fekr.mines.player.choice import PLAYERS
 from fekr.mines.player.fields import Fields, choose_fields
 from fekr.mines.player.watch import Turn, game_to_json, watch

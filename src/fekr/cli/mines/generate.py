@@ -16,9 +16,7 @@ from fekr.cli.progress import working
 from fekr.cli.sources import write_file
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
-from fekr.core.options import (
-    not_both,
-)
+from fekr.core.options import not_both
 from fekr.mines.formats import check_fits_mbf
 from fekr.mines.rules import cell_name
 from fekr.mines.settings import read_settings

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fekr.core.budget import Budget
-from fekr.lights.algebra.linear import zeros
+from fekr.lights.algebra.linear import negated, zeros
 from fekr.lights.board import Digits
 from fekr.lights.rules import Wiring
 
@@ -86,5 +86,5 @@ def _unreduced(equations: Equations) -> Reduction:
     rows = zeros(len(equations.terms), len(equations.unknowns) + 1)
     for row, terms in zip(rows, equations.terms, strict=True):
         row[column_of[terms]] = 1
-    rows[:, -1] = (equations.modulus - equations.wanted) % equations.modulus
+    rows[:, -1] = negated(equations.wanted, equations.modulus)
     return Reduction(None, rows)

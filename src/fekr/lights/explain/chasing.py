@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fekr.core.values import Json
+from fekr.lights.algebra.linear import negated
 from fekr.lights.board import Board, Digits
 from fekr.lights.explain.equations import Vector
 from fekr.lights.rules import Position
@@ -31,7 +32,7 @@ def chase(position: Position, top: Vector) -> Chase:
     presses = np.zeros(position.board.size, np.uint8)
     for row in range(len(presses)):
         cells, in_row = boards[-1].cells, np.zeros_like(presses)
-        in_row[row] = presses[row] = (states - cells[row - 1]) % states if row else top
+        in_row[row] = presses[row] = negated(cells[row - 1], states) if row else top
         boards.append(Board((cells + position.wiring.effect(in_row.ravel()).reshape(cells.shape)) % states))
     return Chase(presses, boards)
 
@@ -44,9 +45,7 @@ class Chasing:
     def of(cls, position: Position) -> "Chasing":
         """Reaching a target takes the same presses as clearing the board's difference from it."""
         states, board = position.rules.states, position.board
-        return cls(
-            Position(board.filled((states - position.need) % states), board.cleared(), position.wiring)
-        )
+        return cls(Position(board.filled(negated(position.need, states)), board.cleared(), position.wiring))
 
     @cached_property
     def first(self) -> Chase:

@@ -10,9 +10,7 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
-from fekr.core.options import (
-    read_choice,
-)
+from fekr.core.options import read_choice
 from fekr.core.values import Json, decimal
 from fekr.lights.answers import Impossible, Presses, Solution
 from fekr.lights.board import Digits

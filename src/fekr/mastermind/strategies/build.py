@@ -6,10 +6,7 @@ from typing import Unpack
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, one_of
-from fekr.core.options import (
-    read_choice,
-    read_count,
-)
+from fekr.core.options import read_choice, read_count
 from fekr.mastermind.notation import read_code, write_code
 from fekr.mastermind.rules import Rules, index_of
 from fekr.mastermind.settings import RuleOptions, make_rules

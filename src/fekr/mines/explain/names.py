@@ -11,7 +11,7 @@ from fekr.mines.draw import draw_position
 from fekr.mines.explain.working import Equation
 from fekr.mines.rules import MINE, Position, cell_name
 
-_MOST_CELLS_DRAWN = 900
+MOST_CELLS_DRAWN = 900
 
 
 class Names:
@@ -19,7 +19,7 @@ class Names:
 
     def __init__(self, position: Position, equations: Sequence[Equation]) -> None:
         self._position = position
-        self.is_drawn = position.size[0] * position.size[1] <= _MOST_CELLS_DRAWN
+        self.is_drawn = position.size[0] * position.size[1] <= MOST_CELLS_DRAWN
         cells = sorted({cell for equation in equations for cell in equation.cells}) if self.is_drawn else []
         self._letters = {
             cell: ascii_lowercase[index % 26] + str(index // 26 or "") for index, cell in enumerate(cells)

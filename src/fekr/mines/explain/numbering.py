@@ -13,12 +13,11 @@ from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Json, cell_to_json, size_text
 from fekr.mines import deduction_words
 from fekr.mines.draw import draw_field, draw_position
-from fekr.mines.explain.names import as_text
+from fekr.mines.explain.names import MOST_CELLS_DRAWN, as_text
 from fekr.mines.rules import HIDDEN, MINE, Field, Position, cell_name, neighbours
 
 Counts: TypeAlias = NDArray[np.uint8]
 
-_MOST_CELLS_DRAWN = 900
 _MOST_MINES_DRAWN = 8
 
 
@@ -43,7 +42,7 @@ class Numbering:
 
 def work_out(field: Field) -> Numbering:
     rows, columns = field.size
-    if rows * columns > _MOST_CELLS_DRAWN:
+    if rows * columns > MOST_CELLS_DRAWN:
         return Numbering(field, [], None)
     counts, tallies = np.zeros((rows + 2, columns + 2), np.uint8), list[tuple[Cell, Counts]]()
     for row, column in field.cells(MINE):

@@ -83,7 +83,7 @@ class Working:
 
 def work_out(position: Position, budget: Budget) -> Working:
     answer, known = probabilities(position, budget=budget), Knowledge.of(position)
-    equations = equations_of(known.heeding(known.clues & ~known.broken_clues()))
+    equations = _equations_of(known.heeding(known.clues & ~known.broken_clues()))
     if isinstance(answer, Odds) and answer.exact:
         bits = known.layout.bits
         settled = known.assuming(safe=bits(answer.safe_cells), mines=bits(answer.mine_cells))
@@ -93,7 +93,7 @@ def work_out(position: Position, budget: Budget) -> Working:
     return Working(position, answer, equations)
 
 
-def equations_of(known: Knowledge) -> list[Equation]:
+def _equations_of(known: Knowledge) -> list[Equation]:
     cell = known.layout.cell
     return [Equation(cell(clue), tuple(map(cell, cells)), need) for clue, cells, need in known.constraints()]
 
@@ -104,7 +104,7 @@ def inferences(known: Knowledge, budget: Budget, most: int) -> Iterator[Inferenc
     for _ in range(most):
         if not (deduction := easiest_deduction(known, budget)):
             return
-        inference = _inference(deduction, equations_of(known.heeding(bits(deduction.clues))))
+        inference = _inference(deduction, _equations_of(known.heeding(bits(deduction.clues))))
         known = known.assuming(safe=bits(inference.safe), mines=bits(inference.mines))
         yield inference
 
@@ -129,8 +129,7 @@ def _remainder(settled: Knowledge, budget: Budget) -> Remainder:
         tables = [joint]
     else:
         apart = filter(None, (list_cases(settled, [one], budget) for one in components[:_COMPONENTS_TRIED]))
-        tables = sorted(apart, key=lambda table: len(table.cases) == 1)[
-            :_MOST_TABLES
-        ]  # One case teaches less.
+        # A table of one case teaches less, so those come last.
+        tables = sorted(apart, key=lambda table: len(table.cases) == 1)[:_MOST_TABLES]
     interior = settled.layout.cells(settled.interior)
-    return Remainder(equations_of(settled), interior, settled.mines_left, tables, bool(joint))
+    return Remainder(_equations_of(settled), interior, settled.mines_left, tables, bool(joint))

@@ -5,9 +5,7 @@ from threading import Lock
 
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
-from fekr.core.options import (
-    read_choice,
-)
+from fekr.core.options import read_choice
 from fekr.core.puzzle import Status
 from fekr.core.values import Json
 from fekr.games.game import Action, Game
