@@ -31,8 +31,9 @@ def records():
     ],
 )
 def test_a_record_survives_being_passed_around(retype):
+    written = records()
     with listening(lambda title: None):
-        assert [write_record(read_record(retype(record))) for record in records()] == records()
+        assert [write_record(read_record(retype(record))) for record in written] == written
 
 
 def test_an_illegal_move_names_its_line_and_imports_nothing(fekr):
