@@ -181,7 +181,9 @@ function table(play) {
         marks.flatMap(([places, kind, name]) => places.map((place) => [String(place), { kind, name }])),
       );
       grid.draw(view.length, view[0].length, (cell) => {
-        const [look, mark] = [lookOf(symbolAt(view, cell)), byPlace.get(String(cell))];
+        // Advice to flag a cell must not look like advice to open it.
+        const symbol = advised === `flag ${cell.join(" ")}` ? FLAG : symbolAt(view, cell);
+        const [look, mark] = [lookOf(symbol), byPlace.get(String(cell))];
         return mark ? marked(look, mark.kind, mark.name) : look;
       });
       if (played || advised) reveal(grid.element.querySelector(played ? ".chosen" : ".advised"));
