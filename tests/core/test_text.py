@@ -3,12 +3,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fekr import InputError, LimitError
-from fekr.core.grid import read_grid
+from fekr.core.grid import grid_from_lines
 from fekr.core.json_text import read_json
 from fekr.core.notices import listening
-from fekr.core.text import MAX_TEXT_BYTES, decode, read_size, read_text
+from fekr.core.text import MAX_TEXT_BYTES, decode, lines, read_size, read_text
 
 SYMBOLS = "0123456789xo.-"
+
+
+def read_grid(source, symbols):
+    return grid_from_lines(lines(read_text(source)), symbols)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +55,11 @@ def test_dashes_are_a_row_when_they_could_be_one():
     assert read_grid("x | -\n-----\n- | -", SYMBOLS).rows == ("x-", "--")
 
 
+def test_a_row_of_dashes_is_never_dropped_in_silence():
+    with pytest.raises(InputError, match="'-' is not a cell"):
+        read_grid("000\n121\n---", "012")
+
+
 def test_a_title_is_reported():
     heard = []
     with listening(heard.append):
@@ -67,6 +76,9 @@ def test_a_title_is_reported():
         ("0,,1\n1,,0", "Line 1: A cell between two separators is empty"),
         ("1,,\n,1,\n,,1", "Line 2: A cell between two separators is empty"),
         ("1\t\t1\n1\t1\t", "Line 1: A cell between two separators is empty"),
+        ("+-+-+\n|x| |\n+-+-+\n| |x|", "Line 4: A cell between two separators is empty"),
+        ("[[[0,1],[1,0]],\n [[1,1],[1,1]]]", "several grids"),
+        ("■■■\n121\n000", "'■' is not a cell"),
         ("10,1\n1,0,1", "Line 1: '10' is not one cell"),
         ("01\n1\x1b", r"'\\x1b'"),
     ],

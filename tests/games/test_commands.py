@@ -48,6 +48,7 @@ def test_a_retry_is_a_new_assisted_game_just_before_the_move(fekr, play):
 def test_export_import_and_delete(fekr, play):
     game_id = play(*WIN)[0]["id"]
     record = fekr("games", "export", game_id).out
+    assert fekr("games", "delete", game_id[0]).code == 2
     assert fekr("games", "delete", game_id).code == 0
     assert fekr("games", "export", game_id).code == 2
     assert fekr("games", "import", "-", "--json", stdin=record).json["status"] == "won"

@@ -36,6 +36,9 @@ class Command(click.Command):
     def get_short_help_str(self, limit: int = 45) -> str:
         return _translated(self.help).partition("\n")[0]
 
+    def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_usage(ctx.command_path, " ".join(self.collect_usage_pieces(ctx)), f"{msg('Usage')}: ")
+
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write_paragraph()
         with formatter.indentation():
@@ -44,7 +47,7 @@ class Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         options = [copy(param) for param in self.get_params(ctx) if isinstance(param, click.Option)]
         for option in options:
-            option.help = _translated(mark("Show this help.") if option.name == "help" else option.help)
+            option.help = _translated(mark("Show this help.") if "--help" in option.opts else option.help)
         with formatter.section(str(msg("Options"))):
             formatter.write_dl([record for option in options if (record := option.get_help_record(ctx))])
 

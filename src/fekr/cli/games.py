@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 import click
-from rich.table import Table
+from rich.cells import cell_len, set_cell_size
 
 from fekr.cli import options
 from fekr.cli.command import Group
@@ -71,7 +71,7 @@ def stats(puzzle: str | None, as_json: bool) -> None:
         print_json({"format": "games.stats/1", "stats": [row.to_json() for row in rows]})
         return
     headings = [msg("Puzzle"), msg("Games"), msg("Assisted"), msg("Wins"), msg("Losses"), msg("Streak")]
-    headings += [msg("Best streak"), msg("Best time"), msg("Moves / optimum")]
+    headings += [msg("Best time"), msg("Moves / optimum")]
     _show_table(headings, map(_stats_row, rows))
     if any(row.assisted for row in rows):
         show("", msg("Games with a hint, a solution, an undo or a restart are assisted, and set no record."))
@@ -142,10 +142,13 @@ def delete(game_id: str, as_json: bool) -> None:
 
 
 def _show_table(headings: Sequence[Message], rows: Iterable[Sequence[str]]) -> None:
-    table = Table(*map(str, headings), box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*row)
-    show(table if table.rows else msg("There are no saved games yet."))
+    """Padded by hand: a Rich table would cut IDs short to fit, and is slow on a long history."""
+    table = [[str(heading) for heading in headings], *rows]
+    if len(table) == 1:
+        show(msg("There are no saved games yet."))
+        return
+    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    print_lines("  ".join(map(set_cell_size, row, widths)).rstrip() for row in table)
 
 
 def _game_row(game: Summary) -> list[str]:
@@ -161,10 +164,11 @@ def _game_row(game: Summary) -> list[str]:
 
 
 def _stats_row(row: Stats) -> list[str]:
-    counts = (row.games, row.assisted, row.wins, row.losses, row.streak, row.best_streak)
+    counts = (row.games, row.assisted, row.wins, row.losses)
     return [
         f"{row.puzzle} {row.variant}",
         *map(str, counts),
+        str(msg("{streak}, best {best}", streak=row.streak, best=row.best_streak)),
         _clock(row.best_seconds) if row.best_seconds else "-",
         f"{row.moves_per_optimum:.2f}" if row.moves_per_optimum else "-",
     ]

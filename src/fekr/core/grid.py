@@ -10,13 +10,14 @@ from itertools import dropwhile
 
 from fekr.core.errors import InputError, check_limit, on_line
 from fekr.core.messages import Message, msg, quoted
-from fekr.core.text import MAX_LINES, Line, Source, lines, read_text, report_title
+from fekr.core.text import MAX_LINES, Line, report_title
 from fekr.core.values import Size
 
 _WRAPPING = str.maketrans("", "", "[](){}\"'`")
 _SEPARATORS = ",;\t|"
 _SPACING = str.maketrans("", "", _SEPARATORS + " ")
 _CODE_PREFIX = re.compile(r"^\s*(?:\w+\s*=\s*)?(?:(?:np\.|numpy\.)?array)?(?=\(?\[)")
+_NEXT_GRID = re.compile(r"\]\s*\]\s*,?\s*\[\s*\[")
 _NEXT_LIST = re.compile(r"[\])}][ ,]*[\[({]")
 _SPELLED_DIGITS = {"true": "1", "false": "0"} | {
     f"{n}.{'0' * k}": str(n) for n in range(10) for k in range(3)
@@ -54,15 +55,11 @@ class Grid:
         return None
 
 
-def read_grid(source: Source, symbols: str, *, blank: str | None = None) -> Grid:
-    """The one grid in a source. `blank` is what an empty spreadsheet cell stands for, if anything."""
-    return grid_from_lines(lines(read_text(source)), symbols, blank=blank)
-
-
 def grid_from_lines(text: Sequence[Line], symbols: str, *, blank: str | None = None) -> Grid:
-    """As `read_grid`, for a reader that first takes its own headers off the cleaned lines."""
+    """The one grid in cleaned lines. `blank` is what an empty spreadsheet cell stands for, if anything."""
     filled = [line for line in text if not is_blank(line.text) or (blank and "," in line.text)]
     body = _without_titles(filled, symbols)
+    _check_one_grid(body)
     if len(body) == 1:
         body = [Line(body[0].number, row) for row in _rows_on_one_line(body[0].text)]
     rows = [Line(line.number, row) for line in body for row in _bare(line.text).split("/") if row.strip()]
@@ -91,6 +88,8 @@ def is_title(text: str, symbols: str) -> bool:
     if 2 * cells > len(tokens) > 2 and any(separator in text for separator in _SEPARATORS):
         return False
     content = "".join(tokens).strip("+=")
+    if len(content) > 1 and len(set(content)) == 1:
+        return False  # One mark over and over, such as `xxx`, is a row in some other alphabet.
     return 2 * sum(char in symbols + "+=" for char in content) < len(content) and not _is_line_art(text)
 
 
@@ -101,6 +100,11 @@ def _without_titles(text: Sequence[Line], symbols: str) -> list[Line]:
     for line in text[: len(text) - len(body)]:
         report_title(line)
     return body
+
+
+def _check_one_grid(text: Sequence[Line]) -> None:
+    if _NEXT_GRID.search("".join(line.text for line in text if "[" in line.text or "]" in line.text)):
+        raise InputError(msg("This is a list of several grids. Give one at a time."))
 
 
 def _bare(text: str) -> str:
@@ -123,16 +127,18 @@ def _is_line_art(text: str) -> bool:
 
 
 def _without_rules(rows: list[Line], symbols: str) -> list[Line]:
-    """Drops the lines drawn between rows. Dashes may be cells too, and are when they could be a row."""
+    """Drops the lines drawn between rows. One dash for each cell is a row, perhaps a mistyped one."""
     model = next((row.text.strip() for row in rows if not _is_line_art(row.text)), "")
     width = len("".join(_tokens(model)))
 
     def is_rule(text: str) -> bool:
         if not _is_line_art(text):
             return False
-        if "-" not in symbols or text.translate(_SPACING).strip("-"):
+        if text.translate(_SPACING).strip("-"):
             return True
-        return width < len(model) and "--" in text and text.count("-") != width
+        if text.count("-") == width:
+            return False
+        return "-" not in symbols or (width < len(model) and "--" in text)
 
     return [row for row in rows if not is_rule(row.text)]
 

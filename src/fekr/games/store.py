@@ -17,6 +17,8 @@ from fekr.games.puzzles import puzzle_named
 
 LATEST = "last"
 
+_SHORTEST_ID_TO_DELETE = 4
+
 
 class UnknownGameError(InputError):
     pass
@@ -99,7 +101,11 @@ class Store:
         return game
 
     def delete(self, game_id: str) -> str:
-        """Returns the whole ID."""
+        """Returns the whole ID. It takes more than a slip of the finger to name a game here."""
+        if len(game_id.strip()) < _SHORTEST_ID_TO_DELETE:
+            raise UnknownGameError(
+                msg("To delete a game, type more of its ID than {id}.", id=quoted(game_id))
+            )
         with self._database.reading() as connection:
             full_id = _find(connection, game_id)
         with self._database.writing() as connection:
