@@ -7,9 +7,9 @@ from typing import Any
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
-from fekr.core.exercise import MAX_EXERCISES, ExerciseSet
+from fekr.core.exercise import ExerciseSet, check_count
 from fekr.core.messages import msg, one_of, quoted
-from fekr.core.options import read_count, read_seed
+from fekr.core.options import read_seed, read_whole
 from fekr.core.text import Source, read_text
 from fekr.games.puzzles import puzzle_named
 from fekr.teach.html import page
@@ -42,7 +42,8 @@ def worksheet(
         text = _own_puzzles(given.pop("puzzles"))
         given.pop("seed", None)  # Nothing here is left to chance.
         return page(title, _call(exercises.read_exercises, text, budget, options=given), None)
-    count = read_count(given.pop("count", DEFAULT_COUNT), MAX_EXERCISES, msg("puzzles on a worksheet"))
+    count = read_whole(given.pop("count", DEFAULT_COUNT), "count", least=1)
+    check_count(count)
     seed = read_seed(given.pop("seed", None))
     sheet = _call(exercises.make_exercises, count, seed, budget, options=given)
     return page(title, sheet, msg("To make these puzzles again, use the seed {seed}.", seed=str(seed)))
