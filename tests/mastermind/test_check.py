@@ -27,11 +27,20 @@ def test_optimality_is_verified_only_where_it_is_plain():
     assert not check(mastermind.solve(["11=1,0"], pegs=2, colors=2).to_json()).unchecked
 
 
+def test_a_mean_that_rests_on_the_search_is_listed_as_unchecked():
+    report = check(mastermind.solve(["1122=1,0"]).to_json())
+    assert any("expected_guesses" in str(claim) for claim in report.unchecked)
+
+
 @pytest.mark.parametrize(
     "answer",
     [
         ANALYSIS | {"remaining": 5},
         ANALYSIS | {"candidates": ANALYSIS["candidates"][1:]},
+        ANALYSIS | {"expected_guesses": 0.1},
+        ANALYSIS | {"expected_guesses": 9.0},
+        ANALYSIS | {"split": ANALYSIS["split"] | {"guess": "2222"}},
+        ANALYSIS | {"rival": ANALYSIS["rival"] | {"ruled_out_by": 1}},
         ANALYSIS | {"guess": "1117"},
         ANALYSIS | {"guess": "1111"},
         ANALYSIS | {"rival": ANALYSIS["rival"] | {"guess": "2222"}},

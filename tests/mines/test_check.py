@@ -15,6 +15,9 @@ ODDS = mines.solve("1???/????", mines=2).to_json()
 HINT = mines.hint("?????/11211").to_json()
 COUNTED = mines.hint("1???/????", mines=1).to_json()
 GUESS = mines.hint("??/11", mines=1).to_json()
+GUESSED = mines.solve("1??/???", mines=2).to_json()
+ESTIMATED = GUESSED | {"exact": False, "layouts": None}
+OUTLOOK = mines.hint("??/11", mines=1, no_spoiler=True).to_json()
 CONFLICT = mines.solve("?FF??/11211", trust_flags=True).to_json()
 WALK = mines.walkthrough("7x5:3,0,maaecf608e").to_json()
 STUCK = mines.walkthrough("../../*.", start="1,1").to_json()
@@ -24,10 +27,18 @@ def test_true_answers_are_never_refuted():
     for seed in range(200):
         rows, total = small_position(seed, flags=0.5)
         question = {"mines": [total, None, abs(total - 1)][seed % 3], "trust_flags": seed % 4 == 0}
-        for answer in (mines.solve(rows, **question), mines.hint(rows, **question)):
+        hints = [mines.hint(rows, no_spoiler=no_spoiler, **question) for no_spoiler in (False, True)]
+        for answer in (mines.solve(rows, **question), *hints):
             report = check(answer.to_json())
             assert report.verified
             assert not report.refuted
+
+
+@pytest.mark.parametrize("ask", [mines.solve, mines.hint])
+def test_blank_fields_and_estimates_are_not_refuted(ask):
+    rows, truth = lattice(9)
+    for answer in (ask("??/??", mines=1), ask(rows, mines=len(truth), time_limit=0)):
+        assert not check(answer.to_json()).refuted
 
 
 @pytest.mark.parametrize(
@@ -72,6 +83,20 @@ def test_expert_walkthroughs_are_checked_to_their_ends():
         (HINT, {"kind": "guess"}),
         (COUNTED, {"uses_total": False}),
         (GUESS, {"guess": GUESS["guess"] | {"risk": 0.4}}),
+        (GUESS, {"guess": GUESS["guess"] | {"cell": [9, 9]}}),
+        (GUESS, {"guess": GUESS["guess"] | {"why": {"win_chance": 0.9}}}),
+        (GUESS, {"finished": True}),
+        (GUESSED, {"guess": GUESSED["guess"] | {"risk": 0.0}}),
+        (GUESSED, {"guess": GUESSED["guess"] | {"cell": [9, 9]}}),
+        (ESTIMATED, {"guess": GUESSED["guess"] | {"risk": 0.0}}),
+        *[(ESTIMATED, {"probabilities": [[None, 0.3, bad], [0.3] * 3]}) for bad in (7.0, -1.0, 0.0, 1.0)],
+        (OUTLOOK, {"must_guess": False}),
+        (OUTLOOK, {"must_guess": False, "finished": True}),
+        (mines.hint("?????/11211", no_spoiler=True).to_json(), {"must_guess": True}),
+        (mines.hint("1?/11", no_spoiler=True).to_json(), {"finished": False}),
+        (WALK, {"start": [1, 1]}),
+        (WALK, {"view": STUCK["view"]}),
+        (STUCK, {"difficulty": "easy"}),
         (CONFLICT, {"conflict": []}),
         (CONFLICT, {"question": CONFLICT["question"] | {"trust_flags": False}}),
         (WALK, {"steps": WALK["steps"][1:]}),
@@ -99,7 +124,7 @@ JUNK = st.recursive(
 )
 
 
-@given(st.sampled_from([SOLVED, HINT, GUESS, CONFLICT, WALK, STUCK]), st.data())
+@given(st.sampled_from([SOLVED, GUESSED, ESTIMATED, OUTLOOK, HINT, GUESS, CONFLICT, WALK, STUCK]), st.data())
 def test_any_edit_gives_a_report_or_an_input_error(answer, data):
     answer = deepcopy(answer)
     part = data.draw(st.sampled_from([answer, answer["question"], *answer.get("steps", [])[:1]]))

@@ -18,7 +18,8 @@ _CHECKERS = {
     "mastermind.strategy/1": "strategy:check_strategy",
     "mines.solve/1": "mines:check_solve",
     "mines.hint/1": "mines:check_hint",
-    "mines.walkthrough/1": "mines:check_walkthrough",
+    "mines.outlook/1": "mines:check_outlook",
+    "mines.walkthrough/1": "mines_walkthrough:check_walkthrough",
 }
 
 

@@ -3,13 +3,18 @@
 from typing import Any, TypeVar
 
 from fekr.core.errors import InputError
-from fekr.core.messages import msg
+from fekr.core.messages import Message, msg
 
 Kind = TypeVar("Kind")
 
 
 def malformed(key: str) -> InputError:
     return InputError(msg("The answer's {key} is missing or is not what Fekr writes there.", key=f'"{key}"'))
+
+
+def is_right(key: str) -> Message:
+    """The claim of a key that has no sentence of its own."""
+    return msg("The answer's {key} is right.", key=f'"{key}"')
 
 
 def typed(value: Any, kind: type[Kind], key: str) -> Kind:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fekr.check.fields import get, get_list, get_optional, malformed, typed
+from fekr.check.fields import get, get_list, get_optional, is_right, malformed, typed
 from fekr.check.lights_wiring import Numbers, Question, read_board, read_question, same_shape
 from fekr.check.report import Report
 from fekr.core.errors import check_limit
@@ -15,6 +15,8 @@ from fekr.core.values import Json
 MAX_WORK = 500_000_000
 """Pairs of a button and a cell that it reaches, times the lists of presses to try."""
 
+_COUNT = msg("The number of solutions is right.")
+
 
 def check_solve(answer: Json, report: Report) -> None:
     question = read_question(answer)
@@ -23,6 +25,8 @@ def check_solve(answer: Json, report: Report) -> None:
         _check_solution(question, answer, report)
     else:
         _check_proof(question, answer, report)
+        if "solution_count" in answer:
+            report.judge(_COUNT, get(answer, "solution_count", str) == "0" and not report.refuted)
 
 
 def check_hint(answer: Json, report: Report) -> None:
@@ -30,6 +34,8 @@ def check_hint(answer: Json, report: Report) -> None:
     if (press := get_optional(answer, "press", int)) is not None:
         is_used = answer["solvable"] and press in answer["presses"]
         report.judge(msg("Button {button} is one of those presses.", button=press), is_used)
+    elif answer["solvable"]:
+        report.judge(is_right("press"), not answer["presses"])
 
 
 def check_audit(answer: Json, report: Report) -> None:
@@ -43,6 +49,8 @@ def check_audit(answer: Json, report: Report) -> None:
         for holds, claims in ((True, own.verified), (False, own.refuted), (None, own.unchecked)):
             for claim in claims:
                 report.judge(msg("Level {level}: {claim}", level=number, claim=claim), holds)
+    if (question := get_optional(answer, "question", dict)) is not None:
+        report.judge(is_right("question"), question.get("levels") == [level["question"] for level in levels])
     if "unsolvable" in answer:
         unsolvable = [number for number, level in enumerate(levels, start=1) if not level["solvable"]]
         report.judge(msg("The list of unsolvable levels is complete."), answer["unsolvable"] == unsolvable)
@@ -71,11 +79,9 @@ def _check_solution(question: Question, answer: Json, report: Report) -> None:
         raise malformed("solution_count")
     is_contradicted = not count.strip("0") or (bool(listed) and count != str(len(listed)))
     if is_contradicted:
-        report.judge(msg("The number of solutions is right."), False)
+        report.judge(_COUNT, False)
     else:
-        report.judge(
-            msg("The number of solutions is right."), None, msg("That rests on the solver's algebra.")
-        )
+        report.judge(_COUNT, None, msg("That rests on the solver's algebra."))
 
 
 def _check_listing(question: Question, answer: Json, report: Report) -> list[list[int]]:

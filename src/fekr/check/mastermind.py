@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.check.codes import MAX_CODES, MAX_COLORS, MAX_PEGS, Codes, Game, count_replies
-from fekr.check.fields import get, get_list, get_optional, malformed
+from fekr.check.fields import get, get_list, get_optional, is_right, malformed
 from fekr.check.report import Report
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg, plural, quoted
@@ -13,6 +13,7 @@ from fekr.core.values import Json
 MAX_CLUES = 1_000
 MAX_SCORES = 200_000_000
 _CANDIDATES_LISTED = 100
+_ROUNDING = 1e-6
 
 
 class _Clues:
@@ -27,6 +28,12 @@ class _Clues:
         for row, (guess, reply) in zip(self.broken, self.clues, strict=True):
             row[:] = self.game.replies(guess, self.game.codes) != reply
         self.secrets = self.game.codes[:, ~self.broken.any(axis=0)]
+
+    def first_against(self, text: str) -> int | None:
+        """The number of the first clue that rules a code out."""
+        code = np.array([[self.game.symbols.index(symbol)] for symbol in text], np.uint8)
+        fits = [self.game.replies(guess, code)[0] == reply for guess, reply in self.clues]
+        return None if all(fits) else fits.index(False) + 1
 
     def exclude(self, numbers: list[int], codes: NDArray[np.bool_]) -> bool:
         """Whether the numbered clues rule out all these codes, and each is the only one against some code."""
@@ -89,20 +96,43 @@ def _check_guess(answer: Json, clues: _Clues, report: Report) -> None:
     report.judge(msg("{guess} is a legal guess.", guess=quoted(guess)), game.is_code(guess))
     if not game.is_code(guess):
         return
-    splits = [split for key in ("split", "rival") if (split := get_optional(answer, key, dict))]
-    for split, code in zip(
-        splits, [guess, *(get(split, "guess", str) for split in splits[1:])], strict=False
-    ):
-        holds = game.is_code(code) and split.get("replies") == count_replies(
-            game.replies(code, clues.secrets)
-        )
-        report.judge(msg("{guess} splits the codes left as stated.", guess=quoted(code)), holds)
+    if (split := get_optional(answer, "split", dict)) is not None:
+        _check_split(split, guess, clues, report)
+    if (rival := get_optional(answer, "rival", dict)) is not None:
+        _check_split(rival, get(rival, "guess", str), clues, report)
+    if answer.get("expected_guesses") is not None and clues.secrets.size:
+        _check_expected(answer["expected_guesses"], guess, clues, report)
     if get(answer, "optimal", bool):
         report.judge(
             msg("No guess needs fewer guesses on average than {guess}.", guess=quoted(guess)),
             _is_perfect(game, guess, clues.secrets) or None,
             msg("That rests on the search."),
         )
+
+
+def _check_split(split: Json, guess: str, clues: _Clues, report: Report) -> None:
+    game = clues.game
+    holds = game.is_code(guess) and split == {
+        "guess": guess,
+        "replies": count_replies(game.replies(guess, clues.secrets)),
+        "ruled_out_by": clues.first_against(guess),
+    }
+    report.judge(msg("{guess} splits the codes left as stated.", guess=quoted(guess)), holds)
+
+
+def _check_expected(expected: object, guess: str, clues: _Clues, report: Report) -> None:
+    """After the guess, n codes take from 2n - 1 guesses in all to 1 + 2 + ... + n, by trying each in turn."""
+    if not isinstance(expected, int | float):
+        raise malformed("expected_guesses")
+    sizes, count = count_replies(clues.game.replies(guess, clues.secrets)), clues.secrets.shape[1]
+    sizes.pop(f"{clues.game.pegs},0", None)
+    least = 1 + sum(2 * size - 1 for size in sizes.values()) / count
+    most = 1 + sum(size * (size + 1) // 2 for size in sizes.values()) / count
+    is_between = least - _ROUNDING <= expected <= most + _ROUNDING
+    if is_between and least < most:
+        report.judge(is_right("expected_guesses"), None, msg("That rests on the search."))
+    else:
+        report.judge(is_right("expected_guesses"), is_between)
 
 
 def _is_perfect(game: Game, guess: str, secrets: Codes) -> bool:

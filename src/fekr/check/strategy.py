@@ -25,8 +25,8 @@ def check_strategy(answer: Json, report: Report) -> None:
     question = get(answer, "question", dict)
     game = Game(question)
     check_limit(game.count, MAX_SECRETS, msg("codes for a whole strategy"))
-    if answer.get("possible") is False:
-        report.judge(msg("No strategy meets the conditions."), None, msg("That rests on the search."))
+    if get_optional(answer, "possible", bool) is False:
+        _check_impossible(question, answer, report)
         return
     tree = get(answer, "tree", dict)
     claim = plural("The tree finds the {count} secret.", "The tree finds all {count} secrets.", game.count)
@@ -39,6 +39,17 @@ def check_strategy(answer: Json, report: Report) -> None:
     _check_figures(answer, lengths, report)
     _check_conditions(question, tree, max(lengths), report)
     _check_bound(answer, _total(lengths), report)
+
+
+def _check_impossible(question: Json, answer: Json, report: Report) -> None:
+    """Only a limit on the guesses can rule every tree out, and then there is no tree to describe."""
+    claim = msg("No strategy meets the conditions.")
+    of_a_tree = ("tree", "total", "mean", "worst", "lengths", "lower_bound")
+    has_tree = answer.get("optimal") or any(answer.get(key) is not None for key in of_a_tree)
+    if has_tree or get_optional(question, "max_guesses", int) is None:
+        report.judge(claim, False)
+    else:
+        report.judge(claim, None, msg("That rests on the search."))
 
 
 def _game_lengths(game: Game, tree: Json) -> Counter[int]:

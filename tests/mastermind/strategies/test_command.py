@@ -107,6 +107,8 @@ def test_the_check_leaves_optimality_to_the_search():
     [
         lambda answer: answer.update(total=20),
         lambda answer: answer.update(worst=2),
+        lambda answer: answer.update(possible=False),
+        lambda answer: answer.update(possible=False, question=answer["question"] | {"max_guesses": 9}),
         lambda answer: answer.update(mean=2.0),
         lambda answer: answer.update(lower_bound=22),
         lambda answer: answer["lengths"].update({"1": 2}),
