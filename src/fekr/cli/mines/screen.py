@@ -1,11 +1,12 @@
 """Minesweeper in a terminal. Every mark is a character as well as a colour, so that it survives a pipe."""
 
-from collections.abc import Mapping, Sequence
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 from rich.text import Text
 
-from fekr.cli.output import Parts
+from fekr.cli.output import Parts, console
 from fekr.core.messages import Message, msg, one_of
 from fekr.core.puzzle import Status
 from fekr.core.values import Answer, Cell
@@ -31,19 +32,59 @@ _SAFE, _MINE, _CLUE, _GUESS = (
 )
 HINT_FACES = {"safe": ("<S>", _SAFE), "mine": ("<*>", _MINE), "guess": ("<?>", _GUESS)}
 _HEAT = ("color(193)", "color(229)", "color(222)", "color(216)", "color(209)")
+_WIDE, _COMPACT = 3, 2  # Columns of the terminal for a cell.
 
 
-def board(rows: Sequence[str], marks: Mapping[Cell, Face] | None = None, width: int = 3) -> Text:
-    """Rows under their column numbers. `marks` replace the faces of some cells."""
-    width, margin = max(width, len(str(len(rows[0]))) + 1), len(str(len(rows)))
-    text = Text(" " * (margin + 1))
-    text.append("".join(_fitted(str(column + 1), width) for column in range(len(rows[0]))), "dim")
-    for r, row in enumerate(rows):
-        text.append(f"\n{r + 1:>{margin}} ", "dim")
-        for c, symbol in enumerate(row):
-            face, style = marks[r, c] if marks and (r, c) in marks else _FACES[symbol]
-            text.append(_fitted(face, width), style)
+def board(rows: Sequence[str], marks: Mapping[Cell, Face] | None = None, width: int = _WIDE) -> Text:
+    """Rows under their column numbers. `marks` replace the faces of some cells.
+
+    A board too wide for the terminal is made compact if its faces allow, and then cut into bands that fit.
+    """
+    faces = [
+        [marks[r, c] if marks and (r, c) in marks else _FACES[symbol] for c, symbol in enumerate(row)]
+        for r, row in enumerate(rows)
+    ]
+    columns, screen = range(len(rows[0])), console()
+    room = (screen.width if screen.is_terminal else sys.maxsize) - len(f"{len(rows)} ")
+    roomy = max(width, len(str(len(columns))) + 1)
+    if roomy * len(columns) <= room:
+        return _band(faces, columns, roomy)
+    width = _COMPACT if width == _WIDE else roomy
+    most = max(1, (room - 1) // width)
+    return Text("\n\n").join(_band(faces, columns[at : at + most], width) for at in columns[::most])
+
+
+def _band(faces: Sequence[Sequence[Face]], columns: range, width: int) -> Text:
+    margin = len(str(len(faces)))
+    text = Text("\n").join(
+        Text.assemble(" " * (margin + 1), (line, "dim")) for line in _ruler(columns, width)
+    )
+    for number, row in enumerate(faces, start=1):
+        text.append(f"\n{number:>{margin}} ", "dim")
+        shown = row[columns.start : columns.stop]
+        fitted = ((_fitted(face, width), style) for face, style in shown)
+        text.append_tokens(_squeezed(shown) if width == _COMPACT else fitted)
     return text
+
+
+def _ruler(columns: range, width: int) -> list[str]:
+    """Over compact cells, the numbers read downwards."""
+    if width != _COMPACT:
+        return ["".join(_fitted(str(column + 1), width) for column in columns)]
+    numbers = [str(column + 1).rjust(len(str(columns.stop))) for column in columns]
+    return [" " + " ".join(digits) for digits in zip(*numbers, strict=True)]
+
+
+def _squeezed(faces: Sequence[Face]) -> Iterator[Face]:
+    """Neighbours share the gap between them, so a cell keeps its brackets. An opening one comes first."""
+    closing: Face | None = None
+    for face, style in faces:
+        before, symbol, after = tuple(face.center(_WIDE))
+        yield closing if closing and before == " " else (before, style)
+        yield symbol, style
+        closing = None if after == " " else (after, style)
+    if closing:
+        yield closing
 
 
 def present(answer: Answer) -> Parts:
@@ -89,7 +130,7 @@ def _heat_map(odds: Odds) -> Text:
     marks |= dict.fromkeys(odds.safe_cells, ("S", _SAFE)) | dict.fromkeys(odds.mine_cells, (MINE, _MINE))
     if isinstance(odds, Solution) and odds.guess:
         marks[odds.guess.cell] = f">{marks[odds.guess.cell][0]}", "bold white on blue"
-    return board(odds.position.rows, marks, width=4 if is_wide else 3)
+    return board(odds.position.rows, marks, width=len(">50%") if is_wide else _WIDE)
 
 
 class MinesScreen:
