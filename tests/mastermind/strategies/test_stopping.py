@@ -38,6 +38,12 @@ def test_no_time_at_all_still_gives_a_tree():
     assert answer.lower_bound < 5625 < answer.total
 
 
+def test_a_busy_machine_does_not_spoil_the_tree_of_an_early_stop(monkeypatch):
+    monkeypatch.setattr("fekr.core.budget.monotonic", count(step=60).__next__)
+    answer = mastermind.strategy("optimal", time_limit=0)
+    assert answer.total == mastermind.strategy("parts", first=answer.tree.guess).total
+
+
 @pytest.mark.parametrize("options", [{"method": "knuth"}, {"method": "optimal", "max_guesses": 4}])
 def test_without_a_tree_that_answers_the_question_a_stop_is_an_error(options):
     with pytest.raises(OutOfBudgetError):

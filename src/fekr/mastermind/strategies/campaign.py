@@ -6,12 +6,11 @@ own, so the result is the same however many workers share them.
 
 import math
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
+from time import process_time
 from typing import NamedTuple
 
 from fekr.core.budget import Budget
-from fekr.core.errors import OutOfBudgetError
 from fekr.core.jobs import run_jobs
 from fekr.core.messages import Message, msg
 from fekr.mastermind.rules import Rules
@@ -24,7 +23,7 @@ from fekr.mastermind.strategies.workspace import EVERY_GUESS, NEVER
 _FIRST_WIDTH = 2
 _PROMISING = 1.02  # An opening's estimate, against the best estimate.
 _CATCHING_UP = 0.004  # How far behind an opening may be after a search of width 1, and still draw level.
-_SECONDS_OF_GRACE = 2
+_CPU_SECONDS_OF_GRACE = 15  # Not by the clock, or a busy machine would get a worse tree.
 
 
 class _Task(NamedTuple):
@@ -84,13 +83,11 @@ class Campaign:
 
     def finish_in_haste(self) -> None:
         """Complete the most promising opening by a one-step method, for a search stopped very early."""
-        opening, grace = self.openings[0], Budget(_SECONDS_OF_GRACE)
+        opening, end_of_grace = self.openings[0], process_time() + _CPU_SECONDS_OF_GRACE
 
         def hasty(secrets: Secrets, played: Played) -> int:
-            with suppress(OutOfBudgetError):
-                grace.require()
-                return choose(opening.rules, empty_classes, grace, secrets, played)
-            return secrets[0]
+            rating = empty_classes if process_time() < end_of_grace else None
+            return choose(opening.rules, rating, Budget(), secrets, played)
 
         for branch in opening.unsettled:
             if branch.tree is None:
