@@ -78,11 +78,12 @@ layout_of = lru_cache(maxsize=32)(Layout)
 
 def spots(bits: Bits) -> list[Spot]:
     """The members of a set, in reading order."""
-    find = bin(bits)[:1:-1].find
+    start = max(0, first(bits))  # A few cells far down a large field then make a short text.
+    find = bin(bits >> start)[:1:-1].find
     found = []
     spot = find("1")
     while spot >= 0:
-        found.append(spot)
+        found.append(start + spot)
         spot = find("1", spot + 1)
     return found
 

@@ -45,12 +45,13 @@ def estimate(constraints: Sequence[Constraint], interior: int, mines: int) -> tu
 def _replies(beliefs: Floats, needs: NDArray[np.int64]) -> Floats:
     """For each cell of each clue, the log-odds that the other cells leave the clue one mine short."""
     replies = np.empty_like(beliefs)
-    clues = np.arange(len(needs))
+    clues, by_cell = np.arange(len(needs)), np.ascontiguousarray(beliefs.T)
     for cell in range(8):
         holding = np.zeros((10, len(needs)))  # Row n + 1 is the chance that the others hold n mines.
         holding[1] = 1
-        for other in np.delete(beliefs, cell, axis=1).T:
-            holding[1:] = holding[1:] * (1 - other) + holding[:-1] * other
+        for seen, other in enumerate(np.delete(by_cell, cell, axis=0)):
+            reached = holding[: seen + 3]
+            reached[1:] = reached[1:] * (1 - other) + reached[:-1] * other
         replies[:, cell] = np.log((holding[needs, clues] + 1e-30) / (holding[needs + 1, clues] + 1e-30))
     return np.clip(replies, -_SURE, _SURE)
 

@@ -68,22 +68,40 @@ def walkthrough(
     truth = read_field(field, start=start)
     check_limit(truth.size[0] * truth.size[1], MAX_WALKTHROUGH_CELLS, msg("cells in a walkthrough"))
     first_click = truth.start or _likely_start(truth)
-    position = _opened(truth, first_click)
-    deductions: list[Deduction] = []
-    mines, safe_cells = truth.mines, truth.size[0] * truth.size[1] - truth.mines
-    while safe_left := position.count(HIDDEN + FLAG) - mines:
+    opening = _opened(truth, first_click)
+    deductions = tuple(_deductions(opening, truth, budget))
+    end = reveal(opening, truth, [each.cell for each in deductions if each.kind == "safe"])
+    end = end.showing({each.cell: FLAG for each in deductions if each.kind == "mine"})
+    if end.count(HIDDEN + FLAG) == truth.mines:
+        return Walkthrough(truth, first_click, deductions, end, None)
+    found = survey(Knowledge.of(end), budget)
+    assert found is not None, "the field itself fits"
+    return Walkthrough(truth, first_click, deductions, end, guess_hint(end, found, budget))
+
+
+def _deductions(opening: Position, field: Field, budget: Budget) -> Iterator[Deduction]:
+    """Keeps the knowledge up to date, since reading a large position afresh costs more than a step.
+
+    It holds every cell's number from the start, but heeds only those of the open cells.
+    """
+    known = Knowledge.of(opening)
+    layout = known.layout
+    mines, zeros = layout.read(field.numbers, MINE, "0")
+    known, safe = known._replace(numbers=layout.count_around(mines)), layout.everything ^ mines
+    safe_cells = safe.bit_count()
+    while known.clues != safe:
         budget.require(0)
-        budget.report(msg("Clearing the field"), safe_cells - safe_left, safe_cells)
-        known = Knowledge.of(position)
+        budget.report(msg("Clearing the field"), known.clues.bit_count(), safe_cells)
         if not (deduction := easiest_deduction(known, budget)):
-            found = survey(known, budget)
-            assert found is not None, "the field itself fits"
-            return Walkthrough(
-                truth, first_click, tuple(deductions), position, guess_hint(position, found, budget)
-            )
-        deductions.append(deduction)
-        position = _after(position, truth, deduction)
-    return Walkthrough(truth, first_click, tuple(deductions), position, None)
+            return
+        yield deduction
+        cells = layout.bits([deduction.cell])
+        if deduction.kind == "mine":
+            known = known.assuming(mines=cells)
+            continue
+        while cells:
+            known = known.assuming(safe=cells).heeding(known.clues | cells)
+            cells = layout.spread(cells & zeros) & known.unknown
 
 
 def _opened(field: Field, start: Cell) -> Position:
