@@ -187,3 +187,46 @@ def test_any_text_gives_a_value_or_our_own_error(text):
     ):
         with suppress(FekrError), listening(str):
             assert read() is not None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#1\n01\n10\n\n#2\n11\n11",
+        "My pack\n1.\n01\n10\n2.\n11\n11",
+        "1)\n\n.#\n#.\n\n2)\n\n##\n##",
+        "01\n10\n--\n11\n11",
+        "0 1\n1 0\n-----\n1 1\n1 1",
+        "[[[0,1],[1,0]],\n [[1,1],[1,1]]]",
+        json.dumps([[[0, 1], [1, 0]], [[1, 1], [1, 1]]], indent=2),
+        "[[0,1],[1,0]]\n[[1,1],[1,1]]",
+        'levels = [["01", "10"], ["11", "11"]]',
+        '["01/10", "11/11"]',
+    ],
+)
+def test_packs_as_people_write_them(text):
+    assert [str(level.position.board) for level in read_levels(text)] == ["01/10", "11/11"]
+
+
+@pytest.mark.parametrize(
+    ("text", "boards"),
+    [
+        ("010\n111\n---\n101\n000", ["010/111", "101/000"]),
+        ("1.\n.1\n\n11\n1.", ["10/01", "11/10"]),
+        ("1.\n11", ["10/11"]),
+        ("x-x\nxxx\n---\nxxx", ["101/111/000/111"]),
+        ("0|1\n---\n1|0", ["01/10"]),
+    ],
+)
+def test_what_could_be_a_row_divides_no_levels(text, boards):
+    assert [str(level.position.board) for level in read_levels(text)] == boards
+
+
+def test_a_doubtful_divider_is_named():
+    with pytest.raises(InputError, match="Line 2 could be a row"):
+        read_levels("010\n---\n101")
+
+
+def test_an_unknown_keyword_is_named():
+    with pytest.raises(InputError, match="no option named 'state'"):
+        lights.solve("01/10", state=3)

@@ -57,6 +57,11 @@ def test_clues_as_people_write_them(text):
         "Red, white and black\n1122=1,0\n",
         'turn,white,black,guess,note\n1,0,1,1122,"lucky, this"\n',
         "peg 1\tpeg 2\tpeg 3\tpeg 4\twhite\tblack\n1\t1\t2\t2\t0\t1\n",
+        "Guess,Wrong place,Right place\n1122,0,1\n",
+        "guess,misplaced,exact\n1122,0,1\n",
+        "guess;right colour, wrong position;right colour, right position\n1122;0;1\n",
+        "guess,near,correct\n1122,0,1\n",
+        "guess,white,black,exact time\n1122,0,1,noon\n",
         "guess black white\n1 1 2 2  1 0\n",
         "بازی من\n1122=1,0",
     ],
@@ -93,6 +98,14 @@ def test_a_bad_clue_is_named_and_never_taken_for_a_title(text, cause):
 def test_a_broken_row_of_a_table_is_never_skipped(row):
     with pytest.raises(InputError, match=r"^Line 2"):
         read(f"guess,white,black\n{row}\n1344,1,0")
+
+
+@pytest.mark.parametrize("header", ["guess,foo,bar", "# guess,foo,bar", "Try Score Extra"])
+def test_the_order_assumed_under_an_unknown_header_is_told(header):
+    clues, notices = read(f"{header}\n1122,2,1\n")
+    assert clues == ["1122=2,1"]
+    assert "read as BLACK,WHITE" in str(notices[-1])
+    assert not any("BLACK,WHITE" in str(notice) for notice in read(f"{header}\n1122=2,1\n")[1])
 
 
 def test_a_text_with_only_words_is_not_a_game_with_no_clues():

@@ -5,6 +5,7 @@ import pytest
 
 from fekr import mastermind
 from fekr.core.budget import Budget
+from fekr.core.errors import InputError
 from fekr.mastermind.puzzle import PUZZLE
 
 
@@ -93,3 +94,34 @@ def test_a_makers_record_holds_the_guesses(fekr):
 def test_the_classic_game_never_loads_the_compiler():
     program = "import sys, fekr.mastermind as m; m.solve('1111=0,0 2222=1,0'); exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_printed_clues_are_read_back(fekr):
+    printed = fekr("mastermind", "generate", "--seed", 1).out
+    assert "3611=0,1  # 1 peg is right but in the wrong place" in printed
+    clues, answer = printed.split("Answer 1: ")
+    assert (
+        fekr("mastermind", "solve", "--file", "-", "--json", stdin=clues).json["candidates"] == answer.split()
+    )
+
+
+def test_the_library_takes_a_file_as_the_command_does(tmp_path):
+    path = tmp_path / "clues.txt"
+    path.write_text("1122=1,0\n1344=0,1\n")
+    assert mastermind.solve(file=path).remaining == mastermind.solve(file=str(path)).remaining == 44
+    assert mastermind.explain(file=path).to_json() == mastermind.explain(path).to_json()
+    with pytest.raises(InputError, match="not both"):
+        mastermind.solve("1122=1,0", file=path)
+
+
+@pytest.mark.parametrize("function", [mastermind.solve, mastermind.explain, mastermind.strategy])
+def test_an_unknown_keyword_is_named(function):
+    with pytest.raises(InputError, match="no option named 'colours'"):
+        function(colours=6)
+
+
+def test_one_secret_is_singular(fekr):
+    assert (
+        "for 1 secret."
+        in fekr("mastermind", "strategy", "--method", "simple", "--pegs", 1, "--colors", 1).out
+    )

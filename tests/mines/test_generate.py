@@ -116,3 +116,7 @@ def test_several_printed_fields_are_read_back(fekr, form):
     printed = fekr("mines", "generate", "--seed", 1, "--count", 3, "--format", form).out
     numbered = fekr("mines", "number", "-", "--json", stdin=printed).json["fields"]
     assert numbered == [list(field.numbers) for field in fields(count=3)]
+
+
+def test_no_room_for_one_mine_is_singular(fekr):
+    assert "no room for 1 mine." in fekr("mines", "generate", "--size", "2x2", "--mines", 1, "--no-guess").err

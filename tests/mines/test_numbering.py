@@ -20,10 +20,15 @@ def test_lists_views_and_empty_arrays_are_numbered():
     assert mines.number(np.zeros((0, 3), bool)).shape == (0, 3)
 
 
-@pytest.mark.parametrize("wrong", ["*..", [True], [[2]], [[0.5]], [[1], [1, 0]], None, [["*"]]])
+@pytest.mark.parametrize("wrong", [[], [True], [[2]], [[0.5]], [[1], [1, 0]], None, [["*"]]])
 def test_what_is_no_array_of_booleans_is_refused(wrong):
     with pytest.raises(InputError, match="two-dimensional"):
         mines.number(wrong)
+
+
+@pytest.mark.parametrize("field", [["*.", ".."], ("* ", "  "), "*./..", b"*0\n00", mines.read_field("*./..")])
+def test_a_field_is_numbered_like_its_array(field):
+    assert mines.number(field).tolist() == [[0, 1], [1, 1]]
 
 
 def test_a_huge_array_is_refused_before_anything_is_allocated():
@@ -39,6 +44,14 @@ def test_a_huge_array_is_refused_before_anything_is_allocated():
         ("2 2\n0 *\n0 0\n0 0\n", "Field #1:\n1*\n11\n"),
         ("    \n    \n*   \n", "    \n11  \n*1  \n"),
         ('[\n  " * ",\n  "   ",\n  "   "\n]\n', "1*1\n111\n   \n"),
+        ('[" * ", "   ", "*  "]', "1*1\n221\n*1 \n"),
+        ("field = [' * ', '   ',\n  '*  ']\n", "1*1\n221\n*1 \n"),
+        ('[" ", "*", " "]', "1\n*\n1\n"),
+        ("+---+\n| * |\n|   |\n+---+\n", "1*1\n111\n"),
+        ("┌───┐\n│   │\n│*  │\n└───┘\n", "11 \n*1 \n"),
+        ('["+---+", "| * |", "|   |", "+---+"]', "1*1\n111\n"),
+        ('" ","*"\n" "," "\n', "1*\n11\n"),
+        ('[[" ", "*"], [" ", " "]]', "1*\n11\n"),
         (",,\n,*,\n", "111\n1*1\n"),
     ],
 )

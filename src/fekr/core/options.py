@@ -82,6 +82,12 @@ def check_record(fields: Mapping[str, str], *, needed: Collection[str], optional
             raise missing_line(name)
 
 
+def refuse_unknown(keywords: Collection[str]) -> None:
+    """For the keyword arguments that are left when a function has taken those that it knows."""
+    if keywords:
+        raise InputError(msg("There is no option named {name}.", name=quoted(min(keywords))))
+
+
 def missing_line(name: str) -> InputError:
     return InputError(msg("The record has no {name} line.", name=quoted(name)))
 

@@ -12,6 +12,7 @@ from fekr.core.errors import IllegalMoveError, InputError, check_limit, on_line
 from fekr.core.grid import Grid, grid_from_lines, is_title
 from fekr.core.messages import Message, all_of, msg, quoted
 from fekr.core.notices import notify, warn
+from fekr.core.options import refuse_unknown
 from fekr.core.text import Line, Source, clean, lines, read_size, read_text, report_title
 from fekr.core.values import Size, size_text
 from fekr.lights import limits
@@ -57,7 +58,9 @@ class PositionReader:
         target: BoardSource | None = None,
         size: SizeSource | None = None,
         on: str | None = None,
+        **unknown: object,
     ) -> None:
+        refuse_unknown(unknown)
         self._rulebook = read_rules(rules, states=states, wrap=wrap)
         self._rules = self._rulebook.rules
         self._size = None if size is None else read_size(size)
@@ -73,9 +76,17 @@ class PositionReader:
 
     def is_whole_board(self, line: str) -> bool:
         """Whether one line of a longer text is a board by itself."""
-        if is_flip_id(line) or "/" in line.strip("/ "):
+        is_nested_list = line.lstrip().startswith("[[") and line.rstrip(", ").endswith("]]")
+        if is_flip_id(line) or is_nested_list or "/" in line.strip("/ "):
             return True
         return self._shape is not None and sum(map(line.lower().count, self.symbols)) == prod(self._shape)
+
+    def could_be_cells(self, symbols: set[str], beside: set[str]) -> bool:
+        """Whether symbols fit on a board that has others: all are cells, and none means what another does."""
+        if symbols - set(self.symbols) or symbols & set("0123456789"[self._rules.states :]):
+            return False
+        used = (symbols | beside) - {self._on}
+        return not any(len(used & alike) > 1 and symbols & used & alike for alike in (set(ON), set(OFF)))
 
     def at_target(self) -> Position:
         if self._target is not None:

@@ -7,6 +7,8 @@ from typing import Unpack
 
 from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import Message, msg, quoted
+from fekr.core.notices import warn
+from fekr.core.options import not_both
 from fekr.core.text import Line, Source, clean, lines, read_text, report_title
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUE_LINES, MAX_CLUES, MAX_LINE_LENGTH
 from fekr.mastermind.notation import read_code
@@ -14,18 +16,25 @@ from fekr.mastermind.position import Position
 from fekr.mastermind.replies import GAP, checked_reply, cut_reply
 from fekr.mastermind.rules import SEPARATORS, Clue, Rules
 from fekr.mastermind.settings import RuleOptions, make_rules
-from fekr.mastermind.table import Columns, read_header
+from fekr.mastermind.table import Columns, looks_like_header, read_header
 
 _MOST_TITLES = 20
 _GAPS = re.compile(GAP + "+")
 _LIST_NUMBER = re.compile(r"^[0-9]+[.)]\s+")
 _STANDARD_REPLY = re.compile(r"= ?[0-9]{1,2} ?, ?[0-9]{1,2}\b")
+_BARE_REPLY = re.compile(rf"[0-9]{GAP}+[0-9.]+{GAP}*$")
 _DECORATION = re.compile(r"sep|[-+=|:_\s]*")  # Excel's `sep=;`, a drawn line, or nothing.
 _COMMENT = re.compile(r"\s*#([\s#].*|.*=.*)?")  # Neither a spreadsheet's `#N/A` nor a row numbered `#1`.
 
 
-def read_position(clues: Source, **options: Unpack[RuleOptions]) -> Position:
+def read_position(
+    clues: Source, *, file: str | Path | None = None, **options: Unpack[RuleOptions]
+) -> Position:
     rules = make_rules(**options)
+    if file is not None:
+        if clues:
+            raise not_both("clues", "file")
+        clues = Path(file) if isinstance(file, str) else file
     return Position(rules, read_clues(rules, clues))
 
 
@@ -99,7 +108,20 @@ def _take_heading(rules: Rules, rows: list[Line]) -> tuple[Columns | None, list[
             report_title(row)
         if columns := read_header(row.text.removeprefix("# ")):
             return columns, rows[index + 1 :]
+        _report_assumed_order(row, rows[index + 1])
     return None, rows[min(len(rows) - 1, _MOST_TITLES) :]
+
+
+def _report_assumed_order(title: Line, below: Line) -> None:
+    """Under a header that is not understood, two bare numbers may have been meant either way round."""
+    row = below.text[:MAX_CLUE_LENGTH]
+    if looks_like_header(title.text) and "=" not in row and _BARE_REPLY.search(row):
+        warn(
+            msg(
+                "Line {line} does not name a black and a white column, so replies were read as BLACK,WHITE.",
+                line=title.number,
+            )
+        )
 
 
 def _is_title(rules: Rules, row: Line) -> bool:

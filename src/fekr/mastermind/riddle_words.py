@@ -44,10 +44,14 @@ _ABOUT_THE_CODE = {
 def reply_in_words(reply: Reply) -> Message:
     """As a padlock riddle says it."""
     placed = plural(
-        "{count} is right and in the right place", "{count} are right and in the right place", reply.black
+        "{count} peg is right and in the right place",
+        "{count} pegs are right and in the right place",
+        reply.black,
     )
     misplaced = plural(
-        "{count} is right but in the wrong place", "{count} are right but in the wrong place", reply.white
+        "{count} peg is right but in the wrong place",
+        "{count} pegs are right but in the wrong place",
+        reply.white,
     )
     if reply.black and reply.white:
         return msg("{placed}; {misplaced}", placed=placed, misplaced=misplaced)

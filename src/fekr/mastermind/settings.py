@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, quoted
-from fekr.core.options import read_choice, read_count, read_switch
+from fekr.core.options import read_choice, read_count, read_switch, refuse_unknown
 from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CODES, MAX_COLORS, MAX_PEGS
 from fekr.mastermind.rules import PRESETS, SEPARATORS, Rules
@@ -28,8 +28,10 @@ def make_rules(
     repeats: bool | None = None,
     symbols: str | None = None,
     preset: str | None = None,
+    **unknown: object,
 ) -> Rules:
     """The rules of a preset (classic by default), changed by whichever other options are given."""
+    refuse_unknown(unknown)
     preset_pegs, preset_colors, preset_repeats = PRESETS[
         read_choice("classic" if preset is None else preset, PRESETS, "--preset")
     ]

@@ -1,6 +1,7 @@
 """Scores a guess, and analyses the clues of a game: what is left, what is certain, and what to play."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
@@ -113,13 +114,14 @@ def score(secret: str, guess: str, **options: Unpack[RuleOptions]) -> Reply:
 def solve(
     clues: Source = (),
     *,
+    file: str | Path | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
     **options: Unpack[RuleOptions],
 ) -> Analysis | Contradiction:
     """The codes that fit clues such as `["1122=1,0"]` and the best next guess, or which clues conflict."""
     budget = search_budget(budget, time_limit, steps=SEARCH_STEPS)
-    position = read_position(clues, **options)
+    position = read_position(clues, file=file, **options)
     return analyse(position, budget) if position.remaining else diagnose(position, budget)
 
 

@@ -10,6 +10,9 @@ from fekr.mastermind.replies import BLACK, WHITE
 
 _GUESS = "(?:guess(?:es)?|code|حدس|(?:ال)?تخمين)"
 _PEG = "(?:p|peg|pos|position|slot) ?[0-9]+"
+_PLACE = "[ -]?(?:place[ds]?|positions?|pos|spots?|locations?)"
+_IN_PLACE = f"(?:(?:right|correct(?:ly)?|well|in){_PLACE}|exact|perfect|hits?|^correct$|^right$)"
+_MISPLACED = f"(?:(?:wrong(?:ly)?|incorrect(?:ly)?|mis|out of){_PLACE}|near|close|partial|inexact|blows?)"
 
 
 class Columns(NamedTuple):
@@ -34,13 +37,13 @@ class Columns(NamedTuple):
 
 def read_header(row: str) -> Columns | None:
     """None unless the row names a guess, a black and a white column."""
-    delimiter = next((delimiter for delimiter in "\t;|," if delimiter in row), " ")
+    delimiter = _delimiter(row)
     names = [name.lower().replace("_", " ") for name in _cells(row, delimiter)]
 
     def named(pattern: str) -> list[int]:
         return [column for column, name in enumerate(names) if re.search(rf"\b{pattern}\b", name)]
 
-    black, white = named(BLACK), named(WHITE)
+    black, white = named(BLACK) or named(_IN_PLACE), named(WHITE) or named(_MISPLACED)
     if len(black) != 1 or len(white) != 1 or black == white:
         return None
     guess = (
@@ -49,6 +52,15 @@ def read_header(row: str) -> Columns | None:
         or [column for column in range(len(names)) if column not in black + white]
     )
     return Columns(delimiter, len(names), guess, black[0], white[0]) if guess else None
+
+
+def looks_like_header(row: str) -> bool:
+    """Whether a row has a name for each of a guess and two replies, whatever the names."""
+    return len(_cells(row, _delimiter(row))) >= 3
+
+
+def _delimiter(row: str) -> str:
+    return next((delimiter for delimiter in "\t;|," if delimiter in row), " ")
 
 
 def _cells(row: str, delimiter: str) -> list[str]:

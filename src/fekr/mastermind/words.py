@@ -64,12 +64,7 @@ def instructions(rules: Rules) -> list[Message]:
 def clue_names(clues: Sequence[int]) -> Message:
     """A phrase such as "clue 2" or "clues 1 and 3", tagged with those clues."""
     numbers = all_of(literal(str(clue + 1)).about(clues=[clue]) for clue in clues)
-    names = (
-        msg("clue {number}", number=clues[0] + 1)
-        if len(clues) == 1
-        else msg("clues {numbers}", numbers=numbers)
-    )
-    return names.about(clues=clues)
+    return plural("clue {numbers}", "clues {numbers}", len(clues), numbers=numbers).about(clues=clues)
 
 
 def statement(rules: Rules, facts: Sequence[Fact]) -> Message:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError
-from fekr.core.messages import Message, msg
+from fekr.core.messages import Message, msg, plural
 from fekr.core.options import read_count, read_difficulty, read_seed, read_switch
 from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, Size, cell_to_json, size_text
 from fekr.mines.bitboard import layout_of
@@ -99,10 +99,12 @@ def check_order(order: Order) -> None:
     is_one_click = order.mines == order.size[0] * order.size[1] - 1
     if order.no_guess and not (order.can_open or is_one_click):
         raise InputError(
-            msg(
+            plural(
                 "A field that needs no guess has no mine next to its first click, "
-                "and that leaves no room for {mines} mines.",
-                mines=order.mines,
+                "and that leaves no room for {count} mine.",
+                "A field that needs no guess has no mine next to its first click, "
+                "and that leaves no room for {count} mines.",
+                order.mines,
             )
         )
 

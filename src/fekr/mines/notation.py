@@ -12,7 +12,17 @@ from fekr.core.grid import grid_from_lines, is_blank, is_title
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
 from fekr.core.options import read_switch, read_whole
-from fekr.core.text import MAX_TEXT_BYTES, Line, Source, decode, lines, read_bytes, read_text, report_title
+from fekr.core.text import (
+    MAX_LINES,
+    MAX_TEXT_BYTES,
+    Line,
+    Source,
+    decode,
+    lines,
+    read_bytes,
+    read_text,
+    report_title,
+)
 from fekr.core.values import Cell, Size, size_text
 from fekr.mines.formats import check_start, is_game_id, looks_like_mbf, read_game_id, read_mbf
 from fekr.mines.limits import MAX_CHARACTERS, MAX_NUMBERED_CELLS
@@ -30,7 +40,10 @@ _PADDING = " \t,;\"'"
 _SIZE_LINE = re.compile(r"([0-9]{1,9})[\s,;|x\"']+([0-9]{1,9})")
 _MINE_FILE_HEADER = re.compile(r"([0-9]{1,9})\s*x\s*([0-9]{1,9})\s*x\s*([0-9]{1,9})")
 _WRITTEN_POSITION = re.compile(r"[0-8?F/\n]+")
-_SPACED_ROW = re.compile(r"""([ *]*)|[\s\[(]*(["'])([ *]+)\2[\s,\])]*""")
+_SPACED_ROW = re.compile(r"""([ *]*)|[\s\[(]*(["'|])([ *]+)\2[\s,\])]*""")
+_FRAME_EDGE = re.compile(r"\s*(?:\+[-=]+\+|[\[\]])\s*")
+_QUOTED_ROW = re.compile(r"""["']([-+|* ]+)["']""")
+_EMPTIED_LIST = re.compile(r"\s*(?:\w+\s*=\s*)?[\[(][\s,]*[\])][\s,;]*")
 _CELL = re.compile(r"[(\[]?\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})\s*[)\]]?")
 _MOVE = re.compile(r"([a-z]*)[\s,;]*(.*)", re.DOTALL)
 _ACTIONS: dict[str, Action] = {"": "open", "o": "open", "f": "flag", "c": "chord"}
@@ -42,6 +55,11 @@ class Fields(NamedTuple):
 
     fields: list[Field]
     dialect: Dialect = "plain"
+
+    def only(self) -> Field:
+        if len(self.fields) > 1:
+            raise InputError(msg("This holds {fields} fields. Give one at a time.", fields=len(self.fields)))
+        return self.fields[0]
 
 
 def read_fields(source: FieldSource, longest: int = MAX_TEXT_BYTES) -> Fields:
@@ -64,9 +82,7 @@ def read_fields(source: FieldSource, longest: int = MAX_TEXT_BYTES) -> Fields:
 
 def read_field(source: FieldSource, *, start: str | Sequence[int] | None = None) -> Field:
     """One field to play on. `start` replaces the first click that a game ID brings."""
-    field, *others = read_fields(source, MAX_CHARACTERS).fields
-    if others:
-        raise InputError(msg("This holds {fields} fields. Give one at a time.", fields=len(others) + 1))
+    field = read_fields(source, MAX_CHARACTERS).only()
     check_size(field.size)
     click = field.start if start is None else start
     if click is None:
@@ -177,12 +193,15 @@ def _field(text: Sequence[Line]) -> Field:
 
 
 def _exercism_rows(text: Sequence[Line]) -> list[Line] | None:
-    """The rows with dots for their spaces, if the text holds nothing but spaces and mines."""
+    """The rows with dots for their spaces, if the text holds nothing but spaces and mines.
+
+    The rows may be quoted, in a list, or in a frame.
+    """
     rows = []
-    for line in text:
+    for line in _out_of_list(text):
         if found := _SPACED_ROW.fullmatch(line.text):
             rows.append(Line(line.number, (found[3] or found[1]).replace(" ", EMPTY)))
-        elif line.text.strip() not in ("[", "]"):
+        elif not _FRAME_EDGE.fullmatch(line.text):
             return None
     if not any(EMPTY in row.text for row in rows):
         return None
@@ -192,6 +211,15 @@ def _exercism_rows(text: Sequence[Line]) -> list[Line] | None:
         problem = msg("This line is empty. Where spaces are cells, a row with no mines is a row of spaces.")
         raise InputError(on_line(gaps[0], problem))
     return filled
+
+
+def _out_of_list(text: Sequence[Line]) -> Sequence[Line]:
+    """A line for each row, if the text is one list of quoted rows."""
+    rest, count = _QUOTED_ROW.subn("", "\n".join(line.text for line in text))
+    if not _EMPTIED_LIST.fullmatch(rest):
+        return text
+    check_limit(count, MAX_LINES, msg("rows in a grid"))
+    return [Line(line.number, row) for line in text for row in _QUOTED_ROW.findall(line.text)]
 
 
 def _promised_size(text: str) -> Size | None:

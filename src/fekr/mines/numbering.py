@@ -1,6 +1,7 @@
-"""Counts the mines next to each cell."""
+"""Numbers a field, given as an array or as text."""
 
-from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,39 +9,25 @@ from numpy.typing import ArrayLike, NDArray
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg
 from fekr.mines.limits import MAX_NUMBERED_CELLS
-
-_BAND_CELLS = 2**18  # A band of rows this large stays in the processor's cache through all four sums.
-
-
-def number(mines: ArrayLike) -> NDArray[np.uint8]:
-    """For a two-dimensional array of booleans, how many mines lie next to each cell, mined or not."""
-    field = _booleans(mines)
-    rows, columns = field.shape
-    counts = np.empty((rows, columns), np.uint8)
-    height = max(1, min(rows, _BAND_CELLS // (columns + 2)))
-    for top in range(0, rows, height):
-        bottom = min(top + height, rows)
-        # An empty border gives every cell eight neighbours, so none needs a bounds check.
-        padded = np.zeros((bottom - top + 2, columns + 2), np.uint8)
-        band = field[max(top - 1, 0) : bottom + 1]
-        padded[int(top == 0) :][: len(band), 1:-1] = band
-        triples = padded[:, :-2] + padded[:, 1:-1]
-        triples += padded[:, 2:]
-        block = np.add(triples[:-2], triples[1:-1], out=counts[top:bottom])
-        block += triples[2:]
-        block -= field[top:bottom]
-    return counts
+from fekr.mines.neighbours import count_neighbours, mine_array
+from fekr.mines.notation import FieldSource, read_fields
+from fekr.mines.rules import Field
 
 
-def number_rows(rows: Sequence[str]) -> tuple[str, ...]:
-    """Rows of `*` and `.` as rows of `*` and digits."""
-    mines = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1) == ord("*")
-    symbols = number(mines) + np.uint8(ord("0"))
-    symbols[mines] = ord("*")
-    return tuple(row.tobytes().decode() for row in symbols)
+def number(mines: ArrayLike | FieldSource) -> NDArray[np.uint8]:
+    """For a field or a two-dimensional array of booleans, the mines next to each cell, mined or not."""
+    return count_neighbours(
+        mine_array(read_fields(mines).only().rows) if _is_field(mines) else _booleans(mines)
+    )
 
 
-def _booleans(mines: ArrayLike) -> NDArray[np.uint8]:
+def _is_field(source: object) -> TypeGuard[FieldSource]:
+    if isinstance(source, list | tuple):
+        return bool(source) and isinstance(source[0], str)
+    return isinstance(source, str | bytes | Path | Field)
+
+
+def _booleans(mines: object) -> NDArray[np.bool_]:
     wrong = InputError(msg("Expected a two-dimensional array of booleans, true where there is a mine."))
     try:
         array = np.asarray(mines)
@@ -51,4 +38,4 @@ def _booleans(mines: ArrayLike) -> NDArray[np.uint8]:
     check_limit(array.size, MAX_NUMBERED_CELLS, msg("cells in a field"))
     if array.dtype != bool and not ((array == 0) | (array == 1)).all():
         raise wrong
-    return array.astype(bool, copy=False).view(np.uint8)
+    return array.astype(bool, copy=False)

@@ -9,7 +9,7 @@ from fekr.core.errors import IllegalMoveError, InputError
 from fekr.core.messages import Message, literal, msg
 from fekr.core.puzzle import Status
 from fekr.core.values import Cell, Difficulty, Json, Size, size_text
-from fekr.mines.numbering import number_rows
+from fekr.mines.neighbours import number_rows
 
 MINE, EMPTY = "*", "."
 HIDDEN, FLAG = "?", "F"

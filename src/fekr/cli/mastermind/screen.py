@@ -100,7 +100,7 @@ def chart(split: Split) -> list[Text]:
 
 def riddle(made: Riddle) -> Parts:
     rows = [
-        Message("  {clue}   {meaning}", {"clue": text, "meaning": reply_in_words(clue.reply)})
+        Message("  {clue}  # {meaning}", {"clue": text, "meaning": reply_in_words(clue.reply)})
         for text, clue in zip(made.clues, made.position.clues, strict=True)
     ]
     heading = msg(

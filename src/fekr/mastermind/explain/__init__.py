@@ -3,6 +3,7 @@
 Both load on first use, so that solving starts no later for them.
 """
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from fekr.core.budget import Budget, search_budget
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 def explain(
     clues: Source = (),
     *,
+    file: str | Path | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
     **options: Unpack[RuleOptions],
@@ -27,5 +29,5 @@ def explain(
     from fekr.mastermind.explain.steps import lesson
     from fekr.mastermind.explain.working import work_out
 
-    position = read_position(clues, **options)
+    position = read_position(clues, file=file, **options)
     return lesson(work_out(position, search_budget(budget, time_limit, seconds=LESSON_SECONDS)))

@@ -13,10 +13,11 @@ def describe_strategy(answer: Strategy | NoStrategy) -> list[Message]:
         _method(answer.question.method),
         *_conditions(answer.question),
         msg("First guess: {guess}", guess=answer.tree.guess),
-        msg(
-            "Guesses in all: {total}, for {secrets} secrets. Mean: {mean:.4f}. Worst case: {worst}.",
+        plural(
+            "Guesses in all: {total}, for {count} secret. Mean: {mean:.4f}. Worst case: {worst}.",
+            "Guesses in all: {total}, for {count} secrets. Mean: {mean:.4f}. Worst case: {worst}.",
+            answer.question.rules.code_count,
             total=answer.total,
-            secrets=answer.question.rules.code_count,
             mean=answer.mean,
             worst=answer.worst,
         ),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import msg
+from fekr.core.messages import msg, plural
 from fekr.core.options import read_seed
 from fekr.core.values import Cell, Json, Size, size_text
 from fekr.mines.limits import MAX_AUTOPLAY_CELLS
@@ -74,6 +74,10 @@ def choose_fields(
     promise = read_first_click(first_click)
     if promise == "opens" and total > rows * columns - min(rows, 3) * min(columns, 3):
         raise InputError(
-            msg("With {mines} mines, there is no room for the first click to open.", mines=total)
+            plural(
+                "With {count} mine, there is no room for the first click to open.",
+                "With {count} mines, there is no room for the first click to open.",
+                total,
+            )
         )
     return Fields((rows, columns), total, promise, read_seed(seed))
