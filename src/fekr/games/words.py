@@ -24,12 +24,8 @@ def conclusion(review: Review) -> list[Message]:
         return [accuracy, msg("Every move was the best one.")]
     if key.rating.luck == "unlucky" and key.rating.verdict in (Verdict.BEST, Verdict.GOOD):
         moment = msg(
-            "The moment that mattered most was move {number}, {move}: bad luck, not bad play.",
-            number=key.number,
-            move=key.move,
+            "The moment that mattered most was move {number}: bad luck, not bad play.", number=key.number
         )
     else:
-        moment = msg(
-            "The moment that mattered most was move {number}, {move}.", number=key.number, move=key.move
-        )
+        moment = msg("The moment that mattered most was move {number}.", number=key.number)
     return [accuracy, moment]
