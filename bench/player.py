@@ -16,7 +16,7 @@ _SERIES = (
     ("intermediate", "safe", 50_000, "78.23%"),
     ("beginner", "safe", 50_000, "91.69%"),
 )
-_GAMES_AN_IDEA = 15_000
+_GAMES_AN_IDEA = 35_000
 _CORES = os.cpu_count() or 1
 
 
