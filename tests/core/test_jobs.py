@@ -8,6 +8,7 @@ import pytest
 
 from fekr import Budget, InputError, LimitError
 from fekr.core.jobs import WorkerError, run_jobs
+from fekr.core.notices import listening
 from tests.core import work
 
 SQUARES = [number * number for number in range(30)]
@@ -37,6 +38,13 @@ def test_cancelling_ends_endless_work_and_keeps_what_was_handed_in(place):
     assert results == list(range(len(results)))
     assert len(results) > 1 or place == {"jobs": 1}
     assert not multiprocessing.active_children()
+
+
+def test_what_the_workers_say_is_heard_once():
+    heard = []
+    with listening(heard.append):
+        list(run_jobs(work.remark, range(10), jobs=2, budget=Budget()))
+    assert list(map(str, heard)) == ["Usage"]
 
 
 def test_a_killed_process_loses_no_task_and_repeats_none(tmp_path):

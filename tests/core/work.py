@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
+from fekr.core.notices import notify
 
 
 def square(number, budget):
@@ -20,6 +21,10 @@ def square_but_die_once(task, budget):
         Path(marker).touch()
         os.kill(os.getpid(), signal.SIGKILL)
     return square(number, budget)
+
+
+def remark(task, budget):
+    notify(msg("Usage"))
 
 
 def die(task, budget):

@@ -60,6 +60,9 @@ class Cluster:
         future: Future[Any] = self._executor.submit(lambda: _perform(work, task, time_limit, cancelled))
         return future
 
+    def pass_on_notices(self) -> None:
+        pass
+
     def cancel(self) -> None:
         if self._client.status == "running":
             with suppress(OSError):

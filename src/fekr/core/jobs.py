@@ -37,6 +37,9 @@ class Workers(Protocol):
     def submit(self, work: Work, task: Any, time_limit: float | None) -> Future[Any]:
         """The future fails with `BrokenExecutor` if a worker's death lost the task."""
 
+    def pass_on_notices(self) -> None:
+        """Tell the parent's listener, once, what workers on this machine have said: that they compile."""
+
     def cancel(self) -> None:
         """Cancel the budget of every task."""
 
@@ -104,6 +107,7 @@ def _run_on(workers: Workers, work: Work, tasks: Iterator[Any], budget: Budget) 
             if not queue:
                 return
             wait(_unfinished(queue), timeout=0.1, return_when=FIRST_COMPLETED)
+            workers.pass_on_notices()
             yield from _ready(queue)
         workers.cancel()
         wait(_unfinished(queue), timeout=_SECONDS_TO_HAND_IN)

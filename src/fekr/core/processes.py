@@ -1,5 +1,6 @@
 """Workers on this machine. They are spawned, never forked, so they behave alike on every system."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -13,10 +14,14 @@ from typing import Any
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.jobs import Work
+from fekr.core.messages import Message
+from fekr.core.notices import listening, notify
 
 _WINDOWS_MAX_WORKERS = 61
 
+# In a worker: its budget, and its line to the parent.
 _workers_budget = Budget()
+_telling: Connection
 
 
 class Processes:
@@ -26,6 +31,8 @@ class Processes:
         self.count = min(count, _WINDOWS_MAX_WORKERS) if sys.platform == "win32" else count
         self._cancelling, self._keep_working = multiprocessing.Pipe(duplex=False)
         self._leaving, self._keep_alive = multiprocessing.Pipe(duplex=False)
+        self._hearing, self._telling = multiprocessing.Pipe(duplex=False)
+        self._heard: list[Message] = []
         self._pool = self._new_pool()
 
     def submit(self, work: Work, task: Any, time_limit: float | None) -> Future[Any]:
@@ -35,6 +42,12 @@ class Processes:
             except BrokenExecutor:
                 self._pool = self._new_pool()
         return self.submit(work, task, time_limit)
+
+    def pass_on_notices(self) -> None:
+        while self._hearing.poll():
+            if (notice := self._hearing.recv()) not in self._heard:
+                self._heard.append(notice)
+                notify(notice)
 
     def cancel(self) -> None:
         self._keep_working.close()
@@ -46,7 +59,8 @@ class Processes:
 
     def _new_pool(self) -> ProcessPoolExecutor:
         spawning = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self.count, spawning, _enlist, (self._cancelling, self._leaving))
+        pipes = (self._cancelling, self._leaving, self._telling)
+        return ProcessPoolExecutor(self.count, spawning, _enlist, pipes)
 
 
 @contextmanager
@@ -62,16 +76,20 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
-def _enlist(cancelling: Connection, leaving: Connection) -> None:
+def _enlist(cancelling: Connection, leaving: Connection, telling: Connection) -> None:
     def obey() -> None:
         wait([cancelling])
         _workers_budget.cancel()
         wait([leaving])
         os._exit(0)
 
+    global _telling
+    _telling = telling
+    gc.set_threshold(100_000)  # As the command does: collections slow Numba's import.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=obey, daemon=True).start()
 
 
 def _perform(work: Work, task: Any, time_limit: float | None) -> Any:
-    return work(task, search_budget(_workers_budget, time_limit))
+    with listening(_telling.send):
+        return work(task, search_budget(_workers_budget, time_limit))

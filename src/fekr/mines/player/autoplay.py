@@ -63,7 +63,7 @@ def autoplay(
     step = max(1, _CELLS_A_BATCH // prod(fields.size))
     batches = (Batch(fields, strategies, range(games)[at : at + step]) for at in range(0, games, step))
     results = run_jobs(play_batch, batches, jobs=jobs, scheduler=scheduler, budget=budget)
-    if scheduler is None:
+    if jobs == 1 and scheduler is None:
         load_kernels()
     began = perf_counter()
     outcomes: Outcomes = Counter()
