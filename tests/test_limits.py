@@ -19,6 +19,7 @@ def spellings(limit):
     ("area", "module"),
     [
         ("Any input", "core.text"),
+        ("Any input", "reading.sources"),
         ("Lights Out", "lights.limits"),
         ("Mastermind", "mastermind.limits"),
         ("Minesweeper", "mines.limits"),

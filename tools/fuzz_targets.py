@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from fekr import FekrError, lights, mastermind, mines
 from fekr.check import check
 from fekr.core.notices import listening
-from fekr.core.text import decode
 from fekr.games.record import read_record, write_record
 from fekr.lights.levels import read_levels
 from fekr.lights.notation import read_position as read_board
@@ -16,6 +15,7 @@ from fekr.mastermind.clues import read_clues
 from fekr.mastermind.notation import write_clue
 from fekr.mastermind.settings import make_rules
 from fekr.mines.notation import read_fields, read_position
+from fekr.reading.sources import decode
 
 
 class Target(NamedTuple):

@@ -3,10 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fekr import InputError, LimitError
-from fekr.core.grid import grid_from_lines
-from fekr.core.json_text import read_json
 from fekr.core.notices import listening
-from fekr.core.text import MAX_TEXT_BYTES, decode, lines, read_size, read_text
+from fekr.core.text import MAX_TEXT_BYTES, read_size
+from fekr.reading.grid import grid_from_lines
+from fekr.reading.json_text import read_json
+from fekr.reading.sources import decode, lines, read_text
 
 SYMBOLS = "0123456789xo.-"
 

@@ -5,10 +5,10 @@ from importlib import import_module
 from fekr.check.fields import get, typed
 from fekr.check.report import Report
 from fekr.core.errors import InputError
-from fekr.core.json_text import read_json
 from fekr.core.messages import msg, one_of, quoted
-from fekr.core.text import Source
 from fekr.core.values import Json
+from fekr.reading.json_text import read_json
+from fekr.reading.sources import Source
 
 _CHECKERS = {
     "lights.solve/1": "lights:check_solve",

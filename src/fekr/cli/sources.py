@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fekr.core.errors import InputError
 from fekr.core.messages import msg, quoted
-from fekr.core.text import decode, read_bytes, read_stream
+from fekr.reading.sources import decode, read_bytes, read_stream
 
 _CELL_LETTERS = "xohf"
 _EXTENSION = re.compile(r"\.([a-z][a-z0-9]{1,4})$")

@@ -8,9 +8,9 @@ from fekr.core.errors import InputError, at_line, on_line
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
 from fekr.core.options import missing_line
-from fekr.core.text import Line, Source, lines, read_text, report_title
 from fekr.games.game import Action, Event, Game
 from fekr.games.puzzles import puzzle_named
+from fekr.reading.sources import Line, Source, lines, read_text, report_title
 
 VERSION = 1
 

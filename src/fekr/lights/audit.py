@@ -5,13 +5,13 @@ from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.messages import msg
-from fekr.core.text import Source
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Impossible, Solution
 from fekr.lights.levels import read_levels
 from fekr.lights.notation import BoardOptions
 from fekr.lights.solve import solve_position
+from fekr.reading.sources import Source
 
 
 @dataclass(frozen=True)

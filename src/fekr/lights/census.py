@@ -10,7 +10,6 @@ import numpy as np
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import OutOfBudgetError, check_limit
 from fekr.core.messages import msg
-from fekr.core.text import Source
 from fekr.core.values import Json, decimal
 from fekr.lights import limits
 from fekr.lights.algebra.linear import echelon, negated, reduced
@@ -18,6 +17,7 @@ from fekr.lights.algebra.solutions import Solutions, find_solutions
 from fekr.lights.board import Digits
 from fekr.lights.notation import BoardSource, SizeSource, read_position
 from fekr.lights.rules import Position, Wiring
+from fekr.reading.sources import Source
 
 _PRIMES = (2, 3, 5, 7)
 _EXACT_IN_JSON = 2**53

@@ -12,7 +12,6 @@ from fekr.core.exercise import Exercise, ExerciseSet, check_count, rising
 from fekr.core.lesson import Block, Figure, Figures
 from fekr.core.messages import Message, literal, msg, plural
 from fekr.core.options import read_whole
-from fekr.core.text import Source
 from fekr.lights import limits, words
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Impossible, Solution
@@ -26,6 +25,7 @@ from fekr.lights.notation import BoardSource, SizeSource, read_position
 from fekr.lights.rulebook import read_rules
 from fekr.lights.rules import CUSTOM, Position, Wiring
 from fekr.lights.solve import solve_position
+from fekr.reading.sources import Source
 
 _DEFAULT_SIZE = (4, 4)  # Small enough for a pencil, and unlike 3x3 it has boards that cannot be solved.
 _BOARDS_SAMPLED = 24

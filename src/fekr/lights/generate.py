@@ -10,7 +10,6 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import Message, msg, plural
 from fekr.core.options import read_count, read_seed, read_whole
-from fekr.core.text import Source
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import find_solutions
@@ -22,6 +21,7 @@ from fekr.lights.rules import Position
 from fekr.lights.search.coset import Coset, Lightest
 from fekr.lights.search.lightest import lightest
 from fekr.lights.solve import counting_bound
+from fekr.reading.sources import Source
 
 _STEPS_A_BOARD = limits.SOLVE_SECONDS * limits.STEPS_PER_SECOND
 _STEPS_A_TRY = 5 * limits.STEPS_PER_SECOND

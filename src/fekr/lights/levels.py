@@ -6,14 +6,14 @@ from itertools import groupby, islice, pairwise
 from typing import NamedTuple, Unpack
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.grid import is_blank, is_title
 from fekr.core.messages import Message, all_of, msg, paragraph, plural
 from fekr.core.notices import notify
-from fekr.core.text import Line, Source, lines, read_text
 from fekr.lights import limits
 from fekr.lights.formats import is_flip_id
 from fekr.lights.notation import BoardOptions, PositionReader
 from fekr.lights.rules import Position
+from fekr.reading.grid import is_blank, is_title
+from fekr.reading.sources import Line, Source, lines, read_text
 
 _TITLES_NAMED = 8
 _SPREADSHEET_ROW = re.compile(r"[,;\t|/].*[,;\t|/]")

@@ -9,17 +9,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.errors import IllegalMoveError, InputError, check_limit, on_line
-from fekr.core.grid import Grid, grid_from_lines, is_title
 from fekr.core.messages import Message, all_of, msg, quoted
 from fekr.core.notices import notify, warn
 from fekr.core.options import refuse_unknown
-from fekr.core.text import Line, Source, clean, lines, read_size, read_text, report_title
+from fekr.core.text import clean, read_size
 from fekr.core.values import Size, size_text
 from fekr.lights import limits
 from fekr.lights.board import HOLE, Board
 from fekr.lights.formats import is_flip_id, read_flip_id
 from fekr.lights.rulebook import Rulebook, read_index, read_rules
 from fekr.lights.rules import Position, Rules, Wiring
+from fekr.reading.grid import Grid, grid_from_lines, is_title
+from fekr.reading.sources import Line, Source, lines, read_text, report_title
 
 BoardSource: TypeAlias = Source | Board | NDArray[Any] | Sequence[Sequence[int]]
 SizeSource: TypeAlias = str | Sequence[int]

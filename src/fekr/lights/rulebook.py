@@ -9,10 +9,11 @@ from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.notices import warn
 from fekr.core.options import read_switch, read_whole
-from fekr.core.text import Line, Source, lines, read_number, read_text, report_title
+from fekr.core.text import read_number
 from fekr.core.values import Size, size_text
 from fekr.lights import limits
 from fekr.lights.rules import CUSTOM, MERLIN, RULE_NAMES, Rules
+from fekr.reading.sources import Line, Source, lines, read_text, report_title
 
 _SPACING = str.maketrans(dict.fromkeys(",;|\t\"'`[](){}", " "))
 _COLON = re.compile(r":|->|=>|=|→")

@@ -9,7 +9,7 @@ from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import Message, msg, quoted
 from fekr.core.notices import warn
 from fekr.core.options import not_both
-from fekr.core.text import Line, Source, clean, lines, read_text, report_title
+from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUE_LINES, MAX_CLUES, MAX_LINE_LENGTH
 from fekr.mastermind.notation import read_code
 from fekr.mastermind.position import Position
@@ -17,6 +17,7 @@ from fekr.mastermind.replies import GAP, checked_reply, cut_reply
 from fekr.mastermind.rules import SEPARATORS, Clue, Rules
 from fekr.mastermind.settings import RuleOptions, make_rules
 from fekr.mastermind.table import Columns, looks_like_header, read_header
+from fekr.reading.sources import Line, Source, lines, read_text, report_title
 
 _MOST_TITLES = 20
 _GAPS = re.compile(GAP + "+")

@@ -6,10 +6,9 @@ from random import Random
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
-from fekr.core.exercise import Exercise, ExerciseSet, in_place, rising, split_puzzles
+from fekr.core.exercise import Exercise, ExerciseSet, rising
 from fekr.core.messages import msg, plural
 from fekr.core.options import read_difficulty
-from fekr.core.text import Line
 from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
 from fekr.mastermind.clues import read_clue, read_clues
@@ -21,6 +20,8 @@ from fekr.mastermind.position import Position
 from fekr.mastermind.riddle_words import DIFFICULTY_NAMES, describe_steps
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.settings import make_rules
+from fekr.reading.packs import in_place, split_puzzles
+from fekr.reading.sources import Line
 
 
 def make_exercises(

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.text import Source
 from fekr.core.values import Json
 from fekr.mastermind.choice import Choice, last_guess, patient_guess
 from fekr.mastermind.clues import read_position
@@ -18,6 +17,7 @@ from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Code, Reply, Rules, reply_to
 from fekr.mastermind.scoring import split_by
 from fekr.mastermind.settings import RuleOptions, make_rules
+from fekr.reading.sources import Source
 
 CANDIDATES_LISTED = 100
 

@@ -8,12 +8,11 @@ from random import Random
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
-from fekr.core.exercise import Exercise, ExerciseSet, check_count, in_place, rising, split_puzzles
-from fekr.core.grid import is_title
+from fekr.core.exercise import Exercise, ExerciseSet, check_count, rising
 from fekr.core.lesson import Block, Figure, Figures, Omission
 from fekr.core.messages import Message, msg, paragraph, plural
 from fekr.core.options import read_choice, read_difficulty
-from fekr.core.text import Line, read_size
+from fekr.core.text import read_size
 from fekr.core.values import DIFFICULTIES, Difficulty, Size
 from fekr.mines.bitboard import layout_of
 from fekr.mines.counting import certain_cells
@@ -31,6 +30,9 @@ from fekr.mines.pencil import PencilPuzzle, hide_numbers
 from fekr.mines.rules import EMPTY, MINE, Field, Position, cell_name
 from fekr.mines.settings import Settings, read_settings
 from fekr.mines.words import DIFFICULTY_NAMES
+from fekr.reading.grid import is_title
+from fekr.reading.packs import in_place, split_puzzles
+from fekr.reading.sources import Line
 
 KINDS = ("mixed", "numbers", "find")
 

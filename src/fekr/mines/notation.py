@@ -8,26 +8,17 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from fekr.core.errors import InputError, check_limit, on_line
-from fekr.core.grid import grid_from_lines, is_blank, is_title
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
 from fekr.core.options import read_switch, read_whole
-from fekr.core.text import (
-    MAX_LINES,
-    MAX_TEXT_BYTES,
-    Line,
-    Source,
-    decode,
-    lines,
-    read_bytes,
-    read_text,
-    report_title,
-)
+from fekr.core.text import MAX_TEXT_BYTES
 from fekr.core.values import Cell, Size, size_text
 from fekr.mines.formats import check_start, is_game_id, looks_like_mbf, read_game_id, read_mbf
 from fekr.mines.limits import MAX_CHARACTERS, MAX_NUMBERED_CELLS
 from fekr.mines.rules import EMPTY, FLAG, HIDDEN, Action, Field, Move, Position
 from fekr.mines.settings import check_size, read_total
+from fekr.reading.grid import grid_from_lines, is_blank, is_title
+from fekr.reading.sources import MAX_LINES, Line, Source, decode, lines, read_bytes, read_text, report_title
 
 FieldSource: TypeAlias = Source | bytes | Field
 PositionSource: TypeAlias = Source | bytes | Position

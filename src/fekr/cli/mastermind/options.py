@@ -11,10 +11,11 @@ from fekr.cli.options import together
 from fekr.cli.sources import file_text, is_file
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg, quoted
-from fekr.core.text import Source, clean
+from fekr.core.text import clean
 from fekr.mastermind.notation import CodeError
 from fekr.mastermind.rules import PRESETS
 from fekr.mastermind.settings import RuleOptions
+from fekr.reading.sources import Source
 
 _flags = together(
     click.option("--pegs", type=int, metavar="N", help=mark("The length of a code. The default is 4.")),

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
-from fekr.core.compiled import bit_count, inlined, kernel, lean
+from fekr.core.kernels import bit_count, inlined, kernel, lean
 from fekr.core.messages import msg
 from fekr.lights.board import Digits
 from fekr.lights.search.class_tables import Choices, ParityClass, Tail, byte_tables

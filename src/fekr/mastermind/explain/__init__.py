@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.text import Source
 from fekr.mastermind.clues import read_position
 from fekr.mastermind.limits import LESSON_SECONDS
 from fekr.mastermind.settings import RuleOptions
+from fekr.reading.sources import Source
 
 if TYPE_CHECKING:
     from fekr.core.lesson import Lesson

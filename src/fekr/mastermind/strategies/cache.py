@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from fekr.core.compiled import lean
+from fekr.core.kernels import lean
 from fekr.mastermind.strategies.workspace import UNKNOWN, Cache, Numbers
 
 Key: TypeAlias = tuple[int, int]

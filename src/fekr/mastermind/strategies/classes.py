@@ -6,7 +6,7 @@ with each further point, so the gap is spread over all the classes before any on
 
 import numpy as np
 
-from fekr.core.compiled import lean
+from fekr.core.kernels import lean
 from fekr.mastermind.strategies.bounds import count_classes, member_floor, size_floor
 from fekr.mastermind.strategies.cache import key_of, recall
 from fekr.mastermind.strategies.workspace import NEVER, UNKNOWN, Numbers, Records, Workspace

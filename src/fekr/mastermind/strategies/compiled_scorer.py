@@ -6,7 +6,7 @@ Every inner loop runs across guesses and stays within bytes, so that the compile
 import numpy as np
 
 from fekr.core.budget import Budget
-from fekr.core.compiled import lean
+from fekr.core.kernels import lean
 from fekr.mastermind.rules import Rules, all_codes
 from fekr.mastermind.scoring import Table, color_counts, numbered_replies
 from fekr.mastermind.strategies.scorer import Rows, Sizes

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fekr.core.compiled import kernel
+from fekr.core.kernels import kernel
 from fekr.mastermind.strategies.cache import key_of, remember
 from fekr.mastermind.strategies.classes import CLASS, ROUNDS, demand, known_total, set_floors, split
 from fekr.mastermind.strategies.shortlist import guess_of, shortlist

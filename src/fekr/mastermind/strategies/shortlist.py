@@ -1,6 +1,6 @@
 """The guesses worth trying in a position: each test is dearer than the last, and sees fewer guesses."""
 
-from fekr.core.compiled import lean
+from fekr.core.kernels import lean
 from fekr.mastermind.strategies.bounds import count_merits, price_classes, rate, size_floor
 from fekr.mastermind.strategies.symmetry import find_symmetries, is_first_of_its_kind
 from fekr.mastermind.strategies.workspace import EVERY_GUESS, NEVER, TAKEN, Numbers, Workspace

@@ -9,7 +9,7 @@ from itertools import islice, permutations
 
 import numpy as np
 
-from fekr.core.compiled import lean
+from fekr.core.kernels import lean
 from fekr.mastermind.rules import Rules, all_codes
 from fekr.mastermind.strategies.workspace import Bytes, Numbers, Symmetry, Table
 

@@ -9,13 +9,14 @@ from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
 from fekr.core.messages import msg
 from fekr.core.notices import notify
-from fekr.core.text import clean, decode, read_size
+from fekr.core.text import clean, read_size
 from fekr.core.values import Json, size_text
 from fekr.lights.answers import Solution
 from fekr.lights.levels import read_levels
 from fekr.lights.notation import read_position
 from fekr.lights.puzzle import PUZZLE
 from fekr.lights.rules import Position
+from fekr.reading.sources import decode
 from fekr.web.fields import Fields
 from fekr.web.limits import check_size
 from fekr.web.prose import sentences

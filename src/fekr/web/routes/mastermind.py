@@ -5,7 +5,6 @@ from typing import Any
 from fekr import mastermind
 from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
-from fekr.core.text import decode
 from fekr.core.values import Json
 from fekr.mastermind import words
 from fekr.mastermind.clues import read_position
@@ -13,6 +12,7 @@ from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.settings import make_rules
 from fekr.mastermind.solve import split as split_of
 from fekr.mastermind.state import State
+from fekr.reading.sources import decode
 from fekr.web.fields import Fields
 from fekr.web.prose import sentences
 

@@ -9,9 +9,9 @@ from starlette.responses import HTMLResponse, Response
 from fekr import teach
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
-from fekr.core.text import decode
 from fekr.core.values import Json
 from fekr.games.puzzles import puzzle_named
+from fekr.reading.sources import decode
 from fekr.web import limits
 from fekr.web.fields import Fields
 from fekr.web.recent import Recent

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fekr.core.compiled import kernel, lean
+from fekr.core.kernels import kernel, lean
 from fekr.mines.player.board import CLEAR, HIDDEN, MINE, Codes, Floats, Spots
 from fekr.mines.player.compiled.counting import count
 from fekr.mines.player.compiled.sweep import Workspace

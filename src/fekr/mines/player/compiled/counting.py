@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from fekr.core.budget import Budget
-from fekr.core.compiled import lean
+from fekr.core.kernels import lean
 from fekr.core.values import Size
 from fekr.mines.player.board import HIDDEN, MINE, Board, Codes, Counts, Floats
 from fekr.mines.player.compiled.sweep import (

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.core.compiled import lean
+from fekr.core.kernels import lean
 from fekr.core.values import Size
 from fekr.mines.player.board import HIDDEN, MINE, Codes, Floats, Spots, steps_around
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from fekr.core.errors import InputError, LimitError, check_limit, on_line
 from fekr.core.messages import msg
-from fekr.core.text import MAX_DIGITS, Source, read_text
+from fekr.core.text import MAX_DIGITS
+from fekr.reading.sources import Source, read_text
 
 MAX_JSON_DEPTH = 200
 

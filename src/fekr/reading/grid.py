@@ -10,8 +10,8 @@ from itertools import dropwhile
 
 from fekr.core.errors import InputError, check_limit, on_line
 from fekr.core.messages import Message, msg, quoted
-from fekr.core.text import MAX_LINES, Line, report_title
 from fekr.core.values import Size
+from fekr.reading.sources import MAX_LINES, Line, report_title
 
 _WRAPPING = str.maketrans("", "", "[](){}\"'`")
 _SEPARATORS = ",;\t|"

@@ -10,8 +10,8 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.exercise import ExerciseSet, check_count
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.options import read_seed, read_whole
-from fekr.core.text import Source, read_text
 from fekr.games.puzzles import puzzle_named
+from fekr.reading.sources import Source, read_text
 from fekr.teach.html import page
 
 DEFAULT_COUNT = 12

@@ -1,0 +1,26 @@
+"""Whether kernels can be compiled here. Numba makes answers faster, and a browser has none."""
+
+from functools import cache
+from importlib import import_module
+
+from fekr.core.errors import FekrError
+from fekr.core.messages import msg
+
+
+@cache
+def has_numba() -> bool:
+    """Importing Numba takes about a second, so ask only when a kernel is about to be used."""
+    try:
+        import_module("numba")
+    except ImportError:
+        return False
+    return True
+
+
+def require_numba() -> None:
+    """For work that would be uselessly slow in plain Python."""
+    if not has_numba():
+        problem = msg(
+            "This needs Numba, which is missing here. Install it with: {command}", command="pip install numba"
+        )
+        raise FekrError(problem)

@@ -1,0 +1,1 @@
+"""Turns files and pasted text into lines, grids and JSON. It knows no puzzle."""

@@ -1,0 +1,40 @@
+"""Cuts a teacher's file into its puzzles."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from fekr.core.errors import InputError
+from fekr.core.exercise import check_count
+from fekr.core.messages import msg
+from fekr.reading.grid import is_blank
+from fekr.reading.sources import Line, lines
+
+
+def split_puzzles(text: str, is_content: Callable[[str], bool]) -> list[list[Line]]:
+    """The lines of each puzzle. A blank line ends one; lines with no content are a title for the next."""
+    puzzles: list[list[Line]] = [[]]
+    for run in _filled_runs(text):
+        puzzles[-1] += run
+        if any(is_content(line.text) for line in run):
+            puzzles.append([])
+    *puzzles, afterword = puzzles
+    if not puzzles:
+        raise InputError(msg("There is no puzzle in this text."))
+    check_count(len(puzzles))
+    puzzles[-1] += afterword
+    return puzzles
+
+
+def in_place(puzzle: Sequence[Line]) -> str:
+    """The text of one puzzle with the rest of its file left blank, so that an error names the right line."""
+    by_number = dict(puzzle)
+    return "\n".join(by_number.get(number, "") for number in range(1, puzzle[-1].number + 1))
+
+
+def _filled_runs(text: str) -> Iterator[list[Line]]:
+    def is_filled(line: Line) -> bool:
+        # Spaces and commas may be a row of empty cells, if the text has no other symbol for those.
+        return bool(line.text) if is_bare else not is_blank(line.text)
+
+    is_bare = not text.translate(str.maketrans("", "", " ,*\n"))
+    return (list(run) for filled, run in groupby(lines(text), is_filled) if filled)
