@@ -11,9 +11,9 @@ from fekr.core.notices import listening
 from fekr.games.record import read_record, write_record
 from fekr.lights.levels import read_levels
 from fekr.lights.notation import read_position as read_board
-from fekr.mastermind.clues import read_clues
-from fekr.mastermind.notation import write_clue
-from fekr.mastermind.settings import make_rules
+from fekr.mastermind.notation.clues import read_clues
+from fekr.mastermind.notation.codes import write_clue
+from fekr.mastermind.options import make_rules
 from fekr.mines.notation import read_fields, read_position
 from fekr.reading.sources import decode
 

@@ -2,9 +2,9 @@
 
 import random
 
+from fekr.mastermind.options import make_rules
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Clue, Reply
-from fekr.mastermind.settings import make_rules
 from tests.mastermind import plain
 
 

@@ -4,17 +4,17 @@ from itertools import permutations
 import pytest
 
 from fekr.core.budget import Budget
-from fekr.mastermind import choice, search
-from fekr.mastermind.book import BOOK, CLASSIC, book_cost, book_guess
-from fekr.mastermind.choice import best_guess, exact_guesses, patient_guess, quick
-from fekr.mastermind.estimate import promising_guess
-from fekr.mastermind.notation import read_code, write_code
+from fekr.mastermind.guessing import choice, search
+from fekr.mastermind.guessing.book import BOOK, CLASSIC, book_cost, book_guess
+from fekr.mastermind.guessing.choice import best_guess, exact_guesses, patient_guess, quick
+from fekr.mastermind.guessing.estimate import promising_guess
+from fekr.mastermind.guessing.search import Search
+from fekr.mastermind.guessing.symmetry import unlike_guesses
+from fekr.mastermind.notation.codes import read_code, write_code
+from fekr.mastermind.options import make_rules
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Clue, all_codes, code_at, index_of
 from fekr.mastermind.scoring import split_by
-from fekr.mastermind.search import Search
-from fekr.mastermind.settings import make_rules
-from fekr.mastermind.symmetry import unlike_guesses
 from tests.mastermind import plain
 from tests.mastermind.positions import secrets_of, true_position
 
@@ -125,7 +125,7 @@ def test_the_compiled_search_agrees_when_there_is_time_for_it(seed, monkeypatch)
     position = true_position(seed, 2, pegs=4, colors=7)
     expected = best_guess(position, Budget()).expected
     with monkeypatch.context() as patch:
-        patch.setattr(choice, "SEARCH_STEPS", 0)
+        patch.setattr(choice, "GUESS_STEPS", 0)
         found = patient_guess(position, Budget(600))
     assert (found.expected, found.optimal) == (expected, True)
     assert exact_guesses(position, found.guess, Budget()) == expected

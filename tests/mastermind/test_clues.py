@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from fekr.core.errors import FekrError, InputError, LimitError
 from fekr.core.notices import listening
-from fekr.mastermind.clues import read_clues
-from fekr.mastermind.notation import read_code, write_clue
-from fekr.mastermind.replies import read_reply
+from fekr.mastermind.notation.clues import read_clues
+from fekr.mastermind.notation.codes import read_code, write_clue
+from fekr.mastermind.notation.replies import read_reply
+from fekr.mastermind.options import make_rules
 from fekr.mastermind.rules import Clue, CodeList
 from fekr.mastermind.scoring import numbered_replies
-from fekr.mastermind.settings import make_rules
 
 CLASSIC = make_rules()
 

@@ -6,10 +6,10 @@ import pytest
 from fekr import mastermind
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError
-from fekr.mastermind.clues import read_position
-from fekr.mastermind.deduction import deductions, grade
-from fekr.mastermind.inference import Why
-from fekr.mastermind.riddle_words import describe_steps
+from fekr.mastermind.position import read_position
+from fekr.mastermind.riddles.techniques import Why
+from fekr.mastermind.riddles.walkthrough import deductions, grade
+from fekr.mastermind.riddles.words import describe_steps
 from fekr.mastermind.rules import all_codes
 from tests.mastermind import plain
 

@@ -5,9 +5,9 @@ import pytest
 
 from fekr import mastermind
 from fekr.core.errors import InputError, LimitError
+from fekr.mastermind.options import make_rules
 from fekr.mastermind.rules import CodeList, all_codes, index_of, reply_to
 from fekr.mastermind.scoring import numbered_replies, reply_table
-from fekr.mastermind.settings import make_rules
 from tests.mastermind import plain
 
 

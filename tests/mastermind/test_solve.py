@@ -4,12 +4,12 @@ import pytest
 
 from fekr import mastermind
 from fekr.core.errors import InputError
-from fekr.mastermind.facts import Claim
-from fekr.mastermind.notation import write_clue
+from fekr.mastermind.certainty import Claim
+from fekr.mastermind.notation.codes import write_clue
+from fekr.mastermind.options import make_rules
 from fekr.mastermind.rules import Clue
 from fekr.mastermind.scoring import numbered_replies
-from fekr.mastermind.settings import make_rules
-from fekr.mastermind.solve import split
+from fekr.mastermind.solving import split
 from fekr.mastermind.words import describe
 from tests.mastermind import plain
 from tests.mastermind.positions import true_position

@@ -14,7 +14,7 @@ from fekr.cli.progress import working
 from fekr.cli.sources import file_text, write_file
 from fekr.core.messages import mark, msg, quoted
 from fekr.core.values import DIFFICULTIES
-from fekr.mastermind.settings import RuleOptions
+from fekr.mastermind.options import RuleOptions
 from fekr.mines.exercises import KINDS
 
 _sheet_options = options.together(

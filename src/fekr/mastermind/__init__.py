@@ -1,10 +1,10 @@
 """Mastermind: score a guess, analyse the clues of a game, build whole strategies and make riddles."""
 
 from fekr.mastermind.conflict import Contradiction
-from fekr.mastermind.explain import explain
-from fekr.mastermind.generate import Riddle, generate
+from fekr.mastermind.lessons import explain
+from fekr.mastermind.riddles.generation import Riddle, generate
 from fekr.mastermind.rules import Reply
-from fekr.mastermind.solve import Analysis, score, solve
+from fekr.mastermind.solving import Analysis, score, solve
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.build import strategy
 from fekr.mastermind.words import describe

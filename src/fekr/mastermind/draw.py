@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fekr.core.svg import CELL, INK, PAPER, element, label, picture
-from fekr.mastermind.notation import write_clue, write_code
+from fekr.mastermind.notation.codes import write_clue, write_code
 from fekr.mastermind.rules import Clue, Code, Reply, Rules
 
 _TINTS = (

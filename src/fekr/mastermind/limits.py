@@ -1,4 +1,4 @@
-"""How large a game, a list of clues or a batch of riddles may be, and how long a search may take."""
+"""The largest inputs, and each search's default budget."""
 
 MAX_CODES = 4_000_000
 MAX_PEGS = 21  # The most whose replies can be numbered in a byte.
@@ -8,19 +8,21 @@ MAX_ATTEMPTS = MAX_CLUES
 MAX_CLUE_LENGTH = 200
 MAX_CLUE_LINES = 20_000
 MAX_LINE_LENGTH = 100_000
+
+# Exact searches, for a best guess or for a whole strategy.
+MAX_SEARCHED_PEGS = 9  # A set of replies is kept in 64 bits, and ten pegs have 66 replies.
+MAX_SEARCHED_CODES = 50_000  # For the compiled search.
+MAX_SEARCHED_PAIRS = 40_000_000  # Codes left times legal guesses. Past it, the best guess is estimated.
+
+MAX_ONE_STEP_CODES = 262_144
+MAX_GUESSES = 1_000_000  # The largest `max_guesses` of a strategy.
+
 MAX_RIDDLE_CODES = 200_000
 MAX_RIDDLES = 100_000
-MAX_PRINTED_CLUES = 20
-"""For a puzzle on a worksheet."""
+MAX_PRINTED_CLUES = 20  # For a riddle on a worksheet.
 
-MAX_SEARCH_PAIRS = 40_000_000
-"""Codes left times legal guesses. Past it, the best guess is estimated and not searched for."""
-
-SEARCH_STEPS = 1_000_000_000
-"""The default budget for one best guess, in pairs of codes looked at: about a second."""
-
-RIDDLE_TRIES = 3_000
-"""The sets of clues tried for one riddle of the difficulty asked for."""
-
-LESSON_SECONDS = 60
-"""For the whole of `explain`. Its best guess still has only `SEARCH_STEPS`."""
+# Default budgets. A step is one pair of codes looked at.
+GUESS_STEPS = 1_000_000_000  # For one best guess: about a second.
+STRATEGY_STEPS = 14 * 10**11  # For the method `search`: a few minutes on one core.
+RIDDLE_TRIES = 3_000  # Sets of clues tried for one riddle of a given difficulty.
+LESSON_SECONDS = 60  # For all of `explain`. Its best guess still gets only `GUESS_STEPS`.

@@ -5,16 +5,21 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import accumulate, combinations
 from operator import and_
-from typing import TypeAlias
+from pathlib import Path
+from typing import TypeAlias, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
+from fekr.core.options import not_both
 from fekr.core.values import Json
-from fekr.mastermind.notation import write_clue
+from fekr.mastermind.notation.clues import read_clues
+from fekr.mastermind.notation.codes import write_clue
+from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.rules import Clue, Code, Codes, Rules, all_codes, reply_to
 from fekr.mastermind.scoring import replies_to, reply_number, reply_table
+from fekr.reading.sources import Source
 
 CodeSet: TypeAlias = int
 """A bit for each row of `all_codes`."""
@@ -76,6 +81,17 @@ class Position:
 
     def to_json(self) -> Json:
         return self.rules.to_json() | {"clues": [write_clue(self.rules, clue) for clue in self.clues]}
+
+
+def read_position(
+    clues: Source, *, file: str | Path | None = None, **options: Unpack[RuleOptions]
+) -> Position:
+    rules = make_rules(**options)
+    if file is not None:
+        if clues:
+            raise not_both("clues", "file")
+        clues = Path(file) if isinstance(file, str) else file
+    return Position(rules, read_clues(rules, clues))
 
 
 def code_set(members: NDArray[np.bool_]) -> CodeSet:

@@ -13,19 +13,19 @@ from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.text import read_number
 from fekr.core.values import Answer, Json
 from fekr.mastermind import words
-from fekr.mastermind.book import book_guess
-from fekr.mastermind.choice import best_guess, quick
-from fekr.mastermind.clues import read_clue
 from fekr.mastermind.conflict import diagnose
+from fekr.mastermind.guessing.book import book_guess
+from fekr.mastermind.guessing.choice import best_guess, quick
 from fekr.mastermind.limits import MAX_ATTEMPTS
-from fekr.mastermind.notation import read_code, write_clue, write_code
+from fekr.mastermind.notation.clues import read_clue
+from fekr.mastermind.notation.codes import read_code, write_clue, write_code
+from fekr.mastermind.notation.replies import read_reply
+from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.position import Position
-from fekr.mastermind.rate import rate_guess, rate_last_guess, rate_reply
-from fekr.mastermind.replies import read_reply
+from fekr.mastermind.rating import rate_guess, rate_last_guess, rate_reply
 from fekr.mastermind.rules import Clue, CodeList, reply_to
 from fekr.mastermind.scoring import split_by
-from fekr.mastermind.settings import RuleOptions, make_rules
-from fekr.mastermind.solve import Analysis, analyse
+from fekr.mastermind.solving import Analysis, analyse
 from fekr.mastermind.state import Move, Role, State, View
 
 _DEFAULT_ATTEMPTS = 10

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from fekr.core.budget import Budget
 from fekr.core.puzzle import Status
-from fekr.mastermind.choice import best_guess, last_guess, quick
+from fekr.mastermind.guessing.choice import best_guess, last_guess, quick
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Clue, Code, Rules
 

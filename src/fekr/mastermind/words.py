@@ -6,13 +6,13 @@ from itertools import groupby
 
 from fekr.core.messages import Message, all_of, literal, msg, one_of, paragraph, plural
 from fekr.core.values import Answer
+from fekr.mastermind.certainty import Claim, Fact
 from fekr.mastermind.conflict import Contradiction, Repair
-from fekr.mastermind.facts import Claim, Fact
-from fekr.mastermind.notation import write_code
+from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.position import Position
-from fekr.mastermind.rate import GuessReason, PlainReason
+from fekr.mastermind.rating import GuessReason, PlainReason
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.solve import Analysis, Split
+from fekr.mastermind.solving import Analysis, Split
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.words import describe_strategy
 

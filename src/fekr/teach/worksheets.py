@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
+from importlib.util import find_spec
 from inspect import Parameter, signature
 from typing import Any
 
@@ -37,7 +38,8 @@ def worksheet(
     given = {option: value for option, value in (options or {}).items() if value is not None}
     title = _title(given.pop("title", "")) or str(name)
     budget = search_budget(budget, time_limit, seconds=WORKSHEET_SECONDS)
-    exercises = import_module(f"fekr.{puzzle}.exercises")
+    folder = "lessons." if find_spec(f"fekr.{puzzle}.lessons") else ""
+    exercises = import_module(f"fekr.{puzzle}.{folder}exercises")
     if "puzzles" in given:
         text = _own_puzzles(given.pop("puzzles"))
         given.pop("seed", None)  # Nothing here is left to chance.

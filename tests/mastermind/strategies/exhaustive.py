@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fekr.core.budget import Budget
-from fekr.mastermind.settings import make_rules
+from fekr.mastermind.options import make_rules
+from fekr.mastermind.strategies.compiled.workspace import NEVER
 from fekr.mastermind.strategies.solver import Solver
-from fekr.mastermind.strategies.workspace import NEVER
 from tests.mastermind import plain
 
 UNLIMITED = 99

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from fekr.mastermind.strategies import bounds, cache, symmetry
-from fekr.mastermind.strategies.classes import CLASS, ROUNDS, demand
-from fekr.mastermind.strategies.shortlist import guess_of, shortlist
+from fekr.mastermind.strategies.compiled import bounds, cache, symmetry
+from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, demand
+from fekr.mastermind.strategies.compiled.shortlist import guess_of, shortlist
+from fekr.mastermind.strategies.compiled.workspace import NEVER, UNKNOWN
 from fekr.mastermind.strategies.solver import UnfinishedError
-from fekr.mastermind.strategies.workspace import NEVER, UNKNOWN
 from tests.mastermind.strategies.exhaustive import UNLIMITED, Position, game, positions
 
 guesses_left = pytest.mark.parametrize("left", [2, 3, 4, UNLIMITED])

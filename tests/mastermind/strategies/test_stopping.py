@@ -10,8 +10,8 @@ from fekr import mastermind
 from fekr.check import check
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
-from fekr.mastermind.settings import make_rules
-from fekr.mastermind.strategies import limits
+from fekr.mastermind import limits
+from fekr.mastermind.options import make_rules
 from fekr.mastermind.strategies.solver import Solver, UnfinishedError
 
 
@@ -60,7 +60,7 @@ def test_cancelling_reaches_a_running_kernel():
 
 
 def test_search_counts_steps_so_any_number_of_jobs_stops_at_the_same_tree(monkeypatch):
-    monkeypatch.setattr(limits, "SEARCH_STEPS", 4 * 10**8)
+    monkeypatch.setattr(limits, "STRATEGY_STEPS", 4 * 10**8)
     alone, shared = (mastermind.strategy("search", colors=7, first="1123", jobs=jobs) for jobs in (1, 2))
     assert not alone.optimal
     assert alone.to_json() == shared.to_json()

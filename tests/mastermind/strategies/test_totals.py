@@ -9,10 +9,10 @@ import pytest
 from fekr import mastermind
 from fekr.check import check
 from fekr.core.budget import Budget
+from fekr.mastermind.options import make_rules
 from fekr.mastermind.scoring import reply_number
-from fekr.mastermind.settings import make_rules
-from fekr.mastermind.strategies.compiled_scorer import CompiledScorer
-from fekr.mastermind.strategies.workspace import NEVER
+from fekr.mastermind.strategies.compiled.scoring import CompiledScorer
+from fekr.mastermind.strategies.compiled.workspace import NEVER
 from tests.mastermind import plain
 from tests.mastermind.strategies.exhaustive import game
 

@@ -18,9 +18,9 @@ from fekr.core.messages import mark, msg
 from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
-from fekr.mastermind.notation import read_code
+from fekr.mastermind.notation.codes import read_code
+from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.settings import RuleOptions, make_rules
 from fekr.mastermind.state import Role
 
 

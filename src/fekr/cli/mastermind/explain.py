@@ -11,7 +11,7 @@ from fekr.cli.mastermind.options import clue_options, clue_source, rule_options
 from fekr.cli.output import answer_is_no
 from fekr.cli.progress import working
 from fekr.core.messages import mark
-from fekr.mastermind.settings import RuleOptions
+from fekr.mastermind.options import RuleOptions
 
 
 @click.command(

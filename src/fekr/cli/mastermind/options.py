@@ -12,9 +12,9 @@ from fekr.cli.sources import file_text, is_file
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg, quoted
 from fekr.core.text import clean
-from fekr.mastermind.notation import CodeError
+from fekr.mastermind.notation.codes import CodeError
+from fekr.mastermind.options import RuleOptions
 from fekr.mastermind.rules import PRESETS
-from fekr.mastermind.settings import RuleOptions
 from fekr.reading.sources import Source
 
 _flags = together(

@@ -13,7 +13,7 @@ from fekr.cli.output import Part, answer_is_no, print_json, print_lines, remark,
 from fekr.cli.progress import working
 from fekr.core.messages import mark, msg
 from fekr.core.options import not_both
-from fekr.mastermind.settings import RuleOptions
+from fekr.mastermind.options import RuleOptions
 from fekr.mastermind.strategies.build import METHODS
 
 _LONGEST_BAR = 40

@@ -7,13 +7,13 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, one_of
 from fekr.core.options import read_choice, read_count
-from fekr.mastermind.notation import read_code, write_code
+from fekr.mastermind import limits
+from fekr.mastermind.notation.codes import read_code, write_code
+from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.rules import Rules, index_of
-from fekr.mastermind.settings import RuleOptions, make_rules
-from fekr.mastermind.strategies import limits
 from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
+from fekr.mastermind.strategies.compiled.workspace import NEVER
 from fekr.mastermind.strategies.one_step import RATINGS, one_step_tree
-from fekr.mastermind.strategies.workspace import NEVER
 
 _WIDTHS = {"optimal": (1, 3), "search": (1, 2, 4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256)}
 """How many guesses a position the narrow searches try, before a proof is attempted."""
@@ -44,7 +44,9 @@ def strategy(
     code = None if first is None else read_code(rules, first)
     question = Question(rules, method, None if code is None else write_code(rules, code), max_guesses)
     opening = None if code is None else index_of(rules, code)
-    budget = search_budget(budget, time_limit, steps=limits.SEARCH_STEPS if method == "search" else math.inf)
+    budget = search_budget(
+        budget, time_limit, steps=limits.STRATEGY_STEPS if method == "search" else math.inf
+    )
     if method in RATINGS:
         tree = one_step_tree(rules, RATINGS[method], opening, budget, jobs, scheduler)
         return Strategy(question, tree, tree.total(), lower_bound=None)
@@ -72,7 +74,7 @@ def _searched(
         openings_for(question.rules, first),
         max_guesses=question.max_guesses or limits.MAX_GUESSES,
         # Steps are added up as tasks end, so this much is the most by which a search can overspend.
-        steps_a_task=limits.SEARCH_STEPS // 4 if counts_steps else 2**62,
+        steps_a_task=limits.STRATEGY_STEPS // 4 if counts_steps else 2**62,
         budget=budget,
         jobs=jobs,
         scheduler=scheduler,

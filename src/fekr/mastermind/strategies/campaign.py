@@ -14,11 +14,11 @@ from fekr.core.budget import Budget
 from fekr.core.jobs import run_jobs
 from fekr.core.messages import Message, msg
 from fekr.mastermind.rules import Rules
+from fekr.mastermind.strategies.compiled.workspace import EVERY_GUESS, NEVER
 from fekr.mastermind.strategies.one_step import choose, empty_classes
 from fekr.mastermind.strategies.openings import Branch, Opening
 from fekr.mastermind.strategies.solver import Solver, UnfinishedError
 from fekr.mastermind.strategies.tree import Node, Played, Secrets, grow
-from fekr.mastermind.strategies.workspace import EVERY_GUESS, NEVER
 
 _FIRST_WIDTH = 2
 _PROMISING = 1.02  # An opening's estimate, against the best estimate.

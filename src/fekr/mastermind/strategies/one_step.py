@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
+from fekr.mastermind.guessing.symmetry import unlike_guesses
 from fekr.mastermind.rules import Rules, all_codes, code_at
 from fekr.mastermind.scoring import numbered_replies
 from fekr.mastermind.strategies.scorer import Sizes, scorer_for
 from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, code_texts, grow
-from fekr.mastermind.symmetry import unlike_guesses
 
 Rating: TypeAlias = Callable[[Sizes], Sizes]
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from fekr.mastermind.rules import Reply, Rules, all_codes
 from fekr.mastermind.scoring import numbered_replies
-from fekr.mastermind.strategies.bounds import estimates, floors
+from fekr.mastermind.strategies.compiled.bounds import estimates, floors
+from fekr.mastermind.strategies.compiled.workspace import NEVER
 from fekr.mastermind.strategies.tree import Node, Secrets, classes_after, code_texts
-from fekr.mastermind.strategies.workspace import NEVER
 
 
 @dataclass

@@ -31,7 +31,7 @@ class Scorer(Protocol):
 def scorer_for(rules: Rules) -> Scorer:
     if rules.code_count <= _MOST_CODES_TABLED:
         return TableScorer(rules)
-    from fekr.mastermind.strategies.compiled_scorer import CompiledScorer
+    from fekr.mastermind.strategies.compiled.scoring import CompiledScorer
 
     return CompiledScorer(rules)
 

@@ -7,16 +7,14 @@ from typing import TypeVar
 import numpy as np
 
 from fekr.core.budget import Budget
+from fekr.mastermind.limits import MAX_GUESSES
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.scoring import numbered_replies
-from fekr.mastermind.strategies.bounds import make_bounds
-from fekr.mastermind.strategies.cache import make_cache
-from fekr.mastermind.strategies.limits import MAX_GUESSES
-from fekr.mastermind.strategies.scorer import scorer_for
-from fekr.mastermind.strategies.search import least_total
-from fekr.mastermind.strategies.symmetry import make_symmetry
-from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, grow
-from fekr.mastermind.strategies.workspace import (
+from fekr.mastermind.strategies.compiled.bounds import make_bounds
+from fekr.mastermind.strategies.compiled.cache import make_cache
+from fekr.mastermind.strategies.compiled.search import least_total
+from fekr.mastermind.strategies.compiled.symmetry import make_symmetry
+from fekr.mastermind.strategies.compiled.workspace import (
     ALLOWED,
     EVERY_GUESS,
     NEVER,
@@ -25,6 +23,8 @@ from fekr.mastermind.strategies.workspace import (
     Table,
     Workspace,
 )
+from fekr.mastermind.strategies.scorer import scorer_for
+from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, grow
 
 Result = TypeVar("Result")
 

@@ -7,10 +7,10 @@ from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
 from fekr.core.values import Json
 from fekr.mastermind import words
-from fekr.mastermind.clues import read_position
 from fekr.mastermind.conflict import Contradiction
-from fekr.mastermind.settings import make_rules
-from fekr.mastermind.solve import split as split_of
+from fekr.mastermind.options import make_rules
+from fekr.mastermind.position import read_position
+from fekr.mastermind.solving import split as split_of
 from fekr.mastermind.state import State
 from fekr.reading.sources import decode
 from fekr.web.fields import Fields

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
-from fekr.mastermind.replies import BLACK, WHITE
+from fekr.mastermind.notation.replies import BLACK, WHITE
 
 _GUESS = "(?:guess(?:es)?|code|حدس|(?:ال)?تخمين)"
 _PEG = "(?:p|peg|pos|position|slot) ?[0-9]+"

@@ -7,9 +7,9 @@ with each further point, so the gap is spread over all the classes before any on
 import numpy as np
 
 from fekr.core.kernels import lean
-from fekr.mastermind.strategies.bounds import count_classes, member_floor, size_floor
-from fekr.mastermind.strategies.cache import key_of, recall
-from fekr.mastermind.strategies.workspace import NEVER, UNKNOWN, Numbers, Records, Workspace
+from fekr.mastermind.strategies.compiled.bounds import count_classes, member_floor, size_floor
+from fekr.mastermind.strategies.compiled.cache import key_of, recall
+from fekr.mastermind.strategies.compiled.workspace import NEVER, UNKNOWN, Numbers, Records, Workspace
 
 CLASS = np.dtype([("start", "i8"), ("size", "i8"), ("floor", "i8"), ("exact", "?")], align=True)
 ROUNDS = 3

@@ -3,10 +3,10 @@
 import numpy as np
 
 from fekr.core.kernels import kernel
-from fekr.mastermind.strategies.cache import key_of, remember
-from fekr.mastermind.strategies.classes import CLASS, ROUNDS, demand, known_total, set_floors, split
-from fekr.mastermind.strategies.shortlist import guess_of, shortlist
-from fekr.mastermind.strategies.workspace import ALLOWED, NEVER, TAKEN, UNKNOWN, Numbers, Workspace
+from fekr.mastermind.strategies.compiled.cache import key_of, remember
+from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, demand, known_total, set_floors, split
+from fekr.mastermind.strategies.compiled.shortlist import guess_of, shortlist
+from fekr.mastermind.strategies.compiled.workspace import ALLOWED, NEVER, TAKEN, UNKNOWN, Numbers, Workspace
 
 
 @kernel

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from fekr.mastermind.notation import read_code, write_code
+from fekr.mastermind.notation.codes import read_code, write_code
+from fekr.mastermind.options import make_rules
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Code, Rules
-from fekr.mastermind.settings import make_rules
 
 CLASSIC = make_rules()
 

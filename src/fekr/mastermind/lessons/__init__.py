@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from fekr.core.budget import Budget, search_budget
-from fekr.mastermind.clues import read_position
 from fekr.mastermind.limits import LESSON_SECONDS
-from fekr.mastermind.settings import RuleOptions
+from fekr.mastermind.options import RuleOptions
+from fekr.mastermind.position import read_position
 from fekr.reading.sources import Source
 
 if TYPE_CHECKING:
     from fekr.core.lesson import Lesson
-    from fekr.mastermind.explain.working import Working
+    from fekr.mastermind.lessons.working import Working
 
 
 def explain(
@@ -26,8 +26,8 @@ def explain(
     **options: Unpack[RuleOptions],
 ) -> "Lesson[Working]":
     """What each clue rules out; then the best next guess, or the deductions to the one code left."""
-    from fekr.mastermind.explain.steps import lesson
-    from fekr.mastermind.explain.working import work_out
+    from fekr.mastermind.lessons.steps import lesson
+    from fekr.mastermind.lessons.working import work_out
 
     position = read_position(clues, file=file, **options)
     return lesson(work_out(position, search_budget(budget, time_limit, seconds=LESSON_SECONDS)))

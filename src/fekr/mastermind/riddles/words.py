@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from fekr.core.messages import Message, Value, mark, msg, paragraph, plural
 from fekr.core.values import Difficulty
-from fekr.mastermind.inference import Step, Why
 from fekr.mastermind.position import Position
+from fekr.mastermind.riddles.techniques import Step, Why
 from fekr.mastermind.rules import Reply
 from fekr.mastermind.words import clue_names, statement
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from fekr.core.kernels import lean
-from fekr.mastermind.strategies.workspace import UNKNOWN, Cache, Numbers
+from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Cache, Numbers
 
 Key: TypeAlias = tuple[int, int]
 

@@ -6,9 +6,9 @@ from enum import StrEnum
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from fekr.mastermind.facts import Claim, Fact
-from fekr.mastermind.notes import Notes
+from fekr.mastermind.certainty import Claim, Fact
 from fekr.mastermind.position import Position
+from fekr.mastermind.riddles.pencil_marks import Notes
 from fekr.mastermind.rules import Clue
 
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from fekr.core.kernels import lean
 from fekr.mastermind.rules import Rules, all_codes
-from fekr.mastermind.strategies.workspace import Bytes, Numbers, Symmetry, Table
+from fekr.mastermind.strategies.compiled.workspace import Bytes, Numbers, Symmetry, Table
 
 _MOST_ORDERS = 720  # All the orders of six pegs. Missing a symmetry costs only time.
 _PLAYED, _UNPLAYED, _ABSENT = range(3)

@@ -6,10 +6,10 @@ from math import inf
 
 from fekr.core.budget import Budget
 from fekr.core.values import Difficulty
-from fekr.mastermind.facts import Claim, Fact
-from fekr.mastermind.inference import Look, Step, Why, direct_looks
-from fekr.mastermind.notes import Notes
+from fekr.mastermind.certainty import Claim, Fact
 from fekr.mastermind.position import Position
+from fekr.mastermind.riddles.pencil_marks import Notes
+from fekr.mastermind.riddles.techniques import Look, Step, Why, direct_looks
 
 
 def deductions(position: Position, budget: Budget) -> tuple[Step, ...]:

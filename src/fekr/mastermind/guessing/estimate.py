@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from fekr.mastermind.guessing.symmetry import unlike_guesses
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Code, Rules, all_codes, code_at
 from fekr.mastermind.scoring import class_sizes, numbered_replies, reply_table, split_by
-from fekr.mastermind.symmetry import unlike_guesses
 
 _MOST_PAIRS = 30_000_000
 _MOST_SECRETS = 5_000

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
-from fekr.mastermind.book import book_cost, book_guess
-from fekr.mastermind.estimate import estimated_cost, promising_guess
-from fekr.mastermind.limits import MAX_SEARCH_PAIRS, SEARCH_STEPS
+from fekr.mastermind.guessing.book import book_cost, book_guess
+from fekr.mastermind.guessing.estimate import estimated_cost, promising_guess
+from fekr.mastermind.guessing.search import Search
+from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES, MAX_SEARCHED_PAIRS, MAX_SEARCHED_PEGS
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Code, code_at, index_of
-from fekr.mastermind.search import MOST_PEGS, Search
-from fekr.mastermind.strategies.limits import MAX_SEARCHED_CODES
 
 _SECONDS_TO_COMPILE = 25
 
@@ -35,7 +34,7 @@ class Comparison(NamedTuple):
 
 def quick(budget: Budget) -> Budget:
     """The share for a guess during play. It counts steps, so that a position always gets the same guess."""
-    return budget.share(steps=SEARCH_STEPS)
+    return budget.share(steps=GUESS_STEPS)
 
 
 def best_guess(position: Position, budget: Budget) -> Choice:
@@ -124,4 +123,4 @@ def _search(position: Position, budget: Budget) -> Search | None:
 
 def _is_searchable(position: Position) -> bool:
     rules = position.rules
-    return rules.pegs <= MOST_PEGS and position.remaining * rules.code_count <= MAX_SEARCH_PAIRS
+    return rules.pegs <= MAX_SEARCHED_PEGS and position.remaining * rules.code_count <= MAX_SEARCHED_PAIRS

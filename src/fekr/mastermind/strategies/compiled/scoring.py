@@ -9,8 +9,8 @@ from fekr.core.budget import Budget
 from fekr.core.kernels import lean
 from fekr.mastermind.rules import Rules, all_codes
 from fekr.mastermind.scoring import Table, color_counts, numbered_replies
+from fekr.mastermind.strategies.compiled.workspace import Bytes
 from fekr.mastermind.strategies.scorer import Rows, Sizes
-from fekr.mastermind.strategies.workspace import Bytes
 
 _MOST_IN_A_BYTE = 252
 _SECRETS_A_PASS = 4

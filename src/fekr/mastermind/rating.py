@@ -6,12 +6,12 @@ from typing import Literal
 from fekr.core.budget import Budget
 from fekr.core.puzzle import Rating, Verdict
 from fekr.core.values import Json
-from fekr.mastermind.choice import Comparison, compare, estimated_guesses, exact_guesses
-from fekr.mastermind.estimate import promising_guess
-from fekr.mastermind.notation import write_code
+from fekr.mastermind.guessing.choice import Comparison, compare, estimated_guesses, exact_guesses
+from fekr.mastermind.guessing.estimate import promising_guess
+from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Clue
-from fekr.mastermind.solve import Split
+from fekr.mastermind.solving import Split
 
 LEAST_LOSS = {Verdict.BLUNDER: 0.7, Verdict.MISTAKE: 0.3, Verdict.INACCURACY: 0.1}
 """The expected guesses lost from which each verdict starts."""

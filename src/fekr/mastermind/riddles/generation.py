@@ -10,14 +10,14 @@ from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg
 from fekr.core.options import read_count, read_difficulty, read_seed
 from fekr.core.values import Difficulty, Json
-from fekr.mastermind.deduction import deductions, grade, needs_no_supposition
 from fekr.mastermind.draw import draw_clues
-from fekr.mastermind.inference import Step, Why
 from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
-from fekr.mastermind.notation import write_clue, write_code
+from fekr.mastermind.notation.codes import write_clue, write_code
+from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.position import Position, clues_excluding, every_code
+from fekr.mastermind.riddles.techniques import Step, Why
+from fekr.mastermind.riddles.walkthrough import deductions, grade, needs_no_supposition
 from fekr.mastermind.rules import Clue, Code, CodeList, Rules, index_of, reply_to
-from fekr.mastermind.settings import RuleOptions, make_rules
 
 # Easy riddles are rare among random ones, so their clues are the plainest of this many.
 _DRAWS_FOR_AN_EASY_CLUE = 4

@@ -1,9 +1,9 @@
 """The guesses worth trying in a position: each test is dearer than the last, and sees fewer guesses."""
 
 from fekr.core.kernels import lean
-from fekr.mastermind.strategies.bounds import count_merits, price_classes, rate, size_floor
-from fekr.mastermind.strategies.symmetry import find_symmetries, is_first_of_its_kind
-from fekr.mastermind.strategies.workspace import EVERY_GUESS, NEVER, TAKEN, Numbers, Workspace
+from fekr.mastermind.strategies.compiled.bounds import count_merits, price_classes, rate, size_floor
+from fekr.mastermind.strategies.compiled.symmetry import find_symmetries, is_first_of_its_kind
+from fekr.mastermind.strategies.compiled.workspace import EVERY_GUESS, NEVER, TAKEN, Numbers, Workspace
 
 _GUESS_BITS = 20
 _MOST_MERIT_LOST = 4  # A narrow search gains little from guesses further than this behind the best.

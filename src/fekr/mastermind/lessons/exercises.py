@@ -11,15 +11,15 @@ from fekr.core.messages import msg, plural
 from fekr.core.options import read_difficulty
 from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
-from fekr.mastermind.clues import read_clue, read_clues
-from fekr.mastermind.deduction import deductions
-from fekr.mastermind.explain.steps import clues_figure, code_figure
-from fekr.mastermind.generate import Riddle, generate
+from fekr.mastermind.lessons.steps import clues_figure, code_figure
 from fekr.mastermind.limits import MAX_PRINTED_CLUES
+from fekr.mastermind.notation.clues import read_clue, read_clues
+from fekr.mastermind.options import make_rules
 from fekr.mastermind.position import Position
-from fekr.mastermind.riddle_words import DIFFICULTY_NAMES, describe_steps
+from fekr.mastermind.riddles.generation import Riddle, generate
+from fekr.mastermind.riddles.walkthrough import deductions
+from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, describe_steps
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.settings import make_rules
 from fekr.reading.packs import in_place, split_puzzles
 from fekr.reading.sources import Line
 

@@ -3,20 +3,16 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Unpack
 
 from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import Message, msg, quoted
 from fekr.core.notices import warn
-from fekr.core.options import not_both
 from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUE_LINES, MAX_CLUES, MAX_LINE_LENGTH
-from fekr.mastermind.notation import read_code
-from fekr.mastermind.position import Position
-from fekr.mastermind.replies import GAP, checked_reply, cut_reply
+from fekr.mastermind.notation.codes import read_code
+from fekr.mastermind.notation.columns import Columns, looks_like_header, read_header
+from fekr.mastermind.notation.replies import GAP, checked_reply, cut_reply
 from fekr.mastermind.rules import SEPARATORS, Clue, Rules
-from fekr.mastermind.settings import RuleOptions, make_rules
-from fekr.mastermind.table import Columns, looks_like_header, read_header
 from fekr.reading.sources import Line, Source, lines, read_text, report_title
 
 _MOST_TITLES = 20
@@ -26,17 +22,6 @@ _STANDARD_REPLY = re.compile(r"= ?[0-9]{1,2} ?, ?[0-9]{1,2}\b")
 _BARE_REPLY = re.compile(rf"[0-9]{GAP}+[0-9.]+{GAP}*$")
 _DECORATION = re.compile(r"sep|[-+=|:_\s]*")  # Excel's `sep=;`, a drawn line, or nothing.
 _COMMENT = re.compile(r"\s*#([\s#].*|.*=.*)?")  # Neither a spreadsheet's `#N/A` nor a row numbered `#1`.
-
-
-def read_position(
-    clues: Source, *, file: str | Path | None = None, **options: Unpack[RuleOptions]
-) -> Position:
-    rules = make_rules(**options)
-    if file is not None:
-        if clues:
-            raise not_both("clues", "file")
-        clues = Path(file) if isinstance(file, str) else file
-    return Position(rules, read_clues(rules, clues))
 
 
 def read_clue(rules: Rules, text: str) -> Clue:

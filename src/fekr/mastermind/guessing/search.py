@@ -13,14 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
+from fekr.mastermind.guessing.symmetry import unlike_guesses
 from fekr.mastermind.rules import Code, Rules, all_codes, code_at
 from fekr.mastermind.scoring import class_sizes, numbered_replies, reply_table
-from fekr.mastermind.symmetry import unlike_guesses
 
 Secrets: TypeAlias = tuple[int, ...]
 """Rows of the search's table, in order."""
 
-MOST_PEGS = 9  # With more, there are more replies than bits in a word.
 _UNBOUNDED = 10**9
 _SYMMETRY_PAYS_FROM = 30
 _MOST_KNOWN = 2_000_000

@@ -7,7 +7,7 @@ No later position has a wider fan, since taking secrets away never adds a class.
 import numpy as np
 
 from fekr.core.kernels import bit_count, lean
-from fekr.mastermind.strategies.workspace import NEVER, UNKNOWN, Bounds, Bytes, Numbers, Table, Words
+from fekr.mastermind.strategies.compiled.workspace import NEVER, UNKNOWN, Bounds, Bytes, Numbers, Table, Words
 
 _ESTIMATE_UNIT = 64
 

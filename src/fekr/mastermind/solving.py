@@ -6,17 +6,16 @@ from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.values import Json
-from fekr.mastermind.choice import Choice, last_guess, patient_guess
-from fekr.mastermind.clues import read_position
+from fekr.mastermind.certainty import Certainty, certainties
 from fekr.mastermind.conflict import Contradiction, diagnose
-from fekr.mastermind.estimate import promising_guess
-from fekr.mastermind.facts import Certainty, certainties
-from fekr.mastermind.limits import SEARCH_STEPS
-from fekr.mastermind.notation import read_code, write_code
-from fekr.mastermind.position import Position
+from fekr.mastermind.guessing.choice import Choice, last_guess, patient_guess
+from fekr.mastermind.guessing.estimate import promising_guess
+from fekr.mastermind.limits import GUESS_STEPS
+from fekr.mastermind.notation.codes import read_code, write_code
+from fekr.mastermind.options import RuleOptions, make_rules
+from fekr.mastermind.position import Position, read_position
 from fekr.mastermind.rules import Code, Reply, Rules, reply_to
 from fekr.mastermind.scoring import split_by
-from fekr.mastermind.settings import RuleOptions, make_rules
 from fekr.reading.sources import Source
 
 CANDIDATES_LISTED = 100
@@ -120,7 +119,7 @@ def solve(
     **options: Unpack[RuleOptions],
 ) -> Analysis | Contradiction:
     """The codes that fit clues such as `["1122=1,0"]` and the best next guess, or which clues conflict."""
-    budget = search_budget(budget, time_limit, steps=SEARCH_STEPS)
+    budget = search_budget(budget, time_limit, steps=GUESS_STEPS)
     position = read_position(clues, file=file, **options)
     return analyse(position, budget) if position.remaining else diagnose(position, budget)
 

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.values import Json
-from fekr.mastermind.choice import Comparison, compare
+from fekr.mastermind.certainty import Fact, certainties
 from fekr.mastermind.conflict import Contradiction, diagnose
-from fekr.mastermind.deduction import deductions
-from fekr.mastermind.estimate import estimated_cost
-from fekr.mastermind.facts import Fact, certainties
-from fekr.mastermind.inference import Step
-from fekr.mastermind.limits import SEARCH_STEPS
+from fekr.mastermind.guessing.choice import Comparison, compare
+from fekr.mastermind.guessing.estimate import estimated_cost
+from fekr.mastermind.limits import GUESS_STEPS
 from fekr.mastermind.position import Position
+from fekr.mastermind.riddles.techniques import Step
+from fekr.mastermind.riddles.walkthrough import deductions
 from fekr.mastermind.rules import Clue, Code, Reply, reply_to
 from fekr.mastermind.scoring import replies_to, reply_number, split_by
-from fekr.mastermind.solve import Analysis, Split, analyse
+from fekr.mastermind.solving import Analysis, Split, analyse
 
 _MOST_CLUES_SIFTED = 12
 _WORSE_GUESSES_TRIED = 12
@@ -74,7 +74,7 @@ def work_out(position: Position, budget: Budget) -> Working:
     sieves = tuple(_sieves(position, budget))
     if not position.remaining:
         return Working(position, sieves, diagnose(position, budget))
-    analysis = analyse(position, search_budget(budget, steps=SEARCH_STEPS))
+    analysis = analyse(position, search_budget(budget, steps=GUESS_STEPS))
     if position.remaining == 1:
         return Working(position, sieves, analysis, chain=deductions(position, budget))
     return Working(position, sieves, analysis, worse=_worse(analysis, budget))

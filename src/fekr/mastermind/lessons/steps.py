@@ -8,12 +8,12 @@ from fekr.core.messages import Message, Value, msg
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.draw import draw_clues, draw_code
-from fekr.mastermind.explain.working import Sieve, Working, Worse, mean_left
-from fekr.mastermind.notation import write_clue, write_code
+from fekr.mastermind.lessons.working import Sieve, Working, Worse, mean_left
+from fekr.mastermind.notation.codes import write_clue, write_code
 from fekr.mastermind.position import Position
-from fekr.mastermind.riddle_words import describe_steps
+from fekr.mastermind.riddles.words import describe_steps
 from fekr.mastermind.rules import Code, Rules
-from fekr.mastermind.solve import Analysis, Split
+from fekr.mastermind.solving import Analysis, Split
 
 _MOST_CODES_LISTED = 48
 _CODES_A_LINE = 8

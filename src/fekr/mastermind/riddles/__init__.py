@@ -1,0 +1,1 @@
+"""Padlock riddles: making them, and solving them as a person would."""

@@ -1,0 +1,1 @@
+"""The Numba kernels behind strategies. Every module here but `workspace` imports Numba."""
