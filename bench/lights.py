@@ -12,8 +12,8 @@ import numpy as np
 
 from bench.harness import FEKR, Options, Row, benchmark, megabytes, run_process, timed
 from fekr import lights
-from fekr.lights.deal import deal, random_source
-from fekr.lights.notation import read_position
+from fekr.lights.dealing import deal, random_source
+from fekr.lights.positions import read_position
 from fekr.lights.rules import Position
 
 CASES = Path(__file__).parent.parent / "tests" / "lights" / "data" / "cases.json"

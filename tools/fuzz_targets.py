@@ -9,8 +9,8 @@ from fekr import FekrError, lights, mastermind, mines
 from fekr.check import check
 from fekr.core.notices import listening
 from fekr.games.record import read_record, write_record
-from fekr.lights.levels import read_levels
-from fekr.lights.notation import read_position as read_board
+from fekr.lights.positions import read_levels
+from fekr.lights.positions import read_position as read_board
 from fekr.mastermind.notation.clues import read_clues
 from fekr.mastermind.notation.codes import write_clue
 from fekr.mastermind.options import make_rules

@@ -11,7 +11,7 @@ from fekr import lights
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError
 from fekr.core.puzzle import Status, Verdict
-from fekr.lights.notation import read_position
+from fekr.lights.positions import read_position
 from fekr.lights.puzzle import PUZZLE
 from tests.lights import plain
 

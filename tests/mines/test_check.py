@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fekr import mines
-from fekr.check import check, mines_layouts
+from fekr.check import check
+from fekr.check.mines import layouts as mines_layouts
 from fekr.core.errors import InputError
 from tests.mines.plain import CASES, lattice, small_position
 

@@ -7,7 +7,7 @@ import pytest
 
 from fekr import lights
 from fekr.core.errors import InputError
-from fekr.lights.explain.equations import eliminate
+from fekr.lights.lessons.equations import eliminate
 from tests.teach.reading import formulas, tables
 
 KINDS = [

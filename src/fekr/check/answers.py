@@ -1,6 +1,12 @@
-"""Hands an answer to the checker for its format."""
+"""Hands an answer to the checker for its format.
 
+The first word of a format names a subpackage: `CHECKERS` in `check/mines/` has the function for
+`mines.hint/1`. So a new puzzle adds a folder here, and edits no list.
+"""
+
+from collections.abc import Callable
 from importlib import import_module
+from pkgutil import iter_modules
 
 from fekr.check.fields import get, typed
 from fekr.check.report import Report
@@ -10,32 +16,25 @@ from fekr.core.values import Json
 from fekr.reading.json_text import read_json
 from fekr.reading.sources import Source
 
-_CHECKERS = {
-    "lights.solve/1": "lights:check_solve",
-    "lights.audit/1": "lights:check_audit",
-    "lights.hint/1": "lights:check_hint",
-    "mastermind.solve/1": "mastermind:check_solve",
-    "mastermind.strategy/1": "strategy:check_strategy",
-    "mines.solve/1": "mines:check_solve",
-    "mines.hint/1": "mines:check_hint",
-    "mines.outlook/1": "mines:check_outlook",
-    "mines.walkthrough/1": "mines_walkthrough:check_walkthrough",
-}
-
 
 def check(answer: Json | Source) -> Report:
     """Check an answer's JSON, given as an object, as text or as a path."""
     saved = answer if isinstance(answer, dict) else typed(read_json(answer), dict, "format")
     format_name = get(saved, "format", str)
-    if format_name not in _CHECKERS:
+    puzzles = [module.name for module in iter_modules(import_module("fekr.check").__path__) if module.ispkg]
+    puzzle = format_name.partition(".")[0]
+    if puzzle not in puzzles or format_name not in _checkers(puzzle):
         raise InputError(
             msg(
                 "Cannot check an answer of format {name}. This version checks {known}.",
                 name=quoted(format_name),
-                known=one_of(_CHECKERS),
+                known=one_of(name for each in puzzles for name in _checkers(each)),
             )
         )
-    module, _, function = _CHECKERS[format_name].partition(":")
     report = Report()
-    getattr(import_module(f"fekr.check.{module}"), function)(saved, report)
+    _checkers(puzzle)[format_name](saved, report)
     return report
+
+
+def _checkers(puzzle: str) -> dict[str, Callable[[Json, Report], None]]:
+    return dict(import_module(f"fekr.check.{puzzle}").CHECKERS)

@@ -13,6 +13,7 @@ import click
 from fekr import __version__
 from fekr.cli.command import Group
 from fekr.cli.output import Exit, remark, survive_any_encoding
+from fekr.core.compiler import collect_garbage_rarely
 from fekr.core.errors import FekrError, OutOfBudgetError
 from fekr.core.language import LANGUAGES, first_known, speaking
 from fekr.core.messages import mark, msg
@@ -48,11 +49,10 @@ def fekr() -> None:
 
 
 def main() -> NoReturn:
-    # Numba leaves so many objects alive that collecting often, and again at exit, costs half a second.
-    gc.set_threshold(100_000)
+    collect_garbage_rarely()
     survive_any_encoding()
     code = run(sys.argv[1:])
-    gc.freeze()
+    gc.freeze()  # Skips the collection at exit, which is slow once Numba is loaded.
     sys.exit(code)
 
 

@@ -1,5 +1,6 @@
 """Whether kernels can be compiled here. Numba makes answers faster, and a browser has none."""
 
+import gc
 from functools import cache
 from importlib import import_module
 
@@ -24,3 +25,8 @@ def require_numba() -> None:
             "This needs Numba, which is missing here. Install it with: {command}", command="pip install numba"
         )
         raise FekrError(problem)
+
+
+def collect_garbage_rarely() -> None:
+    """For a process that Fekr owns. Importing Numba makes many live objects, which each collection scans."""
+    gc.set_threshold(100_000)

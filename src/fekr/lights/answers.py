@@ -98,9 +98,11 @@ class Solution:
         return answer
 
     def _repr_svg_(self) -> str | None:
-        from fekr.lights import draw
-
-        return draw.solution(self) if draw.fits(self.position.board) else None
+        """A ring on each cell to press, or a list of the buttons if they stand beside the board."""
+        board, states = self.position.board, self.position.rules.states
+        if self.position.wiring.buttons_are_cells:
+            return board.svg(states, rings=self.presses.counts)
+        return board.svg(states, caption=map(str, self.presses))
 
 
 @dataclass(frozen=True)
@@ -150,22 +152,4 @@ class Impossible:
         }
 
     def _repr_svg_(self) -> str | None:
-        from fekr.lights import draw
-
-        return draw.proof(self) if draw.fits(self.position.board) else None
-
-
-@dataclass(frozen=True)
-class Hint:
-    """One press of the shortest solution found, or the reason why no press helps."""
-
-    answer: Solution | Impossible
-
-    @property
-    def press(self) -> int | None:
-        """A button, from 1."""
-        return next(iter(self.answer.presses), None) if isinstance(self.answer, Solution) else None
-
-    def to_json(self) -> Json:
-        """The answer's own keys are the evidence for the hint."""
-        return self.answer.to_json() | {"format": "lights.hint/1", "press": self.press}
+        return self.position.board.svg(self.position.rules.states, rings=self.weights)

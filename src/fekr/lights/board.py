@@ -1,5 +1,6 @@
 """A board: a grid of lights, some of which may be holes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
@@ -14,6 +15,8 @@ Digits: TypeAlias = NDArray[np.uint8]
 
 HOLE = ord("_") - ord("0")
 """Stands in `Board.cells` where there is no light. Adding "0" to any cell gives its symbol."""
+
+_MOST_CELLS_DRAWN = 10_000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -61,7 +64,14 @@ class Board:
     def __repr__(self) -> str:
         return f"<Board {self if self.cells.size <= 400 else self.size}>"
 
-    def _repr_svg_(self) -> str | None:
-        from fekr.lights import draw
+    def svg(self, states: int = 2, rings: Digits | None = None, caption: Iterable[str] = ()) -> str | None:
+        """A drawing for a notebook, or None if the board is too large for one to be of use."""
+        from fekr.lights import draw  # Imported late: a command never draws, and starts sooner without it.
 
-        return draw.board(self) if draw.fits(self) else None
+        if self.cells.size > _MOST_CELLS_DRAWN:
+            return None
+        marks = draw.marks_for(() if rings is None else rings.tolist(), states)
+        return draw.board(self.rows, states=states, marks=marks, caption=" ".join(caption))
+
+    def _repr_svg_(self) -> str | None:
+        return self.svg()

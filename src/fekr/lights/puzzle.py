@@ -14,13 +14,15 @@ from fekr.core.text import read_number
 from fekr.core.values import Answer, Json, size_text
 from fekr.lights import limits, words
 from fekr.lights.algebra.solutions import find_solutions
-from fekr.lights.answers import Hint, Impossible, Solution
-from fekr.lights.deal import deal, random_source
-from fekr.lights.generate import BoardMaker
-from fekr.lights.notation import BoardOptions, read_move, read_position
-from fekr.lights.rate import rate
+from fekr.lights.answers import Impossible, Solution
+from fekr.lights.dealing import deal, random_source
+from fekr.lights.design.generation import BoardMaker
+from fekr.lights.hints import Hint, hint
+from fekr.lights.notation.moves import read_move
+from fekr.lights.positions import BoardOptions, read_position
+from fekr.lights.rating import rate
 from fekr.lights.rules import Position
-from fekr.lights.solve import hint, solve_position
+from fekr.lights.solving import solve_position
 
 _BOARD_OPTIONS = tuple(BoardOptions.__annotations__)
 _MOST_EFFECTS_SHOWN = 50_000

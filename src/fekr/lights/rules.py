@@ -220,6 +220,4 @@ class Position:
         }
 
     def _repr_svg_(self) -> str | None:
-        from fekr.lights import draw
-
-        return draw.board(self.board, states=self.rules.states) if draw.fits(self.board) else None
+        return self.board.svg(self.rules.states)

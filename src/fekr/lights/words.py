@@ -6,10 +6,11 @@ from fekr.core.messages import Message, all_of, literal, msg, plural
 from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, readable, size_text
 from fekr.lights.algebra.solutions import Method
-from fekr.lights.answers import Hint, Impossible, Repair, Solution
-from fekr.lights.audit import Audit
-from fekr.lights.census import Census
-from fekr.lights.rate import PressReason
+from fekr.lights.answers import Impossible, Repair, Solution
+from fekr.lights.design.audit import Audit
+from fekr.lights.design.census import Census
+from fekr.lights.hints import Hint
+from fekr.lights.rating import PressReason
 from fekr.lights.rules import Position, Wiring
 from fekr.lights.search.coset import Search
 

@@ -11,7 +11,7 @@ from fekr.cli.lights import options as board_options
 from fekr.cli.output import answer_is_no
 from fekr.cli.progress import working
 from fekr.core.messages import mark
-from fekr.lights.explain.working import METHODS
+from fekr.lights.lessons.working import METHODS
 
 
 @click.command(

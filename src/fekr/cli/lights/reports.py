@@ -9,7 +9,7 @@ from fekr.cli.output import print_lines, show
 from fekr.core.messages import Message, msg, plural, quoted
 from fekr.core.values import readable, size_text
 from fekr.lights import Audit, Census, Generated, Impossible, Solution, words
-from fekr.lights.audit import AuditedLevel
+from fekr.lights.design.audit import AuditedLevel
 
 _BAR_WIDTH = 40
 

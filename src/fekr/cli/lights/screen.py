@@ -11,8 +11,9 @@ from fekr.core.language import RIGHT_TO_LEFT, current_language
 from fekr.core.messages import Message, msg
 from fekr.core.values import Answer
 from fekr.lights import words
-from fekr.lights.answers import Hint, Impossible, Solution
+from fekr.lights.answers import Impossible, Solution
 from fekr.lights.board import Board, Digits
+from fekr.lights.hints import Hint
 from fekr.lights.rules import Position
 
 _MOST_NUMBERED = 400

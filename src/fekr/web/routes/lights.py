@@ -12,8 +12,7 @@ from fekr.core.notices import notify
 from fekr.core.text import clean, read_size
 from fekr.core.values import Json, size_text
 from fekr.lights.answers import Solution
-from fekr.lights.levels import read_levels
-from fekr.lights.notation import read_position
+from fekr.lights.positions import read_levels, read_position
 from fekr.lights.puzzle import PUZZLE
 from fekr.lights.rules import Position
 from fekr.reading.sources import decode

@@ -1,0 +1,188 @@
+"""Checks a Mastermind analysis or contradiction by scoring every code against every clue."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fekr.check.fields import get, get_list, get_optional, is_right, malformed
+from fekr.check.mastermind.codes import MAX_CODES, MAX_COLORS, MAX_PEGS, Codes, Game, count_replies
+from fekr.check.report import Report
+from fekr.core.errors import check_limit
+from fekr.core.messages import msg, plural, quoted
+from fekr.core.values import Json
+
+MAX_CLUES = 1_000
+MAX_SCORES = 200_000_000
+_CANDIDATES_LISTED = 100
+_ROUNDING = 1e-6
+
+
+class _Clues:
+    def __init__(self, question: Json) -> None:
+        self.game = Game(question)
+        texts = get_list(question, "clues", str)
+        check_limit(len(texts), MAX_CLUES, msg("clues"))
+        check_limit(len(texts) * self.game.count, MAX_SCORES, msg("pairs of a clue and a code to check"))
+        self.clues = [self.game.clue(text) for text in texts]
+        self.broken = np.zeros((len(texts), self.game.count), bool)
+        """For each clue, the codes that it rules out."""
+        for row, (guess, reply) in zip(self.broken, self.clues, strict=True):
+            row[:] = self.game.replies(guess, self.game.codes) != reply
+        self.secrets = self.game.codes[:, ~self.broken.any(axis=0)]
+
+    def first_against(self, text: str) -> int | None:
+        """The number of the first clue that rules a code out."""
+        code = np.array([[self.game.symbols.index(symbol)] for symbol in text], np.uint8)
+        fits = [self.game.replies(guess, code)[0] == reply for guess, reply in self.clues]
+        return None if all(fits) else fits.index(False) + 1
+
+    def exclude(self, numbers: list[int], codes: NDArray[np.bool_]) -> bool:
+        """Whether the numbered clues rule out all these codes, and each is the only one against some code."""
+        if len(set(numbers)) < len(numbers) or not all(1 <= number <= len(self.clues) for number in numbers):
+            return False
+        rows = [self.broken[number - 1] for number in numbers]
+        against = sum(rows, np.zeros(self.game.count, np.int16))
+        narrowly = codes & (against == 1)
+        return bool(against[codes].all()) and all((row & narrowly).any() for row in rows)
+
+
+def check_solve(answer: Json, report: Report) -> None:
+    clues = _Clues(get(answer, "question", dict))
+    if get(answer, "consistent", bool):
+        _check_codes_left(answer, clues, report)
+        _check_certainties(answer, clues, report)
+        _check_guess(answer, clues, report)
+    else:
+        _check_conflict(answer, clues, report)
+        _check_repairs(answer, clues, report)
+        _check_with_repeats(answer, clues, report)
+
+
+def _check_codes_left(answer: Json, clues: _Clues, report: Report) -> None:
+    claimed, found = _count(answer, "remaining"), clues.secrets.shape[1]
+    claim = plural("{count} code fits the clues.", "{count} codes fit the clues.", claimed)
+    report.judge(claim, claimed == found > 0, msg("The check counts {found}.", found=found))
+    first = [clues.game.text(code) for code in clues.secrets.T[:_CANDIDATES_LISTED]]
+    report.judge(
+        msg("The candidates are the first codes that fit."), get_list(answer, "candidates", str) == first
+    )
+
+
+def _check_certainties(answer: Json, clues: _Clues, report: Report) -> None:
+    facts = get_list(answer, "certain", dict) if "certain" in answer else []
+    if len(facts) > MAX_PEGS + MAX_COLORS:
+        raise malformed("certain")
+    if facts:
+        shown = (clues.exclude(get_list(fact, "clues", int), ~_holds(fact, clues.game)) for fact in facts)
+        report.judge(
+            msg("Each certain fact follows from the clues that it names, with none to spare."), all(shown)
+        )
+
+
+def _holds(fact: Json, game: Game) -> NDArray[np.bool_]:
+    color, kind = get(fact, "color", str), get(fact, "kind", str)
+    if color not in list(game.symbols):
+        raise malformed("color")
+    matches = np.equal(game.codes, game.symbols.index(color))
+    if kind == "at" and 1 <= get(fact, "peg", int) <= game.pegs:
+        return np.asarray(matches[fact["peg"] - 1])
+    if kind not in ("exactly", "at_least"):
+        raise malformed("certain")
+    compare = np.equal if kind == "exactly" else np.greater_equal
+    return np.asarray(compare(matches.sum(axis=0, dtype=np.int32), _count(fact, "count")))
+
+
+def _check_guess(answer: Json, clues: _Clues, report: Report) -> None:
+    game, guess = clues.game, get(answer, "guess", str)
+    report.judge(msg("{guess} is a legal guess.", guess=quoted(guess)), game.is_code(guess))
+    if not game.is_code(guess):
+        return
+    if (split := get_optional(answer, "split", dict)) is not None:
+        _check_split(split, guess, clues, report)
+    if (rival := get_optional(answer, "rival", dict)) is not None:
+        _check_split(rival, get(rival, "guess", str), clues, report)
+    if answer.get("expected_guesses") is not None and clues.secrets.size:
+        _check_expected(answer["expected_guesses"], guess, clues, report)
+    if get(answer, "optimal", bool):
+        report.judge(
+            msg("No guess needs fewer guesses on average than {guess}.", guess=quoted(guess)),
+            _is_perfect(game, guess, clues.secrets) or None,
+            msg("That rests on the search."),
+        )
+
+
+def _check_split(split: Json, guess: str, clues: _Clues, report: Report) -> None:
+    game = clues.game
+    holds = game.is_code(guess) and split == {
+        "guess": guess,
+        "replies": count_replies(game.replies(guess, clues.secrets)),
+        "ruled_out_by": clues.first_against(guess),
+    }
+    report.judge(msg("{guess} splits the codes left as stated.", guess=quoted(guess)), holds)
+
+
+def _check_expected(expected: object, guess: str, clues: _Clues, report: Report) -> None:
+    """After the guess, n codes take from 2n - 1 guesses in all to 1 + 2 + ... + n, by trying each in turn."""
+    if not isinstance(expected, int | float):
+        raise malformed("expected_guesses")
+    sizes, count = count_replies(clues.game.replies(guess, clues.secrets)), clues.secrets.shape[1]
+    sizes.pop(f"{clues.game.pegs},0", None)
+    least = 1 + sum(2 * size - 1 for size in sizes.values()) / count
+    most = 1 + sum(size * (size + 1) // 2 for size in sizes.values()) / count
+    is_between = least - _ROUNDING <= expected <= most + _ROUNDING
+    if is_between and least < most:
+        report.judge(is_right("expected_guesses"), None, msg("That rests on the search."))
+    else:
+        report.judge(is_right("expected_guesses"), is_between)
+
+
+def _is_perfect(game: Game, guess: str, secrets: Codes) -> bool:
+    """A guess that may win and tells all the other codes apart cannot be beaten."""
+    sizes = count_replies(game.replies(guess, secrets))
+    return f"{game.pegs},0" in sizes and len(sizes) == secrets.shape[1]
+
+
+def _check_conflict(answer: Json, clues: _Clues, report: Report) -> None:
+    found = clues.secrets.shape[1]
+    report.judge(msg("No code fits the clues."), found == 0, msg("The check counts {found}.", found=found))
+    holds = clues.exclude(get_list(answer, "conflict", int), np.ones(clues.game.count, bool))
+    report.judge(msg("The clues of the conflict cannot all be true, and none of them can be spared."), holds)
+
+
+def _check_repairs(answer: Json, clues: _Clues, report: Report) -> None:
+    game, nearly = clues.game, clues.broken.sum(axis=0, dtype=np.int16) == 1
+    true = [
+        (number, reply, size)
+        for number, ((guess, _), row) in enumerate(zip(clues.clues, clues.broken, strict=True), start=1)
+        for reply, size in count_replies(game.replies(guess, game.codes[:, row & nearly])).items()
+    ]
+    claimed = [
+        (
+            _count(repair, "clue"),
+            f"{_count(repair, 'black')},{_count(repair, 'white')}",
+            _count(repair, "remaining"),
+        )
+        for repair in get_list(answer, "repairs", dict)
+    ]
+    claim = msg("The repairs are all the corrections of one reply that fit, each with its count of codes.")
+    report.judge(claim, sorted(claimed) == sorted(true))
+
+
+def _check_with_repeats(answer: Json, clues: _Clues, report: Report) -> None:
+    if answer.get("with_repeats") is None:
+        return
+    claimed = _count(answer, "with_repeats")
+    found = _Clues(answer["question"] | {"repeats": True}).secrets.shape[1]
+    claim = plural(
+        "With repeats allowed, {count} code would fit.",
+        "With repeats allowed, {count} codes would fit.",
+        claimed,
+    )
+    report.judge(claim, claimed == found, msg("The check counts {found}.", found=found))
+
+
+def _count(parent: Json, key: str) -> int:
+    """A count that is small enough to put in a sentence."""
+    count = get(parent, key, int)
+    if not 0 <= count <= MAX_CODES:
+        raise malformed(key)
+    return count

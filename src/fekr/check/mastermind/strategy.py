@@ -1,0 +1,135 @@
+"""Checks a Mastermind strategy by playing its tree against every secret."""
+
+from collections import Counter
+
+import numpy as np
+
+from fekr.check.fields import get, get_optional, malformed
+from fekr.check.mastermind.codes import Codes, Game
+from fekr.check.report import Report
+from fekr.core.errors import check_limit
+from fekr.core.messages import Message, msg, plural, quoted
+from fekr.core.values import Json
+
+MAX_SECRETS = 262_144
+MAX_NODES = 2 * MAX_SECRETS  # A guess that neither wins nor splits is of no use, so a tree needs fewer.
+MAX_GAME_LENGTH = 100
+
+
+class _FlawError(Exception):
+    def __init__(self, why: Message) -> None:
+        self.why = why
+
+
+def check_strategy(answer: Json, report: Report) -> None:
+    question = get(answer, "question", dict)
+    game = Game(question)
+    check_limit(game.count, MAX_SECRETS, msg("codes for a whole strategy"))
+    if get_optional(answer, "possible", bool) is False:
+        _check_impossible(question, answer, report)
+        return
+    tree = get(answer, "tree", dict)
+    claim = plural("The tree finds the {count} secret.", "The tree finds all {count} secrets.", game.count)
+    try:
+        lengths = _game_lengths(game, tree)
+    except _FlawError as flaw:
+        report.judge(claim, False, flaw.why)
+        return
+    report.judge(claim, True)
+    _check_figures(answer, lengths, report)
+    _check_conditions(question, tree, max(lengths), report)
+    _check_bound(answer, _total(lengths), report)
+
+
+def _check_impossible(question: Json, answer: Json, report: Report) -> None:
+    """Only a limit on the guesses can rule every tree out, and then there is no tree to describe."""
+    claim = msg("No strategy meets the conditions.")
+    of_a_tree = ("tree", "total", "mean", "worst", "lengths", "lower_bound")
+    has_tree = answer.get("optimal") or any(answer.get(key) is not None for key in of_a_tree)
+    if has_tree or get_optional(question, "max_guesses", int) is None:
+        report.judge(claim, False)
+    else:
+        report.judge(claim, None, msg("That rests on the search."))
+
+
+def _game_lengths(game: Game, tree: Json) -> Counter[int]:
+    """How many secrets take each number of guesses. Secrets that give the same replies travel together."""
+    lengths: Counter[int] = Counter()
+    waiting, visited = [(tree, game.codes, 1)], 0
+    while waiting:
+        node, secrets, length = waiting.pop()
+        visited += 1
+        check_limit(visited, MAX_NODES, msg("guesses in a tree"))
+        check_limit(length, MAX_GAME_LENGTH, msg("guesses for one secret"))
+        guess = get(node, "guess", str)
+        for reply, same in _by_reply(game, guess, secrets).items():
+            if reply == f"{game.pegs},0":
+                lengths[length] += 1
+            elif reply in (replies := get_optional(node, "replies", dict) or {}):
+                waiting.append((get(replies, reply, dict), same, length + 1))
+            else:
+                why = msg(
+                    "With the secret {secret}, {guess} gets the reply {reply}, and the tree stops there.",
+                    secret=game.text(same[:, 0]),
+                    guess=guess,
+                    reply=reply,
+                )
+                raise _FlawError(why)
+    return lengths
+
+
+def _by_reply(game: Game, guess: str, secrets: Codes) -> dict[str, Codes]:
+    if not game.is_code(guess):
+        raise _FlawError(msg("{guess} is not a legal guess.", guess=quoted(guess)))
+    if secrets.shape[1] == 1 and game.text(secrets[:, 0]) == guess:
+        return {f"{game.pegs},0": secrets}
+    replies = game.replies(guess, secrets)
+    return {f"{one // 100},{one % 100}": secrets[:, replies == one] for one in np.unique(replies).tolist()}
+
+
+def _check_figures(answer: Json, lengths: Counter[int], report: Report) -> None:
+    total, worst = _total(lengths), max(lengths)
+    claimed = _figure(answer, "total")
+    claim = plural("It takes {count} guess in all.", "It takes {count} guesses in all.", claimed)
+    report.judge(claim, claimed == total, msg("The check counts {found}.", found=total))
+    claimed = _figure(answer, "worst")
+    claim = plural("Its longest game has {count} guess.", "Its longest game has {count} guesses.", claimed)
+    report.judge(claim, claimed == worst, msg("The check counts {found}.", found=worst))
+    true = {"mean": total / lengths.total(), "lengths": {str(key): count for key, count in lengths.items()}}
+    if stated := true.keys() & answer.keys():
+        holds = all(answer[key] == true[key] for key in stated)
+        report.judge(msg("The mean and the lengths of the games are as stated."), holds)
+
+
+def _check_conditions(question: Json, tree: Json, worst: int, report: Report) -> None:
+    if (first := get_optional(question, "first", str)) is not None:
+        report.judge(msg("It opens with {guess}, as asked.", guess=quoted(first)), tree["guess"] == first)
+    if question.get("max_guesses") is not None:
+        most = _figure(question, "max_guesses")
+        claim = plural("No secret takes over {count} guess.", "No secret takes over {count} guesses.", most)
+        report.judge(claim, worst <= most, msg("The check counts {found}.", found=worst))
+
+
+def _check_bound(answer: Json, total: int, report: Report) -> None:
+    """Only the tree itself can speak against a bound."""
+    bounds = [] if answer.get("lower_bound") is None else [_figure(answer, "lower_bound")]
+    if get(answer, "optimal", bool):
+        bounds.append(_figure(answer, "total"))
+    if bounds:
+        claim = msg("No strategy that answers the question has a total below {bound}.", bound=max(bounds))
+        if max(bounds) > total:
+            report.judge(claim, False, msg("The check counts {found}.", found=total))
+        else:
+            report.judge(claim, None, msg("That rests on the search."))
+
+
+def _total(lengths: Counter[int]) -> int:
+    return sum(length * secrets for length, secrets in lengths.items())
+
+
+def _figure(parent: Json, key: str) -> int:
+    """A number that is small enough to put in a sentence."""
+    figure = get(parent, key, int)
+    if not 0 <= figure <= MAX_SECRETS * MAX_GAME_LENGTH:
+        raise malformed(key)
+    return figure

@@ -1,0 +1,80 @@
+"""A Minesweeper deduction as a claim, and the filing of claims that may be too hard to check."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from fekr.check.fields import get, malformed
+from fekr.check.mines.layouts import TooHardError
+from fekr.check.mines.view import View, read_cell, read_cells
+from fekr.check.report import Report
+from fekr.core.messages import Message, msg
+from fekr.core.values import Cell, Difficulty, Json
+
+TOO_HARD = msg("Checking that would take too long.")
+NO_SPARE = msg("No clue is there to spare.")
+EASIEST = msg("No easier deduction exists, and the argument's steps are sound.")
+EASIEST_RESTS = msg("Only the cells and the clues are checked.")
+
+
+class Proof(NamedTuple):
+    """A claim that some clues, known mines and perhaps the total leave no layout, or settle `cell`."""
+
+    clues: list[Cell]
+    known: list[Cell]
+    uses_total: bool
+    cell: Cell | None = None
+    is_mine: bool = False
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return "hard" if self.uses_total or len(self.clues) > 2 else "medium" if self.clues[1:] else "easy"
+
+    def holds(self, view: View) -> bool:
+        is_in_view = all(clue in view.numbers for clue in self.clues) and view.hidden.issuperset(self.known)
+        if not is_in_view or (self.uses_total and view.total is None):
+            return False
+        layouts = view.layouts(self.clues, self.known, self.uses_total)
+        if self.cell is None:
+            return layouts.count == 0
+        return self.cell in view.hidden and layouts.settle(self.cell, self.is_mine)
+
+    def is_lean(self, view: View) -> bool:
+        view.counting.spend(len(self.clues) ** 2 // 10)
+        fewer = (self.clues[:at] + self.clues[at + 1 :] for at in range(len(self.clues)))
+        return not any(self._replace(clues=clues).holds(view) for clues in fewer)
+
+
+def read_step(step: Json) -> Proof | None:
+    """None for a guess."""
+    kind = get(step, "kind", str)
+    if kind == "guess":
+        return None
+    if kind not in ("safe", "mine"):
+        raise malformed("kind")
+    cell = read_cell(step.get("cell"), "cell")
+    return Proof(
+        read_cells(step, "clues"),
+        read_cells(step, "known"),
+        get(step, "uses_total", bool),
+        cell,
+        kind == "mine",
+    )
+
+
+def judge(report: Report, claim: Message, test: Callable[[], bool]) -> None:
+    try:
+        report.judge(claim, test())
+    except TooHardError:
+        report.judge(claim, None, TOO_HARD)
+
+
+def judge_cells(report: Report, claim: Message, cells: Iterable[Cell], test: Callable[[Cell], bool]) -> None:
+    try:
+        wrong = next((cell for cell in cells if not test(cell)), None)
+        report.judge(claim, wrong is None, msg("It fails at {cell}.", cell=cell_name(wrong)))
+    except TooHardError:
+        report.judge(claim, None, TOO_HARD)
+
+
+def cell_name(cell: Cell | None) -> str:
+    return f"({cell[0]},{cell[1]})" if cell else ""

@@ -1,0 +1,79 @@
+"""Checks a Minesweeper walkthrough by playing its steps on the field."""
+
+from collections.abc import Sequence
+
+from fekr.check.fields import get, get_list, is_right, malformed
+from fekr.check.mines.claims import EASIEST, EASIEST_RESTS, NO_SPARE, TOO_HARD, Proof, read_step
+from fekr.check.mines.layouts import MAX_WORK, TooHardError
+from fekr.check.mines.positions import check_guess
+from fekr.check.mines.view import View, around, read_cell, read_rows
+from fekr.check.report import Report
+from fekr.core.messages import msg
+from fekr.core.values import DIFFICULTIES, Cell, Json
+
+
+def check_walkthrough(answer: Json, report: Report) -> None:
+    question = get(answer, "question", dict)
+    field = read_rows(question, "field", "*.")
+    mines = {cell for cell, symbol in field.items() if symbol == "*"}
+    view = View(set(field), {}, len(mines))
+    start = read_cell(question.get("start"), "start")
+    steps = get_list(answer, "steps", dict)
+    proofs = [proof for proof in map(read_step, steps) if proof]
+    if len(steps) > len(field) or any(step["kind"] == "guess" for step in steps[:-1]):
+        raise malformed("steps")
+    report.judge(msg("The first click is safe."), start in view.hidden - mines)
+    report.judge(is_right("start"), read_cell(answer.get("start"), "start") == start)
+    if report.refuted:
+        return
+    _open(view, mines, start)
+    no_guess = get(answer, "no_guess", bool)
+    hardest = max((proof.difficulty for proof in proofs), key=DIFFICULTIES.index, default=DIFFICULTIES[0])
+    report.judge(is_right("difficulty"), answer.get("difficulty") == (hardest if no_guess else None))
+    report.judge(EASIEST, None, EASIEST_RESTS)
+    if not _check_steps(proofs, view, mines, report):
+        for key in ("view", "no_guess"):
+            report.judge(is_right(key), None)
+        return
+    shown = {cell: "F" if cell in view.given else str(view.numbers.get(cell, "?")) for cell in field}
+    report.judge(is_right("view"), read_rows(answer, "view", "012345678?F") == shown)
+    if no_guess:
+        report.judge(
+            msg("The steps open every safe cell."), view.hidden == mines and len(steps) == len(proofs)
+        )
+    else:
+        report.judge(msg("The steps leave a safe cell hidden."), view.hidden != mines)
+        check_guess(steps[-1] if len(steps) > len(proofs) else {}, view, view.all_layouts(), report)
+
+
+def _check_steps(proofs: Sequence[Proof], view: View, mines: set[Cell], report: Report) -> bool:
+    """Plays the steps on the field, and says whether it got to the end."""
+    claim = msg("Each step follows from its clues and from the mines proven before it.")
+    spare = None
+    view.counting.allow(MAX_WORK + 100 * len(proofs))
+    for number, proof in enumerate(proofs, start=1):
+        assert proof.cell is not None
+        try:
+            if not (view.given.issuperset(proof.known) and proof.holds(view)):
+                report.judge(claim, False, msg("Step {step} does not.", step=number))
+                return False
+            spare = spare or (None if proof.is_lean(view) else number)
+        except TooHardError:
+            report.judge(claim, None, TOO_HARD)
+            return False
+        if proof.is_mine:
+            view.given.add(proof.cell)
+        else:
+            _open(view, mines, proof.cell)
+    report.judge(claim, True)
+    report.judge(NO_SPARE, spare is None, msg("Step {step} has one.", step=spare or 0))
+    return True
+
+
+def _open(view: View, mines: set[Cell], cell: Cell) -> None:
+    waiting = [cell]
+    while waiting:
+        if (cell := waiting.pop()) in view.hidden:
+            view.hidden.remove(cell)
+            view.numbers[cell] = len(mines.intersection(around(cell)))
+            waiting += [] if view.numbers[cell] else around(cell)

@@ -1,0 +1,95 @@
+"""Workers on this machine. They are spawned, never forked, so they behave alike on every system."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from fekr.core.budget import Budget, search_budget
+from fekr.core.compiler import collect_garbage_rarely
+from fekr.core.jobs.workers import Work
+from fekr.core.messages import Message
+from fekr.core.notices import listening, notify
+
+_WINDOWS_MAX_WORKERS = 61
+
+# In a worker: its budget, and its line to the parent.
+_workers_budget = Budget()
+_telling: Connection
+
+
+class Processes:
+    """The parent signals by closing pipes: a killed worker jams none, and a killed parent closes both."""
+
+    def __init__(self, count: int) -> None:
+        self.count = min(count, _WINDOWS_MAX_WORKERS) if sys.platform == "win32" else count
+        self._cancelling, self._keep_working = multiprocessing.Pipe(duplex=False)
+        self._leaving, self._keep_alive = multiprocessing.Pipe(duplex=False)
+        self._hearing, self._telling = multiprocessing.Pipe(duplex=False)
+        self._heard: list[Message] = []
+        self._pool = self._new_pool()
+
+    def submit(self, work: Work, task: Any, time_limit: float | None) -> Future[Any]:
+        with _ctrl_c_held_back():
+            try:
+                return self._pool.submit(_perform, work, task, time_limit)
+            except BrokenExecutor:
+                self._pool = self._new_pool()
+        return self.submit(work, task, time_limit)
+
+    def pass_on_notices(self) -> None:
+        while self._hearing.poll():
+            if (notice := self._hearing.recv()) not in self._heard:
+                self._heard.append(notice)
+                notify(notice)
+
+    def cancel(self) -> None:
+        self._keep_working.close()
+
+    def close(self) -> None:
+        self.cancel()
+        self._keep_alive.close()
+        self._pool.shutdown(cancel_futures=True)
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        spawning = multiprocessing.get_context("spawn")
+        pipes = (self._cancelling, self._leaving, self._telling)
+        return ProcessPoolExecutor(self.count, spawning, _enlist, pipes)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A new worker inherits the mask, so Ctrl-C cannot catch it before it has chosen to ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
+def _enlist(cancelling: Connection, leaving: Connection, telling: Connection) -> None:
+    def obey() -> None:
+        wait([cancelling])
+        _workers_budget.cancel()
+        wait([leaving])
+        os._exit(0)
+
+    global _telling
+    _telling = telling
+    collect_garbage_rarely()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=obey, daemon=True).start()
+
+
+def _perform(work: Work, task: Any, time_limit: float | None) -> Any:
+    with listening(_telling.send):
+        return work(task, search_budget(_workers_budget, time_limit))

@@ -1,0 +1,30 @@
+"""What `running` needs from a set of workers. `processes` and `cluster` each provide it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, Protocol, TypeAlias
+
+from fekr.core.budget import Budget
+from fekr.core.errors import FekrError
+
+Work: TypeAlias = Callable[[Any, Budget], Any]
+
+
+class WorkerError(FekrError):
+    """The workers cannot be reached, or keep dying."""
+
+
+class Workers(Protocol):
+    @property
+    def count(self) -> int: ...
+
+    def submit(self, work: Work, task: Any, time_limit: float | None) -> Future[Any]:
+        """The future fails with `BrokenExecutor` if a worker's death lost the task."""
+
+    def pass_on_notices(self) -> None:
+        """Tell the parent's listener, once, what workers on this machine have said: that they compile."""
+
+    def cancel(self) -> None:
+        """Cancel the budget of every task."""
+
+    def close(self) -> None: ...

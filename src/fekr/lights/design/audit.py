@@ -1,0 +1,60 @@
+"""Solves every level in a file."""
+
+from dataclasses import dataclass
+from typing import Unpack
+
+from fekr.core.budget import Budget, search_budget
+from fekr.core.messages import msg
+from fekr.core.values import Json
+from fekr.lights import limits
+from fekr.lights.answers import Impossible, Solution
+from fekr.lights.positions import BoardOptions, read_levels
+from fekr.lights.solving import solve_position
+from fekr.reading.sources import Source
+
+
+@dataclass(frozen=True)
+class AuditedLevel:
+    title: str
+    line: int
+    answer: Solution | Impossible
+
+    def to_json(self) -> Json:
+        return self.answer.to_json() | {"title": self.title, "line": self.line}
+
+
+@dataclass(frozen=True)
+class Audit:
+    levels: tuple[AuditedLevel, ...]
+
+    @property
+    def unsolvable(self) -> list[int]:
+        """The numbers of the levels that cannot be solved, from 1."""
+        return [number for number, level in enumerate(self.levels, start=1) if not level.answer.solvable]
+
+    def to_json(self) -> Json:
+        levels = [level.to_json() for level in self.levels]
+        return {
+            "format": "lights.audit/1",
+            "question": {"levels": [level["question"] for level in levels]},
+            "levels": levels,
+            "unsolvable": self.unsolvable,
+        }
+
+
+def audit(
+    levels: Source,
+    *,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+    **options: Unpack[BoardOptions],
+) -> Audit:
+    """What `solve` says of each board in a text. A `time_limit` is for them all; the default is for each."""
+    pack = read_levels(levels, **options)
+    budget = search_budget(budget, time_limit)
+    audited = []
+    for done, level in enumerate(pack):
+        budget.report(msg("Solving the levels"), done, len(pack))
+        answer = solve_position(level.position, search_budget(budget, seconds=limits.SOLVE_SECONDS))
+        audited.append(AuditedLevel(level.title, level.line, answer))
+    return Audit(tuple(audited))

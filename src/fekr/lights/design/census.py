@@ -1,0 +1,133 @@
+"""Counts the boards of a size: how many can be solved, in how many ways, and in how many presses."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import reduce
+from math import prod
+
+import numpy as np
+
+from fekr.core.budget import Budget, search_budget
+from fekr.core.errors import OutOfBudgetError, check_limit
+from fekr.core.messages import msg
+from fekr.core.values import Json, decimal
+from fekr.lights import limits
+from fekr.lights.algebra.linear import echelon, negated, reduced
+from fekr.lights.algebra.solutions import Solutions, find_solutions
+from fekr.lights.board import Digits
+from fekr.lights.notation.boards import BoardSource, SizeSource
+from fekr.lights.positions import read_position
+from fekr.lights.rules import Position, Wiring
+from fekr.reading.sources import Source
+
+_PRIMES = (2, 3, 5, 7)
+_EXACT_IN_JSON = 2**53
+
+
+@dataclass(frozen=True)
+class Census:
+    goal: Position = field(repr=False)
+    boards: int = field(repr=False)
+    solvable_boards: int = field(repr=False)
+    solutions_per_board: int = field(repr=False)
+    rank: int | None
+    nullity: int | None
+    """With `rank`, None unless the number of states is prime."""
+    boards_by_presses: tuple[int, ...] | None
+    """How many boards need 0, 1, 2... presses; None where they are too many to count."""
+
+    def to_json(self) -> Json:
+        answer: Json = {
+            "format": "lights.census/1",
+            "question": shape_question(self.goal),
+            "boards": decimal(self.boards),
+            "solvable_boards": decimal(self.solvable_boards),
+            "solutions_per_board": decimal(self.solutions_per_board),
+        }
+        if self.rank is not None:
+            answer |= {"rank": self.rank, "nullity": self.nullity}
+        if self.boards_by_presses is not None:
+            answer["boards_by_presses"] = list(self.boards_by_presses)
+        return answer
+
+
+def census(
+    size: SizeSource | None = None,
+    *,
+    rules: Source | None = None,
+    states: int = 2,
+    wrap: bool = False,
+    target: BoardSource | None = None,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+) -> Census:
+    """The census of a size. A `target` matters only for its shape, which may have holes."""
+    goal = read_position(rules=rules, states=states, wrap=wrap, target=target, size=size)
+    wiring, states = goal.wiring, goal.rules.states
+    check_limit(wiring.cell_count, limits.MAX_CENSUS_CELLS, msg("cells on a board"))
+    budget = search_budget(budget, time_limit, seconds=limits.SOLVE_SECONDS)
+    solutions = find_solutions(wiring, goal.need, budget)
+    nullity = len(solutions.orders) if states in _PRIMES else None
+    return Census(
+        goal,
+        boards=states ** len(wiring.lights),
+        solvable_boards=states ** len(wiring.buttons) // solutions.count,
+        solutions_per_board=solutions.count,
+        rank=None if nullity is None else len(wiring.buttons) - nullity,
+        nullity=nullity,
+        boards_by_presses=boards_by_presses(wiring, solutions, budget),
+    )
+
+
+def shape_question(goal: Position) -> Json:
+    """The keyword arguments that give a size and rules, with no board."""
+    question = goal.to_json()
+    rows = question.pop("board")
+    return question | {"target": rows} if goal.wiring.holes else question
+
+
+def boards_by_presses(wiring: Wiring, solutions: Solutions, budget: Budget) -> tuple[int, ...] | None:
+    states, buttons = wiring.rules.states, len(wiring.buttons)
+    if solutions.count == 1 and states**buttons <= _EXACT_IN_JSON:
+        # Each vector of presses is the only solution of its own board.
+        return tuple(reduce(np.convolve, [np.ones(states, np.int64)] * buttons).tolist())
+    if states**buttons <= limits.MAX_CENSUS_TABLE * solutions.count and solutions.searchable:
+        with suppress(OutOfBudgetError):
+            return _count_in_a_table(wiring, solutions, budget)
+    return None
+
+
+def _count_in_a_table(wiring: Wiring, solutions: Solutions, budget: Budget) -> tuple[int, ...] | None:
+    """Keep a table of the fewest presses for each vector of the buttons that others cannot stand in for.
+
+    Presses commute, so the table can take in the other buttons, and the quiet patterns, one at a time.
+    """
+    states = wiring.rules.states
+    quiet = reduced(echelon(solutions.quiet().rows[:, wiring.buttons], states, budget), budget)
+    spare = [pivot for pivot, order in zip(quiet.pivots, quiet.orders, strict=True) if order == states]
+    shifts = np.delete(quiet.rows, spare, axis=1)
+    if states ** shifts.shape[1] > limits.MAX_CENSUS_TABLE:
+        return None
+    fewest = np.zeros(1, np.uint8)
+    for _ in range(shifts.shape[1]):
+        fewest = np.add.outer(np.arange(states, dtype=np.uint8), fewest).ravel()
+    for shift, order in zip(negated(shifts, states), quiet.orders, strict=True):
+        cost = 1 if order == states else 0  # A press of a spare button, or a pattern that changes nothing.
+        for _ in range(states - 1):
+            budget.require(4 * fewest.size + 50_000)
+            fewest = np.minimum(fewest, _shifted(fewest, shift, states) + cost)
+    copies = prod(order for order in quiet.orders if order < states)
+    return tuple(int(np.count_nonzero(fewest == count)) // copies for count in range(int(fewest.max()) + 1))
+
+
+def _shifted(table: Digits, shift: Digits, states: int) -> Digits:
+    """The table, indexed by vectors, moved along by one of them. Two short permutations make a long one."""
+
+    def permutation(part: Digits) -> np.ndarray:
+        order = np.zeros(1, np.intp)
+        for step in part.tolist():
+            order = np.add.outer(order * states, np.roll(np.arange(states), step)).ravel()
+        return order
+
+    high, low = map(permutation, np.array_split(shift, 2))
+    return table.reshape(len(high), len(low)).take(high, axis=0).take(low, axis=1).ravel()

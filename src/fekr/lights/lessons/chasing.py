@@ -1,0 +1,86 @@
+"""Chasing the lights as it is done by hand, on a classic board whose goal is all 0."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from fekr.core.values import Json
+from fekr.lights.algebra.linear import negated
+from fekr.lights.board import Board, Digits
+from fekr.lights.lessons.equations import Vector
+from fekr.lights.rules import Position
+
+_LONGEST_LOOKUP = 32
+
+
+class Chase(NamedTuple):
+    """The presses in each row, and the board before each row is pressed and after the last."""
+
+    presses: Digits
+    boards: list[Board]
+
+    @property
+    def leftover(self) -> Vector:
+        return tuple(self.boards[-1].cells[-1].tolist())
+
+
+def chase(position: Position, top: Vector) -> Chase:
+    """Press `top` in the top row, and then clear each row from the row below it."""
+    states, boards = position.rules.states, [position.board]
+    presses = np.zeros(position.board.size, np.uint8)
+    for row in range(len(presses)):
+        cells, in_row = boards[-1].cells, np.zeros_like(presses)
+        in_row[row] = presses[row] = negated(cells[row - 1], states) if row else top
+        boards.append(Board((cells + position.wiring.effect(in_row.ravel()).reshape(cells.shape)) % states))
+    return Chase(presses, boards)
+
+
+@dataclass(frozen=True)
+class Chasing:
+    position: Position
+
+    @classmethod
+    def of(cls, position: Position) -> "Chasing":
+        """Reaching a target takes the same presses as clearing the board's difference from it."""
+        states, board = position.rules.states, position.board
+        return cls(Position(board.filled(negated(position.need, states)), board.cleared(), position.wiring))
+
+    @cached_property
+    def first(self) -> Chase:
+        return chase(self.position, (0,) * self.position.board.size[1])
+
+    @cached_property
+    def table(self) -> list[Vector]:
+        """What each press in the top row adds to the bottom row, once it has been chased down."""
+        empty, columns = (
+            replace(self.position, board=self.position.target),
+            range(self.position.board.size[1]),
+        )
+        return [
+            chase(empty, tuple(int(column == pressed) for column in columns)).leftover for pressed in columns
+        ]
+
+    @property
+    def need(self) -> Vector:
+        """What the top row must add to the bottom row."""
+        return tuple(-value % self.position.rules.states for value in self.first.leftover)
+
+    @cached_property
+    def lookup(self) -> dict[Vector, Vector] | None:
+        """Every leftover that can be cleared, with the fewest top presses that do it; None if too many."""
+        states, nothing = self.position.rules.states, (0,) * len(self.table)
+        tops, leftovers = {nothing: nothing}, [nothing]
+        for leftover in leftovers:
+            for column, effect in enumerate(self.table):
+                other = tuple((value - added) % states for value, added in zip(leftover, effect, strict=True))
+                if other not in tops:
+                    tops[other] = tuple(times + (n == column) for n, times in enumerate(tops[leftover]))
+                    leftovers.append(other)
+            if len(tops) > _LONGEST_LOOKUP:
+                return None
+        return dict(sorted(tops.items()))
+
+    def to_json(self) -> Json:
+        return {"leftover": list(self.first.leftover), "table": [list(effect) for effect in self.table]}

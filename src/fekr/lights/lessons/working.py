@@ -1,0 +1,134 @@
+"""The mathematics of a lesson: a board's equations, their elimination, and its solutions or its proof."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from fekr.core.budget import Budget
+from fekr.core.errors import InputError
+from fekr.core.messages import msg
+from fekr.core.options import read_choice
+from fekr.core.values import Json, decimal
+from fekr.lights.answers import Impossible, Presses, Solution
+from fekr.lights.board import Digits
+from fekr.lights.lessons.chasing import Chasing, chase
+from fekr.lights.lessons.equations import Elimination, Vector, eliminate
+from fekr.lights.rules import Position, Wiring
+from fekr.lights.solving import solve_position
+
+METHODS = ("equations", "chasing")
+
+_MOST_EQUATIONS = 26
+_MOST_CELLS_UNCHASED = 12
+_LONGEST_SIDE_CHASED = 20
+_MOST_SOLUTIONS_LISTED = 64
+
+
+class Listed(NamedTuple):
+    """A solution of the equations, and the presses that it stands for."""
+
+    values: Vector
+    presses: Presses
+
+
+@dataclass(frozen=True)
+class Working:
+    """A board too large for its method has no `elimination`, and only the solver's answer."""
+
+    position: Position
+    method: str
+    answer: Solution | Impossible
+    elimination: Elimination | None = None
+    chasing: Chasing | None = None
+
+    @property
+    def buttons(self) -> Sequence[int]:
+        """The button that each unknown counts."""
+        wiring = self.position.wiring
+        return wiring.buttons[: wiring.size[1]] if self.chasing else wiring.buttons
+
+    @property
+    def cells(self) -> Sequence[int]:
+        """The cell that each given equation is about."""
+        wiring = self.position.wiring
+        return wiring.lights[-wiring.size[1] :] if self.chasing else wiring.lights
+
+    @cached_property
+    def solutions(self) -> list[Listed] | None:
+        """None if they are too many to list."""
+        if self.elimination is None or self.elimination.solution_count > _MOST_SOLUTIONS_LISTED:
+            return None
+        return [Listed(values, Presses(self._presses(values))) for values in self.elimination.solutions()]
+
+    @cached_property
+    def proof(self) -> Impossible | None:
+        """Where each cell has an equation, those that add up to an absurdity are the cells to watch."""
+        if self.elimination and self.elimination.absurdity and not self.chasing:
+            weights = np.zeros(self.position.wiring.cell_count, np.uint8)
+            weights[self.cells] = self.elimination.absurdity.recipe
+            return Impossible(self.position, weights, None)
+        return (
+            Impossible(self.position, self.answer.weights, None)
+            if isinstance(self.answer, Impossible)
+            else None
+        )
+
+    def to_json(self) -> Json:
+        answer, listed = self.answer, self.solutions
+        return {
+            "format": "lights.explain/1",
+            "question": self.position.to_json() | {"method": self.method},
+            "solvable": answer.solvable,
+            "solution_count": decimal(answer.solution_count),
+            "presses": list(answer.presses) if isinstance(answer, Solution) else None,
+            "optimal": answer.optimal if isinstance(answer, Solution) else None,
+            "solutions": None if listed is None else [list(solution.presses) for solution in listed],
+            "weights": self.proof and self.proof.to_json()["weights"],
+            "chasing": self.chasing and self.chasing.to_json(),
+            "elimination": self.elimination and self.elimination.to_json(),
+        }
+
+    def _presses(self, values: Vector) -> Digits:
+        if self.chasing:
+            return chase(self.chasing.position, values).presses.ravel()
+        counts = np.zeros(self.position.wiring.slots, np.uint8)
+        counts[self.buttons] = values
+        return counts
+
+
+def work_out(position: Position, method: str | None, budget: Budget) -> Working:
+    wiring, states = position.wiring, position.rules.states
+    method, elimination, chasing = _method(wiring, method), None, None
+    if method == "chasing" and max(wiring.size) <= _LONGEST_SIDE_CHASED:
+        chasing = Chasing.of(position)
+        elimination = eliminate(chasing.table, chasing.need, states)
+    elif method == "equations" and max(len(wiring.lights), len(wiring.buttons)) <= _MOST_EQUATIONS:
+        reaches = map(wiring.reach, wiring.buttons)
+        effects = [tuple(int(cell in reach) for cell in wiring.lights) for reach in reaches]
+        elimination = eliminate(effects, tuple(position.need[wiring.lights].tolist()), states)
+    # The table's shortest row must be the answer, however little time there is to search.
+    is_listed = elimination is not None and elimination.solution_count <= _MOST_SOLUTIONS_LISTED
+    return Working(
+        position, method, solve_position(position, budget, list_all=is_listed), elimination, chasing
+    )
+
+
+def changes_to_watched(proof: Impossible, button: int) -> int:
+    """The weights of the cells that a press changes, added up: a multiple of the number of states."""
+    return int(proof.weights[proof.position.wiring.reach(button)].sum())
+
+
+def _method(wiring: Wiring, asked: str | None) -> str:
+    rules = wiring.rules
+    can_chase = rules.name == "classic" and not rules.wrap and not wiring.holes and wiring.size[0] > 1
+    if asked is None:
+        return "chasing" if can_chase and wiring.cell_count > _MOST_CELLS_UNCHASED else "equations"
+    method = read_choice(asked, METHODS, "--method")
+    if method == "chasing" and not can_chase:
+        raise InputError(
+            msg("Chasing needs the classic rules and two rows or more, with no holes and no wrapping.")
+        )
+    return method

@@ -1,0 +1,111 @@
+"""The symbols of a board, and boards that are given as arrays."""
+
+from collections.abc import Sequence
+from math import prod
+from typing import Any, NamedTuple, TypeAlias, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fekr.core.errors import InputError, check_limit, on_line
+from fekr.core.messages import msg
+from fekr.core.values import Size, size_text
+from fekr.lights import limits
+from fekr.lights.board import HOLE, Board
+from fekr.lights.notation.flip import is_flip_id
+from fekr.lights.rules import Rules
+from fekr.reading.grid import Grid
+from fekr.reading.sources import Line, Source, lines, read_text
+
+BoardSource: TypeAlias = Source | Board | NDArray[Any] | Sequence[Sequence[int]]
+SizeSource: TypeAlias = str | Sequence[int]
+
+ON, OFF = "1x*#", "0o.-"
+SYMBOLS = "0123456789x*#o.-_"
+
+
+class Syntax(NamedTuple):
+    """What is known of the boards in a text before it is read."""
+
+    states: int
+    on: str
+    """The user's symbol for a lit cell, or empty."""
+    shape: Size | None
+
+    @property
+    def symbols(self) -> str:
+        return SYMBOLS if self.on in SYMBOLS else SYMBOLS + self.on
+
+    def is_whole_board(self, line: str) -> bool:
+        """Whether one line of a longer text is a board by itself."""
+        is_nested_list = line.lstrip().startswith("[[") and line.rstrip(", ").endswith("]]")
+        if is_flip_id(line) or is_nested_list or "/" in line.strip("/ "):
+            return True
+        return self.shape is not None and sum(map(line.lower().count, self.symbols)) == prod(self.shape)
+
+    def could_be_cells(self, symbols: set[str], beside: set[str]) -> bool:
+        """Whether symbols fit on a board that has others: all are cells, and none means what another does."""
+        if symbols - set(self.symbols) or symbols & set("0123456789"[self.states :]):
+            return False
+        used = (symbols | beside) - {self.on}
+        return not any(len(used & alike) > 1 and symbols & used & alike for alike in (set(ON), set(OFF)))
+
+
+def open_board(source: BoardSource) -> list[Line] | NDArray[Any]:
+    """The lines of a text, or an array for anything that holds numbers."""
+    if isinstance(source, Board):
+        return source.cells
+    if isinstance(source, np.ndarray):
+        return source
+    if isinstance(source, list | tuple) and source and not isinstance(source[0], str):
+        try:
+            return np.array(source)
+        except ValueError:
+            raise InputError(msg("The rows of a board must be equally long.")) from None
+    text = read_text(cast(Source, source))
+    check_limit(text.count("\n") + text.count("/"), limits.MAX_BOARD_LINES, msg("rows in a grid"))
+    return lines(text)
+
+
+def from_array(array: NDArray[Any], rules: Rules) -> Board:
+    """Numbers or booleans. A hole is `HOLE`, as in `Board.cells`, or a masked entry."""
+    if array.ndim not in (1, 2) or array.size == 0 or array.dtype.kind not in "biuf":
+        raise InputError(msg("A board is an array of numbers, with one or two dimensions and some cells."))
+    check_limit(array.size, limits.MAX_CLASSIC_CELLS, msg("cells on a board"))
+    # Asking for `np.ma` would import it, which takes longer than most boards do.
+    values = np.atleast_2d(np.where(array.mask, HOLE, array) if hasattr(array, "mask") else array)
+    with np.errstate(invalid="ignore"):
+        cells = np.array(values, np.uint8, order="C")
+    if cells.max() >= rules.states or (values.dtype not in (np.uint8, np.bool_) and (cells != values).any()):
+        wrong = (cells != values) | ((cells >= rules.states) & (cells != HOLE))
+        if wrong.any():
+            row, column = divmod(int(wrong.argmax()), cells.shape[1])
+            raise InputError(
+                msg(
+                    "Row {row}, column {column} holds {value}, but a cell is one of 0 to {last}.",
+                    row=row + 1,
+                    column=column + 1,
+                    value=str(values[row, column]),
+                    last=rules.states - 1,
+                )
+            )
+    return Board(cells)
+
+
+def fit_target(board: Board, target: Board, grid: Grid | None) -> Board:
+    """The target in the board's shape. It may leave out the board's holes, but may not add any."""
+    if target.size not in (board.size, (1, board.cells.size)):
+        problem = msg(
+            "It is {found}, but the board is {size}.",
+            found=size_text(target.size),
+            size=size_text(board.size),
+        )
+        first_extra = min(board.size[0], target.size[0] - 1) if target.size[1] == board.size[1] else 0
+        raise InputError(on_line(grid.line_numbers[first_extra], problem) if grid else problem)
+    if (
+        target.has_holes
+        and (extra := np.flatnonzero((target.cells.ravel() == HOLE) & (board.cells.ravel() != HOLE))).size
+    ):
+        problem = msg("Cell {cell} is a hole here, but not on the board.", cell=int(extra[0]) + 1)
+        raise grid.error_at(*divmod(int(extra[0]), target.size[1]), problem) if grid else InputError(problem)
+    return board.filled(target.cells)

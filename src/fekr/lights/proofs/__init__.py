@@ -1,0 +1,1 @@
+"""For an unsolvable board: the proof that it is, and the fewest cells to change so that it is not."""
