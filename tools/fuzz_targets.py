@@ -14,7 +14,7 @@ from fekr.lights.positions import read_position as read_board
 from fekr.mastermind.notation.clues import read_clues
 from fekr.mastermind.notation.codes import write_clue
 from fekr.mastermind.options import make_rules
-from fekr.mines.notation import read_fields, read_position
+from fekr.mines.notation.text import read_fields, read_position
 from fekr.reading.sources import decode
 
 

@@ -6,7 +6,7 @@ import pytest
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError
 from fekr.core.puzzle import Status
-from fekr.mines.notation import read_move
+from fekr.mines.notation.moves import read_move
 from fekr.mines.puzzle import PUZZLE
 
 WALL = "*.*../...../....."

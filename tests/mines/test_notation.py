@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from fekr import mines
 from fekr.core.errors import FekrError, InputError, LimitError
 from fekr.core.notices import listening
-from fekr.mines.notation import read_fields, read_move, write_move
+from fekr.mines.notation.moves import read_move, write_move
+from fekr.mines.notation.text import read_fields
 from fekr.mines.rules import Move
 from tests.mines.plain import CASES
 

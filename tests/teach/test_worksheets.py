@@ -15,7 +15,7 @@ from fekr.core.language import speaking
 from fekr.core.lesson import Figures
 from fekr.lights.lessons import exercises as lights_exercises
 from fekr.mastermind.lessons import exercises as mastermind_exercises
-from fekr.mines import exercises as mines_exercises
+from fekr.mines.lessons import exercises as mines_exercises
 from tests.teach.layouts import around, layouts, symbols_of
 
 PUZZLES = ["lights", "mastermind", "mines"]

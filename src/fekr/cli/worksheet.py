@@ -15,7 +15,7 @@ from fekr.cli.sources import file_text, write_file
 from fekr.core.messages import mark, msg, quoted
 from fekr.core.values import DIFFICULTIES
 from fekr.mastermind.options import RuleOptions
-from fekr.mines.exercises import KINDS
+from fekr.mines.lessons.exercises import KINDS
 
 _sheet_options = options.together(
     click.option("--count", type=int, metavar="N", help=mark("How many puzzles to make. The default is 12.")),

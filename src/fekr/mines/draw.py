@@ -1,37 +1,31 @@
-"""Fields and positions as SVG, for notebooks, lessons and worksheets. Colour never carries meaning alone."""
+"""Fields and positions as SVG, from their plain rows. Colour never carries meaning alone."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING
 
 from fekr.core.messages import Message, msg
 from fekr.core.svg import ACCENT, CELL, INK, PAPER, SHADE, element, label, picture
-from fekr.core.values import Cell, Size, size_text
-from fekr.mines.rules import FLAG, HIDDEN, MINE, Field, Position
-
-if TYPE_CHECKING:
-    from fekr.mines.hint import Hint
-    from fekr.mines.survey import Chances
+from fekr.core.values import Cell, size_text
+from fekr.mines.cells import FLAG, HIDDEN, MINE, Chances, Rows
 
 _HALF = CELL / 2
 _LINE = "#8b9099"
 _DANGER = "#c8452f"
 
 
-def draw_field(field: Field, *, numbers: bool = True, ringed: Collection[Cell] = ()) -> str:
-    """The mines, and with `numbers` the count in every other cell. The first click is ringed."""
+def draw_field(rows: Rows, start: Cell | None = None) -> str:
+    """Rows of mines, with numbers or without. The first click is ringed."""
 
-    def face(cell: Cell) -> str:
-        symbol = field.numbers[cell[0]][cell[1]]
-        return _square(PAPER) + (_mine() if symbol == MINE else _digit(symbol) if numbers else "")
+    def face(cell: Cell, symbol: str) -> str:
+        return _square(PAPER) + (_mine() if symbol == MINE else _digit(symbol) if symbol.isdigit() else "")
 
-    title = msg("A {size} Minesweeper field", size=size_text(field.size))
-    return _grid(field.size, face, [*ringed, field.start] if field.start else ringed, title)
+    title = msg("A {size} Minesweeper field", size=size_text((len(rows), len(rows[0]))))
+    return _grid(rows, face, [start] if start else [], title)
 
 
 def draw_position(
-    position: Position,
+    rows: Rows,
     *,
-    chances: "Chances | None" = None,
+    chances: Chances | None = None,
     safe: Collection[Cell] = (),
     mines: Collection[Cell] = (),
     labels: Mapping[Cell, str] | None = None,
@@ -45,25 +39,15 @@ def draw_position(
         if text
     }
 
-    def face(cell: Cell) -> str:
-        symbol = position[cell]
+    def face(cell: Cell, symbol: str) -> str:
         if symbol not in HIDDEN + FLAG:
             return _square(PAPER) + _digit(symbol)
         chance = chances and chances[cell[0]][cell[1]]
         usual = _flag() if symbol == FLAG else _chance(chance) if isinstance(chance, float) else ""
         return _square(SHADE) + marks.get(cell, usual)
 
-    return _grid(
-        position.size, face, ringed, msg("A {size} Minesweeper position", size=size_text(position.size))
-    )
-
-
-def draw_hint(hint: "Hint") -> str:
-    cells = [hint.cell] if hint.cell else []
-    if not hint.deduction:
-        return draw_position(hint.position, labels=dict.fromkeys(cells, "?"), ringed=cells)
-    safe, mines = (cells, []) if hint.kind == "safe" else ([], cells)
-    return draw_position(hint.position, safe=safe, mines=mines, ringed=hint.deduction.clues)
+    title = msg("A {size} Minesweeper position", size=size_text((len(rows), len(rows[0]))))
+    return _grid(rows, face, ringed, title)
 
 
 def whole_percent(chance: float) -> int:
@@ -71,16 +55,15 @@ def whole_percent(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
-def _grid(size: Size, face: Callable[[Cell], str], ringed: Collection[Cell], title: Message) -> str:
-    rings = dict.fromkeys(
-        ringed, element("circle", cx=_HALF, cy=_HALF, r=13, fill="none", stroke=ACCENT, stroke_width=2)
-    )
+def _grid(rows: Rows, face: Callable[[Cell, str], str], ringed: Collection[Cell], title: Message) -> str:
+    ring = element("circle", cx=_HALF, cy=_HALF, r=13, fill="none", stroke=ACCENT, stroke_width=2)
+    rings = dict.fromkeys(ringed, ring)
     cells = (
-        element("g", face((r, c)) + rings.get((r, c), ""), transform=f"translate({c * CELL} {r * CELL})")
-        for r in range(size[0])
-        for c in range(size[1])
+        element("g", face((r, c), at) + rings.get((r, c), ""), transform=f"translate({c * CELL} {r * CELL})")
+        for r, row in enumerate(rows)
+        for c, at in enumerate(row)
     )
-    return picture(size[1] * CELL, size[0] * CELL, cells, title=str(title))
+    return picture(len(rows[0]) * CELL, len(rows) * CELL, cells, title=str(title))
 
 
 def _square(fill: str) -> str:
@@ -88,11 +71,9 @@ def _square(fill: str) -> str:
 
 
 def _digit(symbol: str) -> str:
-    return (
-        label(symbol, _HALF, _HALF, fill=_LINE)
-        if symbol == "0"
-        else label(symbol, _HALF, _HALF, size=18, bold=True)
-    )
+    if symbol == "0":
+        return label(symbol, _HALF, _HALF, fill=_LINE)
+    return label(symbol, _HALF, _HALF, size=18, bold=True)
 
 
 def _chance(chance: float) -> str:

@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg
+from fekr.mines.cells import count_neighbours, mine_array
 from fekr.mines.limits import MAX_NUMBERED_CELLS
-from fekr.mines.neighbours import count_neighbours, mine_array
-from fekr.mines.notation import FieldSource, read_fields
+from fekr.mines.notation.text import FieldSource, read_fields
 from fekr.mines.rules import Field
 
 

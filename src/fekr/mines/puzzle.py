@@ -19,15 +19,18 @@ from fekr.core.options import (
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.text import read_number
 from fekr.core.values import Answer, Cell, Json, cell_to_json, cells_to_json, size_text
-from fekr.mines import notation, rules, words
-from fekr.mines.conflict import Contradiction
-from fekr.mines.generate import Order, check_order, make_field
-from fekr.mines.hint import Hint, hint
+from fekr.mines import rules, words
+from fekr.mines.cells import FLAG, HIDDEN, MINE
+from fekr.mines.counting.conflict import Contradiction
+from fekr.mines.generation.fields import Order, check_order, make_field
+from fekr.mines.hints import Hint, hint
 from fekr.mines.limits import FIRST_CLICK_STEPS
-from fekr.mines.rate import rate
-from fekr.mines.rules import FLAG, HIDDEN, MINE, Field, Game, Move, Position, blank_position, reveal
-from fekr.mines.settings import read_first_click, read_settings
-from fekr.mines.solve import solve
+from fekr.mines.notation.moves import read_cell, read_move, write_cell, write_move
+from fekr.mines.notation.text import read_field
+from fekr.mines.options import read_first_click, read_settings
+from fekr.mines.rating import rate
+from fekr.mines.rules import Field, Game, Move, Position, blank_position, reveal
+from fekr.mines.solving import solve
 
 _ABOUT_A_FIELD = ("start", "laid-for", "own-field")
 _RECORD_FIELDS = ("size", "mines", "first-click", "no-guess", "difficulty", "field", *_ABOUT_A_FIELD)
@@ -45,19 +48,19 @@ class Minesweeper:
         """
         if options.get("field") is not None:
             _refuse_with_field(options)
-            return _opened(_on_field(notation.read_field(options["field"], start=options.get("start"))))
+            return _opened(_on_field(read_field(options["field"], start=options.get("start"))))
         game = _without_field(options)
         if options.get("start") is None:
             return game
-        start = notation.read_cell(options["start"])
+        start = read_cell(options["start"])
         rules.check_inside(start, game.position.size)
         return _opened(_laid(game, start, budget))
 
     def read_move(self, state: Game, text: str) -> Move:
-        return notation.read_move(text)
+        return read_move(text)
 
     def write_move(self, state: Game, move: Move) -> str:
-        return notation.write_move(move)
+        return write_move(move)
 
     def apply(self, state: Game, move: Move) -> Game:
         if state.field is None and move.action == "open":
@@ -88,7 +91,7 @@ class Minesweeper:
         if start.own_field:
             fields["own-field"] = "yes"
         if field and field.start:
-            fields["laid-for" if position.is_blank else "start"] = notation.write_cell(field.start)
+            fields["laid-for" if position.is_blank else "start"] = write_cell(field.start)
         return fields | ({"field": "/".join(field.rows)} if field else {})
 
     def read_start(self, fields: Mapping[str, str]) -> Game:
@@ -101,7 +104,7 @@ class Minesweeper:
             if fields.keys() & _ABOUT_A_FIELD:
                 raise missing_line("field")
             return _without_field(options)
-        field = notation.read_field(fields["field"], start=fields.get("start", fields.get("laid-for")))
+        field = read_field(fields["field"], start=fields.get("start", fields.get("laid-for")))
         game = _without_field({"size": field.size, "mines": field.mines} | options, first_click=field.start)
         if (game.position.size, game.position.mines) != (field.size, field.mines):
             raise InputError(msg("The field does not have the size and the mines that are given with it."))

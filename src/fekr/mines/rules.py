@@ -5,16 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-from fekr.core.errors import IllegalMoveError, InputError
+from fekr.core.errors import IllegalMoveError, InputError, check_limit
 from fekr.core.messages import Message, literal, msg
 from fekr.core.puzzle import Status
 from fekr.core.values import Cell, Difficulty, Json, Size, size_text
-from fekr.mines.neighbours import number_rows
+from fekr.mines.cells import EMPTY, FLAG, HIDDEN, MINE, Rows, neighbours, number_rows
+from fekr.mines.draw import draw_field, draw_position
+from fekr.mines.limits import MAX_CELLS
 
-MINE, EMPTY = "*", "."
-HIDDEN, FLAG = "?", "F"
-
-Rows: TypeAlias = tuple[str, ...]
 Action: TypeAlias = Literal["open", "flag", "chord"]
 FirstClick: TypeAlias = Literal["safe", "opens"]
 """What a new game promises of the first click: no mine under it, or none next to it either."""
@@ -27,19 +25,13 @@ PRESETS: dict[str, tuple[Size, int]] = {
 }
 
 
-def neighbours(cell: Cell, size: Size) -> list[Cell]:
-    row, column = cell
-    return [
-        (r, c)
-        for r in range(max(row - 1, 0), min(row + 2, size[0]))
-        for c in range(max(column - 1, 0), min(column + 2, size[1]))
-        if (r, c) != cell
-    ]
-
-
 def cell_name(cell: Cell) -> Message:
     """A cell as people read it, tagged so that it can be lit up."""
     return literal(f"({cell[0] + 1},{cell[1] + 1})").about(cells=[cell])
+
+
+def check_size(size: Size) -> None:
+    check_limit(size[0] * size[1], MAX_CELLS, msg("cells in a field"))
 
 
 def check_inside(cell: Cell, size: Size, error: type[InputError | IllegalMoveError] = InputError) -> None:
@@ -88,9 +80,7 @@ class Field(_Cells):
         return number_rows(self.rows)
 
     def _repr_svg_(self) -> str:
-        from fekr.mines.draw import draw_field
-
-        return draw_field(self)
+        return draw_field(self.numbers, self.start)
 
 
 @dataclass(frozen=True)
@@ -115,9 +105,7 @@ class Position(_Cells):
         return {"position": list(self.rows), "mines": self.mines, "trust_flags": self.trust_flags}
 
     def _repr_svg_(self) -> str:
-        from fekr.mines.draw import draw_position
-
-        return draw_position(self)
+        return draw_position(self.rows)
 
 
 class Move(NamedTuple):

@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from fekr.core.messages import Message, msg, plural
 from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, Cell, Difficulty, readable
-from fekr.mines.conflict import Contradiction
-from fekr.mines.deduction import Deduction
-from fekr.mines.deduction_words import argument, conclusion, describe_deduction, mines, named
-from fekr.mines.guess import Guess
-from fekr.mines.hint import Hint, Outlook
-from fekr.mines.notation import write_move
-from fekr.mines.player.results import Series
-from fekr.mines.player.words import describe_reason, describe_series
-from fekr.mines.rate import Finding, Judgement
-from fekr.mines.rules import FLAG, HIDDEN, Move, Position, cell_name, neighbours
-from fekr.mines.solve import Odds, Solution
-from fekr.mines.walkthrough import Walkthrough
+from fekr.mines.cells import FLAG, HIDDEN, neighbours
+from fekr.mines.counting.conflict import Contradiction
+from fekr.mines.deduction.easiest import Deduction
+from fekr.mines.deduction.words import argument, conclusion, describe_deduction, mines, named
+from fekr.mines.hints import Hint, Outlook
+from fekr.mines.notation.moves import write_move
+from fekr.mines.player.guess import Guess
+from fekr.mines.player.words import describe_reason
+from fekr.mines.rating import Finding, Judgement
+from fekr.mines.rules import Move, Position, cell_name
+from fekr.mines.series.results import Series
+from fekr.mines.series.words import describe_series
+from fekr.mines.solving import Odds, Solution
+from fekr.mines.walkthroughs import Walkthrough
 
 DIFFICULTY_NAMES: dict[Difficulty, Message] = {
     "easy": msg("Easy: one clue at a time is enough."),

@@ -6,8 +6,9 @@ from functools import cache
 from itertools import combinations
 
 from fekr import mines
-from fekr.mines.player.fields import Fields
-from fekr.mines.rules import blank_position, neighbours, reveal
+from fekr.mines.cells import neighbours
+from fekr.mines.rules import blank_position, reveal
+from fekr.mines.series.fields import SeededFields
 
 
 def layouts_of(position):
@@ -38,7 +39,7 @@ def wins_by_first_cell(position):
 
 def stuck_positions(size, total, games):
     """Positions from play in which a guess is needed. The play goes on from a cell picked by peeking."""
-    fields, chance = Fields(size, total, "safe", seed=0), random.Random(0)
+    fields, chance = SeededFields(size, total, "safe", seed=0), random.Random(0)
     for game in range(games):
         field = fields.field(game, (0, 0))
         position = reveal(blank_position(size, total), field, [(0, 0)])

@@ -6,8 +6,9 @@ import pytest
 
 from fekr import mines
 from fekr.core.errors import InputError
+from fekr.mines.cells import neighbours
 from fekr.mines.player.reasons import Kind
-from fekr.mines.rules import blank_position, neighbours
+from fekr.mines.rules import blank_position
 from tests.mines.player.plain import layouts_of, stuck_positions, wins_by_first_cell
 
 
@@ -143,6 +144,6 @@ def test_a_hint_never_waits_for_the_compiler():
 
 
 def test_with_no_time_to_look_ahead_a_safest_cell_is_taken(monkeypatch):
-    monkeypatch.setattr("fekr.mines.player.advice.GUESS_SECONDS", 0)
+    monkeypatch.setattr("fekr.mines.player.guess.GUESS_SECONDS", 0)
     guess = mines.solve(["1" + "?" * 8, *["?" * 9] * 8], mines=10).guess
     assert (guess.cell, guess.why) == ((0, 8), None)

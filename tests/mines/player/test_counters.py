@@ -8,11 +8,11 @@ import pytest
 
 from fekr import mines
 from fekr.core.budget import Budget
-from fekr.mines.player.board import CLEAR, HIDDEN, MINE
-from fekr.mines.player.compiled.counting import CompiledCounter, count
-from fekr.mines.player.fields import Fields
-from fekr.mines.player.integers import IntegerCounter, board_of
+from fekr.mines.player.board import CLEAR, MINED, UNKNOWN
+from fekr.mines.player.compiled.counter import CompiledCounter, count
+from fekr.mines.player.counter import IntegerCounter, board_of
 from fekr.mines.rules import blank_position, reveal
+from fekr.mines.series.fields import SeededFields
 from tests.mines.player.plain import layouts_of, stuck_positions
 
 
@@ -47,13 +47,13 @@ def test_the_counters_agree_on_expert_positions_and_on_suppositions_about_them()
         board = board_of(position)
         variants = board.copies(10)
         for codes in variants[1:]:
-            codes[chance.choice(board.spots(HIDDEN))] = chance.choice([0, 1, 2, 3, 8, MINE, CLEAR])
+            codes[chance.choice(board.spots(UNKNOWN))] = chance.choice([0, 1, 2, 3, 8, MINED, CLEAR])
         possible += np.isfinite(assert_counters_agree(board, variants).log_layouts).tolist()
     assert possible.count(True) > 100 and possible.count(False) > 100
 
 
 def test_the_kernel_counts_more_layouts_than_a_float_can_hold():
-    field = Fields((100, 100), 2000, "opens", seed=3).field(0, (50, 50))
+    field = SeededFields((100, 100), 2000, "opens", seed=3).field(0, (50, 50))
     board = board_of(reveal(blank_position((100, 100), 2000), field, [(50, 50)]))
     assert kernel_count(board) > math.log(2) * 1024
     assert_counters_agree(board, board.copies(1))

@@ -20,9 +20,9 @@ from fekr.core.budget import Budget
 from fekr.core.messages import Message, mark, msg
 from fekr.core.options import not_both
 from fekr.mines.player.choice import PLAYERS
-from fekr.mines.player.fields import Fields, choose_fields
-from fekr.mines.player.watch import Turn, game_to_json, watch
 from fekr.mines.rules import FIRST_CLICKS, cell_name
+from fekr.mines.series.fields import SeededFields, choose_fields
+from fekr.mines.series.watching import Turn, game_to_json, watch
 from fekr.mines.words import describe_guess
 
 _STRATEGIES = click.Choice(list(PLAYERS), case_sensitive=False)
@@ -84,14 +84,14 @@ def command(watching: bool, delay: float, time_limit: float | None, as_json: boo
         show(*mines.describe(series))
 
 
-def _one_game(**asked: Any) -> Fields:
+def _one_game(**asked: Any) -> SeededFields:
     for name, allowed in _ONE_GAME.items():
         if asked.pop(name) not in (None, allowed):
             raise not_both("--watch", f"--{name}")
     return choose_fields(**asked)
 
 
-def _watch(fields: Fields, budget: Budget, delay: float, as_json: bool) -> None:
+def _watch(fields: SeededFields, budget: Budget, delay: float, as_json: bool) -> None:
     if as_json:
         print_json(game_to_json(fields, budget))
         return

@@ -15,7 +15,7 @@ from fekr.cli.output import answer_is_no, print_json, print_lines, show
 from fekr.cli.progress import working
 from fekr.cli.sources import content_of
 from fekr.core.messages import mark, msg
-from fekr.mines.notation import Fields, read_fields
+from fekr.mines.notation.text import WrittenFields, read_fields
 from fekr.mines.rules import FIRST_CLICKS, cell_name
 
 
@@ -163,7 +163,7 @@ def _tell(answer: mines.Odds | mines.Hint | mines.Outlook | mines.Contradiction,
         answer_is_no()
 
 
-def _numbered(found: Fields) -> Iterator[str]:
+def _numbered(found: WrittenFields) -> Iterator[str]:
     for place, field in enumerate(found.fields, start=1):
         if place > 1:
             yield ""

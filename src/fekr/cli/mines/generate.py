@@ -17,9 +17,9 @@ from fekr.cli.sources import write_file
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
 from fekr.core.options import not_both
-from fekr.mines.formats import check_fits_mbf
+from fekr.mines.notation.formats import check_fits_mbf
+from fekr.mines.options import read_settings
 from fekr.mines.rules import cell_name
-from fekr.mines.settings import read_settings
 from fekr.mines.words import DIFFICULTY_NAMES
 
 

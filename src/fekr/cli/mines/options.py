@@ -8,7 +8,7 @@ from fekr.cli.options import together
 from fekr.cli.sources import content_of
 from fekr.core.messages import mark
 from fekr.core.values import DIFFICULTIES
-from fekr.mines.notation import FieldSource
+from fekr.mines.notation.text import FieldSource
 from fekr.mines.rules import PRESETS
 
 mines = click.option(

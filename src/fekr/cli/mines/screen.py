@@ -11,8 +11,9 @@ from fekr.core.messages import Message, msg, one_of
 from fekr.core.puzzle import Status
 from fekr.core.values import Answer, Cell
 from fekr.mines import Contradiction, Hint, Odds, Solution, Walkthrough, describe
+from fekr.mines.cells import FLAG, HIDDEN, MINE
 from fekr.mines.draw import whole_percent
-from fekr.mines.rules import FLAG, HIDDEN, MINE, Game, cell_name
+from fekr.mines.rules import Game, cell_name
 
 Face: TypeAlias = tuple[str, str]
 """A cell's text and style."""

@@ -20,9 +20,9 @@ Spots: TypeAlias = NDArray[np.intp]
 Mask: TypeAlias = NDArray[np.bool_]
 Number = TypeVar("Number", np.int8, np.float64)
 
-# The codes below HIDDEN are clues.
-HIDDEN = 9
-MINE = 10
+# The codes below UNKNOWN are clues.
+UNKNOWN = 9
+MINED = 10
 CLEAR = 11
 """Holds no mine and says nothing: a clue that is used up, or a cell supposed safe."""
 WALL = 12
@@ -74,7 +74,7 @@ class Board:
         return self.codes[None].repeat(count, axis=0)
 
 
-class Odds(NamedTuple):
+class BoardOdds(NamedTuple):
     """What counting says of a board. A chance is exactly 0 or 1 only where that is proven."""
 
     log_layouts: float
@@ -83,14 +83,14 @@ class Odds(NamedTuple):
     """The chance of a mine at each spot. Open cells and walls have 0."""
 
 
-class Counts(NamedTuple):
+class BatchOdds(NamedTuple):
     """The odds of several boards, one a row. Where no layout fits, the logarithm is minus infinity."""
 
     log_layouts: Floats
     chances: Floats
 
 
-Counter: TypeAlias = Callable[[Board, Codes], Counts]
+Counter: TypeAlias = Callable[[Board, Codes], BatchOdds]
 """Counts variants of a board, one a row. It raises `OutOfBudgetError` if it cannot."""
 
 

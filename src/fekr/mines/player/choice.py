@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fekr.core.errors import OutOfBudgetError
-from fekr.mines.player.board import CLOSE, HIDDEN, MINE, Board, Counter, Odds, best_first, count_nearby
+from fekr.mines.player.board import CLOSE, MINED, UNKNOWN, Board, BoardOdds, Counter, best_first, count_nearby
 from fekr.mines.player.endgame import Ending, solve_ending
 from fekr.mines.player.futures import telling_cells
 from fekr.mines.player.lookahead import most_promising
@@ -37,9 +37,9 @@ class Player:
     looks_ahead: int = 2
     solves_endings: bool = True
 
-    def choose(self, board: Board, odds: Odds, counter: Counter) -> Choice:
+    def choose(self, board: Board, odds: BoardOdds, counter: Counter) -> Choice:
         """For a board with no safe cell, and some cell that may be."""
-        board = Board(np.where(odds.chances == 1, np.int8(MINE), board.codes), board.size, board.mines)
+        board = Board(np.where(odds.chances == 1, np.int8(MINED), board.codes), board.size, board.mines)
         if math.isfinite(odds.log_layouts) and math.prod(board.size) <= MAX_STUDIED_CELLS:
             try:
                 return self._study(board, odds, counter)
@@ -47,7 +47,7 @@ class Player:
                 pass
         return Choice(_safest(board, odds))
 
-    def _study(self, board: Board, odds: Odds, counter: Counter) -> Choice:
+    def _study(self, board: Board, odds: BoardOdds, counter: Counter) -> Choice:
         safety = weigh_twins(board, odds, counter) if self.weighs_twins else 1 - odds.chances
         is_ending = self.solves_endings and odds.log_layouts < math.log(MAX_ENDGAME_LAYOUTS + 0.5)
         if isinstance(safety, Toss):
@@ -56,7 +56,7 @@ class Player:
             return Choice(ending.spot, ending=ending)
         if self.looks_ahead:
             return Choice(most_promising(board, odds, safety, counter, self.looks_ahead), looked_ahead=True)
-        spots = telling_cells(board, odds) if self.skips_silent else board.spots(HIDDEN)
+        spots = telling_cells(board, odds) if self.skips_silent else board.spots(UNKNOWN)
         return Choice(int(spots[best_first(safety[spots])[0]]))
 
 
@@ -71,11 +71,11 @@ PLAYERS = {
 """Each adds one idea to the one before."""
 
 
-def _safest(board: Board, odds: Odds) -> int:
+def _safest(board: Board, odds: BoardOdds) -> int:
     """Of the safest cells, one with the fewest hidden neighbours, since it is the likeliest to flood."""
-    spots = board.spots(HIDDEN)
+    spots = board.spots(UNKNOWN)
     spots = spots[odds.chances[spots] < odds.chances[spots].min() + CLOSE]
-    return int(spots[count_nearby(board.codes == HIDDEN, board.stride)[spots].argmin()])
+    return int(spots[count_nearby(board.codes == UNKNOWN, board.stride)[spots].argmin()])
 
 
 def first_spot(board: Board, first_click: FirstClick) -> int:

@@ -13,7 +13,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.mines.player.board import HIDDEN, MINE, Board
+from fekr.mines.player.board import MINED, UNKNOWN, Board
 
 MAX_CELLS = 62
 """A layout must fit in a NumPy integer."""
@@ -46,7 +46,7 @@ class _TooLongError(Exception):
 
 def solve_ending(board: Board, first: int | None = None) -> Ending | None:
     """The best guess, or the worth of guessing `first`. None if that would take too long."""
-    spots = board.spots(HIDDEN)
+    spots = board.spots(UNKNOWN)
     if len(spots) > MAX_CELLS:
         return None
     try:
@@ -135,12 +135,12 @@ def _undominated(ranked: list[Click]) -> Iterator[Click]:
 
 def _list_layouts(board: Board) -> NDArray[np.int64]:
     """Every layout, as a row of 0 and 1 over the hidden spots."""
-    bit_of = {spot: 1 << index for index, spot in enumerate(board.spots(HIDDEN).tolist())}
+    bit_of = {spot: 1 << index for index, spot in enumerate(board.spots(UNKNOWN).tolist())}
     codes, around = board.codes.tolist(), board.around.tolist()
-    total = board.mines - codes.count(MINE)
+    total = board.mines - codes.count(MINED)
     clues = set()
-    for spot in (board.codes < HIDDEN).nonzero()[0].tolist():
-        need = codes[spot] - sum(codes[spot + step] == MINE for step in around)
+    for spot in (board.codes < UNKNOWN).nonzero()[0].tolist():
+        need = codes[spot] - sum(codes[spot + step] == MINED for step in around)
         clues.add((sum(bit_of.get(spot + step, 0) for step in around), need))
     layouts, undecided, waiting = [0], (1 << len(bit_of)) - 1, sorted(clues)
     while waiting:
@@ -171,10 +171,10 @@ def _subsets(cells: int, size: int) -> list[int]:
 
 
 def _clicks(board: Board, mined: NDArray[np.int64]) -> list[Click]:
-    spots = board.spots(HIDDEN)
+    spots = board.spots(UNKNOWN)
     gaps = abs(spots[:, None] - spots)
     adjacent = (gaps == 1) | (abs(gaps - board.stride) <= 1)
-    numbers = np.where(mined, MINE, mined @ adjacent).T
+    numbers = np.where(mined, MINED, mined @ adjacent).T
     packed = np.packbits(numbers[:, None] == np.arange(9)[:, None], axis=2, bitorder="little")
     shows: list[list[int]] = [[] for _ in spots]
     for index, number in np.argwhere(packed.any(axis=2)).tolist():

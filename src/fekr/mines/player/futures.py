@@ -6,13 +6,13 @@ import numpy as np
 
 from fekr.mines.player.board import (
     CLOSE,
-    HIDDEN,
+    UNKNOWN,
     Board,
+    BoardOdds,
     Codes,
     Counter,
     Floats,
     Mask,
-    Odds,
     Spots,
     block_sums,
 )
@@ -68,9 +68,9 @@ def foresee(board: Board, codes: Codes, chances: Floats, spots: Spots, counter: 
 
 
 def prospects_of(board: Board, futures: Futures) -> Prospects:
-    spots = board.spots(HIDDEN)
+    spots = board.spots(UNKNOWN)
     loads, chances = _loads(futures.chances, board).take(spots, axis=1), futures.chances.take(spots, axis=1)
-    is_hidden = futures.codes.take(spots, axis=1) == HIDDEN
+    is_hidden = futures.codes.take(spots, axis=1) == UNKNOWN
     is_useful = is_hidden & _seems_telling(loads)
     costs = chances + RISK_A_MINE_NEARBY * loads + ~is_useful + ~is_hidden
     risks = np.where(is_useful, chances, 1)
@@ -82,9 +82,9 @@ def prospects_of(board: Board, futures: Futures) -> Prospects:
     return Prospects(next_spot, risk, np.where(spare_risk == 1, risk, spare_risk), promise)
 
 
-def telling_cells(board: Board, odds: Odds) -> Spots:
+def telling_cells(board: Board, odds: BoardOdds) -> Spots:
     """The hidden cells, without those that seem able to show only one number, unless that is all of them."""
-    spots = board.spots(HIDDEN)
+    spots = board.spots(UNKNOWN)
     is_telling = _seems_telling(_loads(odds.chances, board)[spots])
     return spots[is_telling] if is_telling.any() else spots
 

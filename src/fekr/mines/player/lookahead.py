@@ -8,11 +8,11 @@ import numpy as np
 
 from fekr.mines.player.board import (
     CLOSE,
-    HIDDEN,
+    UNKNOWN,
     Board,
+    BoardOdds,
     Counter,
     Floats,
-    Odds,
     Spots,
     best_first,
     count_nearby,
@@ -36,7 +36,7 @@ RISK_AN_UNEXPLORED_NEIGHBOUR = 0.005
 """Only for picking the candidates."""
 
 
-def most_promising(board: Board, odds: Odds, safety: Floats, counter: Counter, depth: int) -> int:
+def most_promising(board: Board, odds: BoardOdds, safety: Floats, counter: Counter, depth: int) -> int:
     """`safety` allows for twins. `depth` is 1 or 2 clicks."""
     spots = _candidates(board, odds, safety)
     count = len(spots)
@@ -62,12 +62,12 @@ def most_promising(board: Board, odds: Odds, safety: Floats, counter: Counter, d
     return int(spots[finalists[best_first(rating[finalists])[0]]])
 
 
-def _candidates(board: Board, odds: Odds, safety: Floats) -> Spots:
+def _candidates(board: Board, odds: BoardOdds, safety: Floats) -> Spots:
     """Cells far from any clue are much alike, so only the corners and the best of them are kept."""
-    hidden = board.codes == HIDDEN
+    hidden = board.codes == UNKNOWN
     least = LEAST_SAFETY * safety[telling_cells(board, odds)].max()
     spots = np.flatnonzero(hidden & (safety > least - CLOSE))
-    unexplored = count_nearby(hidden & (count_nearby(board.codes < HIDDEN, board.stride) == 0), board.stride)
+    unexplored = count_nearby(hidden & (count_nearby(board.codes < UNKNOWN, board.stride) == 0), board.stride)
     spots = spots.take(best_first(safety[spots] - RISK_AN_UNEXPLORED_NEIGHBOUR * unexplored[spots]))
     block = count_nearby(hidden, board.stride)[spots]
     is_far, is_corner = block == unexplored[spots], block <= 4

@@ -7,7 +7,7 @@ import numpy as np
 
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Cell, Json, cells_to_json
-from fekr.mines.player.board import CLOSE, HIDDEN, Board, Counter, Odds, best_first
+from fekr.mines.player.board import CLOSE, UNKNOWN, Board, BoardOdds, Counter, best_first
 from fekr.mines.player.choice import Choice
 from fekr.mines.player.futures import can_tell
 
@@ -38,7 +38,7 @@ class Reason:
         return {"kind": self.kind.value, "cells": cells_to_json(self.cells), "win_chance": chance}
 
 
-def reason_for(choice: Choice, board: Board, odds: Odds, counter: Counter) -> Reason | None:
+def reason_for(choice: Choice, board: Board, odds: BoardOdds, counter: Counter) -> Reason | None:
     """None if the budget allowed no more than finding one of the safest cells."""
     wins, layouts = (choice.ending.wins, choice.ending.layouts) if choice.ending else (None, None)
     risk = odds.chances[choice.spot]
@@ -47,7 +47,7 @@ def reason_for(choice: Choice, board: Board, odds: Odds, counter: Counter) -> Re
         return Reason(kind, tuple(map(board.cell, choice.toss.cells)), wins, layouts)
     if choice.ending:
         return Reason(Kind.ENDGAME, (), wins, layouts)
-    others = np.setdiff1d(board.spots(HIDDEN), [choice.spot])
+    others = np.setdiff1d(board.spots(UNKNOWN), [choice.spot])
     rival = others[best_first(-odds.chances[others])[0]]
     if odds.chances[rival] > risk + CLOSE:
         return Reason(Kind.SAFEST)

@@ -15,13 +15,13 @@ import numpy as np
 from fekr.mines.player.board import (
     CLEAR,
     CLOSE,
-    HIDDEN,
-    MINE,
+    MINED,
+    UNKNOWN,
     WALL,
     Board,
+    BoardOdds,
     Counter,
     Floats,
-    Odds,
     Spots,
     steps_around,
 )
@@ -50,7 +50,7 @@ class Toss(NamedTuple):
     cells: list[int]
 
 
-def weigh_twins(board: Board, odds: Odds, counter: Counter) -> Toss | Floats:
+def weigh_twins(board: Board, odds: BoardOdds, counter: Counter) -> Toss | Floats:
     """A 50/50 to take at once. Failing that, each spot's safety if a pair of twins counts as one layout."""
     safety = 1 - odds.chances
     swaps = _likely_swaps(board, odds, counter)
@@ -58,7 +58,7 @@ def weigh_twins(board: Board, odds: Odds, counter: Counter) -> Toss | Floats:
         return safety
     variants = board.copies(len(swaps))
     for codes, (these, those, tellers) in zip(variants, swaps, strict=True):
-        codes[these + tellers], codes[those] = MINE, CLEAR
+        codes[these + tellers], codes[those] = MINED, CLEAR
     log_layouts, chances = counter(board, variants)
     shares = np.exp(log_layouts - odds.log_layouts)  # Of the layouts that are one side of such a pair.
     for swap, share, given in zip(swaps, shares.tolist(), chances, strict=True):
@@ -66,25 +66,25 @@ def weigh_twins(board: Board, odds: Odds, counter: Counter) -> Toss | Floats:
             if share > odds.chances[spot] * (1 - CLOSE):
                 return Toss(spot, swap.cells)
             given[spot] = 1
-    hidden = board.spots(HIDDEN)
+    hidden = board.spots(UNKNOWN)
     lost = shares[:, None] * (1 - chances[:, hidden]) / safety[hidden]
     safety[hidden] *= ((1 - lost) / (1 - shares[:, None])).prod(axis=0)
     return safety
 
 
-def _likely_swaps(board: Board, odds: Odds, counter: Counter) -> list[Swap]:
+def _likely_swaps(board: Board, odds: BoardOdds, counter: Counter) -> list[Swap]:
     shut = np.where(board.codes == WALL, 1, odds.chances)  # The chance that a spot is never opened.
     found = {}
     for swap in (*_small_swaps(board, odds, shut), *_chains(board, odds, shut, counter)):
-        hidden_tellers = [spot for spot in swap.tellers if board.codes[spot] == HIDDEN]
+        hidden_tellers = [spot for spot in swap.tellers if board.codes[spot] == UNKNOWN]
         found[tuple(swap.cells)] = swap._replace(tellers=hidden_tellers)
     return sorted(found.values(), key=lambda swap: len(swap.tellers))[:MAX_SWAPS]
 
 
-def _small_swaps(board: Board, odds: Odds, shut: Floats) -> Iterator[Swap]:
+def _small_swaps(board: Board, odds: BoardOdds, shut: Floats) -> Iterator[Swap]:
     """Two cells side by side, or the diagonals of a 2×2 block."""
-    hidden = board.spots(HIDDEN)
-    is_hidden = board.codes == HIDDEN
+    hidden = board.spots(UNKNOWN)
+    is_hidden = board.codes == UNKNOWN
     mined, clear = is_hidden * odds.chances, is_hidden * (1 - odds.chances)
     for shape in _shapes(board.stride):
         likelihood = _product(mined, hidden, shape.these) * _product(clear, hidden, shape.those)
@@ -98,13 +98,13 @@ def _product(values: Floats, spots: Spots, steps: list[int]) -> Floats:
     return product
 
 
-def _chains(board: Board, odds: Odds, shut: Floats, counter: Counter) -> Iterator[Swap]:
+def _chains(board: Board, odds: BoardOdds, shut: Floats, counter: Counter) -> Iterator[Swap]:
     """Longer runs of even chances, in which any one cell decides all the others."""
     even = (abs(odds.chances - 0.5) < CLOSE).nonzero()[0][:MAX_SWAPS]
     if len(even) < 4:
         return
     variants = board.copies(len(even))
-    variants[np.arange(len(even)), even] = MINE
+    variants[np.arange(len(even)), even] = MINED
     for spot, given in zip(even.tolist(), counter(board, variants).chances[:, even], strict=True):
         these, those = even[given == 1].tolist(), even[given == 0].tolist()
         if len(these) == len(those) > 1 and spot == min(these + those):

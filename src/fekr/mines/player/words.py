@@ -1,9 +1,7 @@
 """The player's reasons and results as sentences."""
 
 from fekr.core.messages import Message, all_of, msg
-from fekr.core.values import readable
 from fekr.mines.player.reasons import Kind, Reason
-from fekr.mines.player.results import Score, Series
 from fekr.mines.rules import cell_name
 
 
@@ -19,45 +17,6 @@ def describe_reason(reason: Reason) -> list[Message]:
             )
         )
     return sentences
-
-
-def describe_series(series: Series) -> list[Message]:
-    sentences = [_score(series.score, series.strategy)]
-    if comparison := series.comparison:
-        low, high = comparison.interval
-        sentences += [
-            _score(comparison.score, comparison.strategy),
-            msg(
-                "On the same fields, {first} alone won {gained} and {second} alone won {lost}.",
-                first=series.strategy,
-                second=comparison.strategy,
-                gained=readable(comparison.gained),
-                lost=readable(comparison.lost),
-            ),
-            msg(
-                "The difference is {points} percentage points, with a 95% interval from {low} to {high}.",
-                points=f"{100 * comparison.difference:+.2f}",
-                low=f"{100 * low:+.2f}",
-                high=f"{100 * high:+.2f}",
-            ),
-        ]
-    if series.games < series.games_asked:
-        sentences.append(msg("Stopped early: only the finished games are counted."))
-    pace = f"{series.games / series.seconds:,.1f}"
-    return [*sentences, msg("Seed {seed}. Games a second: {pace}.", seed=str(series.fields.seed), pace=pace)]
-
-
-def _score(score: Score, strategy: str) -> Message:
-    low, high = score.interval
-    return msg(
-        "Strategy {strategy} won {wins} of {games}: {rate}, with a 95% interval from {low} to {high}.",
-        strategy=strategy,
-        wins=readable(score.wins),
-        games=readable(score.games),
-        rate=f"{score.rate:.2%}",
-        low=f"{low:.2%}",
-        high=f"{high:.2%}",
-    )
 
 
 def _why(reason: Reason) -> Message:

@@ -11,8 +11,9 @@ from fekr.core.messages import msg
 from fekr.core.notices import notify
 from fekr.core.text import read_size
 from fekr.core.values import Json, size_text
-from fekr.mines.notation import read_field, read_position
-from fekr.mines.rules import EMPTY, HIDDEN, Field, Game, Position, blank_position, reveal
+from fekr.mines.cells import EMPTY, HIDDEN
+from fekr.mines.notation.text import read_field, read_position
+from fekr.mines.rules import Field, Game, Position, blank_position, reveal
 from fekr.web.fields import Fields
 from fekr.web.limits import check_size
 from fekr.web.prose import sentences

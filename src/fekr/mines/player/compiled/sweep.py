@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from fekr.core.kernels import lean
 from fekr.core.values import Size
-from fekr.mines.player.board import HIDDEN, MINE, Codes, Floats, Spots, steps_around
+from fekr.mines.player.board import MINED, UNKNOWN, Codes, Floats, Spots, steps_around
 
 Records: TypeAlias = NDArray[Any]
 Indices: TypeAlias = NDArray[np.int32]
@@ -109,13 +109,13 @@ def _read_clues(codes: Codes, work: Workspace) -> int:
     work.touches[:] = 0
     count = 0
     for spot in range(len(codes)):
-        if codes[spot] < HIDDEN:
+        if codes[spot] < UNKNOWN:
             clue = work.clues[spot]
             need, room = int(codes[spot]), 0
             for side in range(8):
                 near = spot + work.around[side]
-                need -= codes[near] == MINE
-                if codes[near] == HIDDEN:
+                need -= codes[near] == MINED
+                if codes[near] == UNKNOWN:
                     room += 1
                     work.touches[near] |= clue["tag"]
             if not 0 <= need <= room:
@@ -159,7 +159,7 @@ def _bound_box(codes: Codes, box: int, member: int, work: Workspace) -> int:
     count = finished = 0
     for side in range(8):
         spot = member + work.around[side]
-        if codes[spot] < HIDDEN:
+        if codes[spot] < UNKNOWN:
             clue, bound = work.clues[spot], work.bounds[count]
             if clue["slot"] == NONE:
                 slot = _free_slot(work.open_clues)

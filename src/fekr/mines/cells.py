@@ -1,0 +1,61 @@
+"""The symbols in a grid's cells, and each cell's neighbours."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fekr.core.values import Cell, Size
+
+MINE, EMPTY = "*", "."
+HIDDEN, FLAG = "?", "F"
+
+Rows: TypeAlias = tuple[str, ...]
+Chances: TypeAlias = tuple[tuple[float | None, ...], ...]
+"""Each cell's chance of a mine, in rows; None where the cell is open."""
+
+_BAND_CELLS = 2**18  # A band of rows this large stays in the processor's cache through all four sums.
+
+
+def neighbours(cell: Cell, size: Size) -> list[Cell]:
+    row, column = cell
+    return [
+        (r, c)
+        for r in range(max(row - 1, 0), min(row + 2, size[0]))
+        for c in range(max(column - 1, 0), min(column + 2, size[1]))
+        if (r, c) != cell
+    ]
+
+
+def count_neighbours(mines: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """For a two-dimensional array of booleans, how many mines lie next to each cell, mined or not."""
+    field = mines.view(np.uint8)
+    rows, columns = field.shape
+    counts = np.empty((rows, columns), np.uint8)
+    height = max(1, min(rows, _BAND_CELLS // (columns + 2)))
+    for top in range(0, rows, height):
+        bottom = min(top + height, rows)
+        # An empty border gives every cell eight neighbours, so none needs a bounds check.
+        padded = np.zeros((bottom - top + 2, columns + 2), np.uint8)
+        band = field[max(top - 1, 0) : bottom + 1]
+        padded[int(top == 0) :][: len(band), 1:-1] = band
+        triples = padded[:, :-2] + padded[:, 1:-1]
+        triples += padded[:, 2:]
+        block = np.add(triples[:-2], triples[1:-1], out=counts[top:bottom])
+        block += triples[2:]
+        block -= field[top:bottom]
+    return counts
+
+
+def number_rows(rows: Sequence[str]) -> Rows:
+    """Rows of `*` and `.` as rows of `*` and digits."""
+    mines = mine_array(rows)
+    symbols = count_neighbours(mines) + np.uint8(ord("0"))
+    symbols[mines] = ord(MINE)
+    return tuple(row.tobytes().decode() for row in symbols)
+
+
+def mine_array(rows: Sequence[str]) -> NDArray[np.bool_]:
+    cells = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1)
+    return np.asarray(cells == ord(MINE))

@@ -1,0 +1,70 @@
+"""Estimates chances where counting is too hard, by belief propagation between clues and cells."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fekr.mines.counting.bitboard import Spot
+from fekr.mines.counting.knowledge import Constraint
+
+Floats: TypeAlias = NDArray[np.float64]
+
+_ROUNDS = 60
+_WORK = 400_000  # Clues times rounds, so that the largest field takes a second or two.
+_DOUBT = 1e-3  # An estimate stays this far from 0 and 1, which are kept for what is proven.
+_SURE = 20.0  # The largest log-odds.
+
+
+def estimate(constraints: Sequence[Constraint], interior: int, mines: int) -> tuple[dict[Spot, float], float]:
+    """The chance of each cell next to a clue, and of each of the `interior` others.
+
+    Each clue keeps telling each of its cells, as log-odds, how a mine there would suit its other cells.
+    A bias common to all cells is steered so that the chances add up to `mines`.
+    """
+    cells = sorted({cell for constraint in constraints for cell in constraint.cells})
+    index = {cell: at for at, cell in enumerate(cells)}
+    nowhere = len(cells)
+    members = np.full((len(constraints), 8), nowhere)
+    for row, constraint in zip(members, constraints, strict=True):
+        row[: len(constraint.cells)] = [index[cell] for cell in constraint.cells]
+    needs = np.array([constraint.need for constraint in constraints], dtype=np.int64)
+    told, heard = np.zeros(members.shape), np.zeros(nowhere + 1)
+    bias = _bias(heard[:nowhere], interior, mines)
+    for _ in range(min(_ROUNDS, 1 + _WORK // (len(constraints) + 1))):
+        beliefs = np.where(members == nowhere, 0.0, _chance(bias + heard[members] - told))
+        told = (told + _replies(beliefs, needs)) / 2
+        heard = np.bincount(members.ravel(), told.ravel(), nowhere + 1).astype(np.float64)
+        bias = (bias + _bias(heard[:nowhere], interior, mines)) / 2
+    heard[nowhere] = 0
+    *chances, inside = np.clip(_chance(bias + heard), _DOUBT, 1 - _DOUBT).tolist()
+    return dict(zip(cells, chances, strict=True)), inside
+
+
+def _replies(beliefs: Floats, needs: NDArray[np.int64]) -> Floats:
+    """For each cell of each clue, the log-odds that the other cells leave the clue one mine short."""
+    replies = np.empty_like(beliefs)
+    clues, by_cell = np.arange(len(needs)), np.ascontiguousarray(beliefs.T)
+    for cell in range(8):
+        holding = np.zeros((10, len(needs)))  # Row n + 1 is the chance that the others hold n mines.
+        holding[1] = 1
+        for seen, other in enumerate(np.delete(by_cell, cell, axis=0)):
+            reached = holding[: seen + 3]
+            reached[1:] = reached[1:] * (1 - other) + reached[:-1] * other
+        replies[:, cell] = np.log((holding[needs, clues] + 1e-30) / (holding[needs + 1, clues] + 1e-30))
+    return np.clip(replies, -_SURE, _SURE)
+
+
+def _bias(heard: Floats, interior: int, mines: int) -> float:
+    low, high = -_SURE, _SURE
+    for _ in range(24):
+        middle = (low + high) / 2
+        expected = _chance(middle + heard).sum() + interior / (1 + np.exp(-middle))
+        low, high = (middle, high) if expected < mines else (low, middle)
+    return low
+
+
+def _chance(log_odds: Floats) -> Floats:
+    chances: Floats = 1 / (1 + np.exp(-np.clip(log_odds, -_SURE, _SURE)))
+    return chances

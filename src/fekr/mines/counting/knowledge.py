@@ -1,0 +1,98 @@
+"""What is taken as given about a field, and what single clues make of it."""
+
+from typing import NamedTuple
+
+from fekr.mines.cells import FLAG, HIDDEN
+from fekr.mines.counting.bitboard import BitGrid, Bits, Digits, Spot, differ, grid_of, spots, subtract
+from fekr.mines.rules import Position
+
+
+class Constraint(NamedTuple):
+    """The clue at `clue` needs `need` more mines among `cells`."""
+
+    clue: Spot
+    cells: tuple[Spot, ...]
+    need: int
+
+
+class Knowledge(NamedTuple):
+    """Every cell is `unknown`, one of the `mines`, or safe. Only the numbers at `clues` are heeded."""
+
+    grid: BitGrid
+    numbers: Digits
+    clues: Bits
+    unknown: Bits
+    mines: Bits
+    total: int | None
+
+    @classmethod
+    def of(cls, position: Position) -> "Knowledge":
+        grid = grid_of(position.size)
+        ones, twos, fours, eights, hidden, flags = grid.read(
+            position.rows, "1357", "2367", "4567", "8", HIDDEN + FLAG, FLAG
+        )
+        mines = flags if position.trust_flags else 0
+        clues = grid.everything ^ hidden
+        return cls(grid, (ones, twos, fours, eights), clues, hidden ^ mines, mines, position.mines)
+
+    @property
+    def mines_left(self) -> int | None:
+        return None if self.total is None else self.total - self.mines.bit_count()
+
+    @property
+    def active(self) -> Bits:
+        """The clues that touch an unknown cell."""
+        return self.clues & self.grid.spread(self.unknown)
+
+    @property
+    def interior(self) -> Bits:
+        """The unknown cells that touch no clue."""
+        return self.unknown & ~self.grid.spread(self.clues)
+
+    def assuming(self, *, safe: Bits = 0, mines: Bits = 0) -> "Knowledge":
+        return self._replace(unknown=self.unknown & ~(safe | mines), mines=self.mines | mines)
+
+    def heeding(self, clues: Bits) -> "Knowledge":
+        return self._replace(clues=clues)
+
+    def without_total(self) -> "Knowledge":
+        return self._replace(total=None)
+
+    def plain_clues(self) -> tuple[Bits, Bits]:
+        """The clues that have all their mines already, and those that need every cell they have left."""
+        around = self.grid.count_around
+        active = self.active
+        return (
+            active & ~differ(self.numbers, around(self.mines)),
+            active & ~differ(self.numbers, around(self.mines | self.unknown)),
+        )
+
+    def settled(self) -> "Knowledge":
+        """With all that follows from reading one clue at a time."""
+        known, spread = self, self.grid.spread
+        while True:
+            sated, starved = known.plain_clues()
+            if not sated | starved:
+                return known
+            known = known.assuming(safe=spread(sated), mines=spread(starved) & known.unknown)
+
+    def broken_clues(self) -> Bits:
+        """The clues that touch too many mines, or too few cells that could be."""
+        around = self.grid.count_around
+        _, too_many = subtract(self.numbers, around(self.mines))
+        _, too_few = subtract(around(self.mines | self.unknown), self.numbers)
+        return self.clues & (too_many | too_few)
+
+    def constraints(self) -> list[Constraint]:
+        """What each clue says of the unknown cells, in reading order. No clue may be broken."""
+        grid = self.grid
+        active = self.active
+        frontier = set(spots(self.unknown & grid.spread(active)))
+        needs = dict.fromkeys(spots(active), 0)
+        for place, digit in enumerate(subtract(self.numbers, grid.count_around(self.mines))[0]):
+            for clue in spots(digit & active):
+                needs[clue] += 1 << place
+        return [
+            Constraint(clue, tuple([clue + step for step in grid.steps if clue + step in frontier]), need)
+            for clue, need in needs.items()
+        ]

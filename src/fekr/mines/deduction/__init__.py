@@ -1,0 +1,1 @@
+"""Finds the easiest deduction, and explains it as a person would."""

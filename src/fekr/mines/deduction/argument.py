@@ -1,0 +1,239 @@
+"""Turns a proof into steps that a person can follow.
+
+Each step says that some cells hold at least, or at most, so many mines, because of one clue and the steps
+before it. Where that stalls, the argument supposes something and runs into a clue that cannot be met.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+from fekr.core.budget import Budget
+from fekr.core.errors import OutOfBudgetError
+from fekr.core.values import Cell, Json, cells_to_json
+from fekr.mines.counting.bitboard import Spot, bits_of, first
+from fekr.mines.counting.frontier import boxes_of, components_of
+from fekr.mines.counting.knowledge import Constraint, Knowledge
+from fekr.mines.counting.sweep import Allowance, Sweep
+
+_MOST_CLUES = 24
+_MOST_STEPS = 40  # Past these, nobody would follow the argument, and it is summed up instead.
+
+
+class Claim(StrEnum):
+    NEED = auto()
+    """The clue needs `count` more mines among `cells`, beside the known mines at `others`."""
+    LEFT = auto()
+    """The total leaves `count` mines for `cells`, beside the known mines at `others`."""
+    BOUND = auto()
+    """The clue gets at most (or least) `given` from `others`, so `cells` hold `count` or more (or fewer)."""
+    SUPPOSE = auto()
+    """Suppose that `cells` hold `count` or more (or fewer)."""
+    CLASH = auto()
+    """The clue, or with none the whole field, would then get `count` or more (or fewer), which cannot be."""
+    THEREFORE = auto()
+    """So `cells` hold `count` or more (or fewer)."""
+    GROUP = auto()
+    """However the clues are met, their `cells` hold `count` or more (or fewer)."""
+    USED_UP = auto()
+    """The groups take `count` or more (or fewer) of the mines left, which settles the other `cells`."""
+    EVERY_CASE = auto()
+    """Trying every way to meet the clues settles `cells`."""
+
+
+@dataclass(frozen=True)
+class Step:
+    claim: Claim
+    clues: tuple[Cell, ...]
+    cells: tuple[Cell, ...]
+    count: int
+    at_least: bool = False
+    """Whether `count` is a lower bound, or else an upper one."""
+    others: tuple[Cell, ...] = ()
+    given: int = 0
+
+    def to_json(self) -> Json:
+        cells = {name: cells_to_json(getattr(self, name)) for name in ("clues", "cells", "others")}
+        return {
+            "claim": self.claim.value,
+            **cells,
+            "count": self.count,
+            "at_least": self.at_least,
+            "given": self.given,
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class _Fact:
+    """A step and what it rests on. One that holds of any cells at all has no step to tell."""
+
+    count: int
+    step: Step | None = None
+    premises: tuple["_Fact", ...] = ()
+
+
+Group: TypeAlias = tuple[Cell, ...]
+Bounds: TypeAlias = dict[tuple[Group, bool], _Fact]
+"""For the cells of each box, the best lower bound (True) and upper bound (False) on their mines."""
+
+
+def argue_from_clues(known: Knowledge, spot: Spot, is_mine: bool) -> list[Step]:
+    """Why the clues that `known` heeds make a cell a mine, or safe."""
+    grid, constraints = known.grid, known.constraints()
+    needs = {grid.cell(each.clue): _need(known, each) for each in constraints}
+    groups = {tuple(map(grid.cell, box.cells)): box.clues for box in boxes_of(constraints)}
+    target = next(group for group in groups if grid.cell(spot) in group)
+    clues = {
+        grid.cell(clue): (need, [group for group, touched in groups.items() if clue in touched])
+        for clue, _, need in constraints
+    }
+    goal = _Reasoner(clues).prove(target, is_mine) if len(clues) <= _MOST_CLUES else None
+    steps = _told(goal) if goal else []
+    if not 0 < len(steps) <= _MOST_STEPS:
+        return [Step(Claim.EVERY_CASE, tuple(needs), target, len(target) * is_mine, is_mine)]
+    return list(_introduced(steps, needs))
+
+
+def argue_from_total(known: Knowledge, spot: Spot, is_mine: bool, budget: Budget) -> list[Step]:
+    """Why the count of mines left, with the clues that `known` heeds, makes a cell a mine, or safe."""
+    cells, left, bit = known.grid.cells, known.mines_left, 1 << spot
+    assert left is not None
+    opening = Step(Claim.LEFT, (), cells(known.unknown), left, others=cells(known.mines))
+    direct = bool(known.interior & bit)
+    case = known if direct else known.assuming(safe=bit) if is_mine else known.assuming(mines=bit)
+    target = cells(known.interior if direct else bit)
+    conclusion = Step(Claim.THEREFORE, (), target, len(target) * is_mine, is_mine)
+    summary = [opening, Step(Claim.EVERY_CASE, cells(known.clues), cells(bit), int(is_mine), is_mine)]
+    try:
+        groups = list(_groups(case, at_least=not is_mine, budget=budget))
+    except OutOfBudgetError:
+        return summary
+    taken = sum(group.count for group in groups)
+    spare = cells(case.interior)
+    reach = taken + (len(spare) if is_mine else int(not direct))
+    if direct and reach == left:
+        used_up = [Step(Claim.USED_UP, (), target, taken, not is_mine, given=left)] if groups else []
+        return [opening, *groups, *used_up, conclusion]
+    if not direct and (reach < left if is_mine else reach > left):
+        supposed = Step(Claim.SUPPOSE, (), target, int(not is_mine), not is_mine)
+        clash = Step(Claim.CLASH, (), (), reach, not is_mine, spare if is_mine else (), given=left)
+        return [opening, supposed, *groups, clash, conclusion]
+    return summary
+
+
+def _need(known: Knowledge, constraint: Constraint) -> Step:
+    grid = known.grid
+    mines = grid.cells(known.mines & grid.spread(1 << constraint.clue))
+    cells = tuple(map(grid.cell, constraint.cells))
+    return Step(Claim.NEED, (grid.cell(constraint.clue),), cells, constraint.need, others=mines)
+
+
+def _introduced(steps: Sequence[Step], needs: dict[Cell, Step]) -> Iterator[Step]:
+    """Each clue's need comes before its first use. A bound that only says the need again is left out."""
+    waiting = dict(needs)
+    for step in steps:
+        yield from (waiting.pop(clue) for clue in step.clues if clue in waiting)
+        is_repeat = step.claim is Claim.BOUND and step.cells == needs[step.clues[0]].cells
+        if not is_repeat or step is steps[-1]:
+            yield step
+
+
+def _groups(known: Knowledge, at_least: bool, budget: Budget) -> Iterator[Step]:
+    """The fewest, or the most, mines in each component."""
+    cells = known.grid.cells
+    for component in components_of(known.constraints()):
+        totals = Sweep(component, Allowance(budget)).totals()
+        count = first(totals) if at_least else totals.bit_length() - 1
+        around = bits_of(cell for box in component.boxes for cell in box.cells)
+        yield Step(Claim.GROUP, cells(bits_of(component.needs)), cells(around), count, at_least)
+
+
+class _Reasoner:
+    """Tightens the bounds on boxes, one clue at a time."""
+
+    def __init__(self, clues: dict[Cell, tuple[int, list[Group]]]) -> None:
+        self._clues = clues
+        self._groups = list(dict.fromkeys(group for _, groups in clues.values() for group in groups))
+
+    def prove(self, target: Group, is_mine: bool) -> _Fact | None:
+        bounds = {
+            (group, low): _Fact(0 if low else len(group)) for group in self._groups for low in (True, False)
+        }
+        sides = [(target, is_mine), *bounds]
+        while True:
+            self._tighten(bounds)
+            if bounds[target, is_mine].count == len(target) * is_mine:
+                return bounds[target, is_mine]
+            if not any(self._refute(bounds, group, at_least) for group, at_least in sides):
+                return None
+
+    def _refute(self, bounds: Bounds, group: Group, at_least: bool) -> bool:
+        """Supposes that a bound is reached. If that ends in a clash, the bound moves by one."""
+        count = bounds[group, at_least].count
+        if count == bounds[group, not at_least].count:
+            return False
+        supposed = _Fact(count, Step(Claim.SUPPOSE, (), group, count, not at_least))
+        clash = self._tighten(bounds | {(group, not at_least): supposed})
+        if clash:
+            count += 1 if at_least else -1
+            outside = [fact for fact in _ancestry([clash]) if supposed not in _ancestry([fact])]
+            step = Step(Claim.THEREFORE, (), group, count, at_least)
+            bounds[group, at_least] = _Fact(count, step, (*outside, supposed, clash))
+        return clash is not None
+
+    def _tighten(self, bounds: Bounds) -> _Fact | None:
+        """Draws every conclusion, the shortest chains first. Returns the clash, if it comes to one."""
+        while True:
+            news = [fact for clue in self._clues for fact in self._conclusions(clue, bounds)]
+            for fact in sorted(news, key=lambda fact: len(fact.premises)):
+                assert fact.step is not None
+                side = fact.step.cells, fact.step.at_least
+                if fact.step.claim is Claim.CLASH:
+                    return fact
+                if _is_tighter(fact.count, bounds[side], fact.step.at_least):
+                    bounds[side] = fact
+            if not news:
+                return None
+
+    def _conclusions(self, clue: Cell, bounds: Bounds) -> Iterator[_Fact]:
+        need, groups = self._clues[clue]
+        for at_least in (True, False):
+            given, cells, premises = _together(groups, bounds, at_least)
+            if given > need if at_least else given < need:
+                yield _Fact(given, Step(Claim.CLASH, (clue,), cells, given, at_least), premises)
+                return
+        for group in groups:
+            for at_least in (True, False):
+                given, cells, premises = _together([g for g in groups if g != group], bounds, not at_least)
+                if _is_tighter(count := need - given, bounds[group, at_least], at_least):
+                    yield _Fact(
+                        count, Step(Claim.BOUND, (clue,), group, count, at_least, cells, given), premises
+                    )
+
+
+def _is_tighter(count: int, bound: _Fact, at_least: bool) -> bool:
+    return count > bound.count if at_least else count < bound.count
+
+
+def _together(
+    groups: Sequence[Group], bounds: Bounds, at_least: bool
+) -> tuple[int, Group, tuple[_Fact, ...]]:
+    """The sum of the groups' bounds, the cells worth naming for it, and the facts that it rests on."""
+    facts = {group: bounds[group, at_least] for group in groups}
+    cells = sorted(cell for group, fact in facts.items() if fact.count or not at_least for cell in group)
+    premises = tuple(fact for fact in facts.values() if fact.step)
+    return sum(fact.count for fact in facts.values()), tuple(cells), premises
+
+
+def _ancestry(facts: Iterable[_Fact], found: dict[_Fact, None] | None = None) -> dict[_Fact, None]:
+    """The facts and all that they rest on, each after its premises."""
+    found = {} if found is None else found
+    for fact in facts:
+        if fact not in found:
+            _ancestry(fact.premises, found)[fact] = None
+    return found
+
+
+def _told(goal: _Fact) -> list[Step]:
+    return [fact.step for fact in _ancestry([goal]) if fact.step]

@@ -1,0 +1,161 @@
+"""Finds the easiest deduction: from one clue, then two, then more, then the count of mines left."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from fekr.core.budget import Budget
+from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, cell_to_json, cells_to_json
+from fekr.mines.counting.bitboard import Bits, Spot, bits_of, first
+from fekr.mines.counting.conflict import needed_clues
+from fekr.mines.counting.exact import certain_cells
+from fekr.mines.counting.frontier import boxes_of, components_of
+from fekr.mines.counting.knowledge import Constraint, Knowledge
+from fekr.mines.deduction.argument import Step, argue_from_clues, argue_from_total
+from fekr.mines.deduction.patterns import Pattern, patterns_at
+
+_TARGETS = 8  # Certain cells whose proofs are compared, in search of the shortest.
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """`clues` prove `cell`, given the mines at `known`, and the total if `uses_total`."""
+
+    kind: Literal["safe", "mine"]
+    cell: Cell
+    clues: tuple[Cell, ...]
+    known: tuple[Cell, ...]
+    uses_total: bool
+    argument: tuple[Step, ...]
+    patterns: tuple[Pattern, ...] = ()
+    minimal: bool = True
+    """False if the budget ran out before every spare clue was dropped."""
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return "hard" if self.uses_total else DIFFICULTIES[min(len(self.clues), 3) - 1]
+
+    def to_json(self) -> Json:
+        return {
+            "kind": self.kind,
+            "cell": cell_to_json(self.cell),
+            "clues": cells_to_json(self.clues),
+            "known": cells_to_json(self.known),
+            "uses_total": self.uses_total,
+            "minimal": self.minimal,
+            "patterns": [pattern.to_json() for pattern in self.patterns],
+            "argument": [step.to_json() for step in self.argument],
+        }
+
+
+class _Proof(NamedTuple):
+    spot: Spot
+    is_mine: bool
+    clues: Bits
+    uses_total: bool = False
+    minimal: bool = True
+
+
+def easiest_deduction(known: Knowledge, budget: Budget, wanted: Bits = -1) -> Deduction | None:
+    """None if no `wanted` cell is certain. No clue may be broken. Among equals, a safe cell comes first."""
+    wanted &= known.unknown
+    proof = (
+        _by_one_clue(known, wanted)
+        or _by_two_clues(known, wanted)
+        or _by_more_clues(known, wanted, budget)
+        or _by_total(known, wanted, budget)
+    )
+    if proof is None:
+        return None
+    grid, premises = known.grid, known.heeding(proof.clues)
+    if proof.uses_total:
+        used, argument = known.mines, argue_from_total(premises, proof.spot, proof.is_mine, budget)
+    else:
+        used = known.mines & grid.spread(proof.clues)
+        argument = argue_from_clues(premises, proof.spot, proof.is_mine)
+    is_pair = proof.clues.bit_count() == 2 and not proof.uses_total
+    return Deduction(
+        "mine" if proof.is_mine else "safe",
+        grid.cell(proof.spot),
+        grid.cells(proof.clues),
+        grid.cells(used),
+        proof.uses_total,
+        tuple(argument),
+        patterns_at(known, proof.clues) if is_pair else (),
+        proof.minimal,
+    )
+
+
+def _by_one_clue(known: Knowledge, wanted: Bits) -> _Proof | None:
+    spread = known.grid.spread
+    sated, starved = (clues & spread(wanted) for clues in known.plain_clues())
+    if not sated | starved:
+        return None
+    clue = 1 << first(sated or starved)
+    return _Proof(first(wanted & spread(clue)), not sated, clue)
+
+
+def _by_two_clues(known: Knowledge, wanted: Bits) -> _Proof | None:
+    """When one clue needs as many more mines than another as it has cells of its own, those are all mines.
+
+    The shared cells then hold all of the other's mines, so that one's own cells are safe.
+    """
+    proofs = []
+    for needier, other in _overlapping(known.constraints()):
+        mines, safe = set(needier.cells) - set(other.cells), set(other.cells) - set(needier.cells)
+        if needier.need - other.need == len(mines):
+            pair = bits_of([needier.clue, other.clue])
+            proofs += [
+                _Proof(cell, cell in mines, pair) for cell in sorted(safe | mines) if wanted >> cell & 1
+            ]
+    return min(proofs, key=lambda proof: (proof.is_mine, not _side_by_side(known, proof.clues)), default=None)
+
+
+def _overlapping(constraints: Sequence[Constraint]) -> Iterator[tuple[Constraint, Constraint]]:
+    by_cell = defaultdict(list)
+    for constraint in constraints:
+        for cell in constraint.cells:
+            by_cell[cell].append(constraint)
+    for one, other in dict.fromkeys(
+        pair for sharing in by_cell.values() for pair in combinations(sharing, 2)
+    ):
+        yield from ((one, other), (other, one))
+
+
+def _side_by_side(known: Knowledge, pair: Bits) -> bool:
+    return bool(pair & (pair >> 1 | pair >> known.grid.stride))
+
+
+def _by_more_clues(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | None:
+    """Looks in the smallest component that proves anything, as its proofs are likely to be the shortest."""
+    for component in components_of(known.constraints()):
+        local = known.without_total().heeding(bits_of(component.needs))
+        if proof := _shortest_proof(local, wanted, budget):
+            return proof
+    return None
+
+
+def _by_total(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | None:
+    if known.total is None:
+        return None
+    return _shortest_proof(known.heeding(known.active), wanted, budget)
+
+
+def _shortest_proof(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | None:
+    certain = certain_cells(known, budget)
+    if certain is None:
+        return None
+    groups = [known.interior, *(bits_of(box.cells) for box in boxes_of(known.constraints()))]
+    targets = [first(target) for cells in certain for group in groups if (target := group & cells & wanted)]
+    uses_total = known.total is not None
+    proofs = []
+    for spot in targets[:_TARGETS]:
+        is_mine = bool(certain.mines >> spot & 1)
+        opposite = known.assuming(safe=1 << spot) if is_mine else known.assuming(mines=1 << spot)
+        clues, minimal = needed_clues(opposite, known.grid.farthest_first(known.clues, spot), budget)
+        proofs.append(_Proof(spot, is_mine, clues, uses_total, minimal))
+        if uses_total or clues.bit_count() == 3:
+            break
+    return min(proofs, key=lambda proof: proof.clues.bit_count(), default=None)

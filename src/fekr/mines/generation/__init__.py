@@ -1,0 +1,1 @@
+"""Makes fields and pencil puzzles that need no guess."""

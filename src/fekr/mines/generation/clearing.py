@@ -1,0 +1,112 @@
+"""Clears a field by deduction as fast as can be, to learn whether a player could, and how hard it would be.
+
+Knowing where the mines are saves all counting. A clue settles its unknown cells exactly when they are all
+mines or all safe. Two clues settle the cells that they do not share exactly when one's own cells are all
+mines and the other's all safe. So no cell is settled that a player could not deduce.
+"""
+
+from functools import lru_cache
+
+from fekr.core.budget import Budget
+from fekr.core.errors import OutOfBudgetError
+from fekr.mines.counting.bitboard import BitGrid, Bits, Spot
+from fekr.mines.counting.exact import certain_cells
+from fekr.mines.counting.knowledge import Knowledge
+
+EASY, MEDIUM, HARD = range(3)
+
+_CELLS_A_STEP = 2_000
+_STEPS_A_COUNT = 20
+
+
+class Clearing:
+    """One attempt at a field, from its first click. Settled cells leave `unknown`."""
+
+    def __init__(self, grid: BitGrid, mines: Bits, start: Spot) -> None:
+        self.grid = grid
+        self.mines = mines
+        self.unknown = grid.everything ^ 1 << start
+        self.numbered = grid.everything
+        """The cells that show their number once they are known to be safe."""
+        self.hardest = EASY
+        self._step = 1 + grid.everything.bit_length() / _CELLS_A_STEP
+
+    @classmethod
+    def on_paper(cls, grid: BitGrid, mines: Bits, clues: Bits) -> "Clearing":
+        """A printed puzzle starts from all its clues, and never shows another."""
+        clearing = cls(grid, mines, 0)
+        clearing.unknown, clearing.numbered = grid.everything ^ clues, clues
+        return clearing
+
+    @property
+    def opened(self) -> Bits:
+        return self.numbered & ~(self.unknown | self.mines)
+
+    def advance(self, allowed: int, budget: Budget) -> bool:
+        """Deduces all it can, always by the easiest means. Says whether every safe cell is then open."""
+        while True:
+            self._use_single_clues()
+            budget.require(self._step)
+            if not self.unknown & ~self.mines:
+                return True
+            if allowed >= MEDIUM and (settled := self._by_pairs()):
+                self.hardest = max(self.hardest, MEDIUM)
+            elif allowed >= HARD and (settled := self._by_counting(budget)):
+                self.hardest = HARD
+            else:
+                return False
+            self.unknown ^= settled
+
+    def _use_single_clues(self) -> None:
+        spread, unknown, mines = self.grid.spread, self.unknown, self.mines
+        safe = self.grid.everything ^ mines
+        clues = safe & self.numbered
+        while True:
+            hidden_safe = unknown & safe
+            in_doubt = spread(unknown & mines) & spread(hidden_safe)
+            if not (settled := unknown & spread(clues & ~(unknown | in_doubt))):
+                self.unknown = unknown
+                return
+            unknown ^= settled
+
+    def _by_pairs(self) -> Bits:
+        """Tries every offset from one clue to another, for all clues at once."""
+        grid = self.grid
+        margin = 3 * grid.stride + 3  # Room to shift by any offset, whatever its sign.
+        clues = self.opened & grid.spread(self.unknown)
+        partners, safe, mines = (
+            bits << margin for bits in (clues, self.unknown & ~self.mines, self.unknown & self.mines)
+        )
+        settled = 0
+        for offset, own, theirs in _pairings(grid):
+            pairs = clues & partners >> margin + offset
+            for cells, steps in ((safe, own), (mines, theirs)):
+                for step in steps:
+                    if not pairs:
+                        break
+                    pairs &= ~(cells >> margin + step)
+            if pairs:
+                for step in own + theirs:
+                    settled |= pairs << margin + step
+        return settled >> margin & self.unknown
+
+    def _by_counting(self, budget: Budget) -> Bits:
+        budget.require(self._step * _STEPS_A_COUNT)
+        grid, mines = self.grid, self.mines
+        numbers = grid.count_around(mines)
+        known = Knowledge(grid, numbers, self.opened, self.unknown, mines & ~self.unknown, mines.bit_count())
+        try:
+            certain = certain_cells(known, budget)
+        except OutOfBudgetError:
+            budget.require(0)
+            return 0  # Too tangled for the memory allowed, so no person would get through it either.
+        return certain.safe | certain.mines if certain else 0
+
+
+@lru_cache(maxsize=32)
+def _pairings(grid: BitGrid) -> list[tuple[int, list[int], list[int]]]:
+    """Each offset at which two clues overlap, with the steps from the first to the cells of each alone."""
+    around = set(grid.steps)
+    offsets = sorted({one - other for one in around for other in around} - {0})
+    beside = {offset: {offset + step for step in around} for offset in offsets}
+    return [(offset, sorted(around - theirs), sorted(theirs - around)) for offset, theirs in beside.items()]

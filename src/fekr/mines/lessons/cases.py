@@ -1,0 +1,90 @@
+"""Lists the ways to meet some clues, as a person would: a case says how many mines each box holds."""
+
+from collections.abc import Sequence
+from math import comb, prod
+from typing import NamedTuple, TypeAlias
+
+from fekr.core.budget import Budget
+from fekr.core.values import Cell, Json, cells_to_json, decimal
+from fekr.mines.counting.bitboard import Spot, bits_of
+from fekr.mines.counting.exact import count_layouts
+from fekr.mines.counting.frontier import Box, Component
+from fekr.mines.counting.knowledge import Knowledge
+
+Loads: TypeAlias = tuple[int, ...]
+"""The mines in each box."""
+
+_MOST_BOXES = 12
+_MOST_CASES = 16
+_MOST_PARTIAL_CASES = 2_000
+
+
+class Case(NamedTuple):
+    loads: Loads
+    ways: int
+    """To choose those mines within the boxes."""
+    elsewhere: int | None
+    """The ways to lay all the other mines. None if the total is not known."""
+
+    @property
+    def layouts(self) -> int:
+        return self.ways * (self.elsewhere or 0)
+
+
+class Cases(NamedTuple):
+    boxes: list[tuple[Cell, ...]]
+    cases: list[Case]
+
+    def to_json(self) -> Json:
+        return {
+            "boxes": [cells_to_json(box) for box in self.boxes],
+            "cases": [
+                {
+                    "mines": list(loads),
+                    "ways": ways,
+                    "elsewhere": None if elsewhere is None else decimal(elsewhere),
+                }
+                for loads, ways, elsewhere in self.cases
+            ],
+        }
+
+
+def list_cases(known: Knowledge, components: Sequence[Component], budget: Budget) -> Cases | None:
+    """The cases of these components taken together; None if they would not fit in a table."""
+    boxes = sorted(
+        (box for component in components for box in component.boxes), key=lambda box: min(box.cells)
+    )
+    needs = {clue: need for component in components for clue, need in component.needs.items()}
+    found = _loads(boxes, needs) if len(boxes) <= _MOST_BOXES else None
+    if found is None or len(found) > _MOST_CASES:
+        return None
+    cells = [known.grid.cells(bits_of(box.cells)) for box in boxes]
+    return Cases(cells, [_case(known, boxes, loads, budget) for loads in sorted(found, key=sum)])
+
+
+def _loads(boxes: Sequence[Box], needs: dict[Spot, int]) -> list[Loads] | None:
+    """Fills a box at a time, keeping what leaves each of its clues a need that the later boxes can meet."""
+    partial: list[Loads] = [()]
+    for index, box in enumerate(boxes):
+        partial = [(*loads, load) for loads in partial for load in range(len(box.cells) + 1)]
+        for clue in box.clues:
+            filled = [number for number in range(index + 1) if clue in boxes[number].clues]
+            room = sum(len(later.cells) for later in boxes[index + 1 :] if clue in later.clues)
+            partial = [loads for loads in partial if 0 <= needs[clue] - sum(loads[n] for n in filled) <= room]
+        if len(partial) > _MOST_PARTIAL_CASES:
+            return None
+    return partial
+
+
+def _case(known: Knowledge, boxes: Sequence[Box], loads: Loads, budget: Budget) -> Case:
+    loaded = list(zip(boxes, loads, strict=True))
+    ways = prod(comb(len(box.cells), load) for box, load in loaded)
+    if known.total is None:
+        return Case(loads, ways, None)
+    # Whichever cells of a box hold its mines, the rest of the field has the same choices.
+    one_way = known.assuming(
+        mines=bits_of(cell for box, load in loaded for cell in box.cells[:load]),
+        safe=bits_of(cell for box, load in loaded for cell in box.cells[load:]),
+    )
+    count = count_layouts(one_way, budget)
+    return Case(loads, ways, count.layouts if count else 0)

@@ -1,0 +1,58 @@
+"""How a lesson names hidden cells, writes equations and draws a position."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from string import ascii_lowercase
+
+from fekr.core.lesson import Figure, Figures, Formula
+from fekr.core.messages import Message, literal
+from fekr.core.values import Cell
+from fekr.mines.cells import MINE
+from fekr.mines.draw import draw_position
+from fekr.mines.lessons.working import Equation
+from fekr.mines.rules import Position, cell_name
+
+MOST_CELLS_DRAWN = 900
+
+
+class Names:
+    """The hidden cells next to clues are a to z, then a1 to z1 and so on. With no drawing, x(3,4)."""
+
+    def __init__(self, position: Position, equations: Sequence[Equation]) -> None:
+        self._position = position
+        self.is_drawn = position.size[0] * position.size[1] <= MOST_CELLS_DRAWN
+        cells = sorted({cell for equation in equations for cell in equation.cells}) if self.is_drawn else []
+        self._letters = {
+            cell: ascii_lowercase[index % 26] + str(index // 26 or "") for index, cell in enumerate(cells)
+        }
+
+    def unknown(self, cell: Cell) -> str:
+        return self._letters.get(cell) or f"x{cell_name(cell)}"
+
+    def sum(self, cells: Sequence[Cell]) -> Message:
+        return literal(" + ".join(map(self.unknown, cells)) or "0").about(cells=cells)
+
+    def equation(self, equation: Equation) -> Formula:
+        return Formula(f"{self.sum(equation.cells)} = {equation.mines}", str(cell_name(equation.clue)))
+
+    def values(self, cells: Sequence[Cell], value: int) -> str:
+        return " = ".join([*map(self.unknown, cells), str(value)])
+
+    def figure(
+        self, *, safe: Collection[Cell] = (), mines: Collection[Cell] = (), ringed: Collection[Cell] = ()
+    ) -> Figures:
+        settled = dict.fromkeys(safe, "-") | dict.fromkeys(mines, MINE)
+        letters = {cell: letter for cell, letter in self._letters.items() if cell not in settled}
+        drawing = partial(
+            draw_position, self._position.rows, labels=letters, safe=safe, mines=mines, ringed=ringed
+        )
+        return Figures([Figure(as_text(self._position.rows, letters | settled), drawing)])
+
+
+def as_text(rows: Sequence[str], written: Mapping[Cell, str]) -> list[str]:
+    """Rows in aligned columns, with some cells written over."""
+    width = max(map(len, written.values()), default=1)
+    return [
+        " ".join(written.get((r, c), symbol).rjust(width) for c, symbol in enumerate(row))
+        for r, row in enumerate(rows)
+    ]

@@ -1,0 +1,143 @@
+"""A lesson in numbering a field: pad it, let each mine add 1 around itself, and drop the padding."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fekr.core.lesson import Block, Figure, Figures, Lesson, Omission, Step
+from fekr.core.messages import Message, msg
+from fekr.core.values import Cell, Json, cell_to_json, size_text
+from fekr.mines.cells import HIDDEN, MINE, neighbours
+from fekr.mines.deduction import words as deduction_words
+from fekr.mines.draw import draw_field, draw_position
+from fekr.mines.lessons.names import MOST_CELLS_DRAWN, as_text
+from fekr.mines.rules import Field, Position, cell_name
+
+Counts: TypeAlias = NDArray[np.uint8]
+
+_MOST_MINES_DRAWN = 8
+
+
+@dataclass(frozen=True)
+class Numbering:
+    field: Field
+    tallies: list[tuple[Cell, Counts]]
+    """The first few mines, each with the padded counts once it has added its ones."""
+    counts: Counts | None
+    """The padded counts at the end; None for a field too large to draw."""
+
+    def to_json(self) -> Json:
+        return {
+            "format": "mines.explain-numbering/1",
+            "question": {"field": list(self.field.rows)},
+            "tallies": [
+                {"mine": cell_to_json(mine), "counts": counts.tolist()} for mine, counts in self.tallies
+            ],
+            "numbers": list(self.field.numbers),
+        }
+
+
+def work_out(field: Field) -> Numbering:
+    rows, columns = field.size
+    if rows * columns > MOST_CELLS_DRAWN:
+        return Numbering(field, [], None)
+    counts, tallies = np.zeros((rows + 2, columns + 2), np.uint8), list[tuple[Cell, Counts]]()
+    for row, column in field.cells(MINE):
+        counts[row : row + 3, column : column + 3] += 1
+        counts[row + 1, column + 1] -= 1
+        if len(tallies) < _MOST_MINES_DRAWN:
+            tallies.append(((row, column), counts.copy()))
+    return Numbering(field, tallies, counts)
+
+
+def lesson(numbering: Numbering) -> Lesson[Numbering]:
+    title = msg("Numbering a {size} field", size=size_text(numbering.field.size))
+    return Lesson(title, list(_steps(numbering)), numbering)
+
+
+def _steps(numbering: Numbering) -> Iterator[Step]:
+    field, counts = numbering.field, numbering.counts
+    task: list[Block] = [
+        msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
+    ]
+    padding: list[Block] = [
+        msg(
+            "A cell at an edge has fewer neighbours. "
+            "So add a border one cell wide, and every cell of the field has all eight. "
+            "Start every count at 0."
+        )
+    ]
+    adding: list[Block] = [
+        msg(
+            "There is no need to ask each cell about its neighbours. "
+            "Let each mine add 1 to the eight cells around it."
+        )
+    ]
+    dropping: list[Block] = [
+        msg("Drop the border, and put the mines back. Each count that is left is that cell's number.")
+    ]
+    if counts is None:
+        dropping.append(
+            Omission(msg("The field is too large to draw here. The number command gives its numbers."))
+        )
+    else:
+        task.append(Figures([Figure(as_text(field.rows, {}), partial(draw_field, field.rows))]))
+        padding.append(Figures([_padded(np.zeros_like(counts))]))
+        adding += _tallies(numbering, counts)
+        dropping.append(Figures([Figure(as_text(field.numbers, {}), partial(draw_field, field.numbers))]))
+        dropping += filter(None, [busiest_cell(field)])
+    yield Step(msg("The field"), task)
+    yield Step(msg("Pad the grid"), padding)
+    yield Step(msg("Each mine adds 1"), adding)
+    yield Step(msg("Drop the padding"), dropping)
+
+
+def busiest_cell(field: Field) -> Message | None:
+    """The largest number, checked against the mines around it. None if no number is above 0."""
+    cell = max(
+        Position(field.numbers).cells("12345678"), key=lambda at: field.numbers[at[0]][at[1]], default=None
+    )
+    if cell is None:
+        return None
+    mines = [near for near in neighbours(cell, field.size) if field[near] == MINE]
+    return msg(
+        "For example, {cell} touches {mines}, at {cells}.",
+        cell=cell_name(cell),
+        mines=deduction_words.mines(len(mines)),
+        cells=deduction_words.named(mines),
+    )
+
+
+def _tallies(numbering: Numbering, counts: Counts) -> Iterator[Block]:
+    figures = [
+        _padded(tally, mine, msg("Mine at {cell}", cell=cell_name(mine))) for mine, tally in numbering.tallies
+    ]
+    if figures:
+        yield Figures(figures)
+    if len(figures) < numbering.field.mines:
+        yield Omission(
+            msg("The other mines do the same, and are left out. After the last, the counts are these:")
+        )
+        yield Figures([_padded(counts)])
+
+
+def _padded(counts: Counts, mine: Cell | None = None, caption: Message | None = None) -> Figure:
+    """The border is drawn as hidden cells, which are shaded."""
+    inside = ["".join(map(str, row)) for row in counts[1:-1, 1:-1].tolist()]
+    edge = HIDDEN * counts.shape[1]
+    frame = Position((edge, *(f"{HIDDEN}{row}{HIDDEN}" for row in inside), edge))
+    border = {cell: str(counts[cell]) for cell in frame.cells(HIDDEN)}
+    ringed = [(mine[0] + 1, mine[1] + 1)] if mine else []
+    text = as_text(frame.rows, border | dict.fromkeys(ringed, MINE))
+    return Figure(_framed(text), partial(draw_position, frame.rows, labels=border, ringed=ringed), caption)
+
+
+def _framed(rows: list[str]) -> list[str]:
+    """With lines between the border and the field."""
+    top, *middle, bottom = (f"{row[0]} │{row[1:-1]}│ {row[-1]}" for row in rows)
+    rule = f"──┼{'─' * (len(top) - 6)}┼──"
+    return [top, rule, *middle, rule, bottom]

@@ -1,0 +1,170 @@
+"""Writes a working out as the steps of a lesson."""
+
+from collections.abc import Iterator, Sequence
+
+from fekr.core.lesson import Block, Formula, Formulas, Lesson, Omission, Step
+from fekr.core.messages import Message, all_of, msg, plural
+from fekr.core.values import size_text
+from fekr.mines import words
+from fekr.mines.cells import FLAG
+from fekr.mines.counting.conflict import Contradiction
+from fekr.mines.deduction import words as deduction_words
+from fekr.mines.lessons import chance_steps
+from fekr.mines.lessons.names import Names
+from fekr.mines.lessons.working import Equation, Inference, Working
+from fekr.mines.rules import Position, cell_name
+from fekr.mines.solving import Odds
+
+_MOST_EQUATIONS = 40
+_MOST_CELLS_IN_A_FORMULA = 12
+
+
+def lesson(working: Working) -> Lesson[Working]:
+    title = msg("Minesweeper by hand: a {size} position", size=size_text(working.position.size))
+    return Lesson(title, list(_steps(working)), working)
+
+
+def _steps(working: Working) -> Iterator[Step]:
+    position, answer, remainder = working.position, working.answer, working.remainder
+    names = Names(position, working.equations)
+    yield Step(msg("The position"), list(_the_position(names, position)))
+    yield Step(msg("The equations"), list(_the_equations(names, working)))
+    if isinstance(answer, Contradiction):
+        yield Step(msg("A contradiction"), list(_contradiction(names, working.equations, answer)))
+        return
+    for number, inference in enumerate(working.inferences, start=1):
+        yield Step(msg("Deduction {number}", number=number), list(_deduction(names, inference, number == 1)))
+    if remainder and (remainder.equations or remainder.interior):
+        yield Step(msg("What is still open"), list(_still_open(names, working, answer, remainder.equations)))
+        yield from chance_steps.steps(names, remainder, answer)
+    yield Step(msg("The result"), list(_result(names, working, answer)))
+
+
+def settled_cells(inference: Inference) -> Message:
+    """What an inference shows, as a clause."""
+    safe, mines = inference.safe, inference.mines
+    clauses = (
+        [plural("{cells} is a mine", "{cells} are mines", len(mines), cells=deduction_words.named(mines))]
+        if mines
+        else []
+    )
+    clauses += (
+        [plural("{cells} is safe", "{cells} are safe", len(safe), cells=deduction_words.named(safe))]
+        if safe
+        else []
+    )
+    return Message("{clauses}", {"clauses": all_of(clauses)})
+
+
+def _the_position(names: Names, position: Position) -> Iterator[Block]:
+    yield msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
+    yield msg("A cell is named {form}, counting from 1 at the top left.", form=msg("(row, column)"))
+    yield msg(
+        "Give each hidden cell next to a number an unknown, "
+        "which is 1 if the cell holds a mine and 0 if it is safe."
+    )
+    yield names.figure() if names.is_drawn else Omission(msg("The position is too large to draw here."))
+    if position.count(FLAG) and position.trust_flags:
+        yield msg("Each flag is taken for a mine, and is subtracted from the numbers next to it.")
+    elif position.count(FLAG):
+        yield msg("A flag may be wrong, so it counts as any other hidden cell.")
+
+
+def _the_equations(names: Names, working: Working) -> Iterator[Block]:
+    if working.equations:
+        yield msg("Each number gives one equation: the unknowns around it add up to the mines that it needs.")
+        yield from _listed(names, working.equations)
+    else:
+        yield msg("No number gives an equation.")
+    if (total := working.position.mines) is not None:
+        yield msg(
+            "The total gives one more: the whole field holds {mines}.", mines=deduction_words.mines(total)
+        )
+
+
+def _listed(names: Names, equations: Sequence[Equation]) -> Iterator[Block]:
+    if equations:
+        yield Formulas([names.equation(equation) for equation in equations[:_MOST_EQUATIONS]])
+    if more := len(equations[_MOST_EQUATIONS:]):
+        yield Omission(
+            plural("{count} more equation is left out.", "{count} more equations are left out.", more)
+        )
+
+
+def _contradiction(names: Names, equations: Sequence[Equation], conflict: Contradiction) -> Iterator[Block]:
+    if names.is_drawn:
+        yield names.figure(ringed=conflict.clues)
+    yield from words.describe(conflict)
+    yield from _listed(names, [equation for equation in equations if equation.clue in conflict.clues])
+
+
+def _deduction(names: Names, inference: Inference, is_first: bool) -> Iterator[Block]:
+    clues = [equation.clue for equation in inference.premises]
+    if not clues:
+        yield msg("Count the mines that are left.")
+    elif is_first:
+        yield msg("Look at {clues}.", clues=deduction_words.named(clues))
+    else:
+        yield msg("Look at {clues}, and put in the values found so far.", clues=deduction_words.named(clues))
+    yield from _listed(names, inference.premises)
+    settled = len(inference.safe) + len(inference.mines)
+    if inference.argument:
+        yield from deduction_words.describe_deduction(inference.argument)[1:]
+    else:
+        yield from _plain_algebra(names, inference)
+        yield msg("So {fact}.", fact=settled_cells(inference))
+    # A lone unknown's value stands in the equation above already.
+    if (inference.argument or settled > 1) and settled <= _MOST_CELLS_IN_A_FORMULA:
+        found = ((inference.mines, 1), (inference.safe, 0))
+        yield Formulas([Formula(names.values(cells, value), changed=True) for cells, value in found if cells])
+
+
+def _plain_algebra(names: Names, inference: Inference) -> Iterator[Block]:
+    """The one equation, or the difference of the two, is as small or as large as it can be."""
+    safe, mines = inference.safe, inference.mines
+    if len(inference.premises) == 2:
+        first, second = inference.premises if mines else reversed(inference.premises)
+        yield msg(
+            "Subtract {second} from {first}. The cells that they share cancel.",
+            first=cell_name(first.clue),
+            second=cell_name(second.clue),
+        )
+        left = " − ".join([str(names.sum(mines)), *map(names.unknown, safe)]) if mines else names.sum(safe)
+        yield Formulas([Formula(f"{left} = {first.mines - second.mines}")])
+    if safe and mines:
+        yield msg(
+            "That is the most that the left side can be. "
+            "So every unknown that is added is 1, and every one that is subtracted is 0."
+        )
+    elif len(safe) > 1:
+        yield msg("A sum of zeros and ones is 0 only if every term is 0.")
+    elif len(mines) > 1:
+        yield msg("The sum is as large as the number of its terms, so every term is 1.")
+
+
+def _still_open(names: Names, working: Working, odds: Odds, equations: Sequence[Equation]) -> Iterator[Block]:
+    if _skips_deductions(working, odds):
+        yield Omission(msg("The later deductions are left out."))
+    yield msg("No more cells are certain.") if working.inferences else msg("No cell is certain.")
+    if equations and working.inferences:
+        yield msg("With the values found so far, these equations remain:")
+        yield from _listed(names, equations)
+
+
+def _skips_deductions(working: Working, odds: Odds) -> bool:
+    told = sum(len(inference.safe) + len(inference.mines) for inference in working.inferences)
+    trusted = working.position.count(FLAG) * working.position.trust_flags
+    return told + trusted < len(odds.safe_cells) + len(odds.mine_cells)
+
+
+def _result(names: Names, working: Working, odds: Odds) -> Iterator[Block]:
+    remainder = working.remainder
+    if remainder is None:
+        yield Omission(
+            msg("The deductions and the cases are left out, since they were not finished in time.")
+        )
+    elif not (remainder.equations or remainder.interior) and _skips_deductions(working, odds):
+        yield Omission(msg("The later deductions are left out."))
+    if names.is_drawn:
+        yield chance_steps.chances_figure(odds)
+    yield from words.describe(odds)

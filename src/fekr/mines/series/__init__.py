@@ -1,0 +1,1 @@
+"""Autoplay: measures a strategy on a seeded series of fields."""

@@ -1,0 +1,83 @@
+"""The seeded fields that the player is measured on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from fekr.core.errors import InputError, check_limit
+from fekr.core.messages import msg, plural
+from fekr.core.options import read_seed
+from fekr.core.values import Cell, Json, Size, size_text
+from fekr.mines.limits import MAX_AUTOPLAY_CELLS
+from fekr.mines.options import read_first_click, read_settings
+from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, count_nearby
+from fekr.mines.rules import Field, FirstClick, Position
+
+_SYMBOLS = np.frombuffer(b"012345678?", np.uint8)
+
+
+@dataclass(frozen=True)
+class SeededFields:
+    """An endless series of fields, each drawn uniformly from those that honour its first click."""
+
+    size: Size
+    mines: int
+    first_click: FirstClick
+    seed: int
+
+    def blank(self) -> Board:
+        return Board.walled(np.full(self.size, UNKNOWN, np.int8), self.mines)
+
+    def truth(self, game: int, start: int) -> Codes:
+        """What each spot hides. Two first clicks get the same mines, but for those in their way."""
+        board = self.blank()
+        spots = board.spots(UNKNOWN)
+        # Raw bits, since NumPy promises that they never change, and makes no such promise of a shuffle.
+        order = np.random.PCG64([self.seed % 2**64, game]).random_raw(len(spots)).argsort()
+        allowed = np.ones(len(board.codes), np.bool_)
+        allowed[start] = False
+        allowed[start + board.around] = self.first_click == "safe"
+        shuffled = spots[order]
+        mined = np.zeros_like(allowed)
+        mined[shuffled[allowed[shuffled]][: self.mines]] = True
+        return np.where(mined, np.int8(MINED), count_nearby(mined, board.stride))
+
+    def view(self, board: Board, truth: Codes) -> Position:
+        """A board as a person would see it, with the numbers of its used-up clues put back."""
+        shown = np.where(np.isin(board.codes, (UNKNOWN, MINED)), np.int8(UNKNOWN), truth)
+        return Position(self._rows(shown), self.mines, first_click=self.first_click)
+
+    def field(self, game: int, start: Cell) -> Field:
+        board = self.blank()
+        mined = (self.truth(game, board.spot(start)) == MINED).nonzero()[0]
+        return Field.with_mines(self.size, map(board.cell, mined), start)
+
+    def _rows(self, codes: Codes) -> tuple[str, ...]:
+        symbols = _SYMBOLS[Board(codes, self.size, self.mines).inside]
+        return tuple(row.tobytes().decode() for row in symbols)
+
+    def to_json(self) -> Json:
+        shape = {"size": size_text(self.size), "mines": self.mines}
+        return shape | {"first_click": self.first_click, "seed": self.seed}
+
+
+def choose_fields(
+    preset: str | None,
+    size: str | Sequence[int] | None,
+    mines: int | None,
+    first_click: str,
+    seed: int | None,
+) -> SeededFields:
+    (rows, columns), total = read_settings(preset, size, mines)
+    check_limit(rows * columns, MAX_AUTOPLAY_CELLS, msg("cells in a field"))
+    promise = read_first_click(first_click)
+    if promise == "opens" and total > rows * columns - min(rows, 3) * min(columns, 3):
+        raise InputError(
+            plural(
+                "With {count} mine, there is no room for the first click to open.",
+                "With {count} mines, there is no room for the first click to open.",
+                total,
+            )
+        )
+    return SeededFields((rows, columns), total, promise, read_seed(seed))

@@ -1,0 +1,117 @@
+"""Measures a strategy on seeded fields, or two strategies on the same fields."""
+
+import pickle
+from collections import Counter
+from collections.abc import Sequence
+from math import prod
+from time import perf_counter
+from typing import NamedTuple, TypeAlias
+
+from fekr.core.budget import Budget, search_budget
+from fekr.core.errors import InputError, OutOfBudgetError
+from fekr.core.jobs import run_jobs
+from fekr.core.messages import msg
+from fekr.core.options import read_choice, read_count
+from fekr.core.values import readable
+from fekr.mines.limits import MAX_GAMES
+from fekr.mines.player.choice import PLAYERS, Player
+from fekr.mines.series.fields import SeededFields, choose_fields
+from fekr.mines.series.playing import Autoplayer, Strategy, load_kernels
+from fekr.mines.series.results import Comparison, Score, Series
+
+Outcomes: TypeAlias = Counter[tuple[bool, ...]]
+"""How many fields had each result, a result being whether each strategy won."""
+
+_CELLS_A_BATCH = 25_000
+
+
+class Batch(NamedTuple):
+    fields: SeededFields
+    strategies: tuple[Player | Strategy, ...]
+    games: range
+
+
+def autoplay(
+    games: int = 1000,
+    *,
+    preset: str | None = None,
+    size: str | Sequence[int] | None = None,
+    mines: int | None = None,
+    first_click: str = "safe",
+    seed: int | None = None,
+    strategy: str | Strategy = "best",
+    against: str | Strategy | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+) -> Series:
+    """Play `games`, and the same fields with `against`. A run that is stopped counts what it finished.
+
+    A strategy is a name, or a function from a `Position` to the (row, column) to open, counted from 0. It
+    is asked for the first click and for each guess; cells that are certain to be safe are opened for it.
+    """
+    budget = search_budget(budget, time_limit)
+    fields, games = (
+        choose_fields(preset, size, mines, first_click, seed),
+        read_count(games, MAX_GAMES, msg("games")),
+    )
+    given = {"--strategy": strategy} | ({} if against is None else {"--against": against})
+    names, strategies = zip(*(_read_strategy(each, option) for option, each in given.items()), strict=True)
+    if jobs != 1 and scheduler is None:
+        _check_portable(strategies)
+    step = max(1, _CELLS_A_BATCH // prod(fields.size))
+    batches = (Batch(fields, strategies, range(games)[at : at + step]) for at in range(0, games, step))
+    results = run_jobs(play_batch, batches, jobs=jobs, scheduler=scheduler, budget=budget)
+    if jobs == 1 and scheduler is None:
+        load_kernels()
+    began = perf_counter()
+    outcomes: Outcomes = Counter()
+    for finished in results:
+        outcomes += finished
+        note = msg(
+            "Won {wins} of {games}", wins=readable(_wins(outcomes, 0)), games=readable(outcomes.total())
+        )
+        budget.report(note, outcomes.total(), games)
+    if not outcomes:
+        budget.require(0)
+    comparison = _compare(outcomes, names[1]) if against is not None else None
+    score = Score(outcomes.total(), _wins(outcomes, 0))
+    return Series(fields, games, names[0], score, comparison, perf_counter() - began)
+
+
+def play_batch(batch: Batch, budget: Budget) -> Outcomes:
+    autoplayers = [Autoplayer(batch.fields, strategy, budget) for strategy in batch.strategies]
+    outcomes: Outcomes = Counter()
+    try:
+        for game in batch.games:
+            outcomes[tuple(autoplayer.wins(game) for autoplayer in autoplayers)] += 1
+    except OutOfBudgetError:
+        if not budget.exhausted:
+            raise  # It came from a caller's own strategy.
+    return outcomes
+
+
+def _wins(outcomes: Outcomes, strategy: int) -> int:
+    return sum(count for won, count in outcomes.items() if won[strategy])
+
+
+def _compare(outcomes: Outcomes, name: str) -> Comparison:
+    score = Score(outcomes.total(), _wins(outcomes, 1))
+    return Comparison(name, score, gained=outcomes[True, False], lost=outcomes[False, True])
+
+
+def _read_strategy(strategy: str | Strategy, option: str) -> tuple[str, Player | Strategy]:
+    if callable(strategy):
+        return getattr(strategy, "__name__", type(strategy).__name__), strategy
+    name = read_choice(strategy, PLAYERS, option)
+    return name, PLAYERS[name]
+
+
+def _check_portable(strategies: Sequence[Player | Strategy]) -> None:
+    try:
+        pickle.dumps(strategies)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        raise InputError(
+            msg("With several jobs, a strategy must be a function defined at the top level of a module.")
+        ) from None

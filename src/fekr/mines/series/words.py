@@ -1,0 +1,44 @@
+"""The results of a series as sentences."""
+
+from fekr.core.messages import Message, msg
+from fekr.core.values import readable
+from fekr.mines.series.results import Score, Series
+
+
+def describe_series(series: Series) -> list[Message]:
+    sentences = [_score(series.score, series.strategy)]
+    if comparison := series.comparison:
+        low, high = comparison.interval
+        sentences += [
+            _score(comparison.score, comparison.strategy),
+            msg(
+                "On the same fields, {first} alone won {gained} and {second} alone won {lost}.",
+                first=series.strategy,
+                second=comparison.strategy,
+                gained=readable(comparison.gained),
+                lost=readable(comparison.lost),
+            ),
+            msg(
+                "The difference is {points} percentage points, with a 95% interval from {low} to {high}.",
+                points=f"{100 * comparison.difference:+.2f}",
+                low=f"{100 * low:+.2f}",
+                high=f"{100 * high:+.2f}",
+            ),
+        ]
+    if series.games < series.games_asked:
+        sentences.append(msg("Stopped early: only the finished games are counted."))
+    pace = f"{series.games / series.seconds:,.1f}"
+    return [*sentences, msg("Seed {seed}. Games a second: {pace}.", seed=str(series.fields.seed), pace=pace)]
+
+
+def _score(score: Score, strategy: str) -> Message:
+    low, high = score.interval
+    return msg(
+        "Strategy {strategy} won {wins} of {games}: {rate}, with a 95% interval from {low} to {high}.",
+        strategy=strategy,
+        wins=readable(score.wins),
+        games=readable(score.games),
+        rate=f"{score.rate:.2%}",
+        low=f"{low:.2%}",
+        high=f"{high:.2%}",
+    )

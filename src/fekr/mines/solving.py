@@ -1,0 +1,155 @@
+"""Every hidden cell's chance of a mine, the certain cells and the best move."""
+
+import math
+from dataclasses import dataclass, replace
+
+from fekr.core.budget import Budget, search_budget
+from fekr.core.compiler import has_numba
+from fekr.core.errors import InputError, OutOfBudgetError
+from fekr.core.messages import msg
+from fekr.core.values import Cell, Json, cell_to_json, cells_to_json, decimal
+from fekr.mines.cells import Chances
+from fekr.mines.counting.conflict import Contradiction, find_conflict
+from fekr.mines.counting.knowledge import Knowledge
+from fekr.mines.counting.survey import Survey, survey
+from fekr.mines.draw import draw_position
+from fekr.mines.limits import SOLVE_SECONDS
+from fekr.mines.notation.text import PositionSource, read_position
+from fekr.mines.options import read_first_click
+from fekr.mines.player.board import UNKNOWN, Board, BoardOdds, Counter
+from fekr.mines.player.counter import IntegerCounter, board_of, knowledge_of, surveyed_odds
+from fekr.mines.player.guess import Guess, choose_guess, guess_from
+from fekr.mines.rules import Position
+
+
+@dataclass(frozen=True)
+class Odds:
+    """What the clues say of a position. Without its total, they give only the certain cells."""
+
+    position: Position
+    exact: bool
+    """False if the chances are estimates. The certain cells are still proven, but some may be missing."""
+    layouts: int | None
+    probabilities: Chances | None
+    safe_cells: tuple[Cell, ...]
+    mine_cells: tuple[Cell, ...]
+    consistent = True
+
+    def to_json(self) -> Json:
+        return {
+            "format": "mines.solve/1",
+            "question": self.position.to_json(),
+            "consistent": True,
+            "layouts": None if self.layouts is None else decimal(self.layouts),
+            "exact": self.exact,
+            "probabilities": self.probabilities and [list(row) for row in self.probabilities],
+            "safe_cells": cells_to_json(self.safe_cells),
+            "mine_cells": cells_to_json(self.mine_cells),
+        }
+
+    def _repr_svg_(self) -> str:
+        rows = self.position.rows
+        return draw_position(rows, chances=self.probabilities, safe=self.safe_cells, mines=self.mine_cells)
+
+
+@dataclass(frozen=True)
+class Solution(Odds):
+    best: Cell | None = None
+    """The cell to open next. None without a total, or when there is nothing left to open."""
+    guess: Guess | None = None
+    """More about `best`, when it is not certain to be safe."""
+
+    def to_json(self) -> Json:
+        best = self.best and cell_to_json(self.best)
+        return super().to_json() | {"best": best, "guess": self.guess and self.guess.to_json()}
+
+
+def probabilities(
+    position: PositionSource,
+    *,
+    mines: int | None = None,
+    trust_flags: bool = False,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+) -> Odds | Contradiction:
+    """As `solve`, without the best move."""
+    budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
+    view = read_position(position, mines=mines, trust_flags=trust_flags)
+    found = survey(Knowledge.of(view), budget)
+    return _odds(view, found) if found else find_conflict(view, budget)
+
+
+def solve(
+    position: PositionSource,
+    *,
+    mines: int | None = None,
+    trust_flags: bool = False,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+) -> Solution | Contradiction:
+    """The chances, the certain cells and the best move; or, if no layout fits, the clues that conflict."""
+    budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
+    view = read_position(position, mines=mines, trust_flags=trust_flags)
+    found = survey(Knowledge.of(view), budget)
+    if not found:
+        return find_conflict(view, budget)
+    solution = Solution(**vars(_odds(view, found)))
+    if solution.safe_cells and view.mines is not None:
+        return replace(solution, best=solution.safe_cells[0])
+    guess = guess_from(view, found, budget)
+    return replace(solution, best=guess.cell, guess=guess) if guess else solution
+
+
+def best_move(
+    position: PositionSource,
+    *,
+    mines: int | None = None,
+    trust_flags: bool = False,
+    first_click: str | None = None,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+) -> Cell:
+    """The (row, column) to open, from 0: a safe cell if there is one, and else the guess likeliest to win.
+
+    It is the `best` of `solve`, but by the compiled counter where there is Numba, since it is often called
+    in a loop. On a blank field the first click is taken to be safe, unless `first_click` is "opens".
+    """
+    budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
+    view = read_position(position, mines=mines, trust_flags=trust_flags)
+    if first_click is not None:
+        view = replace(view, first_click=read_first_click(first_click))
+    if view.mines is None:
+        raise InputError(msg("Say how many mines the field holds, with --mines."))
+    board, counter = board_of(view), _fastest_counter(view, budget)
+    odds, unknown = _board_odds(board, counter, budget), board.spots(UNKNOWN)
+    if len(safe := unknown[odds.chances[unknown] == 0]):
+        return board.cell(safe[0])
+    if guess := choose_guess(view, board, odds, counter):
+        return guess.cell
+    raise InputError(msg("There is nothing left to open: every hidden cell is a mine."))
+
+
+def _fastest_counter(position: Position, budget: Budget) -> Counter:
+    if not has_numba():
+        return IntegerCounter(budget)
+    from fekr.mines.player.compiled.counter import CompiledCounter
+
+    return CompiledCounter(position.size, budget)
+
+
+def _board_odds(board: Board, counter: Counter, budget: Budget) -> BoardOdds:
+    try:
+        (log_layouts,), (chances,) = counter(board, board.copies(1))
+        if log_layouts > -math.inf:
+            return BoardOdds(log_layouts, chances)
+    except OutOfBudgetError:
+        if found := survey(knowledge_of(board), budget):
+            return surveyed_odds(found, board)
+    raise InputError(msg("No layout of mines fits this position."))
+
+
+def _odds(position: Position, found: Survey) -> Odds:
+    cells = found.known.grid.cells
+    layouts = found.count.layouts if found.count else None
+    safe, mines = cells(found.certain.safe), cells(found.certain.mines | found.known.mines)
+    return Odds(position, found.exact, layouts, found.chances, safe, mines)
