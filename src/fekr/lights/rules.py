@@ -1,4 +1,8 @@
-"""What each button does, and a position: a board, its target and its rules."""
+"""What each button does, and a position: a board, its target and its rules.
+
+A press adds 1, modulo the number of states, to each cell that it reaches. Presses commute, so any sequence
+of them comes down to a vector with a count for each button.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,7 +11,7 @@ from math import isqrt
 
 import numpy as np
 
-from fekr.core.errors import IllegalMoveError
+from fekr.core.errors import IllegalMoveError, InputError, on_line
 from fekr.core.messages import msg
 from fekr.core.values import Cell, Json, Size, size_text
 from fekr.lights.board import Board, Digits
@@ -18,7 +22,7 @@ PATTERNS = {
     "king": ((0, 0), (-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)),
     "knight": ((0, 0), (-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)),
 }
-"""The steps from a pressed cell to the cells that it changes. Each pattern is its own mirror image."""
+"""The offsets of the cells that a press changes. Each is symmetric: if a reaches b, then b reaches a."""
 
 MERLIN = """
 1: 1 2 4 5
@@ -44,6 +48,21 @@ class Rules:
     states: int = 2
     wrap: bool = False
     table: Mapping[int, tuple[int, ...]] | None = field(default=None, hash=False, repr=False)
+    line_numbers: Mapping[int, int] = field(default_factory=dict, compare=False, repr=False)
+    """Where each button stood in a rules file, for errors that show only once there is a board."""
+
+    def check_fits(self, size: Size) -> None:
+        if self.name == "merlin" and size != (3, 3):
+            raise InputError(msg("Merlin's rules need a 3x3 board, not {size}.", size=size_text(size)))
+        for button, cells in (self.table or {}).items():
+            if cells and cells[-1] >= size[0] * size[1]:
+                problem = msg(
+                    "The rules name cell {cell}, but a {size} board ends at cell {last}.",
+                    cell=cells[-1] + 1,
+                    size=size_text(size),
+                    last=size[0] * size[1],
+                )
+                raise InputError(on_line(self.line_numbers[button], problem))
 
     @property
     def natural_size(self) -> Size | None:
@@ -95,7 +114,7 @@ class Wiring:
 
     @property
     def slots(self) -> int:
-        """The length of a vector of presses, in which a number that has no button stays 0."""
+        """The length of a vector of presses. A number with no button, such as a hole's, has the entry 0."""
         return self.cell_count if self.buttons_are_cells else self.buttons[-1] + 1
 
     @property
@@ -156,7 +175,7 @@ class Wiring:
 
     def _pattern_effect(self, grid: Digits) -> Digits:
         rows, columns = self.size
-        # Two empty rows and columns take what falls off an edge. With wrapping there are none.
+        # `roll` always wraps. For a board that does not, two spare rows and columns catch the overflow.
         padded = grid if self.rules.wrap else np.pad(grid, (0, 2))
         steps = {(down % len(padded), right % padded.shape[1]) for down, right in PATTERNS[self.rules.name]}
         added = np.zeros_like(padded)

@@ -46,7 +46,7 @@ def make_exercises(
     presses: int | None = None,
 ) -> ExerciseSet:
     """Where the rules allow impossible boards, every third exercise may be one."""
-    if size is None and target is None and read_rules(rules).rules.natural_size is None:
+    if size is None and target is None and read_rules(rules).natural_size is None:
         size = _DEFAULT_SIZE
     goal = _printable(read_position(rules=rules, states=states, wrap=wrap, target=target, size=size))
     levels = _lengths(goal, seed, budget) if presses is None else [read_whole(presses, "presses", least=1)]

@@ -44,7 +44,7 @@ class Syntax(NamedTuple):
         return self.shape is not None and sum(map(line.lower().count, self.symbols)) == prod(self.shape)
 
     def could_be_cells(self, symbols: set[str], beside: set[str]) -> bool:
-        """Whether symbols fit on a board that has others: all are cells, and none means what another does."""
+        """Whether `symbols` could be cells on a board that uses `beside`, with one symbol for each state."""
         if symbols - set(self.symbols) or symbols & set("0123456789"[self.states :]):
             return False
         used = (symbols | beside) - {self.on}

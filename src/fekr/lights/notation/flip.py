@@ -1,4 +1,12 @@
-"""Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, each part a stream of bits in hexadecimal."""
+"""Game IDs of Simon Tatham's Flip: `WxH:MATRIX,GRID`, each part a stream of bits in hexadecimal.
+
+Example: in `2x1:d,8`, the matrix d = 1101 says that button 1 changes both cells and button 2 only the second.
+The grid 8 = 1000 lights the first cell, and its last two bits are padding.
+
+>>> board, rules = read_flip_id("2x1:d,8")
+>>> board, rules.table
+(<Board 10>, {0: (0, 1), 1: (1,)})
+"""
 
 import re
 
@@ -10,12 +18,25 @@ from fekr.core.text import read_size
 from fekr.lights import limits
 from fekr.lights.board import Board, Digits
 from fekr.lights.rules import CUSTOM, Rules, Wiring
+from fekr.reading.grid import is_title
+from fekr.reading.sources import Line, report_title
 
 _START = re.compile(r"[\s\"']*([0-9]+)[xX]([0-9]+)[crCR]?([:#])(?=\w)")
 
 
 def is_flip_id(text: str) -> bool:
     return _START.match(text) is not None
+
+
+def find_flip_id(text: list[Line], symbols: str) -> str | None:
+    """The ID in a text that has only titles above it. A long ID may be wrapped over several lines."""
+    filled = [line for line in text[:100] if line.text.strip()]
+    start = next((index for index, line in enumerate(filled) if is_flip_id(line.text)), None)
+    if start is None or not all(is_title(line.text, symbols) for line in filled[:start]):
+        return None
+    for line in filled[:start]:
+        report_title(line)
+    return "".join(line.text for line in text if line.number >= filled[start].number)
 
 
 def read_flip_id(text: str) -> tuple[Board, Rules]:

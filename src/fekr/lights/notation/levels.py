@@ -25,18 +25,22 @@ _LISTS = (  # How a list of boards opens, and what stands between two of them.
 )
 
 
-class Block(NamedTuple):
+class LevelText(NamedTuple):
     titles: list[Line]
     rows: list[Line]
 
+    @property
+    def title(self) -> str:
+        return self.titles[-1].text.strip(" \t,;#*\"'") if self.titles else ""
 
-def split_levels(text: str, syntax: Syntax) -> list[Block]:
+
+def split_levels(text: str, syntax: Syntax) -> list[LevelText]:
     blocks = list(islice(_listed_blocks(text) or _blocks(lines(text), syntax), limits.MAX_LEVELS + 1))
     check_limit(len(blocks), limits.MAX_LEVELS, msg("levels in a file"))
     return blocks
 
 
-def _listed_blocks(text: str) -> list[Block]:
+def _listed_blocks(text: str) -> list[LevelText]:
     """The boards of a JSON or Python list, however its lines are broken. Any other text has none."""
     between = next((gap for opening, gap in _LISTS if re.match(rf"\s*(?:\w+\s*=\s*)?{opening}", text)), None)
     if between is None:
@@ -45,14 +49,14 @@ def _listed_blocks(text: str) -> list[Block]:
     ends = [found.end() for found in islice(re.finditer(between, text), limits.MAX_LEVELS)]
     blocks, line = [], 1
     for start, end in pairwise([0, *ends, len(text)]):
-        blocks.append(Block([], [Line(line, " ".join(text[start:end].split()))]))
+        blocks.append(LevelText([], [Line(line, " ".join(text[start:end].split()))]))
         line += text.count("\n", start, end)
     return blocks
 
 
-def _blocks(text: list[Line], syntax: Syntax) -> Iterator[Block]:
+def _blocks(text: list[Line], syntax: Syntax) -> Iterator[LevelText]:
     numbered, dividers = _numbered_titles(text, syntax), set(_dividers(text, syntax))
-    block = Block([], [])
+    block = LevelText([], [])
     for line, following in pairwise([*text, Line(0, "")]):
         is_gap = is_blank(line.text) or not line.text.strip("= ") or line in dividers
         is_heading = line in numbered or (
@@ -61,57 +65,49 @@ def _blocks(text: list[Line], syntax: Syntax) -> Iterator[Block]:
         is_whole = not is_gap and not is_heading and syntax.is_whole_board(line.text)
         if block.rows and (is_gap or is_heading or is_whole):
             yield block
-            block = Block([], [])
+            block = LevelText([], [])
         if not is_gap:
             (block.titles if is_heading else block.rows).append(line)
         if is_whole:
             yield block
-            block = Block([], [])
+            block = LevelText([], [])
     if block.titles or block.rows:
         yield block
 
 
 def _numbered_titles(text: list[Line], syntax: Syntax) -> set[Line]:
-    """`#1` and `1.` are made of cells, but are titles if they open the pack, differ, and are not all rows."""
-    found = [index for index, line in enumerate(text) if _is_numbered(line)]
-    if not found or len({text[index].text.strip() for index in found}) < len(found):
+    """Lines such as `#1` and `1.`, which are made of cell symbols, if they are meant as titles.
+
+    They are if no two are the same, no row comes before the first, and one of them fits no board beside it.
+    """
+
+    def fits_a_neighbour(index: int) -> bool:
+        own = text[index].text.strip()
+        return any(
+            len(own) == len(row.text.strip()) and syntax.could_be_cells(set(own), set(row.text.lower()))
+            for row in text[max(index - 1, 0) : index] + text[index + 1 : index + 2]
+        )
+
+    found = [index for index, line in enumerate(text) if _NUMBERED.fullmatch(line.text.strip())]
+    if all(map(fits_a_neighbour, found)) or len({text[index].text.strip() for index in found}) < len(found):
         return set()
     if any(_is_row(line, syntax) for line in text[: found[0]]):
         return set()
-    are_rows = all(
-        any(
-            _could_join(text[index], other, syntax)
-            for other in text[max(index - 1, 0) : index] + text[index + 1 : index + 2]
-        )
-        for index in found
-    )
-    return set() if are_rows else {text[index] for index in found}
-
-
-def _could_join(line: Line, row: Line, syntax: Syntax) -> bool:
-    return len(line.text.strip()) == len(row.text.strip()) and syntax.could_be_cells(
-        set(line.text.strip()), set(row.text.lower())
-    )
+    return {text[index] for index in found}
 
 
 def _dividers(text: list[Line], syntax: Syntax) -> Iterator[Line]:
-    """Lines of dashes that are neither rows of unlit cells nor drawn between every two rows."""
+    """The lines of dashes that divide levels. Others are unlit rows, or a frame drawn between all rows."""
     for _, group in groupby(text, key=lambda line: is_blank(line.text)):
         run = list(group)
         dashed = [line for line in run if _DASHES.fullmatch(line.text)]
-        rows = (
-            [line for line in run if not _DASHES.fullmatch(line.text) and _is_row(line, syntax)]
-            if dashed
-            else []
-        )
+        if not dashed:
+            continue
+        rows = [line for line in run if not _DASHES.fullmatch(line.text) and _is_row(line, syntax)]
         if any(above.number + 1 == below.number for above, below in pairwise(rows)):
             widths = {sum(map(row.text.lower().count, syntax.symbols)) for row in rows}
             are_cells = syntax.could_be_cells({"-"}, set("".join(row.text for row in rows).lower()))
             yield from (line for line in dashed if not (are_cells and line.text.count("-") in widths))
-
-
-def _is_numbered(line: Line) -> bool:
-    return bool(_NUMBERED.fullmatch(line.text.strip()))
 
 
 def _is_row(line: Line, syntax: Syntax) -> bool:
@@ -119,7 +115,7 @@ def _is_row(line: Line, syntax: Syntax) -> bool:
 
 
 def _is_heading(text: str, next_text: str | None, symbols: str) -> bool:
-    """`next_text` is the line below, if this one could open a board."""
+    """Whether a line is a title. `next_text` is the line below, or None in the middle of a board."""
     letters = [
         char for char in text.lower().strip(symbols + " ,")[:200] if char.isalpha() and char not in symbols
     ]
@@ -130,10 +126,10 @@ def _is_heading(text: str, next_text: str | None, symbols: str) -> bool:
     return is_title(text, symbols) or (has_words and next_text is not None and len(text) != len(next_text))
 
 
-def doubts(block: Block) -> Iterator[Message]:
-    """The first row that may not have been meant as one."""
+def doubts(block: LevelText) -> Iterator[Message]:
+    """For an error message: names the first row that may have been meant as a title or a divider."""
     for row in block.rows:
-        if _is_numbered(row) or _DASHES.fullmatch(row.text):
+        if _NUMBERED.fullmatch(row.text.strip()) or _DASHES.fullmatch(row.text):
             yield msg(
                 "Line {line} could be a row, and was read as one. "
                 "To divide levels, use a blank line or a title with a word in it.",

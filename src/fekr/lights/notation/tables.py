@@ -29,6 +29,7 @@ def read_index(name: str) -> int:
 
 
 def read_table(text: str) -> tuple[dict[int, tuple[int, ...]], dict[int, int]]:
+    """The cells of each button, and the line that each button stood on."""
     check_limit(len(text), limits.MAX_RULE_BYTES, msg("bytes in a text"))
     body = _with_colons(_without_titles(list(_rule_lines(text))))
     check_limit(len(body), limits.MAX_BUTTONS, msg("buttons"))
@@ -69,7 +70,7 @@ def _without_titles(text: list[Line]) -> list[Line]:
 
     body = list(dropwhile(is_title, text)) or text
     for line in text[: len(text) - len(body)]:
-        # `Button 1: 1 2` is a rule written another way, and must not be dropped.
+        # `Button 1: 1 2` is a misspelt rule. Keep it, so that it is refused rather than skipped.
         if re.search(r"\d\s*:\s*\d+\s*(\s\d+\s*)*$", line.text[:200]):
             return text
         report_title(line)
@@ -77,7 +78,7 @@ def _without_titles(text: list[Line]) -> list[Line]:
 
 
 def _with_colons(text: list[Line]) -> list[Line]:
-    """A spreadsheet has no colons. Its first column is the buttons only if it counts 1, 2, 3..."""
+    """Adds the colons that a spreadsheet lacks, if its first column counts 1, 2, 3... as buttons do."""
     if any(_COLON.search(line.text) for line in text) or len(text) < 2:
         return text
     if any(line.text.split(maxsplit=1)[0] != str(button) for button, line in enumerate(text, start=1)):
