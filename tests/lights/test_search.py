@@ -85,7 +85,7 @@ def test_the_compiled_tail_is_the_light_end_of_the_whole_table(monkeypatch):
     monkeypatch.setattr(large_classes, "TAIL_LENGTH", 5000)
     monkeypatch.setattr(large_classes, "_BLOCKS_A_CALL", 2)
     coset = classic_coset((61, 61), seed=0)
-    parity_class = parity_classes.split_by_colour(coset, 61, Budget())[0].first
+    parity_class = parity_classes.split_by_colour(coset, 61, Budget())[0][0]
     whole, tail = (
         parity_class.whole_table(coset.start, Budget()),
         large_classes.light_tail(parity_class, coset.start, Budget()),

@@ -160,6 +160,13 @@ class Wiring:
             return max(map(len, self.rules.table.values()))
         return len(PATTERNS[self.rules.name]) if self.rules.name in PATTERNS else sum(self.size) - 1
 
+    def matrix(self) -> Digits:
+        """A row for each button, with a 1 for each cell that it changes. Only for few buttons."""
+        rows = np.zeros((len(self.buttons), self.cell_count), np.uint8)
+        for row, button in zip(rows, self.buttons, strict=True):
+            row[self.reach(button)] = 1
+        return rows
+
     def effect(self, presses: Digits) -> Digits:
         """What a vector of presses adds to each cell. Entries at holes mean nothing."""
         if self.rules.table is not None:

@@ -9,7 +9,7 @@ from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 from fekr.core.options import read_switch
 from fekr.lights import limits
-from fekr.lights.algebra.solutions import Solutions, find_solutions
+from fekr.lights.algebra.solutions import SolutionSpace, find_solutions
 from fekr.lights.answers import Impossible, Presses, Solution
 from fekr.lights.board import Digits
 from fekr.lights.dealing import deal, random_source
@@ -67,12 +67,12 @@ def solve_position(
 
 
 def counting_bound(wiring: Wiring, need: Digits) -> int:
-    """No solution is shorter, since a press adds only 1 to a cell, and only to so many cells."""
+    """A lower bound on the presses: each adds only 1 to a cell, and to at most `widest_reach` cells."""
     total = np.count_nonzero(need) if wiring.rules.states == 2 else need.sum()
     return max(int(need.max()), -(-int(total) // max(1, wiring.widest_reach)))
 
 
-def _every_solution(first: Digits, solutions: Solutions) -> tuple[Presses, ...]:
+def _every_solution(first: Digits, solutions: SolutionSpace) -> tuple[Presses, ...]:
     check_limit(solutions.count, limits.MAX_LISTED_SOLUTIONS, msg("solutions to list"))
     check_limit(solutions.count * len(first), 2 * limits.MAX_LISTED_PRESSES, msg("presses to list"))
     vectors = solutions.quiet().sums(first)

@@ -1,1 +1,1 @@
-"""Finds every solution of a board, as one solution and the directions in which it can be varied."""
+"""Solves a board's linear equations: one solution, and a basis of the presses that change nothing."""

@@ -1,4 +1,12 @@
-"""Shrinks a board's equations to a few, by writing every press in terms of a few free ones."""
+"""Shrinks a board's equations to a few, by writing every press in terms of a few free ones.
+
+Example: on the classic board 100, with presses a, b and c, the cells give a + b = 1, a + b + c = 0 and
+b + c = 0. Leave a free. The first cell forces b = a + 1, the second c = 1, and the third leaves a = 0.
+
+>>> cells = Equations([[0, 1], [0, 1, 2], [1, 2]], np.array([1, 0, 0], np.uint8), range(3), 3, 2)
+>>> [part.tolist() for part in chase(cells, Budget())]
+[[[1, 0], [1, 1], [0, 1]], [[1, 0]]]
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,8 +34,8 @@ class Equations(NamedTuple):
 class Reduction(NamedTuple):
     """Each row is a formula: a coefficient for each free value, then a constant."""
 
-    unknowns: Digits | None
-    """The formula for each slot, or None if the free values are the unknowns themselves."""
+    formulas: Digits | None
+    """One for each slot, or None if too few presses were forced, and all the unknowns stay free."""
     leftovers: Digits
     """Formulas that must come to 0."""
 
@@ -55,7 +63,13 @@ def chase(equations: Equations, budget: Budget) -> Reduction:
 
 
 def line_sums(wiring: Wiring, need: Digits) -> Reduction:
-    """Row-column rules: a press is its row's total plus its column's total, less what its cell needs."""
+    """For row-column rules, with the presses in each row and each column as the free values.
+
+    A cell changes by its row's total plus its column's, less its own press, which both include. So the totals
+    give every press, and the leftover equations say that the presses add up to those totals.
+
+    Example: if a cell needs 1, its row has 2 presses and its column 3, then it has 2 + 3 - 1 = 4 presses.
+    """
     (rows, columns), modulus = wiring.size, wiring.rules.states
     lights = np.array(wiring.lights)
     formulas = zeros(wiring.cell_count, rows + columns + 1)

@@ -1,4 +1,15 @@
-"""Elimination modulo the number of states, prime or not."""
+"""Gaussian elimination modulo the number of states, which need not be prime.
+
+Modulo 4 or 6 a pivot may have no inverse, and a multiple of its row can be 0 at the pivot but not after it.
+The Howell form adds such multiples as rows. Any sum that starts with k zeros is then a sum of the rows that
+do, which is the property of an echelon form that solving needs.
+
+Example: modulo 4, twice the row (2, 1) is (0, 2), which becomes a second row. Each is taken 0 or 1 times.
+
+>>> span = echelon(np.array([[2, 1]], np.uint8), 4, Budget())
+>>> span.rows.tolist(), span.orders
+([[2, 1], [0, 2]], (2, 2))
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,12 +54,15 @@ class Span:
     def on(self, columns: slice | np.ndarray) -> "Span":
         return Span(np.ascontiguousarray(self.rows[:, columns]), self.orders, self.modulus)
 
+    def choices(self, index: int) -> Digits:
+        """The multiples of one row that a sum can take."""
+        return _multiples(self.rows[index], self.modulus)[: self.orders[index]]
+
     def sums(self, start: Digits) -> Digits:
         """`start` plus each sum, one to a row."""
         found = start[None]
-        for row, order in zip(self.rows, self.orders, strict=True):
-            shifted = add(multiples(row, self.modulus)[:order, None], found, self.modulus)
-            found = shifted.reshape(-1, len(start))
+        for index in range(len(self)):
+            found = add(self.choices(index)[:, None], found, self.modulus).reshape(-1, len(start))
         return found
 
 
@@ -61,7 +75,7 @@ def add(left: Digits, right: Digits, modulus: int) -> Digits:
     if modulus == 2:
         return left ^ right
     total = left + right
-    # Below the modulus the subtraction wraps round to a large byte. This is many times faster than `%`.
+    # Many times faster than `%`. If the total is below the modulus, the difference wraps to a large byte.
     reduced: Digits = np.minimum(total, total - modulus)
     return reduced
 
@@ -70,7 +84,7 @@ def negated(vector: Digits, modulus: int) -> Digits:
     return (modulus - vector) % modulus
 
 
-def multiples(row: Digits, modulus: int) -> Digits:
+def _multiples(row: Digits, modulus: int) -> Digits:
     """0, 1, 2... times a row."""
     table = np.zeros((modulus, len(row)), np.uint8)
     for times in range(1, modulus):
@@ -91,10 +105,16 @@ def multiply(left: Digits, right: Digits, modulus: int) -> Digits:
 
 
 def solve_system(matrix: Digits, wanted: Digits, modulus: int, budget: Budget) -> tuple[Digits | None, Span]:
-    """One x with `matrix @ x == wanted`, if there is any, and all the x that give 0.
+    """One x with `matrix @ x == wanted`, or None; and the kernel, which is every x that gives 0.
 
-    Each unknown gets a row: its column of the matrix, then a tag that records its use. One more row holds
-    `-wanted`. A sum of rows with nothing left of the matrix is a solution if it used that last row once.
+    Each unknown gets a row: its column of the matrix, then a row of the identity to record its use. One more
+    row holds `-wanted`. A sum of rows whose matrix part is 0 is a solution if it used that last row once.
+
+    Example: modulo 3, x + y = 2 has the solution (2, 0), plus any multiple of (1, 2).
+
+    >>> x, kernel = solve_system(np.array([[1, 1]], np.uint8), np.array([2], np.uint8), 3, Budget())
+    >>> x.tolist(), kernel.rows.tolist()
+    ([2, 0], [[1, 2]])
     """
     equations, unknowns = matrix.shape
     rows = zeros(1 + unknowns, equations + 1 + unknowns)
@@ -110,11 +130,10 @@ def solve_system(matrix: Digits, wanted: Digits, modulus: int, budget: Budget) -
 
 
 def echelon(matrix: Digits, modulus: int, budget: Budget) -> Span:
-    """The span of a matrix in Howell form: the sums that start at or after a pivot need no earlier row."""
-    found = _bit_row_echelon(matrix, budget) if modulus == 2 else _howell_echelon(matrix, modulus, budget)
-    pairs = list(found)
-    rows = np.array([row for row, _ in pairs], np.uint8).reshape(len(pairs), matrix.shape[1])
-    return Span(rows, tuple(order for _, order in pairs), modulus)
+    """The span of a matrix's rows, in Howell form."""
+    found = list(_binary_rows(matrix, budget) if modulus == 2 else _howell_rows(matrix, modulus, budget))
+    rows = np.array([row for row, _ in found], np.uint8).reshape(len(found), matrix.shape[1])
+    return Span(rows, tuple(order for _, order in found), modulus)
 
 
 def reduced(span: Span, budget: Budget) -> Span:
@@ -127,7 +146,7 @@ def reduced(span: Span, budget: Budget) -> Span:
     return Span(rows, span.orders, span.modulus)
 
 
-def _bit_row_echelon(matrix: Digits, budget: Budget) -> Iterator[tuple[Digits, int]]:
+def _binary_rows(matrix: Digits, budget: Budget) -> Iterator[tuple[Digits, int]]:
     """Modulo 2 a row is one Python integer, and subtracting it is one XOR."""
     packed = np.packbits(matrix, axis=1)
     by_length: dict[int, int] = {}
@@ -144,7 +163,7 @@ def _bit_row_echelon(matrix: Digits, budget: Budget) -> Iterator[tuple[Digits, i
         yield np.unpackbits(row_bytes, count=matrix.shape[1]), 2
 
 
-def _howell_echelon(matrix: Digits, modulus: int, budget: Budget) -> Iterator[tuple[Digits, int]]:
+def _howell_rows(matrix: Digits, modulus: int, budget: Budget) -> Iterator[tuple[Digits, int]]:
     rows = np.array(matrix, order="C")
     for column in range(rows.shape[1]):
         if not rows[:, column].any():
@@ -165,8 +184,8 @@ def _pivot_row(rows: Digits, column: int, modulus: int) -> Digits:
     entries = rows[:, column]
     pivot_row: Digits = np.zeros_like(rows[0])
     divisor = modulus
-    while (stubborn := entries % divisor != 0).any():
-        row = rows[stubborn.argmax()]
+    while (undivided := entries % divisor != 0).any():
+        row = rows[undivided.argmax()]
         entry = int(row[column])
         common = gcd(divisor, entry)
         pairs = product(range(modulus), repeat=2)
@@ -179,4 +198,4 @@ def _subtract(rows: Digits, pivot_row: Digits, modulus: int) -> None:
     """Take `pivot_row` from each row as often as its first entry goes into theirs."""
     times = rows[:, 0] // pivot_row[0]
     touched = np.flatnonzero(times)
-    rows[touched] = add(rows[touched], multiples(pivot_row, modulus)[modulus - times[touched]], modulus)
+    rows[touched] = add(rows[touched], _multiples(pivot_row, modulus)[modulus - times[touched]], modulus)

@@ -1,11 +1,20 @@
-"""The classic two-state board, in time that grows with its number of rows.
+"""Solves the classic two-state board with one gcd of polynomials over GF(2), in place of an elimination.
 
-Once the top row's presses are chosen, each later row is forced, and the lights left under the last row are
-linear in the top row. Let t send a row to the XOR of its two shifts. Rows are then the polynomials in t
-modulo f, a Fibonacci polynomial at the width, and chasing multiplies the top row by g, the same polynomial
-at the height with t + 1 for t. One extended gcd of f and g solves the board.
+Once the top row's presses are chosen, each later row is forced, and the lights left in the last row are
+linear in the top row. Let t be the map that sends a row to the XOR of its left and right shifts, and define
+the Fibonacci polynomials by F(0) = 1, F(1) = t and F(k + 1) = t F(k) + F(k - 1).
+
+Cell k of a row is F(k) applied to cell 0, and there is no cell `width`. So rows are the polynomials modulo
+f = F(width). Chasing obeys the same recurrence with t + 1 for t, so it multiplies the top row by g, which is
+F(height) at t + 1. To solve the board is to divide by g modulo f, and the nullity is the degree of their gcd.
 
 A row is an integer with a bit for each cell, and a polynomial is an integer with a bit for each power.
+
+Example: for 2 rows of 3 cells, f = t³ and g = t², so the nullity is 2. The quiet patterns have the top rows
+t (the middle cell) and t² (the outer two). The board 001/110 is solved from the last cell of its top row.
+
+>>> top_rows([0b100, 0b011], 3)
+(4, [2, 5])
 """
 
 from collections.abc import Iterator
@@ -22,10 +31,10 @@ Polynomial: TypeAlias = int
 
 
 def top_rows(need: list[Row], width: int) -> tuple[Row | None, list[Row]]:
-    """The top row of one solution, if any, and those of a basis of the presses that change nothing.
+    """The top row of one solution, or None; and the top rows of a basis of the quiet patterns.
 
-    With no solution, the first of the basis gives a proof. Turned upside down, its pattern covers an odd
-    number of the lights that chasing leaves in the last row, and so an odd number of those on the board.
+    With no solution, the first pattern of the basis is a proof once it is turned upside down. It then covers
+    an odd number of the lights that chasing leaves in the last row, and so of those on the board.
     """
     *_, leftover = _chase(0, need, width)
     f = next(islice(_fibonacci(plus_one=False), width, None))
@@ -74,7 +83,7 @@ def _fibonacci(*, plus_one: bool) -> Iterator[Polynomial]:
 
 
 def _as_polynomial(row: Row) -> Polynomial:
-    """Cell k of a row is the k-th Fibonacci polynomial acting on the first cell."""
+    """The polynomial that gives this row when it is applied to cell 0."""
     polynomial = 0
     for bit, term in zip(reversed(f"{row:b}"), _fibonacci(plus_one=False), strict=False):
         if bit == "1":

@@ -1,4 +1,4 @@
-"""Chooses how to solve a board's equations."""
+"""Chooses how to solve a board's equations, and gives all their solutions in one form."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,21 +24,21 @@ class Method(StrEnum):
 
 
 @dataclass(frozen=True)
-class Solutions:
+class SolutionSpace:
     """Every solution is `first` plus a quiet pattern: presses that together change nothing."""
 
     first: Digits | None
     orders: tuple[int, ...]
     """As in `Span`, for a basis of the quiet patterns."""
     quiet_rows: Callable[[int], Digits]
-    """So many rows of that basis. They are written out on demand, since a huge board's do not fit."""
+    """The first n rows of that basis. They are made on demand, since a huge board's would not all fit."""
     slots: int
     modulus: int
     method: Method
 
     @property
     def count(self) -> int:
-        """Of quiet patterns, and so of the solutions of any solvable board."""
+        """The number of quiet patterns, which is also the number of solutions of any solvable board."""
         return prod(self.orders)
 
     @property
@@ -50,7 +50,7 @@ class Solutions:
         return Span(self.quiet_rows(len(self.orders)), self.orders, self.modulus)
 
 
-def find_solutions(wiring: Wiring, need: Digits, budget: Budget) -> Solutions:
+def find_solutions(wiring: Wiring, need: Digits, budget: Budget) -> SolutionSpace:
     """The presses that add `need` to the cells."""
     states = wiring.rules.states
     if wiring.is_plain_classic:
@@ -60,31 +60,23 @@ def find_solutions(wiring: Wiring, need: Digits, budget: Budget) -> Solutions:
         # A press reaches too far to be chased, but only the totals of rows and columns matter.
         return _finish(line_sums(wiring, need), Method.LINE_SUMS, wiring.lights, wiring.slots, states, budget)
     # Most presses are forced by earlier ones, and elimination settles the rest.
-    return _by_chasing(
-        Equations(_buttons_by_cell(wiring), need, wiring.buttons, wiring.slots, states), budget
-    )
-
-
-def find_invariants(wiring: Wiring, solutions: Solutions, budget: Budget) -> Solutions:
-    """As its quiet patterns, the weights on cells under which no press changes the weighted sum."""
-    if wiring.rules.table is None:
-        return solutions  # Under a pattern, a reaches b just when b reaches a, so the two are the same.
-    terms = [wiring.reach(button) for button in wiring.buttons]
-    nothing = np.zeros(len(terms), np.uint8)
-    return _by_chasing(
-        Equations(terms, nothing, wiring.lights, wiring.cell_count, wiring.rules.states), budget
-    )
-
-
-def _buttons_by_cell(wiring: Wiring) -> list[list[int]]:
     reached_by: list[list[int]] = [[] for _ in range(wiring.cell_count)]
     for button in wiring.buttons:
         for cell in wiring.reach(button):
             reached_by[cell].append(button)
-    return reached_by
+    return _by_chasing(Equations(reached_by, need, wiring.buttons, wiring.slots, states), budget)
 
 
-def _by_polynomials(wiring: Wiring, need: Digits) -> Solutions:
+def find_invariants(wiring: Wiring, solutions: SolutionSpace, budget: Budget) -> SolutionSpace:
+    """The weights on cells whose sum no press changes: the quiet patterns of the transposed equations."""
+    if wiring.rules.table is None:
+        return solutions  # Named patterns are symmetric, so the transposed equations are the same.
+    terms = [wiring.reach(button) for button in wiring.buttons]
+    nothing = np.zeros(len(terms), np.uint8)
+    return _by_chasing(Equations(terms, nothing, wiring.lights, wiring.cell_count, solutions.modulus), budget)
+
+
+def _by_polynomials(wiring: Wiring, need: Digits) -> SolutionSpace:
     height, width = wiring.size
     rows = polynomial.as_rows(need, wiring.size)
     top, quiet_tops = polynomial.top_rows(rows, width)
@@ -96,18 +88,18 @@ def _by_polynomials(wiring: Wiring, need: Digits) -> Solutions:
         return patterns
 
     first = None if top is None else polynomial.chased(top, rows, width).ravel()
-    return Solutions(first, (2,) * len(quiet_tops), quiet_rows, wiring.slots, 2, Method.POLYNOMIAL)
+    return SolutionSpace(first, (2,) * len(quiet_tops), quiet_rows, wiring.slots, 2, Method.POLYNOMIAL)
 
 
-def _by_chasing(equations: Equations, budget: Budget) -> Solutions:
+def _by_chasing(equations: Equations, budget: Budget) -> SolutionSpace:
     reduction = chase(equations, budget)
-    method = Method.ELIMINATION if reduction.unknowns is None else Method.CHASING
+    method = Method.ELIMINATION if reduction.formulas is None else Method.CHASING
     return _finish(reduction, method, equations.unknowns, equations.slots, equations.modulus, budget)
 
 
 def _finish(
     reduction: Reduction, method: Method, unknowns: Sequence[int], slots: int, modulus: int, budget: Budget
-) -> Solutions:
+) -> SolutionSpace:
     """Solve the leftover equations for the free values, and put those into the formulas."""
     formulas, leftovers = reduction
     free, kernel = solve_system(leftovers[:, :-1], negated(leftovers[:, -1], modulus), modulus, budget)
@@ -120,6 +112,6 @@ def _finish(
         return multiply(np.insert(values, values.shape[1], constant, axis=1), formulas.T, modulus)
 
     first = None if free is None else substituted(free[None], 1)[0]
-    return Solutions(
+    return SolutionSpace(
         first, kernel.orders, lambda count: substituted(kernel.rows[:count], 0), slots, modulus, method
     )

@@ -13,7 +13,7 @@ from fekr.core.messages import msg
 from fekr.core.values import Json, decimal
 from fekr.lights import limits
 from fekr.lights.algebra.linear import echelon, negated, reduced
-from fekr.lights.algebra.solutions import Solutions, find_solutions
+from fekr.lights.algebra.solutions import SolutionSpace, find_solutions
 from fekr.lights.board import Digits
 from fekr.lights.notation.boards import BoardSource, SizeSource
 from fekr.lights.positions import read_position
@@ -86,7 +86,7 @@ def shape_question(goal: Position) -> Json:
     return question | {"target": rows} if goal.wiring.holes else question
 
 
-def boards_by_presses(wiring: Wiring, solutions: Solutions, budget: Budget) -> tuple[int, ...] | None:
+def boards_by_presses(wiring: Wiring, solutions: SolutionSpace, budget: Budget) -> tuple[int, ...] | None:
     states, buttons = wiring.rules.states, len(wiring.buttons)
     if solutions.count == 1 and states**buttons <= _EXACT_IN_JSON:
         # Each vector of presses is the only solution of its own board.
@@ -97,10 +97,18 @@ def boards_by_presses(wiring: Wiring, solutions: Solutions, budget: Budget) -> t
     return None
 
 
-def _count_in_a_table(wiring: Wiring, solutions: Solutions, budget: Budget) -> tuple[int, ...] | None:
-    """Keep a table of the fewest presses for each vector of the buttons that others cannot stand in for.
+def _count_in_a_table(wiring: Wiring, solutions: SolutionSpace, budget: Budget) -> tuple[int, ...] | None:
+    """Dynamic programming over a table of the fewest presses for each solvable board.
 
-    Presses commute, so the table can take in the other buttons, and the quiet patterns, one at a time.
+    Each quiet pattern lets other buttons stand in for one spare button, so a board is a vector of presses
+    on the rest, and at first costs their sum. Presses commute, so the spare buttons can join one at a time.
+    With a composite number of states, some patterns free no button, and only link copies of one board.
+
+    Example: both buttons of a 1x2 board do the same, so one is spare. With three states the table starts as
+    [0, 1, 2], and the spare button lowers no entry: one board each needs 0, 1 and 2 presses.
+
+    >>> census("1x2", states=3).boards_by_presses
+    (1, 1, 1)
     """
     states = wiring.rules.states
     quiet = reduced(echelon(solutions.quiet().rows[:, wiring.buttons], states, budget), budget)
@@ -112,7 +120,7 @@ def _count_in_a_table(wiring: Wiring, solutions: Solutions, budget: Budget) -> t
     for _ in range(shifts.shape[1]):
         fewest = np.add.outer(np.arange(states, dtype=np.uint8), fewest).ravel()
     for shift, order in zip(negated(shifts, states), quiet.orders, strict=True):
-        cost = 1 if order == states else 0  # A press of a spare button, or a pattern that changes nothing.
+        cost = 1 if order == states else 0  # Pressing a spare button costs 1; moving to a copy is free.
         for _ in range(states - 1):
             budget.require(4 * fewest.size + 50_000)
             fewest = np.minimum(fewest, _shifted(fewest, shift, states) + cost)
@@ -121,7 +129,7 @@ def _count_in_a_table(wiring: Wiring, solutions: Solutions, budget: Budget) -> t
 
 
 def _shifted(table: Digits, shift: Digits, states: int) -> Digits:
-    """The table, indexed by vectors, moved along by one of them. Two short permutations make a long one."""
+    """The table, whose indices are vectors, moved by `shift`. Each half of an index is permuted apart."""
 
     def permutation(part: Digits) -> np.ndarray:
         order = np.zeros(1, np.intp)

@@ -135,7 +135,10 @@ class BoardMaker:
                 return found
 
     def _climb(self, wanted: int, budget: Budget) -> Lightest:
-        """Add random presses up to the length wanted, shorten the result, and go on from what is left."""
+        """Hill climbing: add random presses up to the length wanted, shorten them, and go on from there.
+
+        Example: for 2 presses on the 2x3 board, any two buttons will do, unless one press has their effect.
+        """
         presses = np.zeros(self._wiring.slots, np.uint8)
         for tries in counter(1):
             if not budget.spend(100_000 + 100 * len(presses)):
@@ -143,7 +146,7 @@ class BoardMaker:
             found = self._shortened(self._topped_up(presses, wanted), budget)
             if found.weight == wanted and found.proven:
                 break
-            # Dropping a few presses gets the climb off a peak that is too low.
+            # Dropping a few presses escapes a local maximum.
             kept = self._random.random(len(presses)) >= 1 / wanted
             presses = found.vector * kept
             if tries == _TRIES_BEFORE_A_CENSUS and not self._seen:
@@ -163,9 +166,12 @@ class BoardMaker:
         return lightest(coset, budget.share(steps=_STEPS_A_TRY), floor=floor, width=self._wiring.grid_width)
 
     def _average_bound(self) -> int:
-        """A board's shortest solution is no longer than the average of its solutions.
+        """An upper bound on any board's shortest solution: the average length of its solutions.
 
-        Across them, one button's presses run evenly through values that are some fixed gap apart.
+        Over those, a button's count runs evenly through values a fixed gap apart. The first is below the gap,
+        and the last is below the number of states.
+
+        Example: on the 4x4 board, each button is pressed in half the solutions, so no board needs over 8.
         """
         states = self._heaviest + 1
         gaps = np.gcd(np.gcd.reduce(self._quiet.rows[:, self._wiring.buttons], axis=0), states).astype(int)

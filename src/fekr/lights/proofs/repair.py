@@ -1,8 +1,11 @@
-"""The fewest cells to change so that a board can be solved.
+"""The fewest cells to change so that a board can be solved. In coding theory this is syndrome decoding.
 
-A board is solvable just when every invariant agrees on it and the target. Changing a cell shifts the gaps
+A board is solvable just when every invariant has a gap of 0 (see `weights`). Changing a cell shifts the gaps
 by a multiple of that cell's weights, so a repair is a few such shifts that add up to the gaps.
 The search meets in the middle: it lists what half as many changes can do, and looks for two that fit.
+
+Example: the 2x3 board has the invariants 111/010 and 010/111. On 100/001 the gaps are (1, 1). No corner
+closes both, but either middle cell has the weights (1, 1), so one change is enough.
 """
 
 from collections.abc import Iterator
@@ -16,11 +19,11 @@ from numpy.typing import NDArray
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.lights import limits
-from fekr.lights.algebra.linear import Span, add, echelon, negated, solve_system, zeros
+from fekr.lights.algebra.linear import Span, add, echelon, negated, solve_system
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Presses, Repair
 from fekr.lights.board import Digits
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.rules import Position
 from fekr.lights.search.coset import Coset
 from fekr.lights.search.exhaustive import weigh_all
 
@@ -48,18 +51,23 @@ def find_repair(position: Position, invariants: Span, gaps: Digits, budget: Budg
             best = change
             if optimal:
                 break
-    if best is not None:
-        with suppress(OutOfBudgetError):
-            return _repair(position, best, optimal, budget)
+    if best is None:
+        return None
+    board = position.board.filled((position.board.cells.ravel() + best) % position.rules.states)
+    with suppress(OutOfBudgetError):
+        presses = find_solutions(position.wiring, replace(position, board=board).need, budget).first
+        assert presses is not None
+        return Repair(board, tuple((np.flatnonzero(best) + 1).tolist()), bool(optimal), Presses(presses))
     return None
 
 
 def _better_and_better(
     position: Position, invariants: Span, gaps: Digits, budget: Budget
 ) -> Iterator[tuple[Digits, bool]]:
-    """What to add to each cell, and whether no fewer cells will do."""
+    """Repairs as amounts to add to each cell, each with whether it is proven to have the fewest cells."""
     if position.rules.states ** len(position.wiring.buttons) <= _FEW_BOARDS:
-        nearest = weigh_all(Coset(position.need, _effects(position.wiring, budget), heaviest=1), budget)
+        effects = echelon(position.wiring.matrix(), position.rules.states, budget)
+        nearest = weigh_all(Coset(position.need, effects, heaviest=1), budget)
         yield nearest.vector, nearest.proven
     best = _any_change(invariants, gaps, np.arange(position.wiring.cell_count), budget)
     yield best, np.count_nonzero(best) == 1
@@ -73,22 +81,8 @@ def _better_and_better(
         yield best, False
 
 
-def _effects(wiring: Wiring, budget: Budget) -> Span:
-    rows = zeros(len(wiring.buttons), wiring.cell_count)
-    for row, button in zip(rows, wiring.buttons, strict=True):
-        row[wiring.reach(button)] = 1
-    return echelon(rows, wiring.rules.states, budget)
-
-
-def _repair(position: Position, change: Digits, optimal: bool, budget: Budget) -> Repair:
-    board = position.board.filled((position.board.cells.ravel() + change) % position.rules.states)
-    presses = find_solutions(position.wiring, replace(position, board=board).need, budget).first
-    assert presses is not None
-    return Repair(board, tuple((np.flatnonzero(change) + 1).tolist()), bool(optimal), Presses(presses))
-
-
 def _any_change(invariants: Span, gaps: Digits, order: NDArray[np.int64], budget: Budget) -> Digits:
-    """The pivots of the invariants, with the cells in any order, are enough to close any gaps."""
+    """Some repair, on the pivot columns that come first in `order`. Pivots can close any gaps."""
     budget.require(invariants.rows.size * (4 + len(invariants) // 16) + 100_000 * len(invariants))
     pivots = order[echelon(invariants.rows[:, order], invariants.modulus, budget).pivots]
     amounts, _ = solve_system(invariants.rows[:, pivots], gaps, invariants.modulus, budget)
@@ -133,7 +127,7 @@ def _combined(left: _Shifts, right: _Shifts, states: int) -> _Shifts:
 
 
 def _meet(halves: _Shifts, middles: _Shifts, gaps: Digits, states: int, budget: Budget) -> list[int]:
-    """The changes of a half, a middle and another half that together close the gaps; else none."""
+    """The changes of a half, a middle and another half that together close the gaps, if there are any."""
     keys = _keys(halves.shifts)
     after_one_half = add(gaps, negated(halves.shifts, states), states)
     for middle, middle_changes in zip(negated(middles.shifts, states), middles.changes, strict=True):

@@ -1,4 +1,12 @@
-"""Why a board cannot be solved: weights on its cells that no press can disturb."""
+"""Why a board cannot be solved: an invariant, which is a weighted sum of cells that no press changes.
+
+An invariant's gap is its value on the target less that on the board. One with a gap other than 0 is a proof,
+and every unsolvable board has one: a vector outside a span has a product other than 0 with some vector that
+is orthogonal to the span. That holds modulo any number.
+
+Example: on a 2x3 board, each press changes an even number of the cells 111/010. The board 100/000 has one of
+them lit, so it cannot be cleared.
+"""
 
 import numpy as np
 
@@ -6,7 +14,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.lights import limits
 from fekr.lights.algebra.linear import Span, echelon, multiply
-from fekr.lights.algebra.solutions import Method, Solutions, find_invariants
+from fekr.lights.algebra.solutions import Method, SolutionSpace, find_invariants
 from fekr.lights.answers import Impossible
 from fekr.lights.board import Digits
 from fekr.lights.proofs.repair import find_repair
@@ -18,7 +26,7 @@ _POLISH_STEPS = limits.STEPS_PER_SECOND // 2
 """Any proof will do, so a smaller one is worth only a moment."""
 
 
-def prove_impossible(position: Position, solutions: Solutions, budget: Budget) -> Impossible:
+def prove_impossible(position: Position, solutions: SolutionSpace, budget: Budget) -> Impossible:
     invariants = find_invariants(position.wiring, solutions, budget)
     if invariants.method is Method.POLYNOMIAL and not invariants.searchable:
         # The whole basis would not fit, but this method puts a proof first.
@@ -30,10 +38,10 @@ def prove_impossible(position: Position, solutions: Solutions, budget: Budget) -
 
 
 def _fewest_cells(invariants: Span, gaps: Digits, budget: Budget) -> Digits:
-    """Light weights among those that tell the board from the target. `gaps` is how far each row does."""
+    """An invariant with a gap, on as few cells as can be found. `gaps` has the gap of each row."""
     modulus = invariants.modulus
     try:
-        # In this form only the first row has a gap, so the proofs are the cosets of the other rows.
+        # In this form only the first row has a gap. A proof is a multiple of it, plus any of the others.
         span = echelon(np.column_stack([gaps, invariants.rows]), modulus, budget).on(slice(1, None))
         # Some multiple of any proof has a gap of prime order, and has no more cells.
         times = [span.orders[0] // prime for prime in (2, 3, 5, 7) if span.orders[0] % prime == 0]

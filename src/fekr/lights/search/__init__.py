@@ -1,1 +1,1 @@
-"""Finds the lightest vector of a coset: the shortest solution, or the proof with the fewest cells."""
+"""Finds the vector of least weight in a coset: the shortest solution, or the proof with the fewest cells."""

@@ -1,4 +1,4 @@
-"""The weights of one parity class, for each choice of the quiet patterns that it sees."""
+"""The weight of one parity class for each choice of its quiet patterns. `parity_classes` has the method."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ from fekr.lights.board import Digits
 from fekr.lights.search import walsh
 
 Choices: TypeAlias = NDArray[np.int64]
-"""Each has a bit for each of a class's patterns."""
+"""A choice is a sum of a class's patterns, written with a bit for each pattern."""
 
 
 class Tail:
-    """The choices that weigh at most `ceiling`. With no `choices`, all of them, each at its own index."""
+    """The choices that weigh at most `ceiling`. If `choices` is None, choice i weighs `weights[i]`."""
 
     def __init__(self, weights: walsh.Weights, choices: Choices | None = None, ceiling: float = inf) -> None:
         self.weights, self.ceiling = weights, ceiling
@@ -37,9 +37,9 @@ class Tail:
 class ParityClass:
     cells: NDArray[np.intp]
     patterns: Digits
-    """Whole quiet patterns, which leave the other class of this colour alone."""
+    """A basis of the quiet patterns that are 0 on the other class of this colour."""
     pivots: NDArray[np.intp]
-    """For each pattern, a cell of the class that no other covers. They spell out any pattern's choice."""
+    """For each pattern, a cell that only it covers. Any quiet pattern's bits there are its choice here."""
 
     @property
     def rank(self) -> int:
@@ -60,7 +60,7 @@ class ParityClass:
 
 
 class LookUp:
-    """Weighs the other colour in its own two tables. A choice there is linear in the choices here."""
+    """Weighs the other colour by its own two tables. Its choices are linear in the choices of this one."""
 
     pairs_a_batch = 2**16
 
@@ -81,7 +81,13 @@ class LookUp:
 
 
 def byte_tables(images: NDArray[Any]) -> NDArray[Any]:
-    """A linear map, from the image of each bit: the image of each value of each byte of a choice."""
+    """Tabulates a linear map from the image of each bit, so that applying it takes one look-up a byte.
+
+    Example: if bit 0 maps to 5 and bit 1 to 3, the choice 3 maps to 5 ^ 3.
+
+    >>> byte_tables(np.array([[5], [3]]))[0, :4, 0].tolist()
+    [0, 5, 3, 6]
+    """
     tables = np.zeros((max(1, (len(images) + 7) // 8), 256, images.shape[1]), images.dtype)
     for index, image in enumerate(images):
         byte, value = index // 8, 1 << index % 8

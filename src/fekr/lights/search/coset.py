@@ -26,7 +26,7 @@ class Coset:
     start: Digits
     span: Span
     heaviest: int
-    """One below the modulus counts presses; 1 counts the entries that are not 0."""
+    """The modulus less 1 to count presses, or 1 to count the entries that are not 0."""
 
     def costs(self, entries: Digits) -> Digits:
         return entries if self.heaviest == self.span.modulus - 1 else np.minimum(entries, self.heaviest)
@@ -41,7 +41,7 @@ class Coset:
 
 @dataclass(frozen=True)
 class Lightest:
-    """The lightest vector found. It is proven that none weighs less than `bound`."""
+    """The lightest vector found. `bound` is a proven lower bound on the least weight."""
 
     vector: Digits
     weight: int

@@ -1,6 +1,14 @@
-"""Weighs every vector of a coset, a large batch at a time."""
+"""Weighs every vector of a coset. The first rows vary within a batch, and the rest between batches.
+
+Example: modulo 3, the coset of 221 and the row 111 holds 221, 002 and 110. Two of them weigh 2.
+
+>>> span = Span(np.ones((1, 3), np.uint8), (3,), 3)
+>>> weigh_all(Coset(np.array([2, 2, 1], np.uint8), span, heaviest=2), Budget()).vector.tolist()
+[0, 0, 2]
+"""
 
 from collections.abc import Iterator
+from functools import partial, reduce
 from itertools import accumulate, product
 from operator import mul
 
@@ -8,7 +16,7 @@ import numpy as np
 
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
-from fekr.lights.algebra.linear import Span, add, multiples
+from fekr.lights.algebra.linear import Span, add
 from fekr.lights.board import Digits
 from fekr.lights.search import walsh
 from fekr.lights.search.coset import Coset, Lightest, Search
@@ -62,11 +70,6 @@ def rows_within(span: Span, most: int) -> int:
 
 
 def _each_sum(start: Digits, span: Span) -> Iterator[Digits]:
-    options = [
-        multiples(row, span.modulus)[:order] for row, order in zip(span.rows, span.orders, strict=True)
-    ]
-    for chosen in product(*options):
-        total = start
-        for row in chosen:
-            total = add(total, row, span.modulus)
-        yield total
+    """`span.sums(start)` one at a time, since they would not fit in memory."""
+    for rows in product(*map(span.choices, range(len(span)))):
+        yield reduce(partial(add, modulus=span.modulus), rows, start)

@@ -1,8 +1,16 @@
-"""For a coset too large to weigh in full: a light vector by descent, and a bound by information sets.
+"""For a coset too large to weigh in full: a light vector by local search, and a lower bound.
 
 An information set is a choice of columns whose entries fix the whole vector. The vectors that weigh at most
-r on such a set are few, and can be listed. Any other weighs more than r there, and so, if that was done for m
-sets with no column in common, at least m * (r + 1) in all. This is Brouwer and Zimmermann's method.
+r on such a set are few, and can be listed. Once that is done for m disjoint sets, any vector not yet seen
+weighs more than r on each, so at least m * (r + 1) in all. This is Brouwer and Zimmermann's method.
+
+Example: with the one row 11111, any one column is an information set. From 11100, the vectors that are 0
+on some column are 11100 and 00011. After two sets the bound is 2, which proves 00011 the lightest.
+
+>>> coset = Coset(np.array([1, 1, 1, 0, 0], np.uint8), Span(np.ones((1, 5), np.uint8), (2,), 2), 1)
+>>> found = search_information_sets(coset, 0, Budget())
+>>> found.vector.tolist(), found.bound
+([0, 0, 0, 1, 1], 2)
 """
 
 from collections.abc import Iterator
@@ -16,7 +24,7 @@ from numpy.typing import NDArray
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
-from fekr.lights.algebra.linear import Span, add, echelon, multiples, reduced
+from fekr.lights.algebra.linear import Span, add, echelon, reduced
 from fekr.lights.board import Digits
 from fekr.lights.search.coset import Coset, Lightest, Search
 from fekr.lights.search.exhaustive import rows_within, weigh_all
@@ -34,7 +42,7 @@ class _InformationSet:
     """A basis in which each row is the last to touch its column of the set."""
     columns: list[int]
     shared: int
-    """How many of the columns belong to earlier sets too."""
+    """How many of the columns belong to earlier sets too. The bound must not count their weight twice."""
     listed: int = 0
     """Every vector that weighs less than this on the set has been seen."""
 
@@ -54,7 +62,7 @@ class _Search:
         return min(self.weight, max(self.floor, self.fixed_weight + on_sets))
 
     def run(self) -> None:
-        """Each round lists one weight more on every set, then spends about as long on descent."""
+        """Each round lists one weight more on every set, then spends about as long on local search."""
         self._descend(rounds=2 * len(self.coset.span))
         for limit in count():
             listings = 0
@@ -103,24 +111,25 @@ class _Search:
                 half = len(vectors) // 2
                 stack += [(row, vectors[:half], spent[:half]), (row, vectors[half:], spent[half:])]
             else:
-                options, column = multiples(span.rows[row], modulus)[: span.orders[row]], chosen.columns[row]
+                options, column = span.choices(row), chosen.columns[row]
                 totals = spent + self.coset.costs(add(options[:, column, None], vectors[:, column], modulus))
                 option, vector = np.nonzero(totals <= limit)
                 if len(vector):
-                    stack.append(
-                        (row + 1, add(vectors[vector], options[option], modulus), totals[option, vector])
-                    )
+                    longer = add(vectors[vector], options[option], modulus)
+                    stack.append((row + 1, longer, totals[option, vector]))
         chosen.listed = limit + 1
         return listings
 
     def _descend(self, rounds: int) -> None:
-        """From a random vector, again and again take the best sum of a few rows, until that stops helping."""
-        bases = [self.coset.span, *(each.span for each in self.sets)]
-        patience = 4 + len(self.coset.span) // 2
+        """Local search: add the best sum of a few random rows. When that stalls, restart near the best."""
+        span = self.coset.span
+        bases, patience = [span, *(each.span for each in self.sets)], 4 + len(span) // 2
         current, weight, stalled = self.best, self.weight, 0
         for _ in range(rounds):
             if stalled > patience:
-                current, stalled = self._shaken(self.best), 0
+                current, stalled = self.best, 0
+                for row in span.rows[self.random.random(len(span)) < 0.25]:
+                    current = add(current, row, span.modulus)
                 weight = self.coset.weight(current)
             basis = bases[self.random.integers(len(bases)) if stalled % 2 else 0]
             few = basis[self.random.permutation(len(basis))[:16].tolist()]
@@ -130,12 +139,6 @@ class _Search:
             stalled = 0 if found.weight < weight else stalled + 1
             current, weight = found.vector, found.weight
             self._offer(current)
-
-    def _shaken(self, vector: Digits) -> Digits:
-        span = self.coset.span
-        for row in span.rows[self.random.random(len(span)) < 0.25]:
-            vector = add(vector, row, span.modulus)
-        return vector
 
     def _offer(self, vector: Digits) -> None:
         if (weight := self.coset.weight(vector)) < self.weight:

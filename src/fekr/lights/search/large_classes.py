@@ -1,4 +1,11 @@
-"""Parity classes with billions of choices: only the lightest are kept, and the loops are compiled."""
+"""Compiled loops for parity classes with billions of choices, of which only the lightest are kept.
+
+The Walsh-Hadamard transform (see `walsh`) runs on one block of choices at a time, so that it stays in cache.
+A choice's low bits pick a SIMD lane, the next bits a row of the block, and the rest the block.
+
+Example: the 79x79 board has 2³² choices in each class. They are scanned in 2¹⁵ blocks of 1,024 rows by 128
+lanes, and about the lightest 2²⁴ are kept.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,13 +21,12 @@ Sums = NDArray[np.int16]
 
 TAIL_LENGTH = 2**24
 
-# A block of choices is a table whose rows are transformed while its lanes run side by side in the processor.
 _LANE_BITS, _ROW_BITS = 7, 10
 _LANES, _ROWS = 1 << _LANE_BITS, 1 << _ROW_BITS
 _BLOCK_BITS = _LANE_BITS + _ROW_BITS
 _BLOCKS_A_CALL = 32
 _TILE = 64
-"""Images that are kept at hand, so that each of the others is written out once for all of them."""
+"""How many images `_nearest` keeps in cache, to compare with each image of the longer list."""
 _VECTOR_BITS = 512
 
 
@@ -50,7 +56,7 @@ def light_tail(parity_class: ParityClass, start: Digits, budget: Budget) -> Tail
 
 
 def _keep_lightest(choices: Choices, weights: Sums, most: int) -> tuple[int, int]:
-    """Move at most so many of the lightest to the front, and give their ceiling and their number."""
+    """Move the lightest, up to `most` of them, to the front. Gives their ceiling and their number."""
     ceiling = int(np.partition(weights, most)[most]) - 1
     light = np.flatnonzero(weights <= ceiling)
     choices[: len(light)], weights[: len(light)] = choices[light], weights[light]
@@ -58,7 +64,7 @@ def _keep_lightest(choices: Choices, weights: Sums, most: int) -> tuple[int, int
 
 
 class BitCounter:
-    """Weighs the other colour by counting its bits."""
+    """Weighs the other colour by XOR and popcount, since its tables are too large to keep."""
 
     pairs_a_batch = 2**22
 
@@ -137,7 +143,7 @@ def _any_reaches(table: Sums, row: int, least: np.int16) -> bool:
 
 @kernel
 def _nearest(few_map: Words, few: Choices, many_map: Words, many: Choices) -> tuple[int, int, int]:
-    """The two choices whose images differ in the fewest bits, after that number."""
+    """The least Hamming distance between the images of two choices, and those choices."""
     words = few_map.shape[2]
     tile, image = np.empty((_TILE, words), np.uint64), np.empty(words, np.uint64)
     best = (64 * words + 1, few[0], many[0])

@@ -1,4 +1,4 @@
-"""Chooses how to search a coset."""
+"""Chooses how to search a coset. The problem is NP-hard, so a large one may end with only bounds."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from fekr.core.budget import Budget, search_budget
+from fekr.core.compiler import has_numba
 from fekr.core.errors import OutOfBudgetError
 from fekr.lights import limits
 from fekr.lights.algebra.linear import Span, echelon, reduced
@@ -29,7 +30,7 @@ def lightest(coset: Coset, budget: Budget, *, floor: int = 0, width: int | None 
 def _search(coset: Coset, budget: Budget, floor: int, width: int | None) -> Lightest:
     if steps_to_exhaust(coset) <= _A_MOMENT:
         return weigh_all(coset, budget)
-    # Most boards end above, and start sooner without these.
+    # Imported late: most boards never get this far, and start sooner without these.
     from fekr.lights.search.information_sets import search_information_sets
     from fekr.lights.search.parity_classes import needs_compiling, search_parity_classes, split_by_colour
 
@@ -39,17 +40,19 @@ def _search(coset: Coset, budget: Budget, floor: int, width: int | None) -> Ligh
         return search_parity_classes(coset, colours, budget)
     if len(parts := _independent_parts(coset.span, budget)) > 1:
         return _part_by_part(coset, parts, budget)
-    if not colours and steps_to_exhaust(coset) > _A_LONG_WAIT:
-        # No proof is likely, unless the lightest vector is far lighter than the rest.
-        return search_information_sets(coset, floor, search_budget(budget, steps=_UNPROVABLE_STEPS))
-    # A long search is worth a glance first: that settles a board which is nearly solved.
-    glance = search_information_sets(coset, floor, budget.share(steps=_A_GLANCE))
-    if glance.proven or budget.exhausted:
-        return glance
-    coset = replace(coset, start=glance.vector)
-    return glance.or_better(
-        search_parity_classes(coset, colours, budget) if colours else weigh_all(coset, budget)
-    )
+    can_exhaust = steps_to_exhaust(coset) <= _A_LONG_WAIT
+    if colours or can_exhaust:
+        # Before a long exact search, a quick try settles a board that is nearly solved.
+        glance = search_information_sets(coset, floor, budget.share(steps=_A_GLANCE))
+        if glance.proven or budget.exhausted:
+            return glance
+        coset, floor = replace(coset, start=glance.vector), glance.bound
+        if colours and has_numba():
+            return glance.or_better(search_parity_classes(coset, colours, budget))
+        if can_exhaust:
+            return glance.or_better(weigh_all(coset, budget))
+    # No exact search is within reach, so a proof is unlikely and the default time is short.
+    return search_information_sets(coset, floor, search_budget(budget, steps=_UNPROVABLE_STEPS))
 
 
 def _independent_parts(span: Span, budget: Budget) -> list[Span]:

@@ -1,17 +1,36 @@
 """The classic board's shortest solution, in about the square root of the time that trying them all takes.
 
-Sort the cells into four classes, by whether their row and their column are odd. Two classes make the black
-squares of a chessboard, and two the white. Each class sees only about half of the quiet patterns, so its
-weights fit in a table, and the two classes of a colour can be chosen freely and fix the whole solution.
+The split. Sort the cells into four classes by the parity of their row and column. Classes A and D are the
+black squares of a chessboard, and B and C the white. Let H add up a cell's horizontal neighbours and V its
+vertical ones. A pattern x is quiet when x = (H + V) x, and H + V swaps the colours. So x is fixed by its
+black part y, which may be any solution of y = (H + V)² y. Modulo 2 that square is H² + V², which maps each
+class to itself, so the parts of y on A and on D solve it separately. Every quiet pattern is therefore a + d
+in just one way, with a zero on D and d zero on A; and likewise b + c. `split_by_colour` checks this by
+counting ranks, so no answer depends on the rules being classic.
 
-So each colour lists its choices by rising weight, and weighs the other colour of each. A solution that
-neither has reached weighs at least the sum of the two levels that come next, which is the lower bound.
+The search. In the solution `start` + a + d, the weight on A depends only on a, and that on D only on d. Each
+has about half the nullity, so those weights fit in two tables, from which the pairs (a, d) can be listed by
+rising black weight. Each pair is a whole solution, and is weighed in full. The same is done for white.
+
+The minimum. The lightest choice in each class would not do, since a and d fix b and c. But each list runs
+through every solution. Once black has tried all weights below p, and white all below q, a solution that
+neither has tried weighs at least p + q. When p + q reaches the best weight found, that is the true minimum.
+
+Example: the 2x3 board 001/110 has four solutions. Black is the top corners (A) and the bottom middle (D).
+
+    presses    001/010    011/101    100/111    110/000
+    black         2          1          2          1
+    white         0          3          2          1
+
+White's level 0 finds a solution of weight 2. Any other has at least 1 on each colour, so 2 is the minimum.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 from math import inf
-from typing import NamedTuple, Protocol
+from typing import Protocol, TypeAlias
 
 import numpy as np
 
@@ -29,10 +48,7 @@ LARGEST_RANK = 34
 _MOST_COMPILED_CELLS = 32_000
 """In one class, so that the compiled sums fit in 16 bits."""
 
-
-class Colour(NamedTuple):
-    first: ParityClass
-    second: ParityClass
+Colour: TypeAlias = tuple[ParityClass, ParityClass]
 
 
 class Weigher(Protocol):
@@ -53,7 +69,7 @@ def split_by_colour(coset: Coset, width: int, budget: Budget) -> tuple[Colour, C
     kinds = 2 * (row % 2) + column % 2
     classes = []
     for kind in range(4):
-        # The patterns that leave the other class of this colour alone come last, and are this one's own.
+        # With the partner's cells first, the echelon form ends with the patterns that are 0 on all of them.
         partner, cells = np.flatnonzero(kinds == 3 - kind), np.flatnonzero(kinds == kind)
         order = np.concatenate([partner, cells, np.flatnonzero((kinds != kind) & (kinds != 3 - kind))])
         budget.require(4 * span.rows.size)
@@ -64,7 +80,7 @@ def split_by_colour(coset: Coset, width: int, budget: Budget) -> tuple[Colour, C
         if len(own) > largest or (kinds[pivots] != kind).any():
             return None
         classes.append(ParityClass(cells, own.rows[:, np.argsort(order)], pivots))
-    black, white = Colour(classes[0], classes[3]), Colour(classes[1], classes[2])
+    black, white = (classes[0], classes[3]), (classes[1], classes[2])
     return (black, white) if all(a.rank + b.rank == len(span) for a, b in (black, white)) else None
 
 
@@ -73,22 +89,21 @@ def needs_compiling(colours: tuple[Colour, Colour]) -> bool:
 
 
 class _Listing:
-    """One colour's choices, level by level."""
+    """Lists one colour's pairs of choices by level, which is their weight on that colour."""
 
     def __init__(self, colour: Colour, tails: list[Tail], weigher: Weigher) -> None:
         self._colour, self._weigher = colour, weigher
         self._first, self._second = first, second = tails
-        # Past this level, a choice could use a weight that one of the tails has dropped.
+        # Above this level the list is incomplete: a pair could use a choice that a tail has dropped.
         self._horizon = min(first.ceiling + second.floor, second.ceiling + first.floor)
-        self._pairs: dict[int, int] = {}
-        for a, many in first.counts.items():
-            for b, more in second.counts.items():
-                if a + b <= self._horizon:
-                    self._pairs[a + b] = self._pairs.get(a + b, 0) + many * more
+        self._pairs: Counter[int] = Counter()
+        for a, b in product(first.counts, second.counts):
+            if a + b <= self._horizon:
+                self._pairs[a + b] += first.counts[a] * second.counts[b]
 
     @property
     def level(self) -> float:
-        """Every choice that weighs less has been tried."""
+        """Every pair of a lower level has been tried."""
         return min(self._pairs, default=self._horizon + 1)
 
     @property
@@ -96,7 +111,7 @@ class _Listing:
         return self._pairs[min(self._pairs)] if self._pairs else inf
 
     def try_level(self, budget: Budget) -> Iterator[tuple[int, int, int]]:
-        """The whole weight of the best pair in each batch of the next level, and that pair."""
+        """Tries the next level. Each batch gives its best pair's weight on both colours, and the pair."""
         level = min(self._pairs)
         for weight in self._first.counts:
             if level - weight in self._second.counts:
@@ -106,7 +121,7 @@ class _Listing:
         del self._pairs[level]
 
     def pattern(self, a: int, b: int) -> Digits:
-        return self._colour.first.pattern(a) ^ self._colour.second.pattern(b)
+        return self._colour[0].pattern(a) ^ self._colour[1].pattern(b)
 
 
 def search_parity_classes(coset: Coset, colours: tuple[Colour, Colour], budget: Budget) -> Lightest:
@@ -116,7 +131,7 @@ def search_parity_classes(coset: Coset, colours: tuple[Colour, Colour], budget: 
         while (bound := int(min(weight, sum(each.level for each in listings)))) < weight:
             budget.report(msg("Best so far: {best}. Lower bound: {bound}.", best=weight, bound=bound))
             cheaper = min(listings, key=lambda each: each.pairs_ahead)
-            if cheaper.pairs_ahead == inf:
+            if cheaper.pairs_ahead == inf:  # Both tails are used up.
                 break
             for total, a, b in cheaper.try_level(budget):
                 if total < weight:
