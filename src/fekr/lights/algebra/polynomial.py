@@ -11,10 +11,10 @@ F(height) at t + 1. To solve the board is to divide by g modulo f, and the nulli
 A row is an integer with a bit for each cell, and a polynomial is an integer with a bit for each power.
 
 Example: for 2 rows of 3 cells, f = t³ and g = t², so the nullity is 2. The quiet patterns have the top rows
-t (the middle cell) and t² (the outer two). The board 001/110 is solved from the last cell of its top row.
+t (the middle cell) and t² (the outer two). The board 001/110 is solved from the first cell of its top row.
 
 >>> top_rows([0b100, 0b011], 3)
-(4, [2, 5])
+(1, [2, 5])
 """
 
 from collections.abc import Iterator
