@@ -44,9 +44,10 @@ class LocalCluster:
 
     def _start(self, *arguments):
         on_loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+        paths = filter(None, [str(Path(__file__).parent.parent), os.environ.get("PYTHONPATH")])
         return subprocess.Popen(
             [sys.executable, "-m", "dask", *arguments, *on_loopback],
-            env=os.environ | {"PYTHONPATH": str(Path(__file__).parent.parent)},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
             cwd=self._file.parent,
             stderr=subprocess.DEVNULL,
         )
