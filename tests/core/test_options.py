@@ -22,7 +22,7 @@ def test_a_bad_count_is_refused(make, count):
 @every_maker
 @pytest.mark.parametrize("seed", [True, 1.5, "1", [1], pytest.param(10**5000, id="endless")])
 def test_a_bad_seed_is_refused(make, seed):
-    with pytest.raises(InputError, match="seed must be a whole number"):
+    with pytest.raises(InputError, match="seed= must be a whole number"):
         make(seed=seed)
 
 

@@ -7,14 +7,14 @@ import pytest
 from fekr import Budget, FekrError, IllegalMoveError
 from fekr.core.puzzle import Status
 from fekr.games.game import Action, Event
-from fekr.games.puzzles import PUZZLE_NAMES
+from fekr.games.puzzles import puzzle_names
 from fekr.games.record import read_record, write_record
 from fekr.games.review import review
 from fekr.games.store import Store
 from tests.games.playing import dealt, played_at_random
 
 KINDS = [
-    *((name, {}) for name in PUZZLE_NAMES),
+    *((name, {}) for name in puzzle_names()),
     ("lights", {"rules": "merlin"}),
     ("lights", {"size": "3x4", "rules": "knight", "states": 4, "wrap": True}),
     ("lights", {"board": "1_0/011", "target": "0_1/100"}),
@@ -45,9 +45,9 @@ def test_moves_are_read_back_and_leave_the_old_state_alone(game):
     puzzle = game.puzzle
     for before, turn in game.steps():
         picture = json.dumps(puzzle.show(before))
-        assert puzzle.show(puzzle.apply(before, puzzle.read_move(before, turn.text))) == puzzle.show(
-            turn.state
-        )
+        assert puzzle.show(
+            puzzle.apply(before, puzzle.read_move(before, turn.text), Budget())
+        ) == puzzle.show(turn.state)
         assert json.dumps(puzzle.show(before)) == picture
 
 
@@ -85,7 +85,7 @@ def test_help_can_be_given_in_words_and_its_move_played(game):
         json.dumps([hint.to_json(), solution.to_json()])
         assert all(str(line) for line in (*puzzle.describe(hint), *puzzle.describe(solution)))
         if move := puzzle.advise(hint).move:
-            puzzle.apply(state, puzzle.read_move(state, move))
+            puzzle.apply(state, puzzle.read_move(state, move), Budget())
 
 
 def test_every_move_is_rated_with_a_reason_and_a_better_move_is_legal(game):
@@ -94,4 +94,4 @@ def test_every_move_is_rated_with_a_reason_and_a_better_move_is_legal(game):
         assert rated["text"]
         assert rated["better"] != turn.text
         if rated["better"]:
-            game.puzzle.apply(before, game.puzzle.read_move(before, rated["better"]))
+            game.puzzle.apply(before, game.puzzle.read_move(before, rated["better"]), Budget())

@@ -11,6 +11,7 @@ from fekr import lights
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError
 from fekr.core.puzzle import Status, Verdict
+from fekr.games.header import read_header, write_header
 from fekr.lights.positions import read_position
 from fekr.lights.puzzle import PUZZLE
 from tests.lights import plain
@@ -30,7 +31,7 @@ GAMES = [
 @given(st.sampled_from(GAMES), st.integers())
 def test_a_start_is_read_back_as_it_was_written(options, seed):
     start = PUZZLE.deal(options | {"seed": seed}, Budget())
-    assert PUZZLE.read_start(PUZZLE.write_start(start)) == start
+    assert read_header(PUZZLE, write_header(PUZZLE, start)) == start
 
 
 @pytest.mark.parametrize("options", GAMES, ids=str)
@@ -41,14 +42,14 @@ def test_hints_win_in_par(options):
         assert PUZZLE.status(state) is Status.PLAYING
         advice = PUZZLE.advise(PUZZLE.hint(state, Budget()))
         assert advice.focus.cells
-        state = PUZZLE.apply(state, PUZZLE.read_move(state, advice.move))
+        state = PUZZLE.apply(state, PUZZLE.read_move(state, advice.move), Budget())
     assert PUZZLE.status(state) is Status.WON
 
 
 def test_holes_and_missing_buttons_cannot_be_pressed():
     for move, cause in ((0, "hole"), (4, "no button 5")):
         with pytest.raises(IllegalMoveError, match=cause):
-            PUZZLE.apply(read_position("_1/10"), move)
+            PUZZLE.apply(read_position("_1/10"), move, Budget())
 
 
 @pytest.mark.parametrize(("rows", "columns", "states"), [(2, 3, 2), (1, 5, 2), (2, 2, 3), (1, 2, 5)])

@@ -70,7 +70,7 @@ def test_two_players(fekr):
 def test_the_program_breaks_a_makers_code(secret):
     state = PUZZLE.deal({"role": "maker", "attempts": 6}, Budget())
     while guess := PUZZLE.show(state).get("guess"):
-        state = PUZZLE.apply(state, PUZZLE.read_move(state, str(mastermind.score(secret, guess))))
+        state = PUZZLE.apply(state, PUZZLE.read_move(state, str(mastermind.score(secret, guess))), Budget())
     assert (PUZZLE.status(state), PUZZLE.show(state)["secret"]) == ("lost", secret)
 
 

@@ -10,7 +10,7 @@ def states(moves, **options):
     state = PUZZLE.deal(options, Budget())
     for text in moves.split():
         move = PUZZLE.read_move(state, text)
-        before, state = state, PUZZLE.apply(state, move)
+        before, state = state, PUZZLE.apply(state, move, Budget())
         yield before, move, state
 
 

@@ -6,6 +6,7 @@ import pytest
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError
 from fekr.core.puzzle import Status
+from fekr.games.header import read_header, write_header
 from fekr.mines.notation.moves import read_move
 from fekr.mines.puzzle import PUZZLE
 
@@ -15,7 +16,7 @@ CORNER = "*.../..../...*"
 
 def after(game, *moves):
     for move in moves:
-        game = PUZZLE.apply(game, read_move(move))
+        game = PUZZLE.apply(game, read_move(move), Budget())
     return game
 
 
@@ -88,9 +89,9 @@ def test_mines_stay_through_undo_and_restart(fekr):
 def test_a_record_holds_the_layout_and_no_seed():
     start = deal(seed=7, difficulty="hard")
     settled = PUZZLE.settle(start, after(start, "open 2 3"))
-    written = PUZZLE.write_start(settled)
+    written = write_header(PUZZLE, settled)
     assert (written["field"].count("*"), "seed" in written) == (10, False)
-    assert PUZZLE.read_start(written) == settled
+    assert read_header(PUZZLE, written) == settled
     assert PUZZLE.hint(PUZZLE.view(settled), Budget()).cell == (1, 2)
 
 
@@ -164,4 +165,4 @@ def test_a_chord_risks_all_its_cells_at_once():
 def test_a_field_of_ones_own_is_kept_out_of_the_statistics_of_dealt_games():
     own, dealt = deal(field=CORNER), deal(size="3x4", mines=2)
     assert (PUZZLE.variant(own), PUZZLE.variant(dealt)) == ("3x4/2 own-field", "3x4/2")
-    assert PUZZLE.read_start(PUZZLE.write_start(own)) == own
+    assert read_header(PUZZLE, write_header(PUZZLE, own)) == own

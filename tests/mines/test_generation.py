@@ -93,10 +93,10 @@ def test_a_field_that_cannot_be_made_is_never_handed_out(fekr):
         ({"size": "3x3", "mines": 10}, "more mines than cells"),
         ({"size": "3x3", "mines": 9}, "fill the whole field"),
         ({"size": "2x2", "mines": 1, "no_guess": True}, "no room"),
-        ({"size": "3x3"}, "--mines"),
+        ({"size": "3x3"}, "mines="),
         ({"size": "3x3", "preset": "expert"}, "not both"),
         ({"start": "10,1"}, "outside"),
-        ({"difficulty": "brutal"}, "--difficulty"),
+        ({"difficulty": "brutal"}, "difficulty="),
         ({"seed": "x"}, "seed"),
     ],
 )

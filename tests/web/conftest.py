@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from fekr.web.routes import lights
+from fekr.app.analyses import lights
 from tests.web.serving import EndlessSearch, Serving
 
 

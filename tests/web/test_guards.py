@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fekr.app import App
+from fekr.games.puzzles import puzzle_names
 from fekr.web import limits
-from fekr.web.routes.puzzles import ROUTES
 
 JSON = {"Content-Type": "application/json"}
 
@@ -138,8 +139,7 @@ def test_a_request_that_never_ends_is_dropped(server, monkeypatch):
     assert exchange(server, head) == ""
 
 
-_ROUTES = [f"{puzzle}/{name}" for puzzle in ROUTES for name in ROUTES[puzzle].ANALYSES]
-_ROUTES += ["deal", "resume", "act", "hint", "retry", "review"]
+_ROUTES = [route for route in App(store=None).routes if route not in ("lesson", "worksheet")]
 _NAMES = "size rules states wrap target press presses on pegs colors symbols role attempts guess mines seed"
 _NAMES += " preset difficulty no-guess no-repeats trust-flags game version action move board clues position"
 _VALUES = st.sampled_from(
@@ -151,7 +151,7 @@ def test_no_fields_make_the_server_fail(client):
     @settings(max_examples=400)
     @given(
         st.sampled_from(_ROUTES),
-        st.sampled_from(list(ROUTES)),
+        st.sampled_from(puzzle_names()),
         st.dictionaries(st.sampled_from(_NAMES.split()), _VALUES | st.text(max_size=4), max_size=3),
         st.binary(max_size=12),
     )

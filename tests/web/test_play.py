@@ -24,7 +24,8 @@ def test_a_game_is_saved_from_its_first_move(ask, act, fekr):
     for move in "1478":
         game = act(game, move)
     assert game["status"] == "won"
-    assert fekr("games", "stats", "--json").json["stats"] == ask("overview")["stats"]
+    (in_terminal,), (in_app,) = fekr("games", "stats", "--json").json["stats"], ask("overview")["stats"]
+    assert in_terminal.items() <= in_app.items()
     assert [(one["id"], one["move_count"]) for one in ask("overview")["finished"]] == [(game["id"], 4)]
 
 

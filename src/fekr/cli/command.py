@@ -8,8 +8,10 @@ from typing import Any
 
 import click
 
+from fekr.cli.options import Flag
+from fekr.core.errors import OutOfTimeError
 from fekr.core.language import LANGUAGES
-from fekr.core.messages import Message, mark, msg
+from fekr.core.messages import Message, mark, msg, paragraph
 
 _DASHED_BOARD = re.compile(r"-[-xX*#oO._0-9]*[/|][-xX*#oO._0-9/|]*")
 
@@ -33,6 +35,14 @@ class Command(click.Command):
         # A leading space keeps a board such as `--x/xx-` from being taken for an option.
         return super().parse_args(ctx, [f" {arg}" if _DASHED_BOARD.fullmatch(arg) else arg for arg in args])
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except OutOfTimeError as error:
+            if "time_limit" not in ctx.params:
+                raise
+            raise OutOfTimeError(paragraph([error.message, msg("A longer --time-limit may help.")])) from None
+
     def get_short_help_str(self, limit: int = 45) -> str:
         return _translated(self.help).partition("\n")[0]
 
@@ -47,7 +57,9 @@ class Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         options = [copy(param) for param in self.get_params(ctx) if isinstance(param, click.Option)]
         for option in options:
-            option.help = _translated(mark("Show this help.") if "--help" in option.opts else option.help)
+            template = mark("Show this help.") if "--help" in option.opts else option.help
+            default = option.written_default if isinstance(option, Flag) else ""
+            option.help = _translated(template, default=default)
         with formatter.section(str(msg("Options"))):
             formatter.write_dl([record for option in options if (record := option.get_help_record(ctx))])
 
@@ -93,5 +105,5 @@ class Group(Command, click.Group):
         super().format_options(ctx, formatter)
 
 
-def _translated(template: str | None) -> str:
-    return str(Message(template)) if template else ""
+def _translated(template: str | None, **values: str) -> str:
+    return str(Message(template, values)) if template else ""

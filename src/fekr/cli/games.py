@@ -13,7 +13,7 @@ from fekr.cli.play import go_on
 from fekr.cli.sources import file_text
 from fekr.core.messages import Message, mark, msg
 from fekr.core.puzzle import Status
-from fekr.games.puzzles import PUZZLE_NAMES
+from fekr.games.puzzles import puzzle_names
 from fekr.games.record import read_record, write_record
 from fekr.games.session import Session
 from fekr.games.stats import Stats, statistics
@@ -23,7 +23,7 @@ from fekr.games.words import STATUS_NAMES
 _PAGE = 20
 
 _game_id = click.argument("game_id", metavar="ID")
-_puzzle = click.option("--puzzle", type=click.Choice(PUZZLE_NAMES), help=mark("Only games of this puzzle."))
+_puzzle = click.option("--puzzle", type=click.Choice(puzzle_names()), help=mark("Only games of this puzzle."))
 
 
 @click.group(

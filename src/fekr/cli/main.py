@@ -11,18 +11,20 @@ from typing import NoReturn
 import click
 
 from fekr import __version__
-from fekr.cli.command import Group
 from fekr.cli.output import Exit, remark, survive_any_encoding
+from fekr.cli.puzzles import PuzzleGroup, commands_of
 from fekr.core.compiler import collect_garbage_rarely
 from fekr.core.errors import FekrError, OutOfBudgetError
 from fekr.core.language import LANGUAGES, first_known, speaking
 from fekr.core.messages import mark, msg
 from fekr.core.notices import listening
+from fekr.core.spelling import as_flag, spelling
 
 
 @click.group(
     "fekr",
-    cls=Group,
+    cls=PuzzleGroup,
+    for_puzzle=commands_of,
     help=mark("Play and solve Lights Out, Mastermind and Minesweeper, with a reason for every answer."),
     examples=[
         "fekr lights solve oxo/xoo/xox --rules merlin",
@@ -32,9 +34,6 @@ from fekr.core.notices import listening
         "fekr serve",
     ],
     lazy={
-        "lights": "fekr.cli.lights.commands:group",
-        "mastermind": "fekr.cli.mastermind.commands:group",
-        "mines": "fekr.cli.mines.commands:group",
         "games": "fekr.cli.games:group",
         "review": "fekr.cli.review:command",
         "check": "fekr.cli.check:command",
@@ -57,7 +56,7 @@ def main() -> NoReturn:
 
 
 def run(arguments: Sequence[str]) -> int:
-    with speaking(_language(arguments)), listening(remark):
+    with speaking(_language(arguments)), spelling(as_flag), listening(remark):
         try:
             return _dispatch(arguments)
         except click.ClickException as error:

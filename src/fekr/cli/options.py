@@ -1,13 +1,52 @@
-"""The flags that many commands share."""
+"""Flags that follow from a puzzle's options, and those that many commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 import click
 
+from fekr.cli.sources import text_of
 from fekr.core.messages import mark
+from fekr.core.options import SEED, AnyOption, Choice, Content, Switch, Whole
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+class Flag(click.Option):
+    """Left out, it gives None, or False for a plain switch. The engines check values and fill defaults."""
+
+    def __init__(self, names: list[str], *, option: AnyOption, **settings: Any) -> None:
+        super().__init__(names, **settings)
+        self.written_default = option.written_default
+
+
+def flags(*options: AnyOption, **settings: Mapping[str, Any]) -> Decorator:
+    """A flag for each option. `settings` are click's own, for the options that they name."""
+    return together(*(_flag(option, settings.get(option.name, {})) for option in options))
+
+
+def reading(read: Callable[[str], object]) -> dict[str, Any]:
+    """Click's settings for a flag or an argument whose text goes through `read`."""
+    return {"callback": lambda context, parameter, text: None if text is None else read(text)}
+
+
+def _flag(option: AnyOption, settings: Mapping[str, Any]) -> Decorator:
+    names = [f"--{name}" for name in (option.key, option.alias) if name]
+    usual: dict[str, Any] = {"metavar": option.metavar}
+    match option:
+        case Switch(default=True):
+            names, usual = [f"--{option.key}/--no-{option.key}"], {"default": None}
+        case Switch():
+            usual = {"is_flag": True}
+        case Choice():
+            usual = {"type": click.Choice([str(word) for word in option.choices], case_sensitive=False)}
+        case Whole():
+            usual["type"] = int
+        case Content():
+            usual |= reading(text_of)
+    return click.option(
+        *names, option.name, cls=Flag, option=option, help=option.help, **{**usual, **settings}
+    )
 
 
 def together(*decorators: Decorator) -> Decorator:
@@ -22,7 +61,7 @@ def together(*decorators: Decorator) -> Decorator:
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help=mark("Print JSON for programs to read."))
-seed = click.option("--seed", type=int, metavar="N", help=mark("Make the run repeatable."))
+seed = flags(SEED)
 time_limit = click.option(
     "--time-limit",
     type=click.FloatRange(min=0),
@@ -39,3 +78,4 @@ parallel = together(
     click.option("--scheduler", metavar="ADDRESS", help=mark("Work on the Dask cluster at this address.")),
 )
 no_save = click.option("--no-save", is_flag=True, help=mark("Do not save this game."))
+playing = together(seed, no_save, as_json)

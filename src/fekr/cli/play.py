@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from importlib import import_module
 from typing import Any, Protocol
 
 from fekr.cli.output import Parts, print_json, remark, show
@@ -15,7 +14,7 @@ from fekr.core.puzzle import Status
 from fekr.core.text import clean
 from fekr.core.values import Answer, Json
 from fekr.games.game import Game
-from fekr.games.puzzles import puzzle_named
+from fekr.games.puzzles import AnyPuzzle, optional_module
 from fekr.games.session import GameMovedOnError, Session
 from fekr.games.store import Store
 
@@ -24,7 +23,7 @@ _SHORT_FORMS = {"?": "help", "exit": "quit"}
 
 
 class Screen(Protocol):
-    """How a puzzle looks in a terminal. Each has one, as `SCREEN` in `cli/<puzzle>/screen.py`."""
+    """How a puzzle looks in a terminal. Its own is `SCREEN` in `cli/PUZZLE/screen.py`."""
 
     def board(self, state: Any) -> Parts:
         """The game as it stands and, once it is over, who won."""
@@ -35,9 +34,27 @@ class Screen(Protocol):
     def how_to_move(self, state: Any) -> Message: ...
 
 
-def play(puzzle_name: str, options: Mapping[str, Any], *, as_json: bool, no_save: bool) -> None:
-    """Deal a game and play it. Options that are None were not given."""
-    puzzle = puzzle_named(puzzle_name)
+class PlainScreen:
+    """For a puzzle that has no screen of its own: what `Puzzle.show` gives, a line for each key."""
+
+    def __init__(self, puzzle: AnyPuzzle) -> None:
+        self._puzzle = puzzle
+
+    def board(self, state: Any) -> Parts:
+        lines = [f"{key}: {value}" for key, value in self._puzzle.show(state).items()]
+        status = self._puzzle.status(state)
+        endings = {Status.WON: msg("You won!"), Status.LOST: msg("You lost.")}
+        return [*lines, "", endings[status]] if status in endings else lines
+
+    def answer(self, state: Any, answer: Answer) -> Parts:
+        return self._puzzle.describe(answer)
+
+    def how_to_move(self, state: Any) -> Message:
+        return msg("Type a move, and press Enter.")
+
+
+def deal_and_play(puzzle: AnyPuzzle, options: Mapping[str, Any], *, as_json: bool, no_save: bool) -> None:
+    """Options that are None were not given."""
     with working() as budget:
         start = puzzle.deal({name: value for name, value in options.items() if value is not None}, budget)
     go_on(Session(Game(puzzle, start), None if no_save else Store()), as_json=as_json)
@@ -58,9 +75,9 @@ def go_on(session: Session, *, as_json: bool) -> None:
     player.end()
 
 
-def screen_of(puzzle_name: str) -> Screen:
-    screen: Screen = import_module(f"fekr.cli.{puzzle_name}.screen").SCREEN
-    return screen
+def screen_of(puzzle: AnyPuzzle) -> Screen:
+    own = optional_module(f"fekr.cli.{puzzle.name}.screen")
+    return own.SCREEN if own else PlainScreen(puzzle)
 
 
 def _obey(word: str, line: str, session: Session, player: "_Person | _Program") -> None:
@@ -77,14 +94,15 @@ def _obey(word: str, line: str, session: Session, player: "_Person | _Program") 
             getattr(session, word)()
             player.look()
         case _:
-            session.move(line)
+            with working() as budget:
+                session.move(line, budget)
             player.look()
 
 
 def _help(game: Game) -> list[Message]:
     return [
         *game.puzzle.instructions(game.state),
-        screen_of(game.puzzle.name).how_to_move(game.state),
+        screen_of(game.puzzle).how_to_move(game.state),
         msg("You can also type: {words}", words="hint, solve, undo, redo, restart, help, quit"),
     ]
 
@@ -111,7 +129,7 @@ class _Person:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._screen = screen_of(session.game.puzzle.name)
+        self._screen = screen_of(session.game.puzzle)
 
     def begin(self) -> None:
         show(*_help(self._session.game))

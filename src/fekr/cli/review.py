@@ -69,7 +69,7 @@ def _show_conclusion(result: Review, is_saved: bool) -> None:
     if key := result.key_moment:
         game = result.game
         before, _ = list(game.steps())[key.number - 1]
-        show("", *screen_of(game.puzzle.name).board(before), "")
+        show("", *screen_of(game.puzzle).board(before), "")
         if is_saved:
             retry = f"fekr games resume {game.id} --from {key.number}"
             show(msg("To try again from there: {command}", command=retry))

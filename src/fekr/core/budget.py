@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 
-from fekr.core.errors import InputError, OutOfBudgetError
+from fekr.core.errors import InputError, OutOfBudgetError, OutOfTimeError
 from fekr.core.messages import Message, msg
 
 
@@ -73,9 +73,7 @@ class Budget:
             return
         if self.cancelled:
             raise OutOfBudgetError(msg("Stopped before there was an answer."))
-        raise OutOfBudgetError(
-            msg("Time ran out before there was an answer. A longer --time-limit may help.")
-        )
+        raise OutOfTimeError(msg("Time ran out before there was an answer."))
 
     def report(self, note: Message, done: float = 0, total: float | None = None) -> None:
         if self._on_progress:

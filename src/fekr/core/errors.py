@@ -31,6 +31,10 @@ class OutOfBudgetError(FekrError):
     """The budget ran out, or was cancelled, before there was a usable answer."""
 
 
+class OutOfTimeError(OutOfBudgetError):
+    """More time might give an answer. A front end that has a way to ask for more can say so."""
+
+
 def check_limit(amount: int, limit: int, what: Message) -> None:
     """Refuse an `amount` past its `limit`. `what` names the things counted: "cells on a board"."""
     if amount > limit:

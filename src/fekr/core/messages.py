@@ -12,7 +12,7 @@ from typing import TypeAlias
 from fekr.core.language import current_language, translations
 from fekr.core.values import Cell, Json, cells_to_json
 
-Value: TypeAlias = "Message | Listing | str | int | float"
+Value: TypeAlias = "Phrase | str | int | float"
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,15 @@ class Span:
         }
 
 
+class Phrase:
+    """Anything that is put into words only when it is shown."""
+
+    def spans(self) -> Iterator[Span]:
+        raise NotImplementedError
+
+
 @dataclass(frozen=True)
-class Message:
+class Message(Phrase):
     """A sentence or a phrase. `str()` gives it in the language in force."""
 
     template: str
@@ -69,7 +76,7 @@ class Message:
 
 
 @dataclass(frozen=True)
-class Listing:
+class Listing(Phrase):
     """Values joined as the language joins them: "1, 2 and 3"."""
 
     items: tuple[Value, ...]
@@ -110,10 +117,10 @@ def one_of(items: Iterable[Value]) -> Listing:
     return Listing(tuple(items), msg(" or "))
 
 
-def paragraph(sentences: Iterable[Message]) -> Message:
-    """Whole sentences, one after another."""
+def paragraph(sentences: Iterable[Value], joint: str = " ") -> Message:
+    """Whole sentences or labels, one after another."""
     parts = {f"s{index}": sentence for index, sentence in enumerate(sentences)}
-    return Message(" ".join(f"{{{name}}}" for name in parts), parts)
+    return Message(joint.join(f"{{{name}}}" for name in parts), parts)
 
 
 def quoted(text: str, longest: int = 40) -> str:
@@ -123,7 +130,7 @@ def quoted(text: str, longest: int = 40) -> str:
 
 
 def _spans_of(value: Value, spec: str) -> Iterator[Span]:
-    if isinstance(value, Message | Listing):
+    if isinstance(value, Phrase):
         yield from value.spans()
     else:
         yield Span(format(value, spec), literal=isinstance(value, str))

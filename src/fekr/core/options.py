@@ -1,25 +1,171 @@
-"""Checks the value of an option, which may have come from a keyword argument, a request or a record."""
+"""Options as data. Flags, address fields, forms, record headers and the wording of errors follow from it."""
 
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from numbers import Integral
 from random import SystemRandom
-from typing import TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import Message, msg, one_of, quoted
-from fekr.core.text import MAX_DIGITS
-from fekr.core.values import DIFFICULTIES, Difficulty
+from fekr.core.messages import Message, mark, msg, one_of, quoted
+from fekr.core.spelling import OptionName
+from fekr.core.text import MAX_DIGITS, clean, read_number, read_size
+from fekr.core.values import Difficulty, Size, size_text
 
-Choice = TypeVar("Choice", bound=str)
+Value = TypeVar("Value")
+Word = TypeVar("Word", bound=str)
 
 _FRESH_SEEDS = 10**9  # Enough not to repeat, and short enough to type again.
+_YES, _NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
 
 
-def read_whole(value: object, option: str, *, least: int = 0) -> int:
-    number = _integer(value)
-    if number is None or number < least:
-        raise InputError(msg("{option} must be a whole number, {least} or more.", option=option, least=least))
-    return number
+@dataclass(frozen=True, eq=False)
+class Option(OptionName, Generic[Value]):
+    """The base of every kind of option. By itself it is text, which the puzzle's notation checks."""
+
+    help: str = ""
+    """A `mark`ed sentence for `--help`, which may name `{default}`."""
+    _: KW_ONLY
+    default: Value | None = None
+    example: str = ""
+    """Shown in an empty field of a form, in place of the default."""
+    metavar: str = "TEXT"
+    choices: Mapping[Any, Message] | Sequence[Value] = ()
+    """With their labels, if a form offers them."""
+    unchosen: Message | None = None
+    """What a form calls leaving such a choice open."""
+    alias: str = ""
+    """A second name for the flag and the field."""
+    replaces: str = ""
+    """The name of an option that a form may still hold, and that this one makes needless."""
+
+    @property
+    def written_default(self) -> str:
+        return "" if self.default is None else self.write(self.default)
+
+    def read(self, value: object) -> Value:
+        """Check a value from Python. None stands for the default."""
+        return self.default if value is None and self.default is not None else self._checked(value)
+
+    def read_if_given(self, value: object) -> Value | None:
+        return None if value is None else self._checked(value)
+
+    def parse(self, text: str) -> object:
+        """Turn the text of an address or a record into a value that `read` takes."""
+        return text
+
+    def write(self, value: Value) -> str:
+        """One line that `parse` takes back."""
+        return str(value).replace("\n", " / ")
+
+    def _checked(self, value: object) -> Value:
+        return cast(Value, value)
+
+
+class Content(Option[Any]):
+    """A board, a field or rules. A command also takes a file in its place."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Dimensions(Option[Size]):
+    metavar: str = "ROWSxCOLUMNS"
+
+    def write(self, value: Size) -> str:
+        return size_text(value)
+
+    def _checked(self, value: Any) -> Size:
+        return read_size(value)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Whole(Option[int]):
+    metavar: str = "N"
+    least: int | None = 0
+    limit: tuple[int, Message] | None = None
+    """The most allowed, and what is being counted: "pegs in a code"."""
+
+    def parse(self, text: str) -> int:
+        is_negative = self.least is None and clean(text).startswith("-")
+        return -read_number(clean(text)[1:], self) if is_negative else read_number(text, self)
+
+    def _checked(self, value: object) -> int:
+        number = _integer(value)
+        if self.least is None:
+            if number is None or abs(number) >= 10**MAX_DIGITS:
+                raise InputError(msg("{option} must be a whole number.", option=self))
+        elif number is None or number < self.least:
+            raise InputError(
+                msg("{option} must be a whole number, {least} or more.", option=self, least=self.least)
+            )
+        if self.limit:
+            check_limit(number, *self.limit)
+        return number
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Switch(Option[bool]):
+    """A switch that is on by default has a `no-` form, and its label describes that form."""
+
+    default: bool = False
+
+    def parse(self, text: str) -> bool:
+        word = clean(text).strip().lower()
+        if word not in _YES + _NO:
+            raise _not_one_of(self, ("yes", "no"), text)
+        return word in _YES
+
+    def write(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+    def _checked(self, value: object) -> bool:
+        """Text is refused, since Python takes even "false" for true."""
+        if not isinstance(value, Hashable) or value not in (True, False):
+            raise InputError(msg("{option} must be true or false.", option=self))
+        return bool(value)
+
+
+class Choice(Option[Word]):
+    """One of a few fixed words, in either case."""
+
+    def _checked(self, value: object) -> Word:
+        for choice in self.choices:
+            if isinstance(value, str) and value.strip().lower() == choice:
+                return choice
+        raise _not_one_of(self, self.choices, value)
+
+
+AnyOption: TypeAlias = Option[Any]
+Chosen: TypeAlias = Mapping[AnyOption, Any]
+"""Options with their values. None stands for an option that is left out."""
+
+
+class Preset(NamedTuple):
+    label: Message
+    chosen: Chosen
+
+
+@dataclass(frozen=True)
+class OptionTable:
+    """Where a puzzle takes each of its options, in the order in which people see them."""
+
+    play: Sequence[AnyOption]
+    """The flags of `play`, and the fields of its address. Every puzzle also takes `SEED`."""
+    record: Sequence[AnyOption]
+    """The lines that the header of a record may have."""
+    worksheet: Sequence[AnyOption] = ()
+    forms: Mapping[str, Sequence[AnyOption]] = field(default_factory=dict)
+    """The fields of each form in the app, by the form's name."""
+    presets: Sequence[Preset] = ()
+
+
+SEED = Whole("seed", msg("Seed"), mark("Make the run repeatable."), least=None)
+DIFFICULTY_LABELS = {"easy": msg("Easy"), "medium": msg("Medium"), "hard": msg("Hard")}
+DIFFICULTY: Choice[Difficulty] = Choice("difficulty", msg("Difficulty"), choices=DIFFICULTY_LABELS)
+
+
+def read_seed(value: object) -> int:
+    """The seed given, or a fresh one, so that every run can be repeated."""
+    return SystemRandom().randrange(_FRESH_SEEDS) if value is None else SEED.read(value)
 
 
 def read_count(value: object, limit: int, what: Message) -> int:
@@ -31,69 +177,30 @@ def read_count(value: object, limit: int, what: Message) -> int:
     return count
 
 
-def read_seed(value: object) -> int:
-    """The seed given, or a fresh one, so that every run can be repeated."""
-    if value is None:
-        return SystemRandom().randrange(_FRESH_SEEDS)
-    seed = _integer(value)
-    if seed is None or abs(seed) >= 10**MAX_DIGITS:
-        raise InputError(msg("{option} must be a whole number.", option="seed"))
-    return seed
-
-
-def read_choice(value: object, choices: Collection[Choice], option: str) -> Choice:
-    """One of a few fixed words, in either case."""
-    for choice in choices:
-        if isinstance(value, str) and value.strip().lower() == choice:
-            return choice
-    problem = msg(
-        "{option} is {choices}, not {text}.",
-        option=option,
-        choices=one_of(map(str, choices)),
-        text=quoted(str(value)),
-    )
-    raise InputError(problem)
-
-
-def read_difficulty(value: object) -> Difficulty | None:
-    return None if value is None else read_choice(value, DIFFICULTIES, "--difficulty")
-
-
-def read_switch(value: object, option: str) -> bool:
-    """Text is refused, since Python takes even "false" for true."""
-    if not isinstance(value, Hashable) or value not in (True, False):
-        raise InputError(msg("{option} must be true or false.", option=option))
-    return bool(value)
-
-
-def read_yes_or_no(text: str, option: str) -> bool:
-    """A switch as a record writes it."""
-    return read_choice(text, ("yes", "no"), option) == "yes"
-
-
-def check_record(fields: Mapping[str, str], *, needed: Collection[str], optional: Collection[str]) -> None:
-    """The start of a recorded game has every line that it needs, and none that would be passed over."""
-    known = [*needed, *optional]
-    for name in fields:
-        if name not in known:
-            raise InputError(msg("Expected {choices}, not {text}.", choices=one_of(known), text=quoted(name)))
-    for name in needed:
-        if name not in fields:
-            raise missing_line(name)
-
-
 def refuse_unknown(keywords: Collection[str]) -> None:
     """For the keyword arguments that are left when a function has taken those that it knows."""
     if keywords:
         raise InputError(msg("There is no option named {name}.", name=quoted(min(keywords))))
 
 
-def missing_line(name: str) -> InputError:
-    return InputError(msg("The record has no {name} line.", name=quoted(name)))
+def require_lines(header: Collection[str], *needed: OptionName) -> None:
+    """`header` has the names of a record's lines."""
+    for option in needed:
+        if option.name not in header:
+            raise missing_line(option.key)
 
 
-def not_both(one: str, other: str) -> InputError:
+def missing_line(key: str) -> InputError:
+    return InputError(msg("The record has no {name} line.", name=quoted(key)))
+
+
+def not_both(one: AnyOption | str, other: AnyOption | str) -> InputError:
     return InputError(msg("Give {one} or {other}, not both.", one=one, other=other))
+
+
+def _not_one_of(option: AnyOption, choices: Collection[str], value: object) -> InputError:
+    known, text = one_of(map(str, choices)), quoted(str(value))
+    return InputError(msg("{option} is {choices}, not {text}.", option=option, choices=known, text=text))
 
 
 def _integer(value: object) -> int | None:

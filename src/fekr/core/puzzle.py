@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Any, Literal, Protocol, TypeVar
 
 from fekr.core.budget import Budget
-from fekr.core.messages import Message
+from fekr.core.messages import Message, literal
+from fekr.core.options import Chosen, OptionTable
 from fekr.core.values import Answer, Json
 
 State = TypeVar("State")
@@ -61,15 +62,22 @@ class Advice:
 
 
 class Puzzle(Protocol[State, Move, View]):
-    """States are immutable. A view is a state without its secret, and it is all that a solver is given."""
+    """States are immutable. A view is a state without its secret, and it is all that a solver is given.
+
+    A puzzle subclasses this, and may leave out the methods that have a body here.
+    """
 
     name: str
     title: Message
     measure: Message
     """The unit of `Rating.before`, such as "presses needed"."""
+    options: OptionTable
 
     def deal(self, options: Mapping[str, Any], budget: Budget) -> State:
-        """A start, from the options of `play` (`seed` too) as JSON values. Text is never a path."""
+        """A start, from the options of `play` and `seed`, by name. Text is never a path."""
+
+    def options_of(self, start: State) -> Chosen:
+        """The options that deal another game with the same rules."""
 
     def read_move(self, state: State, text: str) -> Move:
         """Raises `InputError` for text that is no move."""
@@ -77,8 +85,8 @@ class Puzzle(Protocol[State, Move, View]):
     def write_move(self, state: State, move: Move) -> str:
         """One short line that `read_move` reads back, in this and every later version."""
 
-    def apply(self, state: State, move: Move) -> State:
-        """Raises `IllegalMoveError` for a move that the rules forbid."""
+    def apply(self, state: State, move: Move, budget: Budget) -> State:
+        """Raises `IllegalMoveError` for a move that the rules forbid. Any search is within the budget."""
 
     def legal_moves(self, state: State) -> Sequence[Move]: ...
 
@@ -86,17 +94,25 @@ class Puzzle(Protocol[State, Move, View]):
 
     def settle(self, start: State, state: State) -> State:
         """The start with what play has fixed since, such as the mines laid; else `start` itself."""
+        return start
 
-    def write_start(self, start: State) -> dict[str, str]:
-        """The rules and the start as named one-line texts, for a record. Never a seed."""
+    def write_start(self, start: State) -> Chosen:
+        """The rules and the start, as the lines of a record's header. Never a seed."""
 
-    def read_start(self, fields: Mapping[str, str]) -> State: ...
+    def read_start(self, header: Mapping[str, Any]) -> State:
+        """The start again, from those lines by name."""
+        return self.deal(header, Budget())
 
     def variant(self, start: State) -> str:
         """What statistics group games by, the same in every language: `5x5 classic`."""
 
+    def variant_name(self, variant: str) -> Message:
+        """A stored `variant` as people read it."""
+        return literal(variant)
+
     def par(self, start: State) -> float | None:
         """The moves that perfect play needs (on average, if luck has a part), where that is quick to know."""
+        return None
 
     def view(self, state: State) -> View: ...
 
@@ -105,7 +121,9 @@ class Puzzle(Protocol[State, Move, View]):
 
     def hint(self, view: View, budget: Budget) -> Answer: ...
 
-    def solve(self, view: View, budget: Budget) -> Answer: ...
+    def solve(self, view: View, budget: Budget) -> Answer:
+        """All that can be said of the rest of the game. Where that hangs on chance, a hint is all."""
+        return self.hint(view, budget)
 
     def rate(self, before: View, move: Move, after: View, budget: Budget) -> Rating: ...
 

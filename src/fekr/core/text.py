@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import Message, msg, quoted
+from fekr.core.messages import Phrase, msg, quoted
 from fekr.core.values import Size
 
 MAX_TEXT_BYTES = 128 * 2**20
@@ -39,7 +39,7 @@ def clean(text: str) -> str:
     return text.removesuffix("\x1a")  # The end-of-file mark of old Windows tools.
 
 
-def read_number(text: str, what: Message) -> int:
+def read_number(text: str, what: Phrase) -> int:
     """A whole number, 0 or more. `what` names it in the error: "the number of mines"."""
     digits = clean(text).strip()
     if not re.fullmatch(r"[0-9]+", digits):
@@ -56,7 +56,9 @@ def read_size(size: str | Sequence[int]) -> Size:
         case [int(rows), int(columns)]:
             pass
         case _:
-            raise InputError(msg("A size is ROWSxCOLUMNS, such as 5x5, not {text}.", text=quoted(str(size))))
+            raise InputError(
+                msg("A size is rows by columns, such as 5x5, not {text}.", text=quoted(str(size)))
+            )
     if min(rows, columns) < 1:
         raise InputError(msg("A size needs at least one row and one column."))
     return rows, columns

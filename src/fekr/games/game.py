@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError, InputError, check_limit
 from fekr.core.messages import msg
 from fekr.core.puzzle import Status
@@ -79,12 +80,12 @@ class Game:
         if self.status is not Status.PLAYING:
             raise IllegalMoveError(msg("The game is over."))
 
-    def do(self, event: Event) -> None:
+    def do(self, event: Event, budget: Budget | None = None) -> None:
         """Carry out an event and log it. A refused event changes nothing."""
         check_limit(len(self.log) + 1, MAX_EVENTS, msg("moves in a game"))
         match event.action:
             case Action.MOVE:
-                event = event._replace(move=self._move(event.move))
+                event = event._replace(move=self._move(event.move, budget or Budget()))
             case Action.UNDO:
                 self.undone.append(self._last_of(self.turns, event.action))
             case Action.REDO:
@@ -109,10 +110,11 @@ class Game:
         retry.do(Event(Action.RETRY, 0.0))
         return retry
 
-    def _move(self, text: str) -> str:
+    def _move(self, text: str, budget: Budget) -> str:
         self.require_playing()
         move = self.puzzle.read_move(self.state, text)
-        turn = Turn(self.puzzle.write_move(self.state, move), move, self.puzzle.apply(self.state, move))
+        after = self.puzzle.apply(self.state, move, budget)
+        turn = Turn(self.puzzle.write_move(self.state, move), move, after)
         settled = self.puzzle.settle(self.start, turn.state)
         if settled is not self.start:
             self._rebase(settled)
@@ -124,7 +126,7 @@ class Game:
         """Replay from a start that has just been settled, so that an undo cannot unsettle it."""
         earlier, self.start, self.turns = self.turns, start, []
         for turn in earlier:
-            self.turns.append(turn._replace(state=self.puzzle.apply(self.state, turn.move)))
+            self.turns.append(turn._replace(state=self.puzzle.apply(self.state, turn.move, Budget())))
 
     @staticmethod
     def _last_of(turns: list[Turn], action: Action) -> Turn:

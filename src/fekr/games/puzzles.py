@@ -1,6 +1,7 @@
-"""The one list of puzzles."""
+"""The one list of puzzles. Every front end finds what it has for a puzzle by the puzzle's name."""
 
 from importlib import import_module
+from types import ModuleType
 from typing import Any, TypeAlias
 
 from fekr.core.errors import InputError
@@ -9,14 +10,32 @@ from fekr.core.puzzle import Puzzle
 
 AnyPuzzle: TypeAlias = Puzzle[Any, Any, Any]
 
-PUZZLE_NAMES = ("lights", "mastermind", "mines")
+# None stands for `fekr.NAME.puzzle.PUZZLE`, which is loaded only when it is asked for.
+_PUZZLES: dict[str, AnyPuzzle | None] = dict.fromkeys(["lights", "mastermind", "mines"])
+
+
+def register(puzzle: AnyPuzzle) -> None:
+    """Add a puzzle that lives outside this package. Do it before starting a command or the app."""
+    _PUZZLES[puzzle.name] = puzzle
+
+
+def puzzle_names() -> list[str]:
+    return list(_PUZZLES)
 
 
 def puzzle_named(name: str) -> AnyPuzzle:
-    """Loads only the puzzle that is asked for."""
-    if name not in PUZZLE_NAMES:
+    if name not in _PUZZLES:
         raise InputError(
-            msg("There is no puzzle {name}. Choose {known}.", name=quoted(name), known=one_of(PUZZLE_NAMES))
+            msg("There is no puzzle {name}. Choose {known}.", name=quoted(name), known=one_of(_PUZZLES))
         )
-    puzzle: AnyPuzzle = import_module(f"fekr.{name}.puzzle").PUZZLE
-    return puzzle
+    return _PUZZLES[name] or import_module(f"fekr.{name}.puzzle").PUZZLE
+
+
+def optional_module(name: str) -> ModuleType | None:
+    """A part that a puzzle may do without, such as `fekr.cli.lights.screen`."""
+    try:
+        return import_module(name)
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):
+            raise  # The part is there, and something that it imports is not.
+        return None

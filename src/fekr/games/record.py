@@ -8,7 +8,9 @@ from fekr.core.errors import InputError, at_line, on_line
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
 from fekr.core.options import missing_line
+from fekr.core.spelling import Spelled, as_key
 from fekr.games.game import Action, Event, Game
+from fekr.games.header import read_header, write_header
 from fekr.games.puzzles import puzzle_named
 from fekr.reading.sources import Line, Source, lines, read_text, report_title
 
@@ -25,7 +27,7 @@ def write_record(game: Game) -> str:
         "puzzle": game.puzzle.name,
         "date": game.began.isoformat(),
         "result": game.status.value,
-        **game.puzzle.write_start(game.start),
+        **write_header(game.puzzle, game.start),
     }
     header = [f"fekr game {VERSION}", *(f"{name}: {value}" for name, value in fields.items()), "moves:"]
     events = [f"{event.move or event.action} @{event.seconds:.1f}" for event in game.log]
@@ -49,8 +51,8 @@ def read_record(source: Source) -> Game:
         with at_line(line.number):
             game.do(_read_event(line.text, game.seconds))
             if game.start is not start:  # Chance has just made up what the record left out.
-                written = game.puzzle.write_start
-                raise missing_line(min(written(game.start).keys() - written(start).keys()))
+                added = write_header(game.puzzle, game.start).keys() - write_header(game.puzzle, start)
+                raise missing_line(min(added))
     if result and result.lower() != game.status:
         warn(
             msg(
@@ -96,13 +98,13 @@ def _deal(fields: dict[str, str], first_line: int, last_line: int) -> Game:
     try:
         puzzle = puzzle_named(fields.pop("puzzle", "").lower())
         began = _read_date(fields.pop("date")) if "date" in fields else None
-        return Game(puzzle, puzzle.read_start(fields), began=began)
+        return Game(puzzle, read_header(puzzle, fields), began=began)
     except InputError as error:
         problem = msg(
             "In the record's start, lines {first} to {last}: {problem}",
             first=first_line,
             last=last_line,
-            problem=error.message,
+            problem=Spelled(error.message, as_key),
         )
         raise type(error)(problem) from None
 

@@ -15,6 +15,13 @@ from fekr.games.store import Store
 class GameMovedOnError(IllegalMoveError):
     """The game was played on somewhere else. The session has caught up with it."""
 
+    def __init__(self) -> None:
+        super().__init__(
+            msg(
+                "This game was played on somewhere else, so that was not done. Here is the game as it is now."
+            )
+        )
+
 
 class Session:
     """With no store, nothing is saved. One thread at a time may use a session."""
@@ -42,8 +49,8 @@ class Session:
     def is_saved(self) -> bool:
         return 0 < self._events_saved == len(self.game.log)
 
-    def move(self, text: str) -> None:
-        self._do(Action.MOVE, text)
+    def move(self, text: str, budget: Budget | None = None) -> None:
+        self._do(Action.MOVE, text, budget)
 
     def undo(self) -> None:
         self._do(Action.UNDO)
@@ -97,18 +104,14 @@ class Session:
                 warn(msg("{problem} The game goes on, but it is not being saved.", problem=error.message))
             return
         self._take(newer, events_saved=len(newer.log))
-        raise GameMovedOnError(
-            msg(
-                "This game was played on somewhere else, so that was not done. Here is the game as it is now."
-            )
-        )
+        raise GameMovedOnError
 
     def _take(self, game: Game, events_saved: int) -> None:
         self.game = game
         self._events_saved = events_saved
         self._clock_zero = monotonic() - game.seconds
 
-    def _do(self, action: Action, move: str = "") -> None:
-        self.game.do(Event(action, self.seconds, move))
+    def _do(self, action: Action, move: str = "", budget: Budget | None = None) -> None:
+        self.game.do(Event(action, self.seconds, move), budget)
         if self.game.turns or self._events_saved:
             self.save()

@@ -13,6 +13,7 @@ from fekr.core.puzzle import Status
 from fekr.core.values import Json
 from fekr.games.database import Database, default_path
 from fekr.games.game import Action, Event, Game
+from fekr.games.header import read_header, write_header
 from fekr.games.puzzles import puzzle_named
 
 LATEST = "last"
@@ -53,7 +54,7 @@ class Store:
         row = {
             "id": game.id,
             "puzzle": game.puzzle.name,
-            "start": json.dumps(game.puzzle.write_start(game.start)),
+            "start": json.dumps(write_header(game.puzzle, game.start)),
             "began": game.began.isoformat(),
             "updated": time.time(),
             "event_count": len(game.log),
@@ -92,7 +93,10 @@ class Store:
         try:
             puzzle = puzzle_named(puzzle_name)
             game = Game(
-                puzzle, puzzle.read_start(json.loads(start)), id=full_id, began=datetime.fromisoformat(began)
+                puzzle,
+                read_header(puzzle, json.loads(start)),
+                id=full_id,
+                began=datetime.fromisoformat(began),
             )
             for action, seconds, move in events:
                 game.do(Event(Action(action), seconds, move))

@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import all_of, msg, one_of, paragraph, quoted
 from fekr.core.notices import notify, warn
-from fekr.core.options import read_switch, read_whole, refuse_unknown
-from fekr.core.text import read_size
+from fekr.core.options import refuse_unknown
 from fekr.core.values import Size, size_text
 from fekr.lights import limits
 from fekr.lights.board import Board
@@ -20,11 +19,10 @@ from fekr.lights.notation.boards import OFF, ON, BoardSource, SizeSource, Syntax
 from fekr.lights.notation.flip import find_flip_id, read_flip_id
 from fekr.lights.notation.levels import LevelText, doubts, report_titles, split_levels
 from fekr.lights.notation.tables import read_table
-from fekr.lights.rules import CUSTOM, MERLIN, RULE_NAMES, Position, Rules, Wiring
+from fekr.lights.options import DEFAULT_SIZE, LIT, RULE_NAMES, RULES, SIZE, STATES, WRAP
+from fekr.lights.rules import CUSTOM, MERLIN, Position, Rules, Wiring
 from fekr.reading.grid import Grid, grid_from_lines
 from fekr.reading.sources import Line, Source, read_text
-
-DEFAULT_SIZE = (5, 5)
 
 
 class BoardOptions(TypedDict, total=False):
@@ -46,9 +44,7 @@ class Level(NamedTuple):
 
 
 def read_rules(source: Source | None, *, states: int = 2, wrap: bool = False) -> Rules:
-    states = read_whole(states, "states", least=2)
-    check_limit(states, limits.MAX_STATES, msg("states"))
-    wrap = read_switch(wrap, "wrap")
+    states, wrap = STATES.read(states), WRAP.read(wrap)
     text = "classic" if source is None else read_text(source)
     name = re.sub(r"[_ ]", "-", text[:80].strip().lower())
     if name in RULE_NAMES and name != "merlin":
@@ -58,7 +54,9 @@ def read_rules(source: Source | None, *, states: int = 2, wrap: bool = False) ->
             msg("There are no rules named {name}. Use {names}.", name=quoted(text), names=one_of(RULE_NAMES))
         )
     if wrap:
-        raise InputError(msg("These rules list the cells of each button, so --wrap cannot change them."))
+        raise InputError(
+            msg("These rules list the cells of each button, so {wrap} cannot change them.", wrap=WRAP)
+        )
     table, line_numbers = read_table(MERLIN if name == "merlin" else text)
     return Rules("merlin" if name == "merlin" else CUSTOM, states, table=table, line_numbers=line_numbers)
 
@@ -95,7 +93,7 @@ class PositionReader:
     ) -> None:
         refuse_unknown(unknown)
         self._rules = read_rules(rules, states=states, wrap=wrap)
-        self._size = None if size is None else read_size(size)
+        self._size = SIZE.read_if_given(size)
         self.syntax = Syntax(self._rules.states, _read_on(on), self._size or self._rules.natural_size)
         self._target = None if target is None else boards.open_board(target)
         if self._size:
@@ -112,9 +110,8 @@ class PositionReader:
         if isinstance(source, list) and (flip_id := find_flip_id(source, self.syntax.symbols)):
             board, rules = read_flip_id(flip_id)
             if self._rules not in (Rules(), rules):
-                raise InputError(
-                    msg("A Flip ID brings its own rules. Leave out --rules, --states and --wrap.")
-                )
+                others = all_of([RULES, STATES, WRAP])
+                raise InputError(msg("A Flip ID brings its own rules. Leave out {options}.", options=others))
             return self._position(self._shaped(board), rules)
         return self._position(self._shaped(self._board(source)[0]), self._rules)
 
@@ -133,14 +130,18 @@ class PositionReader:
         if self._size and board.size != self._size:
             raise InputError(
                 msg(
-                    "The board is {found}, but --size says {size}.",
+                    "The board is {found}, but {option} says {size}.",
+                    option=SIZE,
                     found=size_text(board.size),
                     size=size_text(self._size),
                 )
             )
         if rows == 1 < columns and not self._size:
             notify(
-                msg("The board was read as one row. Put / between rows, or give --size, for another shape.")
+                msg(
+                    "The board was read as one row. Put / between rows, or give {size}, for another shape.",
+                    size=SIZE,
+                )
             )
         return board
 
@@ -175,7 +176,11 @@ def _read_on(on: str | None) -> str:
     symbol = read_text(on).strip().lower()
     if len(symbol) != 1 or symbol in "23456789_/|,;[](){}\"'`":
         raise InputError(
-            msg("--on takes the one symbol that means a lit cell, not {text}.", text=quoted(symbol))
+            msg(
+                "{option} takes the one symbol that means a lit cell, not {text}.",
+                option=LIT,
+                text=quoted(symbol),
+            )
         )
     return symbol
 
@@ -192,7 +197,9 @@ def _check_size(size: Size, rules: Rules, *, holes: bool = False) -> None:
 def _from_grid(grid: Grid, states: int, on: str) -> Board:
     if place := grid.find("0123456789"[states:]):
         digit = int(grid.rows[place[0]][place[1]])
-        problem = msg("A cell of {digit} needs --states {states} or more.", digit=digit, states=digit + 1)
+        problem = msg(
+            "A cell of {digit} needs {option} {states} or more.", digit=digit, option=STATES, states=digit + 1
+        )
         raise grid.error_at(*place, problem)
     text = "".join(grid.rows)
     digits = text.translate(str.maketrans(_meanings(text, on))).encode()
@@ -207,14 +214,16 @@ def _meanings(text: str, on: str) -> dict[str, str]:
     if len(unlit) > 1:
         raise InputError(
             msg(
-                "{symbols} would all mean off. Say which symbol means on, with --on SYMBOL.",
+                "{symbols} would all mean off. Say which symbol means on, with {option}.",
+                option=LIT,
                 symbols=all_of(unlit),
             )
         )
     if len(lit) > 1:
         warn(
             msg(
-                "{symbols} were all taken to mean on. If only one does, give it with --on SYMBOL.",
+                "{symbols} were all taken to mean on. If only one does, give it with {option}.",
+                option=LIT,
                 symbols=all_of(lit),
             )
         )

@@ -6,11 +6,10 @@ from typing import Any
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import IllegalMoveError, LimitError, OutOfBudgetError, check_limit
-from fekr.core.messages import Message, msg
+from fekr.core.messages import Message, literal, msg, paragraph, plural
 from fekr.core.notices import notify
-from fekr.core.options import check_record, not_both, read_yes_or_no
+from fekr.core.options import Chosen, not_both, require_lines
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
-from fekr.core.text import read_number
 from fekr.core.values import Answer, Json, size_text
 from fekr.lights import limits, words
 from fekr.lights.algebra.solutions import find_solutions
@@ -19,34 +18,37 @@ from fekr.lights.dealing import deal, random_source
 from fekr.lights.design.generation import BoardMaker
 from fekr.lights.hints import Hint, hint
 from fekr.lights.notation.moves import read_move
+from fekr.lights.options import BOARD, OPTIONS, PRESSES, RULE_NAMES, RULES, SIZE, STATES, TARGET, WRAP
 from fekr.lights.positions import BoardOptions, read_position
 from fekr.lights.rating import rate
 from fekr.lights.rules import Position
 from fekr.lights.solving import solve_position
 
-_BOARD_OPTIONS = tuple(BoardOptions.__annotations__)
 _MOST_EFFECTS_SHOWN = 50_000
 _PAR_STEPS = limits.STEPS_PER_SECOND // 10
 
 
-class LightsOut:
+class LightsOut(Puzzle[Position, int, Position]):
     name = "lights"
     title = msg("Lights Out")
     measure = msg("presses needed")
+    options = OPTIONS
 
     def deal(self, options: Mapping[str, Any], budget: Budget) -> Position:
-        """Takes `board`, or else `seed` and perhaps `presses`; and the options that `read_position` takes."""
-        given = {name: options[name] for name in _BOARD_OPTIONS if options.get(name) is not None}
-        position = _playable(read_position(options.get("board"), **given))
+        position = _playable(options)
         presses, seed = options.get("presses"), options.get("seed")
         if options.get("board") is None:
             if presses is None:
                 return deal(position, random_source(seed))
             return BoardMaker(position, presses, seed, budget).another()[0]
         if presses is not None:
-            raise not_both("--board", "--presses")
+            raise not_both(BOARD, PRESSES)
         _warn_if_unsolvable(position, budget)
         return position
+
+    def options_of(self, start: Position) -> Chosen:
+        rules = start.rules
+        return {SIZE: start.board.size, RULES: rules.text, STATES: rules.states, WRAP: rules.wrap}
 
     def read_move(self, state: Position, text: str) -> int:
         return read_move(state.wiring, text)
@@ -54,7 +56,7 @@ class LightsOut:
     def write_move(self, state: Position, move: int) -> str:
         return str(move + 1)
 
-    def apply(self, state: Position, move: int) -> Position:
+    def apply(self, state: Position, move: int, budget: Budget) -> Position:
         if state.solved:
             raise IllegalMoveError(msg("The board is already solved."))
         return state.press(move)
@@ -65,29 +67,34 @@ class LightsOut:
     def status(self, state: Position) -> Status:
         return Status.WON if state.solved else Status.PLAYING
 
-    def settle(self, start: Position, state: Position) -> Position:
-        return start
+    def write_start(self, start: Position) -> Chosen:
+        return {
+            RULES: start.rules.text,
+            STATES: start.rules.states if start.rules.states > 2 else None,
+            WRAP: start.rules.wrap or None,
+            TARGET: start.target if start.has_target else None,
+            SIZE: start.board.size,
+            BOARD: start.board,
+        }
 
-    def write_start(self, start: Position) -> dict[str, str]:
-        fields = {"rules": start.rules.text.replace("\n", " / ")}
-        if start.rules.states > 2:
-            fields["states"] = str(start.rules.states)
-        if start.rules.wrap:
-            fields["wrap"] = "yes"
-        if start.has_target:
-            fields["target"] = str(start.target)
-        return fields | {"size": size_text(start.board.size), "board": str(start.board)}
-
-    def read_start(self, fields: Mapping[str, str]) -> Position:
-        check_record(fields, needed=["board"], optional=_BOARD_OPTIONS)
-        wrap = read_yes_or_no(fields.get("wrap", "no"), "wrap")
-        states = read_number(fields.get("states", "2"), msg("the number of states"))
-        texts = {name: fields.get(name) for name in ("rules", "target", "size", "on")}
-        return _playable(read_position(fields["board"], states=states, wrap=wrap, **texts))
+    def read_start(self, header: Mapping[str, Any]) -> Position:
+        require_lines(header, BOARD)
+        return _playable(header)
 
     def variant(self, start: Position) -> str:
         holes = " holes" if start.wiring.holes else ""
         return f"{size_text(start.board.size)} {words.rules_label(start)}{holes}"
+
+    def variant_name(self, variant: str) -> Message:
+        size, rules, *marks = variant.split()
+        parts = [literal(size.replace("x", "×")), RULE_NAMES.get(rules, msg("Custom"))]
+        if "wrap" in marks:
+            parts.append(msg("Edges joined"))
+        if "mod" in marks:
+            parts.append(plural("{count} state", "{count} states", int(marks[marks.index("mod") + 1])))
+        if "holes" in marks:
+            parts.append(msg("Holes"))
+        return paragraph(parts, " · ")
 
     def par(self, start: Position) -> float | None:
         try:
@@ -127,7 +134,9 @@ class LightsOut:
         return words.instructions(state)
 
 
-def _playable(position: Position) -> Position:
+def _playable(options: Mapping[str, Any]) -> Position:
+    given = {name: options[name] for name in BoardOptions.__annotations__ if options.get(name) is not None}
+    position = read_position(options.get("board"), **given)
     check_limit(position.wiring.cell_count, limits.MAX_CELLS, msg("cells on a board"))
     return position
 
@@ -139,4 +148,4 @@ def _warn_if_unsolvable(position: Position, budget: Budget) -> None:
             notify(msg("This board cannot be solved. A hint shows why."))
 
 
-PUZZLE: Puzzle[Position, int, Position] = LightsOut()
+PUZZLE = LightsOut()

@@ -36,7 +36,6 @@ MERLIN = """
 9: 5 6 8 9
 """
 
-RULE_NAMES = ("classic", "merlin", "diagonal", "king", "knight", "row-column")
 CUSTOM = "custom"
 
 

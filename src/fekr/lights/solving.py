@@ -7,7 +7,7 @@ import numpy as np
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
-from fekr.core.options import read_switch
+from fekr.core.options import Switch
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import SolutionSpace, find_solutions
 from fekr.lights.answers import Impossible, Presses, Solution
@@ -39,7 +39,7 @@ def solve(
     position = read_position(board, **options)
     if board is None:
         position = deal(position, random_source(seed))
-    minimal, list_all = read_switch(minimal, "minimal"), read_switch(all, "all")
+    minimal, list_all = Switch("minimal", default=True).read(minimal), Switch("all").read(all)
     budget = search_budget(budget, time_limit, seconds=limits.SOLVE_SECONDS)
     return solve_position(position, budget, minimal=minimal, list_all=list_all)
 

@@ -7,48 +7,69 @@ from typing import Any
 
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError
-from fekr.core.messages import Message, msg, plural
-from fekr.core.options import check_record, missing_line, read_choice, read_count, read_seed, read_yes_or_no
+from fekr.core.messages import Message, msg, paragraph, plural
+from fekr.core.options import Chosen, read_seed, require_lines
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
-from fekr.core.text import read_number
 from fekr.core.values import Answer, Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.guessing.book import book_guess
 from fekr.mastermind.guessing.choice import best_guess, quick
-from fekr.mastermind.limits import MAX_ATTEMPTS
 from fekr.mastermind.notation.clues import read_clue
 from fekr.mastermind.notation.codes import read_code, write_clue, write_code
 from fekr.mastermind.notation.replies import read_reply
-from fekr.mastermind.options import RuleOptions, make_rules
+from fekr.mastermind.options import (
+    ATTEMPTS,
+    COLORS,
+    OPTIONS,
+    PEGS,
+    PRESET_NAMES,
+    PRESETS,
+    REPEATS,
+    ROLE,
+    ROLE_NAMES,
+    RULE_OPTIONS,
+    SECRET,
+    SYMBOLS,
+    default_symbols,
+    make_rules,
+)
 from fekr.mastermind.position import Position
 from fekr.mastermind.rating import rate_guess, rate_last_guess, rate_reply
-from fekr.mastermind.rules import Clue, CodeList, reply_to
+from fekr.mastermind.rules import Clue, CodeList, Role, reply_to
 from fekr.mastermind.scoring import split_by
 from fekr.mastermind.solving import Analysis, analyse
-from fekr.mastermind.state import Move, Role, State, View
+from fekr.mastermind.state import Move, State, View
 
-_DEFAULT_ATTEMPTS = 10
 _MOST_CODES_FOR_PAR = 256
 
 
-class Mastermind:
+class Mastermind(Puzzle[State, Move, View]):
     name = "mastermind"
     title = msg("Mastermind")
     measure = msg("codes left")
+    options = OPTIONS
 
     def deal(self, options: Mapping[str, Any], budget: Budget) -> State:
         """A maker may name a secret too, and then every reply is checked against it."""
-        rules = make_rules(**{name: options.get(name) for name in RuleOptions.__annotations__})
-        attempts = read_count(options.get("attempts", _DEFAULT_ATTEMPTS), MAX_ATTEMPTS, msg("attempts"))
-        view = View(
-            Position(rules), attempts, read_choice(options.get("role", Role.BREAKER), list(Role), "role")
-        )
+        rules = make_rules(**{option.name: options.get(option.name) for option in RULE_OPTIONS})
+        view = View(Position(rules), ATTEMPTS.read(options.get("attempts")), ROLE.read(options.get("role")))
         if options.get("secret") is not None:
             return State(view, read_code(rules, options["secret"]))
         if view.role is Role.MAKER:
             return State(view, None)
         return State(view, random.Random(read_seed(options.get("seed"))).choice(CodeList(rules)))
+
+    def options_of(self, start: State) -> Chosen:
+        rules = start.rules
+        return {
+            PEGS: rules.pegs,
+            COLORS: rules.colors,
+            SYMBOLS: None if rules.symbols == default_symbols(rules.colors) else rules.symbols,
+            REPEATS: rules.repeats,
+            ATTEMPTS: start.view.attempts,
+            ROLE: start.view.role,
+        }
 
     def read_move(self, state: State, text: str) -> Move:
         if state.view.role is Role.BREAKER:
@@ -60,11 +81,11 @@ class Mastermind:
     def write_move(self, state: State, move: Move) -> str:
         return write_clue(state.rules, move) if isinstance(move, Clue) else write_code(state.rules, move)
 
-    def apply(self, state: State, move: Move) -> State:
+    def apply(self, state: State, move: Move, budget: Budget) -> State:
         if state.view.status is not Status.PLAYING:
             raise IllegalMoveError(msg("The game is over."))
         if isinstance(move, Clue):
-            return _after_reply(state, move)
+            return _after_reply(state, move, budget)
         assert state.secret is not None, "a breaker's game always has a secret"
         return state.after(Clue(move, reply_to(state.secret, move)))
 
@@ -81,33 +102,21 @@ class Mastermind:
     def status(self, state: State) -> Status:
         return state.view.status
 
-    def settle(self, start: State, state: State) -> State:
-        return start
-
-    def write_start(self, start: State) -> dict[str, str]:
+    def write_start(self, start: State) -> Chosen:
         rules = start.rules
-        fields = {
-            "pegs": str(rules.pegs),
-            "symbols": rules.symbols,
-            "repeats": "yes" if rules.repeats else "no",
-            "attempts": str(start.view.attempts),
-            "role": start.view.role.value,
+        return {
+            PEGS: rules.pegs,
+            SYMBOLS: rules.symbols,
+            REPEATS: rules.repeats,
+            ATTEMPTS: start.view.attempts,
+            ROLE: start.view.role,
+            SECRET: start.secret and write_code(rules, start.secret),
         }
-        return fields | ({"secret": write_code(rules, start.secret)} if start.secret else {})
 
-    def read_start(self, fields: Mapping[str, str]) -> State:
-        role = read_choice(fields.get("role", Role.BREAKER), list(Role), "role")
-        check_record(fields, needed=["pegs", "symbols", "repeats", "attempts"], optional=["role", "secret"])
-        if role is Role.BREAKER and "secret" not in fields:
-            raise missing_line("secret")
-        options = {
-            "pegs": read_number(fields["pegs"], msg("pegs in a code")),
-            "attempts": read_number(fields["attempts"], msg("attempts")),
-            "repeats": read_yes_or_no(fields["repeats"], "repeats"),
-        }
-        return self.deal(
-            {**options, "role": role, "symbols": fields["symbols"], "secret": fields.get("secret")}, Budget()
-        )
+    def read_start(self, header: Mapping[str, Any]) -> State:
+        is_breaker = ROLE.read(header.get("role")) is Role.BREAKER
+        require_lines(header, PEGS, SYMBOLS, REPEATS, ATTEMPTS, *[SECRET] * is_breaker)
+        return self.deal(header, Budget())
 
     def variant(self, start: State) -> str:
         rules = start.rules
@@ -115,6 +124,19 @@ class Mastermind:
             ["maker"] if start.view.role is Role.MAKER else []
         )
         return " ".join([f"{rules.pegs}x{rules.colors}", *marks])
+
+    def variant_name(self, variant: str) -> Message:
+        size, *marks = variant.split()
+        pegs, colors = map(int, size.split("x"))
+        repeats = "no-repeats" not in marks
+        parts = [
+            PRESET_NAMES[name] for name, rules in PRESETS.items() if rules == (pegs, colors, repeats)
+        ] or [
+            plural("{count} peg", "{count} pegs", pegs),
+            plural("{count} colour", "{count} colours", colors),
+            *([] if repeats else [msg("No colour twice")]),
+        ]
+        return paragraph([*parts, ROLE_NAMES[Role.MAKER]] if "maker" in marks else parts, " · ")
 
     def par(self, start: State) -> float | None:
         position = start.view.position
@@ -148,10 +170,6 @@ class Mastermind:
     def hint(self, view: View, budget: Budget) -> Analysis:
         analysis = analyse(view.position, quick(budget), last_attempt=view.attempts_left == 1)
         return replace(analysis, for_maker=view.role is Role.MAKER)
-
-    def solve(self, view: View, budget: Budget) -> Analysis:
-        """The rest of the game hangs on replies still to come, so the next guess is all there is to give."""
-        return self.hint(view, budget)
 
     def rate(self, before: View, move: Move, after: View, budget: Budget) -> Rating:
         clue = after.position.clues[-1]
@@ -188,7 +206,7 @@ class Mastermind:
         return [goal, *words.instructions(state.rules)]
 
 
-def _after_reply(state: State, clue: Clue) -> State:
+def _after_reply(state: State, clue: Clue, budget: Budget) -> State:
     """A reply that cannot be true is refused, so that some code always fits a game's clues."""
     if state.secret and (true_reply := reply_to(state.secret, clue.guess)) != clue.reply:
         guess = write_code(state.rules, clue.guess)
@@ -197,8 +215,8 @@ def _after_reply(state: State, clue: Clue) -> State:
         )
     after = state.after(clue)
     if not after.view.position.remaining:
-        raise IllegalMoveError(words.mistaken_reply(diagnose(after.view.position, Budget())))
+        raise IllegalMoveError(words.mistaken_reply(diagnose(after.view.position, budget)))
     return after
 
 
-PUZZLE: Puzzle[State, Move, View] = Mastermind()
+PUZZLE = Mastermind()

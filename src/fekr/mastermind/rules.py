@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import lru_cache
 from operator import eq
 from typing import Any, NamedTuple, TypeAlias
@@ -18,9 +19,13 @@ Code: TypeAlias = tuple[int, ...]
 Codes: TypeAlias = NDArray[np.uint8]
 """One code a row."""
 
-PRESETS = {"classic": (4, 6, True), "super": (5, 8, True), "bulls-and-cows": (4, 10, False)}
 SEPARATORS = " \t\n,;|/:=-<>()[]{}\"'`"
 """These may stand between the pegs of a code and the parts of a clue, so none can be a colour."""
+
+
+class Role(StrEnum):
+    BREAKER = "breaker"
+    MAKER = "maker"
 
 
 class Reply(NamedTuple):

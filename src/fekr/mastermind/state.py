@@ -1,7 +1,6 @@
 """A game in progress, as the one who breaks the code or as the one who made it."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
 from typing import TypeAlias
 
@@ -9,15 +8,10 @@ from fekr.core.budget import Budget
 from fekr.core.puzzle import Status
 from fekr.mastermind.guessing.choice import best_guess, last_guess, quick
 from fekr.mastermind.position import Position
-from fekr.mastermind.rules import Clue, Code, Rules
+from fekr.mastermind.rules import Clue, Code, Role, Rules
 
 Move: TypeAlias = Code | Clue
 """The breaker plays a guess. The maker plays a reply, kept with the guess that it answers."""
-
-
-class Role(StrEnum):
-    BREAKER = "breaker"
-    MAKER = "maker"
 
 
 @dataclass(frozen=True)

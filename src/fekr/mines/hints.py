@@ -5,7 +5,7 @@ from typing import Literal
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import OutOfBudgetError
-from fekr.core.options import read_switch
+from fekr.core.options import Switch
 from fekr.core.values import Cell, Json, cell_to_json
 from fekr.mines.cells import FLAG
 from fekr.mines.counting.conflict import Contradiction, find_conflict
@@ -97,7 +97,7 @@ def hint(
     found = survey(Knowledge.of(view), budget)
     if not found:
         return find_conflict(view, budget)
-    if read_switch(no_spoiler, "no_spoiler"):
+    if Switch("no_spoiler").read(no_spoiler):
         can_go_on = found.certain.safe or _is_finished(found)
         return Outlook(view, False if can_go_on else found.exact or None, _is_finished(found))
     known = _with_proven_flags(view, found)

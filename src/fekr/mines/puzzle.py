@@ -6,18 +6,9 @@ from typing import Any
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
-from fekr.core.messages import Message, msg
-from fekr.core.options import (
-    check_record,
-    missing_line,
-    not_both,
-    read_difficulty,
-    read_seed,
-    read_switch,
-    read_yes_or_no,
-)
+from fekr.core.messages import Message, literal, msg, paragraph, plural
+from fekr.core.options import DIFFICULTY, DIFFICULTY_LABELS, Chosen, not_both, read_seed, require_lines
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
-from fekr.core.text import read_number
 from fekr.core.values import Answer, Cell, Json, cell_to_json, cells_to_json, size_text
 from fekr.mines import rules, words
 from fekr.mines.cells import FLAG, HIDDEN, MINE
@@ -27,25 +18,34 @@ from fekr.mines.hints import Hint, hint
 from fekr.mines.limits import FIRST_CLICK_STEPS
 from fekr.mines.notation.moves import read_cell, read_move, write_cell, write_move
 from fekr.mines.notation.text import read_field
-from fekr.mines.options import read_first_click, read_settings
+from fekr.mines.options import (
+    FIELD,
+    FIRST_CLICK,
+    LAID_FOR,
+    MINES,
+    NO_GUESS,
+    OPTIONS,
+    OWN_FIELD,
+    PRESET_NAMES,
+    PRESETS,
+    SETTINGS,
+    SIZE,
+    START,
+    read_settings,
+)
 from fekr.mines.rating import rate
 from fekr.mines.rules import Field, Game, Move, Position, blank_position, reveal
 from fekr.mines.solving import solve
 
-_ABOUT_A_FIELD = ("start", "laid-for", "own-field")
-_RECORD_FIELDS = ("size", "mines", "first-click", "no-guess", "difficulty", "field", *_ABOUT_A_FIELD)
 
-
-class Minesweeper:
+class Minesweeper(Puzzle[Game, Move, Position]):
     name = "mines"
     title = msg("Minesweeper")
     measure = msg("safe cells left to open")
+    options = OPTIONS
 
     def deal(self, options: Mapping[str, Any], budget: Budget) -> Game:
-        """Takes `field`, or `preset`, `size`, `mines`, `first_click`, `no_guess`, `difficulty` and `seed`.
-
-        With a `start`, or a game ID that has one, the game begins with that cell open.
-        """
+        """With a `start`, or a game ID that has one, the game begins with that cell open."""
         if options.get("field") is not None:
             _refuse_with_field(options)
             return _opened(_on_field(read_field(options["field"], start=options.get("start"))))
@@ -56,16 +56,27 @@ class Minesweeper:
         rules.check_inside(start, game.position.size)
         return _opened(_laid(game, start, budget))
 
+    def options_of(self, start: Game) -> Chosen:
+        position = start.position
+        is_chosen = position.first_click != FIRST_CLICK.default and not start.own_field
+        return {
+            SIZE: position.size,
+            MINES: position.mines,
+            NO_GUESS: start.no_guess,
+            DIFFICULTY: start.difficulty,
+            FIRST_CLICK: position.first_click if is_chosen else None,
+        }
+
     def read_move(self, state: Game, text: str) -> Move:
         return read_move(text)
 
     def write_move(self, state: Game, move: Move) -> str:
         return write_move(move)
 
-    def apply(self, state: Game, move: Move) -> Game:
+    def apply(self, state: Game, move: Move, budget: Budget) -> Game:
         if state.field is None and move.action == "open":
             rules.targets(state.position, move)
-            state = _laid(state, move.cell, Budget())
+            state = _laid(state, move.cell, budget)
         return rules.apply(state, move)
 
     def legal_moves(self, state: Game) -> Sequence[Move]:
@@ -77,48 +88,44 @@ class Minesweeper:
     def settle(self, start: Game, state: Game) -> Game:
         return _with_field(start, state.field) if state.field and not start.field else start
 
-    def write_start(self, start: Game) -> dict[str, str]:
+    def write_start(self, start: Game) -> Chosen:
         position, field = start.position, start.field
-        fields = {
-            "size": size_text(position.size),
-            "mines": str(position.mines),
-            "first-click": position.first_click,
+        return {
+            SIZE: position.size,
+            MINES: position.mines,
+            FIRST_CLICK: position.first_click,
+            NO_GUESS: start.no_guess or None,
+            DIFFICULTY: start.difficulty,
+            OWN_FIELD: start.own_field or None,
+            LAID_FOR if position.is_blank else START: field and field.start and write_cell(field.start),
+            FIELD: field and "/".join(field.rows),
         }
-        if start.no_guess:
-            fields["no-guess"] = "yes"
-        if start.difficulty:
-            fields["difficulty"] = start.difficulty
-        if start.own_field:
-            fields["own-field"] = "yes"
-        if field and field.start:
-            fields["laid-for" if position.is_blank else "start"] = write_cell(field.start)
-        return fields | ({"field": "/".join(field.rows)} if field else {})
 
-    def read_start(self, fields: Mapping[str, str]) -> Game:
-        check_record(fields, needed=[], optional=_RECORD_FIELDS)
-        options: dict[str, Any] = {name.replace("-", "_"): text for name, text in fields.items()}
-        options["no_guess"] = read_yes_or_no(fields.get("no-guess", "no"), "no-guess")
-        if "mines" in fields:
-            options["mines"] = read_number(fields["mines"], msg("the number of mines"))
-        if "field" not in fields:
-            if fields.keys() & _ABOUT_A_FIELD:
-                raise missing_line("field")
-            return _without_field(options)
-        field = read_field(fields["field"], start=fields.get("start", fields.get("laid-for")))
-        game = _without_field({"size": field.size, "mines": field.mines} | options, first_click=field.start)
+    def read_start(self, header: Mapping[str, Any]) -> Game:
+        if not header.keys() & {"field", "start", "laid_for", "own_field"}:
+            return _without_field(header)
+        require_lines(header, FIELD)
+        field = read_field(header["field"], start=header.get("start", header.get("laid_for")))
+        game = _without_field({"size": field.size, "mines": field.mines, **header}, first_click=field.start)
         if (game.position.size, game.position.mines) != (field.size, field.mines):
             raise InputError(msg("The field does not have the size and the mines that are given with it."))
-        own_field = read_yes_or_no(fields.get("own-field", "no"), "own-field")
-        game = replace(_with_field(game, field), own_field=own_field)
-        return _opened(game) if "start" in fields else game
+        game = replace(_with_field(game, field), own_field=header.get("own_field", False))
+        return _opened(game) if "start" in header else game
 
     def variant(self, start: Game) -> str:
         position = start.position
         kind = ["own-field"] * start.own_field + ["no-guess"] * start.no_guess + [start.difficulty or ""]
         return " ".join([f"{size_text(position.size)}/{position.mines}", *kind]).strip()
 
-    def par(self, start: Game) -> None:
-        return None
+    def variant_name(self, variant: str) -> Message:
+        size, mines, *marks = variant.replace("/", " ").split()
+        settings = (SIZE.read(size), int(mines))
+        parts = [PRESET_NAMES[name] for name, usual in PRESETS.items() if usual == settings] or [
+            literal(size.replace("x", "×")),
+            plural("{count} mine", "{count} mines", int(mines)),
+        ]
+        names = {"own-field": msg("Own field"), "no-guess": msg("No guessing"), **DIFFICULTY_LABELS}
+        return paragraph([*parts, *(names[mark] for mark in marks)], " · ")
 
     def view(self, state: Game) -> Position:
         return (
@@ -162,18 +169,18 @@ class Minesweeper:
 
 
 def _refuse_with_field(options: Mapping[str, Any]) -> None:
-    for name in ("preset", "size", "mines", "no_guess", "difficulty"):
-        if options.get(name) not in (None, False):
-            raise not_both("--field", "--" + name.replace("_", "-"))
+    for option in (*SETTINGS, NO_GUESS, DIFFICULTY):
+        if options.get(option.name) not in (None, False):
+            raise not_both(FIELD, option)
 
 
 def _without_field(options: Mapping[str, Any], first_click: Cell | None = None) -> Game:
     size, mines = read_settings(options.get("preset"), options.get("size"), options.get("mines"))
-    difficulty = read_difficulty(options.get("difficulty"))
+    difficulty = DIFFICULTY.read_if_given(options.get("difficulty"))
     game = Game(
-        blank_position(size, mines, read_first_click(options.get("first_click") or "opens")),
+        blank_position(size, mines, FIRST_CLICK.read(options.get("first_click"))),
         seed=read_seed(options.get("seed")),
-        no_guess=read_switch(options.get("no_guess") or False, "no_guess") or bool(difficulty),
+        no_guess=NO_GUESS.read(options.get("no_guess")) or bool(difficulty),
         difficulty=difficulty,
     )
     check_order(_order(game, first_click or (size[0] // 2, size[1] // 2)))
@@ -214,4 +221,4 @@ def _opened(game: Game) -> Game:
     )
 
 
-PUZZLE: Puzzle[Game, Move, Position] = Minesweeper()
+PUZZLE = Minesweeper()

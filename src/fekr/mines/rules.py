@@ -17,13 +17,6 @@ Action: TypeAlias = Literal["open", "flag", "chord"]
 FirstClick: TypeAlias = Literal["safe", "opens"]
 """What a new game promises of the first click: no mine under it, or none next to it either."""
 
-FIRST_CLICKS: tuple[FirstClick, ...] = ("safe", "opens")
-PRESETS: dict[str, tuple[Size, int]] = {
-    "beginner": ((9, 9), 10),
-    "intermediate": ((16, 16), 40),
-    "expert": ((16, 30), 99),
-}
-
 
 def cell_name(cell: Cell) -> Message:
     """A cell as people read it, tagged so that it can be lit up."""

@@ -15,7 +15,7 @@ from fekr.mines.counting.survey import Survey, survey
 from fekr.mines.draw import draw_position
 from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.text import PositionSource, read_position
-from fekr.mines.options import read_first_click
+from fekr.mines.options import FIRST_CLICK, NEEDS_MINES
 from fekr.mines.player.board import UNKNOWN, Board, BoardOdds, Counter
 from fekr.mines.player.counter import IntegerCounter, board_of, knowledge_of, surveyed_odds
 from fekr.mines.player.guess import Guess, choose_guess, guess_from
@@ -117,9 +117,9 @@ def best_move(
     budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
     view = read_position(position, mines=mines, trust_flags=trust_flags)
     if first_click is not None:
-        view = replace(view, first_click=read_first_click(first_click))
+        view = replace(view, first_click=FIRST_CLICK.read(first_click))
     if view.mines is None:
-        raise InputError(msg("Say how many mines the field holds, with --mines."))
+        raise InputError(NEEDS_MINES)
     board, counter = board_of(view), _fastest_counter(view, budget)
     odds, unknown = _board_odds(board, counter, budget), board.spots(UNKNOWN)
     if len(safe := unknown[odds.chances[unknown] == 0]):

@@ -11,6 +11,7 @@ from fekr.mines.deduction.easiest import Deduction
 from fekr.mines.deduction.words import argument, conclusion, describe_deduction, mines, named
 from fekr.mines.hints import Hint, Outlook
 from fekr.mines.notation.moves import write_move
+from fekr.mines.options import MINES
 from fekr.mines.player.guess import Guess
 from fekr.mines.player.words import describe_reason
 from fekr.mines.rating import Finding, Judgement
@@ -28,7 +29,8 @@ DIFFICULTY_NAMES: dict[Difficulty, Message] = {
 
 _FINISHED = msg("There is nothing left to open: every hidden cell is a mine.")
 _NEEDS_TOTAL = msg(
-    "With the field's total of mines (--mines), there would be chances, and perhaps more certain cells."
+    "With the field's total of mines ({option}), there would be chances, and perhaps more certain cells.",
+    option=MINES,
 )
 _NOTHING_FOUND = msg("No certain cell was found in time, though there may be one.")
 
@@ -223,7 +225,7 @@ def _outlook(outlook: Outlook) -> Message:
     if not outlook.must_guess:
         return msg("You need not guess: there is a safe cell to find.")
     if outlook.position.mines is None:
-        return msg("You must guess, unless the total of mines (--mines) settles a cell.")
+        return msg("You must guess, unless the total of mines ({option}) settles a cell.", option=MINES)
     return msg("You must guess: no cell is certain to be safe.")
 
 

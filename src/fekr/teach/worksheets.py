@@ -1,21 +1,18 @@
 """Makes a worksheet from plain options. Each puzzle's `exercises` module supplies the content."""
 
-from collections.abc import Callable, Mapping
-from importlib import import_module
-from importlib.util import find_spec
-from inspect import Parameter, signature
+from collections.abc import Callable, Iterable, Mapping
+from inspect import signature
 from typing import Any
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
-from fekr.core.exercise import ExerciseSet, check_count
+from fekr.core.exercise import COUNT, ExerciseSet, check_count
 from fekr.core.messages import msg, one_of, quoted
-from fekr.core.options import read_seed, read_whole
-from fekr.games.puzzles import puzzle_named
+from fekr.core.options import AnyOption, read_seed
+from fekr.games.puzzles import optional_module, puzzle_named
 from fekr.reading.sources import Source, read_text
 from fekr.teach.html import page
 
-DEFAULT_COUNT = 12
 MAX_TITLE_LENGTH = 200
 MAX_PUZZLE_BYTES = 2**20
 MAX_PUZZLE_LINES = 10_000
@@ -34,38 +31,38 @@ def worksheet(
     The options are `title`; either `puzzles` (a teacher's own, as text or a path) or `count` and `seed`; and
     those of the puzzle's `generate`. One that is None was not given. Out of time, there is no worksheet.
     """
-    name = puzzle_named(puzzle).title
+    name, known = puzzle_named(puzzle).title, puzzle_named(puzzle).options.worksheet
+    if not (exercises := optional_module(f"fekr.{puzzle}.lessons.exercises")):
+        raise InputError(msg("{puzzle} has no worksheets.", puzzle=name))
     given = {option: value for option, value in (options or {}).items() if value is not None}
     title = _title(given.pop("title", "")) or str(name)
     budget = search_budget(budget, time_limit, seconds=WORKSHEET_SECONDS)
-    folder = "lessons." if find_spec(f"fekr.{puzzle}.lessons") else ""
-    exercises = import_module(f"fekr.{puzzle}.{folder}exercises")
     if "puzzles" in given:
         text = _own_puzzles(given.pop("puzzles"))
         given.pop("seed", None)  # Nothing here is left to chance.
-        return page(title, _call(exercises.read_exercises, text, budget, options=given), None)
-    count = read_whole(given.pop("count", DEFAULT_COUNT), "count", least=1)
+        _check_taken(given, known, exercises.read_exercises)
+        return page(title, exercises.read_exercises(text, budget, **given), None)
+    count = COUNT.read(given.pop("count", None))
     check_count(count)
     seed = read_seed(given.pop("seed", None))
-    sheet = _call(exercises.make_exercises, count, seed, budget, options=given)
+    _check_taken(given, known, exercises.make_exercises)
+    sheet = exercises.make_exercises(count, seed, budget, **given)
     return page(title, sheet, msg("To make these puzzles again, use the seed {seed}.", seed=str(seed)))
 
 
-def _call(
-    function: Callable[..., ExerciseSet], *arguments: object, options: Mapping[str, Any]
-) -> ExerciseSet:
-    parameters = signature(function).parameters.values()
-    known = [parameter.name for parameter in parameters if parameter.kind is Parameter.KEYWORD_ONLY]
-    for option in options:
-        if option not in known:
+def _check_taken(given: Iterable[str], known: Iterable[AnyOption], maker: Callable[..., ExerciseSet]) -> None:
+    """New puzzles and a teacher's own each take only some of the options."""
+    options = {option.name: option for option in (*known, COUNT)}
+    taken = [name for name in signature(maker).parameters if name in options and name != COUNT.name]
+    for name in given:
+        if name not in taken:
             raise InputError(
                 msg(
                     "The option {option} does not apply to this worksheet. It takes {known}.",
-                    option=quoted(str(option)),
-                    known=one_of(known),
+                    option=options.get(name) or quoted(str(name)),
+                    known=one_of(options[each] for each in taken),
                 )
             )
-    return function(*arguments, **options)
 
 
 def _title(title: object) -> str:

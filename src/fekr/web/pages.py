@@ -9,14 +9,11 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 import fekr.core
+from fekr.app import catalogue, describe_puzzles
 from fekr.core.language import RIGHT_TO_LEFT, current_language
-from fekr.core.messages import msg
-from fekr.web.catalogue import catalogue
+from fekr.games.puzzles import puzzle_names
 from fekr.web.preferences import theme_of
-from fekr.web.refusals import RefusedError
-
-PAGES = ("play", "analyse", "review", "lesson", "worksheet")
-"""Each puzzle has these, at `/PUZZLE/PAGE`."""
+from fekr.web.refusals import nothing_here
 
 _STATIC = Path(__file__).with_name("static")
 _FONT = Path(fekr.core.__file__).with_name("fonts") / "Vazirmatn.woff2"
@@ -40,15 +37,24 @@ def page(request: Request, status: int = HTTPStatus.OK) -> Response:
     language = current_language()
     shell = Template((_STATIC / "page.html").read_text(encoding="utf-8"))
     direction = "rtl" if language in RIGHT_TO_LEFT else "ltr"
+    styles = (f"css/{puzzle}.css" for puzzle in puzzle_names())
+    links = (
+        f'<link rel="stylesheet" href="/static/{_EDITION}/{name}" />' for name in styles if name in _FILES
+    )
     html = shell.substitute(
-        language=language, direction=direction, theme=theme_of(request), status=int(status), edition=_EDITION
+        puzzle_styles="".join(links),
+        language=language,
+        direction=direction,
+        theme=theme_of(request),
+        status=int(status),
+        edition=_EDITION,
     )
     return HTMLResponse(html, status)
 
 
 async def static_file(request: Request) -> Response:
     if (path := _FILES.get(request.path_params["name"])) is None:
-        raise RefusedError(HTTPStatus.NOT_FOUND, msg("There is nothing at this address."))
+        raise nothing_here()
     is_current = request.path_params["edition"] == _EDITION
     headers = {"Cache-Control": "max-age=31536000, immutable"} if is_current else None
     return Response(path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix], headers=headers)
@@ -56,3 +62,10 @@ async def static_file(request: Request) -> Response:
 
 def messages(request: Request) -> Response:
     return JSONResponse(catalogue(current_language()))
+
+
+def puzzles(request: Request) -> Response:
+    """`drawn` says whether a puzzle has a script of its own."""
+    return JSONResponse(
+        [each | {"drawn": f"js/{each['name']}/puzzle.js" in _FILES} for each in describe_puzzles()]
+    )

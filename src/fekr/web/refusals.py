@@ -1,15 +1,22 @@
-"""Turns an error into a status and its cause."""
+"""Gives each refusal its HTTP status."""
 
 from http import HTTPStatus
 
 from starlette.responses import JSONResponse
 
-from fekr.core.errors import FekrError, IllegalMoveError, LimitError, OutOfBudgetError
-from fekr.core.messages import Message
-from fekr.games.database import StoreError
-from fekr.games.session import GameMovedOnError
-from fekr.games.store import UnknownGameError
-from fekr.web.prose import sentence
+from fekr import app
+from fekr.core.errors import FekrError
+from fekr.core.messages import Message, msg
+
+_STATUSES = {
+    "bad-request": HTTPStatus.BAD_REQUEST,
+    "unknown-game": HTTPStatus.NOT_FOUND,
+    "moved-on": HTTPStatus.PRECONDITION_FAILED,
+    "illegal-move": HTTPStatus.CONFLICT,
+    "past-limit": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "out-of-budget": HTTPStatus.UNPROCESSABLE_ENTITY,
+    "store-failed": HTTPStatus.FAILED_DEPENDENCY,
+}
 
 
 class RefusedError(FekrError):
@@ -20,24 +27,12 @@ class RefusedError(FekrError):
         self.status = status
 
 
+def nothing_here() -> RefusedError:
+    return RefusedError(HTTPStatus.NOT_FOUND, msg("There is nothing at this address."))
+
+
 def refusal(error: FekrError) -> JSONResponse:
-    return JSONResponse({"error": str(error.message), "spans": sentence(error.message)}, _status(error))
-
-
-def _status(error: FekrError) -> HTTPStatus:
-    match error:
-        case RefusedError():
-            return error.status
-        case UnknownGameError():
-            return HTTPStatus.NOT_FOUND
-        case LimitError():
-            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-        case GameMovedOnError():
-            return HTTPStatus.PRECONDITION_FAILED
-        case IllegalMoveError():
-            return HTTPStatus.CONFLICT
-        case OutOfBudgetError():
-            return HTTPStatus.UNPROCESSABLE_ENTITY
-        case StoreError():
-            return HTTPStatus.FAILED_DEPENDENCY
-    return HTTPStatus.BAD_REQUEST
+    refused = app.refusal(error)
+    return JSONResponse(
+        refused, error.status if isinstance(error, RefusedError) else _STATUSES[refused["kind"]]
+    )

@@ -8,11 +8,12 @@ import sys
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from fekr.app import App
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
 from fekr.games.store import Store
 from fekr.web import limits
-from fekr.web.app import create_app
+from fekr.web.addresses import over_http
 from fekr.web.tasks import Tasks
 
 HOST = "127.0.0.1"
@@ -46,7 +47,7 @@ class Server(uvicorn.Server):
     def __init__(self) -> None:
         self._tasks = Tasks()
         config = uvicorn.Config(
-            create_app(Store(), self._tasks),
+            over_http(App(Store()), self._tasks),
             http=_Connection,
             ws="none",
             lifespan="off",

@@ -13,16 +13,15 @@ from typing import TypeAlias
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from fekr.app.prose import progress_note
 from fekr.core.budget import Budget, Progress
-from fekr.core.messages import Message, msg
-from fekr.core.notices import listening
+from fekr.core.messages import msg
 from fekr.core.values import Json
 from fekr.web import limits
-from fekr.web.fields import Fields, read_fields
-from fekr.web.prose import sentence, sentences
+from fekr.web.bodies import read_fields
 from fekr.web.refusals import RefusedError
 
-Work: TypeAlias = Callable[[Fields, Budget], Json]
+Work: TypeAlias = Callable[[Json, Budget], Json]
 
 
 class Task:
@@ -30,20 +29,12 @@ class Task:
         self.name = name
         self.budget = Budget(on_progress=self._hear_progress)
         self.progress: Progress | None = None
-        self.notices: list[Message] = []
 
-    def run(self, work: Work, fields: Fields) -> Response:
-        with listening(self._hear_notice):
-            answer = work(fields, self.budget)
-        return JSONResponse({**answer, "notices": sentences(self.notices)})
+    def run(self, work: Work, fields: Json) -> Response:
+        return JSONResponse(work(fields, self.budget))
 
     def _hear_progress(self, progress: Progress) -> None:
         self.progress = progress
-
-    def _hear_notice(self, notice: Message) -> None:
-        self.progress = Progress(notice)
-        if notice not in self.notices:
-            self.notices.append(notice)
 
 
 class Tasks:
@@ -67,7 +58,7 @@ class Tasks:
         reports = (task.progress for task in self._named(request))
         if (report := next(reports, None)) is None:
             return JSONResponse(None)
-        return JSONResponse({"note": sentence(report.note), "done": report.done, "total": report.total})
+        return JSONResponse(progress_note(report))
 
     async def cancel(self, request: Request) -> Response:
         """The request itself then gets the best answer found so far, if there is one."""
@@ -82,7 +73,7 @@ class Tasks:
     def _named(self, request: Request) -> list[Task]:
         return [task for task in self._running if task.name == request.path_params["name"]]
 
-    async def _run(self, work: Work, fields: Fields, request: Request) -> Response:
+    async def _run(self, work: Work, fields: Json, request: Request) -> Response:
         task = Task(request.headers.get("x-task"))
         self._running.add(task)
         watcher = asyncio.create_task(_cancel_when_unwanted(task, request))

@@ -11,8 +11,11 @@ from fekr.cli.lights import options as board_options
 from fekr.cli.lights import reports
 from fekr.cli.output import answer_is_no, print_json, print_lines, show
 from fekr.cli.progress import working
+from fekr.cli.puzzles import play_command
 from fekr.cli.sources import file_text
+from fekr.cli.worksheet import worksheet_command
 from fekr.core.messages import mark
+from fekr.lights.options import GOAL, OPTIONS, PRESSES
 
 
 @click.group(
@@ -30,27 +33,27 @@ def group() -> None:
     pass
 
 
-@group.command(
-    help=mark("Play a game.\n\nWith no --board, a solvable one is dealt."),
+group.add_command(
+    play_command(
+        "lights",
+        board_options.flags(*OPTIONS.play),
+        help=mark("Play a game.\n\nWith no --board, a solvable one is dealt."),
+        examples=[
+            "fekr lights play",
+            "fekr lights play --rules merlin --board oxo/xoo/xox",
+            "fekr lights play --size 4x4 --states 3 --presses 5",
+        ],
+    )
+)
+worksheet = worksheet_command(
+    "lights",
+    board_options.flags(*OPTIONS.worksheet),
+    help=mark("Boards to solve in so many presses, mixed with boards that may have no solution."),
     examples=[
-        "fekr lights play",
-        "fekr lights play --rules merlin --board oxo/xoo/xox",
-        "fekr lights play --size 4x4 --states 3 --presses 5",
+        'fekr worksheet lights --rules merlin --title "Class 9B" --output merlin.html',
+        "fekr lights generate --count 6 | fekr worksheet lights --from - --output own.html",
     ],
 )
-@click.option(
-    "--board", metavar="BOARD", callback=board_options.read_board, help=mark("Start from this board.")
-)
-@board_options.rules
-@board_options.on
-@board_options.presses
-@options.seed
-@options.no_save
-@options.as_json
-def play(as_json: bool, no_save: bool, **game: Any) -> None:
-    from fekr.cli import play as loop  # It loads the saved games, which the other commands can do without.
-
-    loop.play("lights", game, as_json=as_json, no_save=no_save)
 
 
 @group.command(
@@ -68,9 +71,8 @@ def play(as_json: bool, no_save: bool, **game: Any) -> None:
         'fekr lights solve 101 --rules "1: 1 2 / 2: 2 3"',
     ],
 )
-@click.argument("board", required=False, callback=board_options.read_board)
-@board_options.rules
-@board_options.on
+@click.argument("board", required=False, **board_options.a_board)
+@board_options.reading_boards
 @click.option("--all", is_flag=True, help=mark("List every solution, shortest first."))
 @click.option("--any", "any_will_do", is_flag=True, help=mark("Take the first solution found, however long."))
 @options.seed
@@ -91,7 +93,7 @@ def solve(any_will_do: bool, time_limit: float | None, as_json: bool, **question
     help=mark("Count the boards of a size, their solutions and their fewest presses."),
     examples=["fekr lights census --size 2x3", "fekr lights census --rules merlin"],
 )
-@board_options.rules
+@board_options.goal
 @options.time_limit
 @options.as_json
 def census(time_limit: float | None, as_json: bool, **question: Any) -> None:
@@ -107,8 +109,7 @@ def census(time_limit: float | None, as_json: bool, **question: Any) -> None:
     help=mark("Make boards that can be solved, in a chosen number of presses if you like."),
     examples=["fekr lights generate --size 5x5 --presses 7 --count 3", "fekr lights generate --rules merlin"],
 )
-@board_options.rules
-@board_options.presses
+@board_options.flags(*GOAL, PRESSES)
 @options.count
 @options.seed
 @options.time_limit
@@ -137,8 +138,7 @@ def generate(time_limit: float | None, as_json: bool, **question: Any) -> None:
     examples=["fekr lights generate --count 5 | fekr lights audit -"],
 )
 @click.argument("file")
-@board_options.rules
-@board_options.on
+@board_options.reading_boards
 @options.time_limit
 @options.as_json
 def audit(file: str, time_limit: float | None, as_json: bool, **question: Any) -> None:

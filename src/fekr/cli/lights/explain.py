@@ -26,9 +26,8 @@ from fekr.lights.lessons.working import METHODS
         "fekr lights explain 11111/11111/11111/11111/11111",
     ],
 )
-@click.argument("board", callback=board_options.read_board)
-@board_options.rules
-@board_options.on
+@click.argument("board", **board_options.a_board)
+@board_options.reading_boards
 @click.option(
     "--method",
     type=click.Choice(METHODS, case_sensitive=False),

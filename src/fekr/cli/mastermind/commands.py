@@ -3,25 +3,25 @@
 import getpass
 import sys
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import click
 
 from fekr import mastermind
-from fekr.cli import options
+from fekr.cli import options, puzzles
 from fekr.cli.command import Group
 from fekr.cli.mastermind import screen
-from fekr.cli.mastermind.options import clue_options, clue_source, rule_options
+from fekr.cli.mastermind.options import clue_options, clue_source, game_flags, rule_options
 from fekr.cli.output import answer_is_no, print_json, remark, show
 from fekr.cli.progress import working
+from fekr.cli.worksheet import worksheet_command
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
-from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.notation.codes import read_code
-from fekr.mastermind.options import RuleOptions, make_rules
-from fekr.mastermind.rules import Rules
-from fekr.mastermind.state import Role
+from fekr.mastermind.options import OPTIONS, RIDDLE_DIFFICULTY, RULE_OPTIONS, RuleOptions, make_rules
+from fekr.mastermind.rules import Role, Rules
 
 
 @click.group(
@@ -50,40 +50,27 @@ def group() -> None:
         "fekr mastermind play --symbols RGBYOP --attempts 12",
     ],
 )
-@rule_options
-@click.option("--secret", metavar="CODE", help=mark("Hide this code, and not a random one."))
+@game_flags(*OPTIONS.play)
 @click.option(
     "--two-players", is_flag=True, help=mark("One player types the secret unseen, and the other breaks it.")
 )
-@click.option(
-    "--attempts", type=int, metavar="N", help=mark("How many guesses the breaker has. The default is 10.")
-)
-@click.option(
-    "--role",
-    type=click.Choice([role.value for role in Role], case_sensitive=False),
-    help=mark("Your side. The default is breaker."),
-)
-@options.seed
-@options.no_save
-@options.as_json
-def play(
-    rules: RuleOptions,
-    secret: str | None,
-    two_players: bool,
-    attempts: int | None,
-    role: str | None,
-    seed: int | None,
-    no_save: bool,
-    as_json: bool,
-) -> None:
-    from fekr.cli import play as loop  # It loads the saved games, which the other commands can do without.
-
+@options.playing
+def play(two_players: bool, **chosen: Any) -> None:
     if two_players:
-        if secret or role == Role.MAKER:
+        if chosen["secret"] or chosen["role"] == Role.MAKER:
             raise InputError(msg("With --two-players, leave out --secret and --role."))
-        secret = _unseen_secret(rules)
-    chosen = {**rules, "secret": secret, "attempts": attempts, "role": role, "seed": seed}
-    loop.play("mastermind", chosen, as_json=as_json, no_save=no_save)
+        chosen["secret"] = _unseen_secret(
+            make_rules(**{each.name: chosen[each.name] for each in RULE_OPTIONS})
+        )
+    puzzles.play("mastermind", **chosen)
+
+
+worksheet = worksheet_command(
+    "mastermind",
+    game_flags(*OPTIONS.worksheet),
+    help=mark("Padlock riddles, each with exactly one answer."),
+    examples=["fekr worksheet mastermind --pegs 3 --colors 10 --no-repeats --count 3 --output riddles.html"],
+)
 
 
 @group.command(
@@ -142,11 +129,7 @@ def solve(
 )
 @rule_options
 @options.count
-@click.option(
-    "--difficulty",
-    type=click.Choice(DIFFICULTIES, case_sensitive=False),
-    help=mark("How many suppositions a riddle needs: none, one or two, or more."),
-)
+@options.flags(RIDDLE_DIFFICULTY)
 @options.seed
 @options.time_limit
 @options.as_json
@@ -179,20 +162,19 @@ def _show_riddles(riddles: Iterable[mastermind.Riddle], rules: Rules) -> None:
         show(*answers)
 
 
-def _unseen_secret(rules: RuleOptions) -> str:
+def _unseen_secret(rules: Rules) -> str:
     """From a pipe there is nothing to hide, and the secret is the first line."""
-    chosen = make_rules(**rules)
     if not sys.stdin.isatty():
         return sys.stdin.buffer.readline(MAX_CLUE_LENGTH).decode(errors="replace")
     while True:
         try:
             secret = getpass.getpass(f"{msg('Codemaker, type the secret. It will not be shown:')} ")
-            read_code(chosen, secret)
+            read_code(rules, secret)
         except EOFError:
             raise click.Abort from None
         except InputError:
             # The usual error would repeat most of the secret aloud.
-            for sentence in (msg("That is not a code."), *words.code_rules(chosen)):
+            for sentence in (msg("That is not a code."), *words.code_rules(rules)):
                 remark(sentence)
         else:
             return secret

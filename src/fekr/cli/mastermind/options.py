@@ -7,38 +7,15 @@ from typing import Any
 
 import click
 
-from fekr.cli.options import together
+from fekr.cli.options import Decorator, flags, together
 from fekr.cli.sources import file_text, is_file
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg, quoted
+from fekr.core.options import AnyOption
 from fekr.core.text import clean
 from fekr.mastermind.notation.codes import CodeError
-from fekr.mastermind.options import RuleOptions
-from fekr.mastermind.rules import PRESETS
+from fekr.mastermind.options import RULE_OPTIONS
 from fekr.reading.sources import Source
-
-_flags = together(
-    click.option("--pegs", type=int, metavar="N", help=mark("The length of a code. The default is 4.")),
-    click.option(
-        "--colors",
-        "--colours",
-        "colors",
-        type=int,
-        metavar="N",
-        help=mark("How many colours there are. The default is 6."),
-    ),
-    click.option(
-        "--repeats/--no-repeats",
-        default=None,
-        help=mark("Whether a colour may repeat, in secrets and guesses."),
-    ),
-    click.option("--symbols", metavar="TEXT", help=mark("One character for each colour, such as RGBYOP.")),
-    click.option(
-        "--preset",
-        type=click.Choice(list(PRESETS), case_sensitive=False),
-        help=mark("4 pegs and 6 colours; 5 and 8; or 4 and 10 without repeats."),
-    ),
-)
 
 clue_options = together(
     click.argument("clues", metavar="[CLUE]...", nargs=-1),
@@ -53,16 +30,28 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_rules(**arguments: Any) -> None:
-        rules = {name: arguments.pop(name) for name in RuleOptions.__annotations__}
-        try:
-            command(rules=rules, **arguments)
-        except CodeError as error:
-            advice = msg(
-                "{problem}\nFor another game, give --pegs, --colors or --symbols.", problem=error.message
-            )
-            raise InputError(advice) from None
+        command(rules={option.name: arguments.pop(option.name) for option in RULE_OPTIONS}, **arguments)
 
-    return _flags(with_rules)
+    return game_flags(*RULE_OPTIONS)(with_rules)
+
+
+def game_flags(*options: AnyOption) -> Decorator:
+    """Flags that choose the rules. A code that does not fit the rules then comes with a pointer to them."""
+
+    def advising(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def advised(**arguments: Any) -> None:
+            try:
+                command(**arguments)
+            except CodeError as error:
+                advice = msg(
+                    "{problem}\nFor another game, give --pegs, --colors or --symbols.", problem=error.message
+                )
+                raise InputError(advice) from None
+
+        return advised
+
+    return together(flags(*options), advising)
 
 
 def clue_source(clues: Sequence[str], file: str | None) -> Source:

@@ -12,15 +12,15 @@ from rich.text import Text
 from fekr import mines
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.mines import options as field_options
 from fekr.cli.mines.screen import HINT_FACES, SCREEN, board
 from fekr.cli.output import console, print_json, show
 from fekr.cli.progress import working
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, mark, msg
 from fekr.core.options import not_both
+from fekr.mines.options import AUTOPLAY_FIRST_CLICK, SETTINGS
 from fekr.mines.player.choice import PLAYERS
-from fekr.mines.rules import FIRST_CLICKS, cell_name
+from fekr.mines.rules import cell_name
 from fekr.mines.series.fields import SeededFields, choose_fields
 from fekr.mines.series.watching import Turn, game_to_json, watch
 from fekr.mines.words import describe_guess
@@ -40,19 +40,14 @@ _DELAYS_A_GUESS = 25
         "fekr mines autoplay --watch",
     ],
 )
-@field_options.settings
+@options.flags(*SETTINGS)
 @click.option(
     "--games",
     type=click.IntRange(min=1),
     metavar="N",
     help=mark("How many games to play. The default is 1000."),
 )
-@click.option(
-    "--first-click",
-    type=click.Choice(FIRST_CLICKS, case_sensitive=False),
-    default="safe",
-    help=mark("Keep mines away from the first click only (the default), or from its neighbours too."),
-)
+@options.flags(AUTOPLAY_FIRST_CLICK)
 @click.option(
     "--strategy",
     type=_STRATEGIES,

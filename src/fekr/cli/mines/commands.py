@@ -1,6 +1,7 @@
 """`fekr mines`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -13,10 +14,13 @@ from fekr.cli.mines import options as field_options
 from fekr.cli.mines.screen import board, present
 from fekr.cli.output import answer_is_no, print_json, print_lines, show
 from fekr.cli.progress import working
+from fekr.cli.puzzles import play_command
 from fekr.cli.sources import content_of
+from fekr.cli.worksheet import worksheet_command
 from fekr.core.messages import mark, msg
 from fekr.mines.notation.text import WrittenFields, read_fields
-from fekr.mines.rules import FIRST_CLICKS, cell_name
+from fekr.mines.options import NO_GUESS, OPTIONS, START
+from fekr.mines.rules import cell_name
 
 
 @click.group(
@@ -35,32 +39,35 @@ def group() -> None:
     pass
 
 
-@group.command(
-    help=mark("Play a game. The first click is safe."),
+group.add_command(
+    play_command(
+        "mines",
+        options.flags(*OPTIONS.play, field=options.reading(field_options.field_source)),
+        help=mark("Play a game. The first click is safe."),
+        examples=[
+            "fekr mines play",
+            "fekr mines play --preset expert --no-guess",
+            "fekr mines play --size 8x12 --mines 15",
+            "fekr mines play --field 9x9:2,4,m87c621b2ca097de9e0a60",
+        ],
+    )
+)
+worksheet = worksheet_command(
+    "mines",
+    options.flags(
+        *OPTIONS.worksheet,
+        replace(NO_GUESS, help=mark("Always so: no puzzle needs a guess.")),
+        no_guess={"expose_value": False},
+    ),
+    help=mark(
+        "Fields whose numbers are to be filled in, and then fields whose mines are to be found.\n\n"
+        "Here the default size is 6x6, and the mines are chosen to suit the size."
+    ),
     examples=[
-        "fekr mines play",
-        "fekr mines play --preset expert --no-guess",
-        "fekr mines play --size 8x12 --mines 15",
-        "fekr mines play --field 9x9:2,4,m87c621b2ca097de9e0a60",
+        "fekr worksheet mines --output mines.html",
+        "fekr worksheet mines --kind find --size 8x8 --mines 12 --count 6 --output find.html",
     ],
 )
-@field_options.settings
-@field_options.no_guess
-@click.option("--field", metavar="FIELD", help=mark("Play this field: a file, a game ID, or its rows."))
-@field_options.start
-@click.option(
-    "--first-click",
-    type=click.Choice(FIRST_CLICKS, case_sensitive=False),
-    help=mark("Keep mines away from the first click's neighbours too (the default), or only from it."),
-)
-@options.seed
-@options.no_save
-@options.as_json
-def play(field: str | None, as_json: bool, no_save: bool, **deal: Any) -> None:
-    from fekr.cli import play as loop  # It loads the saved games, which the other commands can do without.
-
-    deal["field"] = None if field is None else field_options.field_source(field)
-    loop.play("mines", deal, as_json=as_json, no_save=no_save)
 
 
 @group.command(
@@ -103,7 +110,7 @@ def hint(position: str, time_limit: float | None, as_json: bool, **question: Any
     ],
 )
 @click.argument("field")
-@field_options.start
+@options.flags(START)
 @click.option("--all", "everything", is_flag=True, help=mark("Give the argument for one-clue steps too."))
 @options.time_limit
 @options.as_json

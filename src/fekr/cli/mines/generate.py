@@ -10,7 +10,6 @@ import click
 from fekr import mines
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.mines import options as field_options
 from fekr.cli.output import print_lines, remark
 from fekr.cli.progress import working
 from fekr.cli.sources import write_file
@@ -18,7 +17,7 @@ from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
 from fekr.core.options import not_both
 from fekr.mines.notation.formats import check_fits_mbf
-from fekr.mines.options import read_settings
+from fekr.mines.options import FIELD_DIFFICULTY, NO_GUESS, SETTINGS, START, read_settings
 from fekr.mines.rules import cell_name
 from fekr.mines.words import DIFFICULTY_NAMES
 
@@ -33,9 +32,7 @@ from fekr.mines.words import DIFFICULTY_NAMES
         "fekr mines generate --no-guess --output field.mbf",
     ],
 )
-@field_options.settings
-@field_options.no_guess
-@field_options.start
+@options.flags(*SETTINGS, NO_GUESS, FIELD_DIFFICULTY, START)
 @options.count
 @click.option(
     "--format",

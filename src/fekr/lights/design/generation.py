@@ -9,7 +9,7 @@ import numpy as np
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import Message, msg, plural
-from fekr.core.options import read_count, read_seed, read_whole
+from fekr.core.options import read_count, read_seed
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import find_solutions
@@ -17,6 +17,7 @@ from fekr.lights.board import Board, Digits
 from fekr.lights.dealing import check_playable, random_presses, random_source
 from fekr.lights.design.census import boards_by_presses, shape_question
 from fekr.lights.notation.boards import BoardSource, SizeSource
+from fekr.lights.options import PRESSES
 from fekr.lights.positions import read_position
 from fekr.lights.rules import Position
 from fekr.lights.search.coset import Coset, Lightest
@@ -101,7 +102,7 @@ class BoardMaker:
     def __init__(self, goal: Position, presses: int | None, seed: int | None, budget: Budget) -> None:
         check_limit(goal.wiring.cell_count, limits.MAX_CELLS, msg("cells on a board"))
         check_playable(goal.wiring)
-        self.presses = None if presses is None else read_whole(presses, "presses", least=1)
+        self.presses = PRESSES.read_if_given(presses)
         self._goal, self._wiring, self._budget = goal, goal.wiring, budget
         self._random = random_source(seed)
         self._solutions = find_solutions(goal.wiring, goal.need, self._allowance())

@@ -11,7 +11,6 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.exercise import Exercise, ExerciseSet, check_count, rising
 from fekr.core.lesson import Block, Figure, Figures
 from fekr.core.messages import Message, literal, msg, plural
-from fekr.core.options import read_whole
 from fekr.lights import limits, words
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Impossible, Solution
@@ -21,12 +20,12 @@ from fekr.lights.design.generation import BoardMaker
 from fekr.lights.lessons.names import Names
 from fekr.lights.lessons.steps import the_solution, what_presses_do, why_impossible
 from fekr.lights.notation.boards import BoardSource, SizeSource
+from fekr.lights.options import PRESSES, WORKSHEET_SIZE
 from fekr.lights.positions import read_levels, read_position, read_rules
 from fekr.lights.rules import CUSTOM, Position, Wiring
 from fekr.lights.solving import solve_position
 from fekr.reading.sources import Source
 
-_DEFAULT_SIZE = (4, 4)  # Small enough for a pencil, and unlike 3x3 it has boards that cannot be solved.
 _BOARDS_SAMPLED = 24
 _MOST_PRESSES_DRAWN = 9
 _EXAMPLE_SIDE = 5
@@ -47,9 +46,9 @@ def make_exercises(
 ) -> ExerciseSet:
     """Where the rules allow impossible boards, every third exercise may be one."""
     if size is None and target is None and read_rules(rules).natural_size is None:
-        size = _DEFAULT_SIZE
+        size = WORKSHEET_SIZE
     goal = _printable(read_position(rules=rules, states=states, wrap=wrap, target=target, size=size))
-    levels = _lengths(goal, seed, budget) if presses is None else [read_whole(presses, "presses", least=1)]
+    levels = _lengths(goal, seed, budget) if presses is None else [PRESSES.read(presses)]
     lengths = rising(levels, count)
     makers = {length: BoardMaker(goal, length, seed, budget) for length in set(lengths)}
     random, fragile = random_source(seed), _fragile_cells(goal.wiring, budget)

@@ -10,7 +10,7 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
-from fekr.core.options import read_choice
+from fekr.core.options import Choice
 from fekr.core.values import Json, decimal
 from fekr.lights.answers import Impossible, Presses, Solution
 from fekr.lights.board import Digits
@@ -126,7 +126,7 @@ def _method(wiring: Wiring, asked: str | None) -> str:
     can_chase = rules.name == "classic" and not rules.wrap and not wiring.holes and wiring.size[0] > 1
     if asked is None:
         return "chasing" if can_chase and wiring.cell_count > _MOST_CELLS_UNCHASED else "equations"
-    method = read_choice(asked, METHODS, "--method")
+    method = Choice("method", choices=METHODS).read(asked)
     if method == "chasing" and not can_chase:
         raise InputError(
             msg("Chasing needs the classic rules and two rows or more, with no holes and no wrapping.")

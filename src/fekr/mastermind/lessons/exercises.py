@@ -8,7 +8,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
 from fekr.core.exercise import Exercise, ExerciseSet, rising
 from fekr.core.messages import msg, plural
-from fekr.core.options import read_difficulty
+from fekr.core.options import DIFFICULTY
 from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
 from fekr.mastermind.lessons.steps import clues_figure, code_figure
@@ -38,7 +38,7 @@ def make_exercises(
 ) -> ExerciseSet:
     """With no difficulty, they run from easy to hard, as far as these rules have such riddles."""
     rules = make_rules(pegs=pegs, colors=colors, repeats=repeats, symbols=symbols, preset=preset)
-    wanted = read_difficulty(difficulty)
+    wanted = DIFFICULTY.read_if_given(difficulty)
     chance, riddles = Random(str(seed)), list[Riddle]()
     for level, places in groupby(rising([wanted] if wanted else DIFFICULTIES, count)):
         make = partial(

@@ -8,7 +8,7 @@ from typing import Unpack
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg
-from fekr.core.options import read_count, read_difficulty, read_seed
+from fekr.core.options import DIFFICULTY, read_count, read_seed
 from fekr.core.values import Difficulty, Json
 from fekr.mastermind.draw import draw_clues
 from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
@@ -73,7 +73,7 @@ def generate(
     count = read_count(count, MAX_RIDDLES, msg("riddles"))
     if rules.code_count == 1:
         raise InputError(msg("A riddle needs more than one possible code."))
-    wanted, seed = read_difficulty(difficulty), read_seed(seed)
+    wanted, seed = DIFFICULTY.read_if_given(difficulty), read_seed(seed)
     question = rules.to_json() | {"difficulty": wanted, "count": count, "seed": seed}
     chance, budget = random.Random(seed), search_budget(budget, time_limit)
     return (

@@ -6,7 +6,7 @@ from typing import Unpack
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, one_of
-from fekr.core.options import read_choice, read_count
+from fekr.core.options import Choice, read_count
 from fekr.mastermind import limits
 from fekr.mastermind.notation.codes import read_code, write_code
 from fekr.mastermind.options import RuleOptions, make_rules
@@ -37,7 +37,7 @@ def strategy(
     `optimal` goes on until it has a proof, and `search` for a fixed number of steps. Stopped sooner, both
     give the best tree so far.
     """
-    rules, method = make_rules(**options), read_choice(method, METHODS, "--method")
+    rules, method = make_rules(**options), Choice("method", choices=METHODS).read(method)
     _check_method(rules, method, max_guesses)
     if max_guesses is not None:
         max_guesses = read_count(max_guesses, limits.MAX_GUESSES, msg("guesses"))

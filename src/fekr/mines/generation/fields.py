@@ -6,19 +6,20 @@ from random import Random
 from typing import NamedTuple
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import InputError, OutOfBudgetError
-from fekr.core.messages import Message, msg, plural
-from fekr.core.options import read_count, read_difficulty, read_seed, read_switch
+from fekr.core.errors import InputError, OutOfBudgetError, OutOfTimeError
+from fekr.core.messages import msg, plural
+from fekr.core.options import DIFFICULTY, read_count, read_seed
 from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, Size, cell_to_json, size_text
 from fekr.mines.cells import EMPTY, MINE, neighbours
 from fekr.mines.counting.bitboard import grid_of
 from fekr.mines.generation.laying import lay_without_guesses, scatter
 from fekr.mines.limits import GENERATE_STEPS, MAX_FIELDS
 from fekr.mines.notation.moves import read_cell
-from fekr.mines.options import read_settings
+from fekr.mines.options import NO_GUESS, read_settings
 from fekr.mines.rules import Field, FirstClick, check_inside
 
 _CELLS_A_TASK = 20_000
+_GAVE_UP = msg("No such field that needs no guess was found in time. Try other settings.")
 
 
 class Order(NamedTuple):
@@ -87,10 +88,8 @@ def generate(
     shape, total = read_settings(preset, size, mines)
     click = (shape[0] // 2, shape[1] // 2) if start is None else read_cell(start)
     check_inside(click, shape)
-    grade = read_difficulty(difficulty)
-    order = Order(
-        shape, total, click, read_seed(seed), read_switch(no_guess, "no_guess") or bool(grade), grade
-    )
+    grade = DIFFICULTY.read_if_given(difficulty)
+    order = Order(shape, total, click, read_seed(seed), NO_GUESS.read(no_guess) or bool(grade), grade)
     check_order(order)
     count = read_count(count, MAX_FIELDS, msg("fields"))
     return _fields(order, count, jobs, scheduler, search_budget(budget, time_limit))
@@ -121,8 +120,8 @@ def make_field(order: Order, number: int, budget: Budget) -> Generated:
         wanted = DIFFICULTIES.index(order.difficulty) if order.difficulty else None
         try:
             laid, grade = lay_without_guesses(grid, room, order.mines, start, wanted, random, budget)
-        except OutOfBudgetError:
-            raise OutOfBudgetError(_gave_up()) from None
+        except OutOfTimeError:
+            raise OutOfTimeError(_GAVE_UP) from None
         difficulty = DIFFICULTIES[grade]
     else:
         laid = scatter(room, order.mines, random)
@@ -149,7 +148,7 @@ def _fields(
     if made < count:
         if budget.cancelled or not order.no_guess:
             budget.require()
-        raise OutOfBudgetError(_gave_up())
+        raise OutOfTimeError(_GAVE_UP)
 
 
 def _make_some(task: tuple[Order, range], budget: Budget) -> tuple[list[Generated], bool]:
@@ -162,9 +161,3 @@ def _make_some(task: tuple[Order, range], budget: Budget) -> tuple[list[Generate
     except OutOfBudgetError:
         return fields, False
     return fields, True
-
-
-def _gave_up() -> Message:
-    return msg(
-        "No such field that needs no guess was found in time. Try other settings, or a longer --time-limit."
-    )

@@ -11,7 +11,7 @@ from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
 from fekr.core.exercise import Exercise, ExerciseSet, check_count, rising
 from fekr.core.lesson import Block, Figure, Figures, Omission
 from fekr.core.messages import Message, msg, paragraph, plural
-from fekr.core.options import read_choice, read_difficulty
+from fekr.core.options import DIFFICULTY
 from fekr.core.text import read_size
 from fekr.core.values import DIFFICULTIES, Difficulty, Size
 from fekr.mines.cells import EMPTY, MINE
@@ -28,16 +28,13 @@ from fekr.mines.lessons.working import Inference, inferences
 from fekr.mines.limits import MAX_PRINTED_SIDE
 from fekr.mines.notation.formats import is_game_id
 from fekr.mines.notation.text import read_fields, read_position
-from fekr.mines.options import Settings, read_settings
+from fekr.mines.options import KIND, WORKSHEET_SIZE, Settings, read_settings
 from fekr.mines.rules import Field, Position, cell_name
 from fekr.mines.words import DIFFICULTY_NAMES
 from fekr.reading.grid import is_title
 from fekr.reading.packs import in_place, split_puzzles
 from fekr.reading.sources import Line
 
-KINDS = ("mixed", "numbers", "find")
-
-_DEFAULT_SIZE = (6, 6)
 _CELLS_A_MINE = 5
 _CELLS_TRIED = 5_000
 _MOST_REASONS = 30
@@ -56,8 +53,12 @@ def make_exercises(
     difficulty: str | None = None,
 ) -> ExerciseSet:
     """In a mixed set, the first third are numbering. Those grow denser unless the mines are given."""
-    settings, random, wanted = _settings(preset, size, mines), Random(str(seed)), read_difficulty(difficulty)
-    to_number = {"mixed": count // 3, "numbers": count, "find": 0}[read_choice(kind, KINDS, "--kind")]
+    settings, random, wanted = (
+        _settings(preset, size, mines),
+        Random(str(seed)),
+        DIFFICULTY.read_if_given(difficulty),
+    )
+    to_number = {"mixed": count // 3, "numbers": count, "find": 0}[KIND.read(kind)]
     fewest = settings.mines if mines is not None or preset else (settings.mines + 1) // 2
     fields = [
         _random_field(settings.size, total, random)
@@ -88,7 +89,7 @@ def read_exercises(
     difficulty: str | None = None,
 ) -> ExerciseSet:
     """A position must have exactly one answer. A field is to be numbered, or with `kind` "find" is hidden."""
-    hides, most = read_choice(kind, KINDS, "--kind") == "find", read_difficulty(difficulty) or "medium"
+    hides, most = KIND.read(kind) == "find", DIFFICULTY.read_if_given(difficulty) or "medium"
     found = [each for block in split_puzzles(puzzles, _is_content) for each in _read(block, mines, budget)]
     check_count(len(found))
     if hides:
@@ -103,7 +104,7 @@ def read_exercises(
 
 def _settings(preset: str | None, size: str | Sequence[int] | None, mines: int | None) -> Settings:
     if preset is None:
-        size = _DEFAULT_SIZE if size is None else read_size(size)
+        size = WORKSHEET_SIZE if size is None else read_size(size)
         mines = max(1, size[0] * size[1] // _CELLS_A_MINE) if mines is None else mines
     settings = read_settings(preset, size, mines)
     _check_printable(settings.size)

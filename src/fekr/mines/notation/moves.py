@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fekr.core.errors import InputError
 from fekr.core.messages import msg, quoted
-from fekr.core.options import read_whole
+from fekr.core.options import Whole
 from fekr.core.values import Cell
 from fekr.mines.rules import Action, Move
 from fekr.reading.sources import read_text
@@ -21,7 +21,7 @@ def read_cell(cell: str | Sequence[int]) -> Cell:
     if isinstance(cell, str) and (found := _CELL.fullmatch(read_text(cell).strip())):
         return int(found[1]) - 1, int(found[2]) - 1
     if isinstance(cell, tuple | list) and len(cell) == 2:
-        return read_whole(cell[0], "row"), read_whole(cell[1], "column")
+        return Whole("row").read(cell[0]), Whole("column").read(cell[1])
     raise InputError(msg("A cell is ROW,COLUMN, such as 3,4, not {text}.", text=quoted(str(cell))))
 
 

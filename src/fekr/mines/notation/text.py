@@ -10,13 +10,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from fekr.core.errors import InputError, check_limit, on_line
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
-from fekr.core.options import read_switch, read_whole
 from fekr.core.text import MAX_TEXT_BYTES
-from fekr.core.values import Size, readable, size_text
+from fekr.core.values import Size, size_text
 from fekr.mines.cells import EMPTY, FLAG, HIDDEN
 from fekr.mines.limits import MAX_CHARACTERS, MAX_NUMBERED_CELLS
 from fekr.mines.notation.formats import check_start, is_game_id, looks_like_mbf, read_game_id, read_mbf
 from fekr.mines.notation.moves import read_cell
+from fekr.mines.options import TRUST_FLAGS, read_total
 from fekr.mines.rules import Field, Position, check_size
 from fekr.reading.grid import grid_from_lines, is_blank, is_title
 from fekr.reading.sources import MAX_LINES, Line, Source, decode, lines, read_bytes, read_text, report_title
@@ -95,22 +95,7 @@ def read_position(source: PositionSource, *, mines: int | None = None, trust_fla
                 given=str(total),
             )
         )
-    return replace(
-        position, mines=total, trust_flags=read_switch(trust_flags, "trust_flags") or position.trust_flags
-    )
-
-
-def read_total(mines: object, size: Size) -> int:
-    total = read_whole(mines, "mines")
-    if total > size[0] * size[1]:
-        raise InputError(
-            msg(
-                "There are more mines than cells: {mines} mines cannot fit in a {size} field.",
-                mines=readable(total),
-                size=size_text(size),
-            )
-        )
-    return total
+    return replace(position, mines=total, trust_flags=TRUST_FLAGS.read(trust_flags) or position.trust_flags)
 
 
 def _lines_of(source: Source | bytes, longest: int) -> list[Line]:

@@ -10,7 +10,7 @@ from fekr.core.messages import msg, plural
 from fekr.core.options import read_seed
 from fekr.core.values import Cell, Json, Size, size_text
 from fekr.mines.limits import MAX_AUTOPLAY_CELLS
-from fekr.mines.options import read_first_click, read_settings
+from fekr.mines.options import AUTOPLAY_FIRST_CLICK, read_settings
 from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, count_nearby
 from fekr.mines.rules import Field, FirstClick, Position
 
@@ -71,7 +71,7 @@ def choose_fields(
 ) -> SeededFields:
     (rows, columns), total = read_settings(preset, size, mines)
     check_limit(rows * columns, MAX_AUTOPLAY_CELLS, msg("cells in a field"))
-    promise = read_first_click(first_click)
+    promise = AUTOPLAY_FIRST_CLICK.read(first_click)
     if promise == "opens" and total > rows * columns - min(rows, 3) * min(columns, 3):
         raise InputError(
             plural(

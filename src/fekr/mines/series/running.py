@@ -11,7 +11,7 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError
 from fekr.core.jobs import run_jobs
 from fekr.core.messages import msg
-from fekr.core.options import read_choice, read_count
+from fekr.core.options import Choice, read_count
 from fekr.core.values import readable
 from fekr.mines.limits import MAX_GAMES
 from fekr.mines.player.choice import PLAYERS, Player
@@ -56,7 +56,7 @@ def autoplay(
         choose_fields(preset, size, mines, first_click, seed),
         read_count(games, MAX_GAMES, msg("games")),
     )
-    given = {"--strategy": strategy} | ({} if against is None else {"--against": against})
+    given = {"strategy": strategy} | ({} if against is None else {"against": against})
     names, strategies = zip(*(_read_strategy(each, option) for option, each in given.items()), strict=True)
     if jobs != 1 and scheduler is None:
         _check_portable(strategies)
@@ -104,7 +104,7 @@ def _compare(outcomes: Outcomes, name: str) -> Comparison:
 def _read_strategy(strategy: str | Strategy, option: str) -> tuple[str, Player | Strategy]:
     if callable(strategy):
         return getattr(strategy, "__name__", type(strategy).__name__), strategy
-    name = read_choice(strategy, PLAYERS, option)
+    name = Choice(option, choices=list(PLAYERS)).read(strategy)
     return name, PLAYERS[name]
 
 

@@ -1,9 +1,9 @@
-// The one list of puzzles, and what each provides so that playing, reviewing and teaching are written once.
+// The puzzles that Python lists, each with what its own script adds, so that the pages are written once.
 
-import { lights } from "./lights/puzzle.js";
-import { mastermind } from "./mastermind/puzzle.js";
-import { mines } from "./mines/puzzle.js";
+import * as backend from "./kit/backend.js";
 
+/** @import { OptionField } from "./kit/controls.js" */
+/** @import { Sentence } from "./kit/prose.js" */
 /** @import { Query } from "./kit/address.js" */
 /** @import { Content } from "./kit/dom.js" */
 
@@ -19,15 +19,20 @@ import { mines } from "./mines/puzzle.js";
  * Moves to point out, as records write them, and the game after the one that was played. */
 
 /**
- * @typedef {object} Puzzle
+ * @typedef {object} Listed What `app/puzzles.py` tells of a puzzle.
  * @property {string} name
  * @property {string} title
+ * @property {string[]} pages
+ * @property {Record<string, OptionField[]>} forms
+ * @property {{ label: Sentence, options: Query }[]} presets
+ * @property {boolean} drawn
+ */
+
+/**
+ * @typedef {object} Drawing What `NAME/puzzle.js` exports as `drawing`.
  * @property {string} summary The rules in a sentence or two.
  * @property {string} handling How to play by mouse, touch and keyboard.
  * @property {() => HTMLElement} emblem
- * @property {[name: string, options: Query][]} presets
- * @property {() => HTMLElement[]} gameFields
- * @property {() => HTMLElement[]} worksheetFields
  * @property {(play?: (move: string) => unknown) => Table} table With no `play`, it is only for looking at.
  * @property {(shown: any) => string} report What a screen reader says after a move.
  * @property {(move: string) => string} nameMove
@@ -36,5 +41,17 @@ import { mines } from "./mines/puzzle.js";
  * @property {[name: string, position: Query][]} lessons
  */
 
+/** @typedef {Listed & Drawing} Puzzle */
+
 /** @type {Puzzle[]} */
-export const PUZZLES = [lights, mastermind, mines];
+export const PUZZLES = await Promise.all(
+  backend.puzzles.map(async (/** @type {Listed} */ listed) => {
+    const { drawing } = await import(listed.drawn ? `./${listed.name}/puzzle.js` : "./plain.js");
+    return { ...listed, ...drawing };
+  }),
+);
+
+/** @param {string} name Of a puzzle that is known to be listed. */
+export function puzzleNamed(name) {
+  return /** @type {Puzzle} */ (PUZZLES.find((puzzle) => puzzle.name === name));
+}

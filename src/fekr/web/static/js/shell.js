@@ -72,7 +72,7 @@ function heading(puzzle, current) {
     const href = page === "review" ? location.href : address(puzzle.name, page);
     return h("a", { href, "aria-current": page === current ? "page" : null }, PAGE_NAMES[page]);
   };
-  const pages = Object.keys(PAGE_NAMES).filter((page) => page !== "review" || page === current);
+  const pages = puzzle.pages.filter((page) => page !== "review" || page === current);
   const tabs = h("nav", { class: "tabs", "aria-label": puzzle.title }, pages.map(link));
   return h("div", { class: "heading" }, h("h1", {}, puzzle.title), tabs);
 }

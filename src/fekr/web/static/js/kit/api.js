@@ -1,23 +1,9 @@
-// Requests to the server, which holds all the rules and does all the solving.
+// Asking Python, with progress on show and another try after a lost connection.
 
-import { language, msg } from "./language.js";
+import { call, Fault, Refusal, Unreachable } from "./backend.js";
+import { msg } from "./language.js";
 import { plain } from "./prose.js";
 import { serverIsBack, watch } from "./waiting.js";
-
-/** @import { Sentence } from "./prose.js" */
-
-/** The server's "no", with its cause. */
-export class Refusal extends Error {
-  /**
-   * @param {number} status
-   * @param {Sentence} spans
-   */
-  constructor(status, spans) {
-    super();
-    this.status = status;
-    this.spans = spans;
-  }
-}
 
 /**
  * If the server is down, the page says so, and asks again once it is back.
@@ -28,10 +14,15 @@ export class Refusal extends Error {
  */
 export async function ask(path, fields, signal) {
   while (true) {
+    const task = crypto.randomUUID();
     try {
-      return await send(path, fields, signal);
+      return await call(path, fields, task, signal).finally(watch(task));
     } catch (error) {
-      if (!(error instanceof TypeError)) throw error; // That is how `fetch` reports a lost connection.
+      if (error instanceof Fault) {
+        const cause = msg("Something went wrong inside Fekr. The terminal that runs it shows what.");
+        throw new Refusal("fault", plain(cause));
+      }
+      if (!(error instanceof Unreachable)) throw error;
       await serverIsBack();
     }
   }
@@ -55,27 +46,4 @@ export async function encoded(file) {
   // More than a request may hold, so that a huge file is refused without being read whole.
   const bytes = new Uint8Array(await file.slice(0, 2 ** 20).arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-/**
- * @param {string} path
- * @param {object} fields
- * @param {AbortSignal} [signal]
- */
-async function send(path, fields, signal) {
-  const task = crypto.randomUUID();
-  const stopWatching = watch(task);
-  try {
-    const response = await fetch(`/api/${path}?lang=${language}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", "X-Task": task },
-      body: JSON.stringify(fields),
-      signal,
-    });
-    if (response.ok) return await response.json();
-    const fault = plain(msg("Something went wrong inside Fekr. The terminal that runs it shows what."));
-    throw new Refusal(response.status, response.status < 500 ? (await response.json()).spans : fault);
-  } finally {
-    stopWatching();
-  }
 }

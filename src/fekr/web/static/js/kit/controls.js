@@ -2,7 +2,7 @@
 
 import { classes, h, set } from "./dom.js";
 import { icon } from "./icons.js";
-import { msg } from "./language.js";
+import { plainDigits } from "./language.js";
 
 /** @import { Attributes, Content } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -88,55 +88,31 @@ export function field(label, control, kind) {
 }
 
 /**
- * A text field, since a number field refuses Persian and Arabic digits.
- * @param {string} label
- * @param {string} name
- * @param {Attributes} attributes
+ * @typedef {object} OptionField An option, as `app/puzzles.py` describes it.
+ * @property {string} name
+ * @property {string} label
+ * @property {"switch" | "choice" | "number" | "text" | "prose"} kind
+ * @property {string} [example]
+ * @property {[value: string, label: string][]} [choices]
  */
-export function numberField(label, name, attributes = {}) {
-  return textField(label, name, { inputmode: "numeric", ...attributes });
-}
 
-/**
- * @param {string} label
- * @param {string} name
- * @param {Attributes} attributes
- */
-export function textField(label, name, attributes = {}) {
-  return field(
-    label,
-    h("input", { name, dir: "ltr", autocomplete: "off", spellcheck: "false", ...attributes }),
-  );
-}
-
-/**
- * @param {string} label
- * @param {string} name
- * @param {[string, string][]} choices
- * @param {string} [kind]
- */
-export function selectField(label, name, choices, kind) {
-  const options = choices.map(([value, text]) => h("option", { value }, text));
-  return field(label, h("select", { name }, options), kind);
-}
-
-export function difficultyField() {
-  /** @type {[string, string][]} */
-  const levels = [
-    ["", msg("From easy to hard")],
-    ["easy", msg("Easy")],
-    ["medium", msg("Medium")],
-    ["hard", msg("Hard")],
-  ];
-  return selectField(msg("Difficulty"), "difficulty", levels, "wide");
-}
-
-/**
- * @param {string} label
- * @param {string} name
- */
-export function switchField(label, name) {
-  return h("label", { class: "switch" }, h("input", { type: "checkbox", name, value: "1" }), label);
+/** @param {OptionField} option */
+export function optionField({ name, label, kind, example, choices = [] }) {
+  if (kind === "switch")
+    return h("label", { class: "switch" }, h("input", { type: "checkbox", name, value: "1" }), label);
+  if (kind === "prose") return field(label, h("input", { name, dir: "auto" }), "wide");
+  if (kind === "choice") {
+    const options = choices.map(([value, text]) => h("option", { value }, text));
+    return field(label, h("select", { name }, options), "wide");
+  }
+  // A number is typed into a text field, since a number field refuses Persian and Arabic digits.
+  const typing = {
+    dir: "ltr",
+    autocomplete: "off",
+    spellcheck: "false",
+    inputmode: kind === "number" && "numeric",
+  };
+  return field(label, h("input", { name, placeholder: example || null, ...typing }));
 }
 
 /**
@@ -166,7 +142,8 @@ export function form(fields, submit, action) {
 export function fillForm(element, values) {
   for (const control of /** @type {Iterable<HTMLInputElement>} */ (element.elements)) {
     const value = values[control.name];
-    if (control.type === "checkbox") control.checked = Boolean(value);
+    if (control.type === "checkbox")
+      control.checked = /^(1|yes|true|on)$/i.test(plainDigits(value ?? "").trim());
     else if (control.name && value !== undefined) control.value = value;
   }
   return element;

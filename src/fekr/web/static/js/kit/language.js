@@ -1,9 +1,11 @@
 // Translation, from the same gettext catalogues as the rest of Fekr. Templates must be plain string literals.
 
+import * as backend from "./backend.js";
+
 export const language = document.documentElement.lang;
 
 /** @type {{ languages: Record<string, string>, messages: Record<string, string[]>, forms: number[] }} */
-const catalogue = await (await fetch(`/api/messages?lang=${language}`)).json();
+const catalogue = backend.catalogue;
 
 export const languages = catalogue.languages;
 
@@ -35,6 +37,14 @@ export function plural(one, many, count, values = {}) {
  */
 export function leftToRight(text) {
   return document.dir === "rtl" ? `\u2066${text}\u2069` : text;
+}
+
+/**
+ * A short sentence from Python as plain text, for a label.
+ * @param {import("./prose.js").Sentence} spans
+ */
+export function inline(spans) {
+  return spans.map(({ text, literal }) => (literal ? leftToRight(text) : text)).join("");
 }
 
 /**

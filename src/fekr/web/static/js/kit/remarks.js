@@ -1,13 +1,10 @@
 // What the page has to tell: refusals and notices for all to see, and results for a screen reader.
 
-import { Refusal } from "./api.js";
+import { Refusal } from "./backend.js";
 import { fill, h } from "./dom.js";
 import { sentence } from "./prose.js";
 
 /** @import { Sentence } from "./prose.js" */
-
-/** An illegal move is part of play, and is told calmly. */
-const AGAINST_THE_RULES = 409;
 
 export const announcer = h("div", { class: "unseen", role: "status" });
 
@@ -33,8 +30,9 @@ export function remarks() {
     /** @param {unknown} error A failure of a request. Any other is a bug, and is thrown on. */
     complain(error) {
       const isReplaced = error instanceof DOMException && error.name === "AbortError";
+      // An illegal move is part of play, and is told calmly.
       if (error instanceof Refusal)
-        fill(element, sentence(error.spans, error.status === AGAINST_THE_RULES ? "remark" : "remark bad"));
+        fill(element, sentence(error.spans, error.kind === "illegal-move" ? "remark" : "remark bad"));
       else if (!isReplaced) throw error;
     },
   };

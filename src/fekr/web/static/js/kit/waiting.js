@@ -1,8 +1,9 @@
 // What the page shows while it waits: the progress of long work, or word that the server has stopped.
 
+import { cancel, isReachable, progressOf } from "./backend.js";
 import { button } from "./controls.js";
 import { fill, h, set } from "./dom.js";
-import { language, msg } from "./language.js";
+import { msg } from "./language.js";
 import { phrase } from "./prose.js";
 
 const MILLISECONDS_BETWEEN_REPORTS = 400;
@@ -16,23 +17,14 @@ export const working = h("div");
  * @param {string} task
  */
 export function watch(task) {
-  const path = `/api/tasks/${task}?lang=${language}`;
   const note = h("p", { role: "status" }, msg("Thinking…"));
   const bar = h("progress", { "aria-label": msg("Progress") });
-  const cancel = button(msg("Cancel"), () => fetch(path, { method: "DELETE" }).catch(() => null));
-  const panel = h(
-    "div",
-    { class: "working card stack" },
-    h("div", { class: "row spread" }, note, cancel),
-    bar,
-  );
+  const stop = button(msg("Cancel"), () => cancel(task));
+  const panel = h("div", { class: "working card stack" }, h("div", { class: "row spread" }, note, stop), bar);
 
   const timer = setInterval(async () => {
     if (!panel.isConnected) working.append(panel);
-    const report = await fetch(path).then(
-      (response) => response.json(),
-      () => null,
-    );
+    const report = await progressOf(task);
     if (!report) return;
     const words = phrase(report.note);
     if (words.map((word) => word.textContent).join("") !== note.textContent) fill(note, words);
@@ -53,6 +45,6 @@ export async function serverIsBack() {
   do {
     set(fill(banner, notice), { hidden: false });
     await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_CALLS));
-  } while (!(await fetch("/").catch(() => null)));
+  } while (!(await isReachable()));
   banner.hidden = true;
 }

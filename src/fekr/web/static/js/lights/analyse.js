@@ -1,7 +1,7 @@
 // Lights Out's analysis: an editor, a solution to step through, and the proof when there is none.
 
 import { address } from "../kit/address.js";
-import { button, card, choice, fillForm, form, linkButton, textField } from "../kit/controls.js";
+import { button, card, choice, fillForm, form, linkButton, optionField } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { fill, h, set } from "../kit/dom.js";
 import { symbolAt } from "../kit/grid.js";
@@ -11,9 +11,9 @@ import { sentences } from "../kit/prose.js";
 import { announce } from "../kit/remarks.js";
 import { Stepper } from "../kit/stepper.js";
 import { Analysis } from "../pages/analysis.js";
+import { puzzleNamed } from "../puzzles.js";
 import { Board, HOLE } from "./board.js";
 import { cleared, painted, refitted, rewired } from "./edits.js";
-import { lights, ruleFields, RULES } from "./puzzle.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Cell } from "../kit/prose.js" */
@@ -30,13 +30,15 @@ const TOOLS = {
   buttons: [msg("Buttons"), msg("Choose a button, then click the cells that it changes.")],
 };
 
+const lights = puzzleNamed("lights");
 const analysis = new Analysis(lights);
 const board = new Board({ paint, type }, (number) => (tool === "buttons" ? wire(number) : press(number)));
 const stepper = new Stepper(showStep);
 const help = h("p", { class: "small" });
 const wiring = h("div", { class: "row" });
 const playLink = linkButton(msg("Play this board"), "", "quiet");
-const setup = form(ruleFields([...RULES, ["custom", msg("Custom")]]), refit);
+const setup = form(lights.forms.analyse.map(optionField), refit);
+setup.rules.append(h("option", { value: "custom" }, msg("Custom")));
 
 /** @type {Position} */
 let position = await analysis.first();
@@ -57,11 +59,8 @@ export function show(main) {
     tool = chosen;
     read("read", {}); // What each button does depends on holes that may have been made since.
   });
-  const lit = textField(msg("The symbol for a lit cell, if it is not clear (--on)"), "on", { maxlength: 1 });
-  const importer = analysis.importer(
-    msg("A board, a Flip ID or a rules file"),
-    (fields) => read("load", { size: size(), ...fields }),
-    lit,
+  const importer = analysis.importer(msg("A board, a Flip ID or a rules file"), (fields) =>
+    read("load", { size: size(), ...fields }),
   );
   analysis.links.prepend(playLink);
   main.append(

@@ -1,36 +1,17 @@
 // Lights Out for the pages that all puzzles share.
 
-import { numberField, selectField, switchField, textField } from "../kit/controls.js";
-import { leftToRight, msg, plural } from "../kit/language.js";
+import { msg, plural } from "../kit/language.js";
 import { Board } from "./board.js";
 
-/** @import { Puzzle, Table } from "../puzzles.js" */
+/** @import { Drawing, Table } from "../puzzles.js" */
 /** @import { Position } from "./board.js" */
 
-/** @type {[string, string][]} */
-export const RULES = [
-  ["classic", msg("Classic")],
-  ["merlin", msg("Merlin")],
-  ["diagonal", msg("Diagonal")],
-  ["king", msg("King's move")],
-  ["knight", msg("Knight's move")],
-  ["row-column", msg("Row and column")],
-];
-
-/** @type {Puzzle} */
-export const lights = {
-  name: "lights",
-  title: msg("Lights Out"),
+/** @type {Drawing} */
+export const drawing = {
   summary: msg(
     "A press switches a light and its neighbours. Turn them all off in as few presses as you can.",
   ),
   handling: msg("Click or tap a cell, or move with the arrow keys and press Enter."),
-  presets: [
-    [msg("Classic"), { size: "5x5" }],
-    [msg("Merlin"), { rules: "merlin" }],
-    ...["2x3", "3x3", "4x4", "7x7"].map(sized),
-    [msg("Three states"), { size: "4x4", states: "3" }],
-  ],
   example: { board: "01010/11011/00100/11011/01010" },
   lessons: [
     [msg("A board and its equations"), { board: "001/110" }],
@@ -38,8 +19,6 @@ export const lights = {
     [msg("Merlin"), { board: "010/100/101", rules: "merlin" }],
     [msg("Chasing the lights"), { board: "01010/11011/00100/11011/01010" }],
   ],
-  gameFields: () => ruleFields(RULES),
-  worksheetFields: () => [...ruleFields(RULES, "4x4"), numberField(msg("Presses"), "presses")],
   nameMove: (button) => msg("press {button}", { button }),
   table,
 
@@ -69,29 +48,16 @@ export const lights = {
   },
 };
 
-/**
- * @param {string} size
- * @returns {Puzzle["presets"][0]}
- */
-function sized(size) {
-  return [leftToRight(size.replace("x", "×")), { size }];
-}
-
-/** @param {[string, string][]} choices */
-export function ruleFields(choices, usualSize = "5x5") {
-  const size = textField(msg("Size"), "size", { placeholder: usualSize });
-  const rules = selectField(msg("Rules"), "rules", choices, "wide");
-  rules.addEventListener("change", ({ target }) => {
-    const sizeInput = /** @type {HTMLInputElement} */ (size.control);
-    if (/** @type {HTMLSelectElement} */ (target).value === "merlin") sizeInput.value = "3x3";
-  });
-  return [
-    rules,
-    size,
-    numberField(msg("States"), "states", { placeholder: "2" }),
-    switchField(msg("Join opposite edges"), "wrap"),
-  ];
-}
+// Merlin's rules fit one size only, so choosing them in any form fills that in.
+document.addEventListener(
+  "change",
+  ({ target }) => {
+    const isMerlin =
+      target instanceof HTMLSelectElement && target.name === "rules" && target.value === "merlin";
+    if (isMerlin && target.form) target.form.size.value = "3x3";
+  },
+  { capture: true }, // Before the form itself hears of it.
+);
 
 /**
  * @param {(move: string) => unknown} [play]

@@ -1,16 +1,16 @@
 // Mastermind's analysis: the codes left, how a guess would split them, and the repair of a wrong clue.
 
 import { askLatest } from "../kit/api.js";
-import { button, card, fillForm, fold, form } from "../kit/controls.js";
+import { button, card, fillForm, fold, form, optionField } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { fill, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { leftToRight, msg, plural } from "../kit/language.js";
 import { plain, sentence, sentences, spotlight } from "../kit/prose.js";
 import { Analysis } from "../pages/analysis.js";
+import { puzzleNamed } from "../puzzles.js";
 import { Composer } from "./composer.js";
 import { code, keys, line, readClue } from "./pegs.js";
-import { mastermind, ruleFields } from "./puzzle.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Sentence } from "../kit/prose.js" */
@@ -20,11 +20,12 @@ import { mastermind, ruleFields } from "./puzzle.js";
 
 const BOTH = { guess: true, reply: true };
 
+const mastermind = puzzleNamed("mastermind");
 const analysis = new Analysis(mastermind);
 const composer = new Composer(msg("Add the clue"), add, trySplit);
 const board = h("div", { class: "decoder", role: "group", "aria-label": msg("Clues"), dir: "ltr" });
 const splitCard = h("section", { class: "card stack split" });
-const setup = form(ruleFields(), refit);
+const setup = form(mastermind.forms.analyse.map(optionField), refit);
 const askSplit = askLatest();
 
 /** @type {Rules} */

@@ -1,12 +1,11 @@
 // Mastermind for the pages that all puzzles share.
 
-import { difficultyField, numberField, selectField, switchField, textField } from "../kit/controls.js";
 import { fill, h, range } from "../kit/dom.js";
 import { leftToRight, msg, plural } from "../kit/language.js";
 import { Composer } from "./composer.js";
 import { code, keys, line, nameReply, writeClue } from "./pegs.js";
 
-/** @import { Puzzle, Table } from "../puzzles.js" */
+/** @import { Drawing, Table } from "../puzzles.js" */
 /** @import { Clue, Rules } from "./pegs.js" */
 
 /**
@@ -22,22 +21,14 @@ import { code, keys, line, nameReply, writeClue } from "./pegs.js";
 
 const MOST_EMPTY_LINES = 9;
 
-/** @type {Puzzle} */
-export const mastermind = {
-  name: "mastermind",
-  title: msg("Mastermind"),
+/** @type {Drawing} */
+export const drawing = {
   summary: msg(
     "Break a secret code. After each guess, pegs tell how many colours are right, and how many are in place.",
   ),
   handling: msg(
     "Click the pegs or type their symbols, then press Enter. To reply, type the blacks and then the whites.",
   ),
-  presets: [
-    [msg("Classic"), { preset: "classic" }],
-    [msg("Super"), { preset: "super", attempts: "12" }],
-    [msg("Bulls and Cows"), { preset: "bulls-and-cows" }],
-    [msg("I make the code"), { role: "maker" }],
-  ],
   example: { clues: "1122=1,0 1344=0,1" },
   lessons: [
     [msg("Choosing the next guess"), { clues: "1122=1,0 1344=0,1" }],
@@ -45,22 +36,6 @@ export const mastermind = {
   ],
   nameMove: leftToRight,
   table,
-
-  gameFields: () => [
-    selectField(
-      msg("Role"),
-      "role",
-      [
-        ["breaker", msg("I break the code")],
-        ["maker", msg("I make the code")],
-      ],
-      "wide",
-    ),
-    numberField(msg("Attempts"), "attempts", { placeholder: "10" }),
-    ...ruleFields(),
-  ],
-
-  worksheetFields: () => [difficultyField(), ...ruleFields()],
 
   emblem() {
     const rules = { pegs: 4, colors: 6, repeats: true, symbols: "123456" };
@@ -89,15 +64,6 @@ export const mastermind = {
     };
   },
 };
-
-export function ruleFields() {
-  return [
-    numberField(msg("Pegs"), "pegs", { placeholder: "4" }),
-    numberField(msg("Colours"), "colors", { placeholder: "6" }),
-    textField(msg("Symbols"), "symbols", { placeholder: "RGBYOP" }),
-    switchField(msg("No colour twice"), "no-repeats"),
-  ];
-}
 
 /**
  * @param {Rules} rules

@@ -1,7 +1,7 @@
 // Minesweeper's analysis: a position to paint, and each hidden cell's chance of a mine as a heat map.
 
 import { askLatest } from "../kit/api.js";
-import { button, card, choice, fillForm, form, switchField } from "../kit/controls.js";
+import { button, card, choice, fillForm, form, optionField } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { fill, h } from "../kit/dom.js";
 import { Grid, symbolAt, withSymbol } from "../kit/grid.js";
@@ -10,8 +10,8 @@ import { msg, plural } from "../kit/language.js";
 import { plainText, sentences } from "../kit/prose.js";
 import { announce } from "../kit/remarks.js";
 import { Analysis } from "../pages/analysis.js";
+import { puzzleNamed } from "../puzzles.js";
 import { FLAG, heatOf, HIDDEN, lookOf, marked } from "./cells.js";
-import { fieldFields, mines } from "./puzzle.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Look } from "../kit/grid.js" */
@@ -35,10 +35,11 @@ const SYMBOLS = `${HIDDEN}012345678${FLAG}`;
 const NEXT = "+";
 const MILLISECONDS_OF_OLD_CHANCES = 400;
 
+const mines = puzzleNamed("mines");
 const analysis = new Analysis(mines);
 const grid = new Grid("mines", msg("Position"), { paint, type });
 const reasoning = h("section", { class: "card stack" });
-const setup = form([...fieldFields(), switchField(msg("Trust the flags"), "trust-flags")], (fields) =>
+const setup = form(mines.forms.analyse.map(optionField), (fields) =>
   read("read", { position: query().position, ...fields }),
 );
 const askHint = askLatest();

@@ -1,13 +1,6 @@
 // Minesweeper for the pages that all puzzles share.
 
-import {
-  button,
-  difficultyField,
-  numberField,
-  selectField,
-  switchField,
-  textField,
-} from "../kit/controls.js";
+import { button } from "../kit/controls.js";
 import { h, reveal, set } from "../kit/dom.js";
 import { Grid, symbolAt } from "../kit/grid.js";
 import { icon } from "../kit/icons.js";
@@ -15,35 +8,16 @@ import { leftToRight, msg, plural } from "../kit/language.js";
 import { FLAG, HIDDEN, lookOf, marked, MINE } from "./cells.js";
 
 /** @import { Cell } from "../kit/prose.js" */
-/** @import { Puzzle, Table } from "../puzzles.js" */
+/** @import { Drawing, Table } from "../puzzles.js" */
 
 /** @typedef {{ view: string[], mines_left: number, flags: Cell[], exploded: Cell[], start: Cell | null }} Shown */
 
-/** @type {[string, string][]} */
-const LEVELS = [
-  ["beginner", msg("Beginner")],
-  ["intermediate", msg("Intermediate")],
-  ["expert", msg("Expert")],
-];
-
-/** @type {Puzzle} */
-export const mines = {
-  name: "mines",
-  title: msg("Minesweeper"),
+/** @type {Drawing} */
+export const drawing = {
   summary: msg("Each number counts the mines around it. Open every cell that has no mine."),
   handling: msg(
     "Click or press Enter to open a cell. Right-click, press and hold, or press F to flag it. Click a number whose mines are flagged to open the rest.",
   ),
-  presets: [
-    ...LEVELS.map(([preset, name]) => /** @type {Puzzle["presets"][0]} */ ([name, { preset }])),
-    ...LEVELS.map(
-      ([preset, level]) =>
-        /** @type {Puzzle["presets"][0]} */ ([
-          msg("{level}, no guessing", { level }),
-          { preset, "no-guess": "1" },
-        ]),
-    ),
-  ],
   example: {
     position: "HHHHHHHHH/23HHHHHHH/1H3H3HHHH/11213HHHH/00001HHHH/111012HHH/1H212HHHH/23HH3HHHH/HHHHHHHHH",
     mines: "15",
@@ -54,23 +28,6 @@ export const mines = {
     [msg("Numbering a field"), { field: "000*0/0**00/0*00*/00000" }],
   ],
   table,
-
-  gameFields: () => [...fieldFields(), switchField(msg("Never needs a guess"), "no-guess")],
-
-  worksheetFields: () => [
-    selectField(
-      msg("Kind"),
-      "kind",
-      [
-        ["", msg("Both kinds")],
-        ["numbers", msg("Fill in the numbers")],
-        ["find", msg("Find every mine")],
-      ],
-      "wide",
-    ),
-    difficultyField(),
-    ...fieldFields(),
-  ],
 
   emblem() {
     const emblem = table();
@@ -112,10 +69,6 @@ export const mines = {
     };
   },
 };
-
-export function fieldFields() {
-  return [textField(msg("Size"), "size", { placeholder: "6x6" }), numberField(msg("Mines"), "mines")];
-}
 
 /**
  * @param {(move: string) => unknown} [play]

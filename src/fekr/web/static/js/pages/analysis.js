@@ -2,7 +2,7 @@
 
 import { address, readQuery, writeQuery } from "../kit/address.js";
 import { ask, askLatest, encoded } from "../kit/api.js";
-import { field, fold, form, linkButton } from "../kit/controls.js";
+import { field, fold, form, linkButton, optionField } from "../kit/controls.js";
 import { linkCopier } from "../kit/desk.js";
 import { fill, h, set } from "../kit/dom.js";
 import { isTyping } from "../kit/keys.js";
@@ -76,15 +76,14 @@ export class Analysis {
    * A form for a position's text. A paste or a drop anywhere on the page does the same.
    * @param {string} formats What may be pasted.
    * @param {(fields: Query) => void} load Gets the form's fields, with the text as `file`.
-   * @param {Content} [options]
    */
-  importer(formats, load, options) {
+  importer(formats, load) {
     const text = h("textarea", { rows: 4, dir: "ltr", spellcheck: "false" });
     const picker = h("input", { type: "file" });
     const fields = [
       field(formats, text, "wide"),
       field(msg("Or a file"), picker, "wide"),
-      h("div", { class: "field wide" }, options),
+      h("div", { class: "field wide" }, this.#puzzle.forms.paste?.map(optionField)),
     ];
     const element = form(fields, () => take(text.value), msg("Load"));
     const take = async (/** @type {Blob | string | undefined} */ content) => {

@@ -1,7 +1,8 @@
 // The page's side of a game: it sends one action at a time, in the order that the player made them.
 
 import { freshSeed, readQuery, writeQuery } from "../kit/address.js";
-import { ask, Refusal } from "../kit/api.js";
+import { ask } from "../kit/api.js";
+import { Refusal } from "../kit/backend.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Sentence } from "../kit/prose.js" */
@@ -21,9 +22,6 @@ import { ask, Refusal } from "../kit/api.js";
  * @property {Query} options The rules, as a new game's address gives them.
  * @property {Sentence[]} notices
  */
-
-const NOT_FOUND = 404;
-const OUT_OF_DATE = 412;
 
 /** Until the first move nothing is saved, and the address deals the puzzle again. After it, it names the game. */
 export class Game {
@@ -81,9 +79,9 @@ export class Game {
       return await send();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const wasNeverSaved = error.status === NOT_FOUND && !this.state.version; // And the server has restarted.
-      if (error.status === OUT_OF_DATE) writeQuery({ game: this.state.id });
-      if (error.status === OUT_OF_DATE || wasNeverSaved) this.state = await fetchGame(this.state.puzzle);
+      const wasNeverSaved = error.kind === "unknown-game" && !this.state.version; // And the server has restarted.
+      if (error.kind === "moved-on") writeQuery({ game: this.state.id });
+      if (error.kind === "moved-on" || wasNeverSaved) this.state = await fetchGame(this.state.puzzle);
       if (wasNeverSaved) return await send();
       throw error;
     }

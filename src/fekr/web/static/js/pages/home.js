@@ -1,16 +1,17 @@
-// The first page: the three puzzles, the games in progress, the games to review, and the statistics.
+// The first page: the puzzles, the games in progress, the games to review, and the statistics.
 
 import { address } from "../kit/address.js";
 import { ask } from "../kit/api.js";
 import { card, linkButton, table } from "../kit/controls.js";
 import { h, set } from "../kit/dom.js";
-import { duration, language, msg, plural } from "../kit/language.js";
+import { duration, inline, language, msg, plural } from "../kit/language.js";
 import { remarks } from "../kit/remarks.js";
-import { PUZZLES } from "../puzzles.js";
+import { puzzleNamed, PUZZLES } from "../puzzles.js";
 
+/** @import { Sentence } from "../kit/prose.js" */
 /** @import { Puzzle } from "../puzzles.js" */
 
-/** @typedef {{ id: string, puzzle: string, variant: string, status: string, move_count: number, began: string }} Summary */
+/** @typedef {{ id: string, puzzle: string, variant_name: Sentence, status: string, move_count: number, began: string }} Summary */
 
 const DATES = new Intl.DateTimeFormat(language, { month: "short", day: "numeric", numberingSystem: "latn" });
 
@@ -58,7 +59,7 @@ function invitation(puzzle) {
       "div",
       { class: "row" },
       linkButton(msg("Play"), play, "primary"),
-      linkButton(msg("Analyse"), address(puzzle.name, "analyse")),
+      puzzle.pages.includes("analyse") && linkButton(msg("Analyse"), address(puzzle.name, "analyse")),
     ),
   );
 }
@@ -104,8 +105,8 @@ function statistics(rows) {
   );
 }
 
-/** @param {{ puzzle: string, variant: string }} game */
-function kind({ puzzle, variant }) {
-  const title = PUZZLES.find(({ name }) => name === puzzle)?.title;
-  return h("span", { class: "kind" }, title, " ", h("span", { class: "small", dir: "ltr" }, variant));
+/** @param {{ puzzle: string, variant_name: Sentence }} game */
+function kind({ puzzle, variant_name }) {
+  const variant = h("span", { class: "small" }, inline(variant_name));
+  return h("span", { class: "kind" }, puzzleNamed(puzzle).title, " ", variant);
 }

@@ -1,12 +1,12 @@
 // Playing any puzzle: the board, the clock, undo and redo, hints, and the way to a new game.
 
 import { address } from "../kit/address.js";
-import { button, card, enable, fillForm, fold, form, linkButton } from "../kit/controls.js";
+import { button, card, enable, fillForm, fold, form, linkButton, optionField } from "../kit/controls.js";
 import { desk, linkCopier } from "../kit/desk.js";
 import { fill, h, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { onKey } from "../kit/keys.js";
-import { duration, msg, plural } from "../kit/language.js";
+import { duration, inline, msg, plural } from "../kit/language.js";
 import { sentences } from "../kit/prose.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { Game } from "./game.js";
@@ -107,7 +107,7 @@ export async function show(main, puzzle) {
         hints.element,
         newGames(puzzle, game.state.options),
         rules(puzzle, game.state),
-        h("div", { class: "row" }, analysis, sharing),
+        h("div", { class: "row" }, puzzle.pages.includes("analyse") && analysis, sharing),
       ],
     ),
   );
@@ -180,11 +180,11 @@ function rules(puzzle, state) {
  * @param {Query} current
  */
 function newGames(puzzle, current) {
-  const presets = puzzle.presets.map(([name, options]) =>
-    linkButton(name, address(puzzle.name, "play", options), "chip"),
+  const presets = puzzle.presets.map(({ label, options }) =>
+    linkButton(inline(label), address(puzzle.name, "play", options), "chip"),
   );
   const custom = form(
-    puzzle.gameFields(),
+    puzzle.forms.play.map(optionField),
     (options) => location.assign(address(puzzle.name, "play", options)),
     msg("Start"),
   );

@@ -2,7 +2,7 @@
 
 import { freshSeed, readQuery, writeQuery } from "../kit/address.js";
 import { askLatest, encoded } from "../kit/api.js";
-import { button, card, field, fillForm, form, numberField } from "../kit/controls.js";
+import { button, card, field, fillForm, form, optionField } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { msg } from "../kit/language.js";
 import { announce, remarks } from "../kit/remarks.js";
@@ -20,10 +20,7 @@ export async function show(main, puzzle) {
   const preview = h("div", { class: "stack preview" });
   const own = h("input", { type: "file" });
   const fields = [
-    field(msg("Title"), h("input", { name: "title", dir: "auto" }), "wide"),
-    ...puzzle.worksheetFields(),
-    numberField(msg("Puzzles"), "count", { placeholder: "12" }),
-    numberField(msg("Seed"), "seed"),
+    ...puzzle.forms.worksheet.map(optionField),
     field(msg("Your own puzzles, from a file"), own, "wide"),
   ];
 

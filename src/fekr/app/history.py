@@ -1,26 +1,27 @@
 """Saved games: the list, the statistics and the review."""
 
+from fekr.app.prose import sentence, sentences
 from fekr.core.budget import Budget
 from fekr.core.puzzle import Status
 from fekr.core.values import Json
 from fekr.games.game import Game
+from fekr.games.puzzles import puzzle_named, puzzle_names
 from fekr.games.review import RatedMove, Review, review
-from fekr.games.stats import statistics
-from fekr.games.store import Store
+from fekr.games.stats import Stats, statistics
+from fekr.games.store import Store, Summary
 from fekr.games.words import LUCK_NAMES, VERDICT_NAMES, conclusion
-from fekr.web.prose import sentences
 
 _GAMES_LISTED = 8
 
 
 def overview(store: Store) -> Json:
-    games = store.summaries()
+    games = [game for game in store.summaries() if game.puzzle in puzzle_names()]
     playing = [game for game in games if game.status == Status.PLAYING]
     finished = [game for game in games if game.status != Status.PLAYING]
     return {
-        "playing": [game.to_json() for game in playing[:_GAMES_LISTED]],
-        "finished": [game.to_json() for game in finished[:_GAMES_LISTED]],
-        "stats": [row.to_json() for row in statistics(games)],
+        "playing": [_named(game) for game in playing[:_GAMES_LISTED]],
+        "finished": [_named(game) for game in finished[:_GAMES_LISTED]],
+        "stats": [_named(row) for row in statistics(games)],
     }
 
 
@@ -35,6 +36,12 @@ def reviewed(game: Game, budget: Budget) -> Json:
         "measure": str(game.puzzle.measure),
         "frames": [game.puzzle.show(state) for state in (game.start, *(turn.state for turn in game.turns))],
         "moves": [_rated(result, move) for move in result.moves],
+    }
+
+
+def _named(entry: Summary | Stats) -> Json:
+    return entry.to_json() | {
+        "variant_name": sentence(puzzle_named(entry.puzzle).variant_name(entry.variant))
     }
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from fekr.core.budget import Progress
 from fekr.core.messages import Message
+from fekr.core.spelling import as_label, spelling
 from fekr.core.values import Json
 
 Sentence: TypeAlias = list[Json]
@@ -15,3 +17,8 @@ def sentence(message: Message) -> Sentence:
 
 def sentences(messages: Iterable[Message]) -> list[Sentence]:
     return [sentence(message) for message in messages]
+
+
+def progress_note(progress: Progress) -> Json:
+    with spelling(as_label):
+        return {"note": sentence(progress.note), "done": progress.done, "total": progress.total}

@@ -1,52 +1,32 @@
-"""Lights Out in the app."""
+"""Lights Out's analysis and lessons."""
 
 import re
 from functools import partial
 from typing import Any
 
 from fekr import lights
+from fekr.app.analyses.readings import first_reading
+from fekr.app.fields import Fields
+from fekr.app.limits import check_size
+from fekr.app.prose import sentences
 from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
 from fekr.core.messages import msg
 from fekr.core.notices import notify
-from fekr.core.text import clean, read_size
-from fekr.core.values import Json, size_text
+from fekr.core.text import clean
+from fekr.core.values import Json
 from fekr.lights.answers import Solution
+from fekr.lights.options import BOARD, GOAL, LIT, RULES, SIZE, STATES, WRAP
 from fekr.lights.positions import read_levels, read_position
 from fekr.lights.puzzle import PUZZLE
 from fekr.lights.rules import Position
 from fekr.reading.sources import decode
-from fekr.web.fields import Fields
-from fekr.web.limits import check_size
-from fekr.web.prose import sentences
-from fekr.web.routes.readings import first_reading
 
 _RULE_LINE = re.compile(r"^[ \"]{0,9}[0-9]{1,9} ?:", re.MULTILINE)
 
 
-def deal_options(fields: Fields) -> Json:
-    return _rule_options(fields) | fields.given(texts=["board", "target"], numbers=["presses"])
-
-
-def options_of(start: Position) -> Json:
-    return {
-        "size": size_text(start.board.size),
-        "rules": start.rules.text.replace("\n", "/"),
-        "states": str(start.rules.states),
-        "wrap": "1" if start.rules.wrap else "",
-    }
-
-
-def check_drawable(start: Position) -> None:
-    check_size(start.board.size)
-
-
 def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
     return lights.explain(**_position(fields).to_json(), budget=budget)
-
-
-def worksheet_options(fields: Fields) -> Json:
-    return _rule_options(fields) | fields.given(numbers=["presses"])
 
 
 def read(fields: Fields, budget: Budget) -> Json:
@@ -74,20 +54,20 @@ ANALYSES = {"read": read, "load": load, "solve": solve}
 
 
 def _as_rules(text: str, fields: Fields) -> Position:
-    with_rules = partial(read_position, rules=text, **fields.given(numbers=["states"]))
-    return first_reading(partial(with_rules, **fields.given(texts=["board", "size"])), with_rules)
+    with_rules = partial(read_position, rules=text, **fields.options(STATES))
+    return first_reading(partial(with_rules, **fields.options(BOARD, SIZE)), with_rules)
 
 
 def _as_board(text: str, fields: Fields) -> Position:
     def with_options(**options: Any) -> Position:
-        options |= fields.given(texts=["on"])
+        options |= fields.options(LIT)
         return first_reading(partial(read_position, text, **options), partial(_first_level, text, **options))
 
     def with_other_rules() -> Position:
         notify(msg("This board did not fit the rules that were set, so they were changed."))
         return with_options()
 
-    as_set = partial(with_options, **_rule_options(fields))
+    as_set = partial(with_options, **fields.options(SIZE, RULES, STATES, WRAP))
     return first_reading(as_set, partial(as_set, size=None), with_other_rules)
 
 
@@ -107,16 +87,10 @@ def _steps(solution: Solution) -> list[dict[int, int]]:
     ]
 
 
-def _rule_options(fields: Fields) -> Json:
-    if "size" in fields:
-        check_size(read_size(fields.text("size")))
-    return fields.given(texts=["size", "rules"], numbers=["states"]) | {"wrap": fields.switch("wrap")}
-
-
 def _position(fields: Fields) -> Position:
-    return _drawable(read_position(**_rule_options(fields), **fields.given(texts=["board", "target"])))
+    return _drawable(read_position(**fields.options(BOARD, *GOAL)))
 
 
 def _drawable(position: Position) -> Position:
-    check_drawable(position)
+    check_size(position.board.size)
     return position

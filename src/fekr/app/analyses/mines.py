@@ -1,50 +1,30 @@
-"""Minesweeper in the app."""
+"""Minesweeper's analysis and lessons."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from fekr import mines
+from fekr.app.analyses.readings import first_reading
+from fekr.app.fields import Fields
+from fekr.app.limits import check_size
+from fekr.app.prose import sentences
 from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
 from fekr.core.messages import msg
 from fekr.core.notices import notify
 from fekr.core.text import read_size
-from fekr.core.values import Json, size_text
+from fekr.core.values import Json
 from fekr.mines.cells import EMPTY, HIDDEN
 from fekr.mines.notation.text import read_field, read_position
-from fekr.mines.rules import Field, Game, Position, blank_position, reveal
-from fekr.web.fields import Fields
-from fekr.web.limits import check_size
-from fekr.web.prose import sentences
-from fekr.web.routes.readings import first_reading
-
-
-def deal_options(fields: Fields) -> Json:
-    return _field_options(fields) | {"no_guess": fields.switch("no-guess")}
-
-
-def options_of(start: Game) -> Json:
-    return {
-        "size": size_text(start.position.size),
-        "mines": str(start.position.mines),
-        "no-guess": "1" if start.no_guess else "",
-        "difficulty": start.difficulty or "",
-    }
-
-
-def check_drawable(start: Game) -> None:
-    check_size(start.position.size)
+from fekr.mines.options import MINES, TRUST_FLAGS
+from fekr.mines.rules import Field, Position, blank_position, reveal
 
 
 def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
     if "field" in fields:
         return mines.explain_numbering(fields.text("field"))
     return mines.explain(_position(fields), budget=budget)
-
-
-def worksheet_options(fields: Fields) -> Json:
-    return _field_options(fields) | fields.given(texts=["kind"])
 
 
 def read(fields: Fields, budget: Budget) -> Json:
@@ -62,7 +42,7 @@ def read(fields: Fields, budget: Budget) -> Json:
 def load(fields: Fields, budget: Budget) -> Json:
     """A pasted or dropped position, or a field as it looks after its first click."""
     data = fields.file()
-    as_position = partial(read_position, data, trust_flags=fields.switch("trust-flags"))
+    as_position = partial(read_position, data, **fields.options(TRUST_FLAGS))
     readings: list[Callable[[], Position]] = [as_position, lambda: _after_first_click(read_field(data))]
     position = first_reading(*(readings[::-1] if b"*" in data else readings))  # The likelier cause first.
     check_size(position.size)
@@ -83,15 +63,8 @@ def hint(fields: Fields, budget: Budget) -> Json:
 ANALYSES = {"read": read, "load": load, "solve": solve, "hint": hint}
 
 
-def _field_options(fields: Fields) -> Json:
-    if "size" in fields:
-        check_size(read_size(fields.text("size")))
-    return fields.given(texts=["preset", "size", "difficulty"], numbers=["mines"])
-
-
 def _position(fields: Fields) -> Position:
-    options = fields.given(numbers=["mines"]) | {"trust_flags": fields.switch("trust-flags")}
-    position = read_position(fields.text("position"), **options)
+    position = read_position(fields.text("position"), **fields.options(MINES, TRUST_FLAGS))
     check_size(position.size)
     return position
 

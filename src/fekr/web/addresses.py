@@ -1,5 +1,6 @@
 """Every address that the server answers."""
 
+from functools import partial
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -9,41 +10,39 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
+from fekr.app import App, pages_of
+from fekr.core.budget import Budget
 from fekr.core.errors import FekrError
 from fekr.core.messages import msg
-from fekr.games.store import Store
+from fekr.core.values import Json
+from fekr.games.puzzles import puzzle_names
 from fekr.web import pages
 from fekr.web.guards import Guard
-from fekr.web.refusals import RefusedError, refusal
-from fekr.web.routes import history, teaching
-from fekr.web.routes.play import Play
-from fekr.web.routes.puzzles import ROUTES
-from fekr.web.tasks import Tasks, Work
+from fekr.web.refusals import RefusedError, nothing_here, refusal
+from fekr.web.tasks import Tasks
+from fekr.web.worksheets import Worksheets
 
 
-def create_app(store: Store, tasks: Tasks) -> ASGIApp:
-    play, worksheets = Play(store), teaching.Worksheets()
-    work: dict[str, Work] = {
-        "overview": lambda fields, budget: history.overview(store),
-        "deal": play.deal,
-        "resume": play.resume,
-        "act": play.act,
-        "hint": play.hint,
-        "retry": play.retry,
-        "review": lambda fields, budget: history.reviewed(play.game(fields), budget),
-        "lesson": teaching.lesson,
-        "worksheet": worksheets.make,
-        **{f"{puzzle}/{name}": job for puzzle in ROUTES for name, job in ROUTES[puzzle].ANALYSES.items()},
-    }
+def over_http(app: App, tasks: Tasks) -> ASGIApp:
+    worksheets = Worksheets()
+
+    def answer(route: str, fields: Json, budget: Budget) -> Json:
+        answered = app.answer(route, fields, budget)
+        return worksheets.keep(answered) if route == "worksheet" else answered
+
     routes = [
-        *(Route(f"/api/{name}", tasks.endpoint(job), methods=["POST"]) for name, job in work.items()),
+        *(
+            Route(f"/api/{name}", tasks.endpoint(partial(answer, name)), methods=["POST"])
+            for name in app.routes
+        ),
         Route("/api/tasks/{name}", tasks.progress),
         Route("/api/tasks/{name}", tasks.cancel, methods=["DELETE"]),
         Route("/api/messages", pages.messages),
+        Route("/api/puzzles", pages.puzzles),
         Route("/static/{edition}/{name:path}", pages.static_file),
         Route("/worksheets/{name}", worksheets.page),
         Route("/", pages.page),
-        *(Route(f"/{puzzle}/{page}", pages.page) for puzzle in ROUTES for page in pages.PAGES),
+        *(Route(f"/{puzzle}/{page}", pages.page) for puzzle in puzzle_names() for page in pages_of(puzzle)),
     ]
     return Guard(Starlette(routes=routes, exception_handlers={FekrError: _refuse, HTTPException: _refuse}))
 
@@ -55,5 +54,5 @@ async def _refuse(request: Request, error: Exception) -> Response:
         problem = msg("This address does not take {method} requests.", method=request.method)
         return refusal(RefusedError(HTTPStatus.METHOD_NOT_ALLOWED, problem))
     if request.scope["path"].startswith("/api/"):
-        return refusal(RefusedError(HTTPStatus.NOT_FOUND, msg("There is nothing at this address.")))
+        return refusal(nothing_here())
     return pages.page(request, HTTPStatus.NOT_FOUND)

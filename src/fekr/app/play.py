@@ -3,24 +3,22 @@
 from dataclasses import dataclass, field
 from threading import Lock
 
+from fekr.app import limits
+from fekr.app.fields import Fields, check_fits_page, to_fields
+from fekr.app.prose import sentence, sentences
+from fekr.app.recent import Recent
 from fekr.core.budget import Budget
-from fekr.core.messages import msg
-from fekr.core.options import read_choice
+from fekr.core.options import SEED, Choice
 from fekr.core.puzzle import Status
 from fekr.core.values import Json
 from fekr.games.game import Action, Game
 from fekr.games.puzzles import puzzle_named
 from fekr.games.session import GameMovedOnError, Session
 from fekr.games.store import Store
-from fekr.web import limits
-from fekr.web.fields import Fields
-from fekr.web.prose import sentence, sentences
-from fekr.web.recent import Recent
-from fekr.web.routes.puzzles import ROUTES
 
 
 @dataclass
-class Table:
+class Seat:
     """A session, which one thread at a time may use."""
 
     session: Session
@@ -30,13 +28,13 @@ class Table:
 class Play:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._tables: Recent[Table] = Recent(limits.MAX_OPEN_GAMES)
+        self._seats: Recent[Seat] = Recent(limits.MAX_OPEN_GAMES)
 
     def deal(self, fields: Fields, budget: Budget) -> Json:
         puzzle = puzzle_named(fields.text("puzzle"))
-        options = ROUTES[puzzle.name].deal_options(fields) | fields.given(numbers=["seed"])
+        options = fields.options(*puzzle.options.play, SEED)
         session = Session(Game(puzzle, puzzle.deal(options, budget)), self._store)
-        return _opened(self._seat(session).session)
+        return _opened(self._keep(session).session)
 
     def resume(self, fields: Fields, budget: Budget) -> Json:
         return _opened(self._latest(fields).session)
@@ -44,31 +42,31 @@ class Play:
     def retry(self, fields: Fields, budget: Budget) -> Json:
         session = Session(self.game(fields).retry_from(fields.number("move")), self._store)
         session.save()
-        return _opened(self._seat(session).session)
+        return _opened(self._keep(session).session)
 
     def act(self, fields: Fields, budget: Budget) -> Json:
-        table = self._table(fields)
-        with table.lock:
-            session = _as_last_shown(table.session, fields)
+        seat = self._seat(fields)
+        with seat.lock:
+            session = _as_last_shown(seat.session, fields)
             actions = {
-                "move": lambda: session.move(fields.text("move")),
+                "move": lambda: session.move(fields.text("move"), budget),
                 "undo": session.undo,
                 "redo": session.redo,
                 "restart": session.restart,
             }
-            actions[read_choice(fields.text("action"), actions, "action")]()
+            actions[Choice("action", choices=list(actions)).read(fields.text("action"))]()
             return _shown(session)
 
     def hint(self, fields: Fields, budget: Budget) -> Json:
-        """The search runs with the table unlocked, so that the player can move without waiting for it."""
-        table = self._table(fields)
-        with table.lock:
-            game = _as_last_shown(table.session, fields).game
+        """The search runs with the seat unlocked, so that the player can move without waiting for it."""
+        seat = self._seat(fields)
+        with seat.lock:
+            game = _as_last_shown(seat.session, fields).game
             game.require_playing()
             view = game.puzzle.view(game.state)
         advice = game.puzzle.advise(game.puzzle.hint(view, budget))
-        with table.lock:
-            _as_last_shown(table.session, fields).note_help(Action.HINT)
+        with seat.lock:
+            _as_last_shown(seat.session, fields).note_help(Action.HINT)
             return {
                 "outlook": sentence(advice.outlook),
                 "focus": sentence(advice.focus),
@@ -79,19 +77,19 @@ class Play:
     def game(self, fields: Fields) -> Game:
         return self._latest(fields).session.game
 
-    def _table(self, fields: Fields) -> Table:
-        return self._tables.get(fields.text("game")) or self._latest(fields)
+    def _seat(self, fields: Fields) -> Seat:
+        return self._seats.get(fields.text("game")) or self._latest(fields)
 
-    def _latest(self, fields: Fields) -> Table:
+    def _latest(self, fields: Fields) -> Seat:
         """From the store, where the terminal may have played on, unless memory holds moves that it lacks."""
-        table = self._tables.get(fields.text("game"))
-        if table and not table.session.is_saved:
-            return table
-        return self._seat(Session.resume(self._store, fields.text("game")))
+        seat = self._seats.get(fields.text("game"))
+        if seat and not seat.session.is_saved:
+            return seat
+        return self._keep(Session.resume(self._store, fields.text("game")))
 
-    def _seat(self, session: Session) -> Table:
-        ROUTES[session.game.puzzle.name].check_drawable(session.game.start)
-        return self._tables.put(session.game.id, Table(session))
+    def _keep(self, session: Session) -> Seat:
+        check_fits_page(session.game.puzzle.options_of(session.game.start))  # The terminal plays larger ones.
+        return self._seats.put(session.game.id, Seat(session))
 
 
 def _version(game: Game) -> int:
@@ -102,11 +100,7 @@ def _version(game: Game) -> int:
 def _as_last_shown(session: Session, fields: Fields) -> Session:
     """Keeps a second tab from moving blind, and a request that is sent twice from counting twice."""
     if fields.number("version") != _version(session.game):
-        raise GameMovedOnError(
-            msg(
-                "This game was played on somewhere else, so that was not done. Here is the game as it is now."
-            )
-        )
+        raise GameMovedOnError
     return session
 
 
@@ -130,5 +124,5 @@ def _opened(session: Session) -> Json:
     puzzle, start = session.game.puzzle, session.game.start
     return _shown(session) | {
         "instructions": sentences(puzzle.instructions(start)),
-        "options": ROUTES[puzzle.name].options_of(start),
+        "options": to_fields(puzzle.options_of(start)),
     }

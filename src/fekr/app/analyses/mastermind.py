@@ -1,0 +1,52 @@
+"""Mastermind's analysis and lessons."""
+
+from typing import Any
+
+from fekr import mastermind
+from fekr.app.fields import Fields
+from fekr.app.prose import sentences
+from fekr.core.budget import Budget
+from fekr.core.lesson import Lesson
+from fekr.core.values import Json
+from fekr.mastermind import words
+from fekr.mastermind.conflict import Contradiction
+from fekr.mastermind.options import RULE_OPTIONS
+from fekr.mastermind.position import read_position
+from fekr.mastermind.solving import split as split_of
+from fekr.reading.sources import decode
+
+
+def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
+    return mastermind.explain(_clues(fields), budget=budget, **fields.options(*RULE_OPTIONS))
+
+
+def read(fields: Fields, budget: Budget) -> Json:
+    return read_position(_clues(fields), **fields.options(*RULE_OPTIONS)).to_json()
+
+
+def load(fields: Fields, budget: Budget) -> Json:
+    return read_position(decode(fields.file()), **fields.options(*RULE_OPTIONS)).to_json()
+
+
+def solve(fields: Fields, budget: Budget) -> Json:
+    answer = mastermind.solve(_clues(fields), budget=budget, **fields.options(*RULE_OPTIONS))
+    # The sentence for each repair goes apart, so that it can stand beside the button that applies it.
+    repairs = answer.repairs if isinstance(answer, Contradiction) else ()
+    offers, told = [words.repaired(answer.position, repair) for repair in repairs], words.describe(answer)
+    return {
+        "answer": answer.to_json(),
+        "words": sentences(message for message in told if message not in offers),
+        "offers": sentences(message for message in told if message in offers),
+    }
+
+
+def split(fields: Fields, budget: Budget) -> Json:
+    answer = split_of(fields.text("guess"), _clues(fields), **fields.options(*RULE_OPTIONS))
+    return {"answer": answer.to_json(), "words": sentences(words.describe(answer))}
+
+
+ANALYSES = {"read": read, "load": load, "solve": solve, "split": split}
+
+
+def _clues(fields: Fields) -> list[str]:
+    return fields.text("clues").split() if "clues" in fields else []

@@ -1,0 +1,15 @@
+"""What the app accepts. Each puzzle's own limits hold too."""
+
+from fekr.core.errors import check_limit
+from fekr.core.messages import msg
+from fekr.core.values import Size
+
+MAX_CELLS = 10_000
+"""A page draws every cell, so it takes smaller boards than the commands do."""
+
+MAX_OPEN_GAMES = 64
+"""More may be played at once: a game that has left memory is loaded again from the store."""
+
+
+def check_size(size: Size) -> None:
+    check_limit(size[0] * size[1], MAX_CELLS, msg("cells on a page"))

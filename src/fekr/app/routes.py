@@ -1,0 +1,52 @@
+"""Every route of the app. Each is a plain function of a request's fields and a budget."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from fekr.app import history, teaching
+from fekr.app.fields import Fields
+from fekr.app.play import Play
+from fekr.app.prose import sentences
+from fekr.app.puzzles import analyses_of
+from fekr.core.budget import Budget
+from fekr.core.messages import Message
+from fekr.core.notices import listening
+from fekr.core.spelling import as_label, spelling
+from fekr.core.values import Json
+from fekr.games.puzzles import puzzle_names
+from fekr.games.store import Store
+
+Route: TypeAlias = Callable[[Fields, Budget], Json]
+
+
+class App:
+    """Several threads may ask at once. Answers are in the language in force."""
+
+    def __init__(self, store: Store) -> None:
+        play = Play(store)
+        self.routes: dict[str, Route] = {
+            "overview": lambda fields, budget: history.overview(store),
+            "deal": play.deal,
+            "resume": play.resume,
+            "act": play.act,
+            "hint": play.hint,
+            "retry": play.retry,
+            "review": lambda fields, budget: history.reviewed(play.game(fields), budget),
+            "lesson": teaching.lesson,
+            "worksheet": teaching.worksheet,
+        }
+        for puzzle in puzzle_names():
+            if own := analyses_of(puzzle):
+                self.routes |= {f"{puzzle}/{name}": route for name, route in own.ANALYSES.items()}
+
+    def answer(self, route: str, fields: Mapping[str, Any], budget: Budget) -> Json:
+        """The route's answer, with the `notices` given on the way. `refusal` makes JSON of its errors."""
+        notices: list[Message] = []
+
+        def hear(notice: Message) -> None:
+            budget.report(notice)
+            if notice not in notices:
+                notices.append(notice)
+
+        with spelling(as_label), listening(hear):
+            return self.routes[route](Fields(fields), budget) | {"notices": sentences(notices)}

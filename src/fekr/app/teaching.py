@@ -1,0 +1,33 @@
+"""Lessons and worksheets."""
+
+from fekr import teach
+from fekr.app.fields import Fields
+from fekr.app.puzzles import analyses_of
+from fekr.core.budget import Budget
+from fekr.core.errors import InputError
+from fekr.core.exercise import COUNT, TITLE
+from fekr.core.messages import msg
+from fekr.core.options import SEED
+from fekr.core.values import Json
+from fekr.games.puzzles import puzzle_named
+from fekr.reading.sources import decode
+
+# The form keeps these when a file is chosen, but a teacher's own puzzles settle them.
+_FOR_NEW_PUZZLES = {"count", "size", "presses", "difficulty"}
+
+
+def lesson(fields: Fields, budget: Budget) -> Json:
+    puzzle = puzzle_named(fields.text("puzzle"))
+    if not (own := analyses_of(puzzle.name)):
+        raise InputError(msg("{puzzle} has no lessons.", puzzle=puzzle.title))
+    taught = own.lesson(fields, budget)
+    return {**taught.to_page(), "markdown": teach.markdown(taught)}
+
+
+def worksheet(fields: Fields, budget: Budget) -> Json:
+    puzzle = puzzle_named(fields.text("puzzle"))
+    options = fields.options(*puzzle.options.worksheet, TITLE, COUNT, SEED)
+    if fields.has_file:
+        options = {name: value for name, value in options.items() if name not in _FOR_NEW_PUZZLES}
+        options["puzzles"] = decode(fields.file())
+    return {"html": teach.worksheet(puzzle.name, options, budget=budget)}
