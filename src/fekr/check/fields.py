@@ -32,5 +32,13 @@ def get_optional(parent: dict[str, Any], key: str, kind: type[Kind]) -> Kind | N
     return None if parent.get(key) is None else get(parent, key, kind)
 
 
+def get_count(parent: dict[str, Any], key: str, most: int) -> int:
+    """A count that is small enough to put in a sentence."""
+    count = get(parent, key, int)
+    if not 0 <= count <= most:
+        raise malformed(key)
+    return count
+
+
 def get_list(parent: dict[str, Any], key: str, kind: type[Kind]) -> list[Kind]:
     return [typed(item, kind, key) for item in get(parent, key, list)]

@@ -20,7 +20,7 @@ _COUNT = msg("The number of solutions is right.")
 
 def check_solve(answer: Json, report: Report) -> None:
     question = read_question(answer)
-    _afford(question.link_count())
+    _afford(question.link_count)
     if get(answer, "solvable", bool):
         _check_solution(question, answer, report)
     else:
@@ -42,7 +42,7 @@ def check_audit(answer: Json, report: Report) -> None:
     levels = get_list(answer, "levels", dict)
     if not levels:
         raise malformed("levels")
-    _afford(sum(read_question(level).link_count() for level in levels))
+    _afford(sum(read_question(level).link_count for level in levels))
     for number, level in enumerate(levels, start=1):
         own = Report()
         check_solve(level, own)
@@ -78,10 +78,7 @@ def _check_solution(question: Question, answer: Json, report: Report) -> None:
     if not (count.isascii() and count.isdigit()):
         raise malformed("solution_count")
     is_contradicted = not count.strip("0") or (bool(listed) and count != str(len(listed)))
-    if is_contradicted:
-        report.judge(_COUNT, False)
-    else:
-        report.judge(_COUNT, None, msg("That rests on the solver's algebra."))
+    report.judge_unproven(_COUNT, not is_contradicted, msg("That rests on the solver's algebra."))
 
 
 def _check_listing(question: Question, answer: Json, report: Report) -> list[list[int]]:
@@ -94,7 +91,7 @@ def _check_listing(question: Question, answer: Json, report: Report) -> list[lis
     report.judge(msg("Every listed solution reaches the target."), fault is None, fault)
     if fault:
         return []
-    counts = _press_counts(question, solutions) % question.states
+    counts = _press_counts(question, solutions)
     are_distinct = len({column.tobytes() for column in counts.T}) == len(solutions)
     report.judge(msg("No solution is listed twice."), are_distinct)
     return solutions
@@ -108,7 +105,7 @@ def _check_proof(question: Question, answer: Json, report: Report) -> None:
         report.judge(claim, False)
         return
     weights = np.array(given, np.int32)
-    changes = np.zeros(len(question.buttons()), np.int32)
+    changes = np.zeros(len(question.is_button), np.int32)
     for buttons, cells in question.links():
         np.add.at(changes, buttons, weights[cells])
     disturbing = changes % question.states != 0
@@ -125,22 +122,20 @@ def _check_repair(question: Question, repair: Json, report: Report) -> None:
     if not same_shape(board, question.board):
         raise malformed("repair")
     fault = _fault(question, board, [get_list(repair, "presses", int)])
-    is_as_said = cells == (np.flatnonzero(board != question.board) + 1).tolist()
-    report.judge(
-        msg("Changing the suggested cells makes the board solvable."), is_as_said and not fault, fault
-    )
+    holds = not fault and cells == (np.flatnonzero(board != question.board) + 1).tolist()
+    report.judge(msg("Changing the suggested cells makes the board solvable."), holds, fault)
     if get(repair, "optimal", bool) and len(cells) > 1:
         report.judge(msg("No fewer cells will do."), None, msg("That rests on the solver's search."))
 
 
 def _fault(question: Question, board: Numbers, solutions: Sequence[list[int]]) -> Message | None:
     """What is wrong with the first of the lists of presses that does not reach the target."""
-    is_button = question.buttons()
-    _afford(max(question.link_count(), 5 * len(is_button), 5 * board.size) * len(solutions))
+    is_button = question.is_button
+    _afford(max(question.link_count, 5 * len(is_button), 5 * board.size) * len(solutions))
     for button in sorted({button for presses in solutions for button in presses}):
         if not (1 <= button <= len(is_button) and is_button[button - 1]):
             return msg("There is no button {button}.", button=button)
-    counts = _press_counts(question, solutions) % question.states
+    counts = _press_counts(question, solutions)
     ends = np.repeat(board.reshape(-1, 1), len(solutions), axis=1)
     for buttons, cells in question.links():
         np.add.at(ends, cells, counts[buttons])
@@ -150,10 +145,10 @@ def _fault(question: Question, board: Numbers, solutions: Sequence[list[int]]) -
 
 def _press_counts(question: Question, solutions: Sequence[list[int]]) -> Numbers:
     """A row for each button, and a column for each list of presses."""
-    counts = np.zeros((len(question.buttons()), len(solutions)), np.int32)
+    counts = np.zeros((len(question.is_button), len(solutions)), np.int32)
     for column, presses in zip(counts.T, solutions, strict=True):
         column[:] = np.bincount(np.array(presses, int) - 1, minlength=len(column))
-    return counts
+    return counts % question.states
 
 
 def _afford(work: int) -> None:

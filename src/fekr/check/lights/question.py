@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import TypeAlias
 
@@ -42,7 +43,8 @@ class Question:
     rules: str
     table: dict[int, Numbers]
 
-    def buttons(self) -> NDArray[np.bool_]:
+    @cached_property
+    def is_button(self) -> NDArray[np.bool_]:
         """For each number, whether it is a button. A hole has none, if the buttons are the cells."""
         lights = self.board.ravel() >= 0
         if not self.table:
@@ -51,6 +53,7 @@ class Question:
         listed[list(self.table)] = True
         return lights if len(listed) == len(lights) and listed[lights].all() else listed
 
+    @property
     def link_count(self) -> int:
         """About how many pairs `links` gives."""
         if self.table:
@@ -59,9 +62,9 @@ class Question:
 
     def links(self) -> Iterator[tuple[Numbers, Numbers]]:
         """Batches of buttons and of the lights that they reach, with each such pair once."""
-        is_button, is_light = self.buttons(), self.board.ravel() >= 0
+        is_light = self.board.ravel() >= 0
         for buttons, cells in self._table_links() if self.table else self._pattern_links():
-            real = is_button[buttons] & is_light[cells]
+            real = self.is_button[buttons] & is_light[cells]
             yield buttons[real], cells[real]
 
     def _table_links(self) -> Iterator[tuple[Numbers, Numbers]]:
@@ -91,17 +94,13 @@ class Question:
 
 def read_question(answer: Json) -> Question:
     question = get(answer, "question", dict)
-    states, wrap, rules = (
-        get(question, "states", int),
-        get(question, "wrap", bool),
-        get(question, "rules", str),
-    )
+    states, wrap = get(question, "states", int), get(question, "wrap", bool)
+    rules = get(question, "rules", str)
     if not 2 <= states <= 10:
         raise malformed("states")
     board = read_board(question, "board", states)
-    target = (
-        np.minimum(board, 0) if question.get("target") is None else read_board(question, "target", states)
-    )
+    has_target = question.get("target") is not None
+    target = read_board(question, "target", states) if has_target else np.minimum(board, 0)
     if not same_shape(board, target):
         raise malformed("target")
     is_pattern = rules in _DISTANCES or rules == "row-column"

@@ -1,11 +1,14 @@
 """Checks a Mastermind analysis or contradiction by scoring every code against every clue."""
 
+from collections.abc import Collection
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.check.fields import get, get_list, get_optional, is_right, malformed
-from fekr.check.mastermind.codes import MAX_CODES, MAX_COLORS, MAX_PEGS, Codes, Game, count_replies
-from fekr.check.report import Report
+from fekr.check.fields import get, get_count, get_list, get_optional, is_right, malformed
+from fekr.check.mastermind.codes import MAX_CODES, MAX_COLORS, MAX_PEGS, Game, count_replies, counted
+from fekr.check.report import RESTS_ON_SEARCH, Report
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg, plural, quoted
 from fekr.core.values import Json
@@ -14,6 +17,8 @@ MAX_CLUES = 1_000
 MAX_SCORES = 200_000_000
 _CANDIDATES_LISTED = 100
 _ROUNDING = 1e-6
+
+_count = partial(get_count, most=MAX_CODES)
 
 
 class _Clues:
@@ -60,11 +65,10 @@ def check_solve(answer: Json, report: Report) -> None:
 def _check_codes_left(answer: Json, clues: _Clues, report: Report) -> None:
     claimed, found = _count(answer, "remaining"), clues.secrets.shape[1]
     claim = plural("{count} code fits the clues.", "{count} codes fit the clues.", claimed)
-    report.judge(claim, claimed == found > 0, msg("The check counts {found}.", found=found))
+    report.judge(claim, claimed == found > 0, counted(found))
     first = [clues.game.text(code) for code in clues.secrets.T[:_CANDIDATES_LISTED]]
-    report.judge(
-        msg("The candidates are the first codes that fit."), get_list(answer, "candidates", str) == first
-    )
+    listed = get_list(answer, "candidates", str)
+    report.judge(msg("The candidates are the first codes that fit."), listed == first)
 
 
 def _check_certainties(answer: Json, clues: _Clues, report: Report) -> None:
@@ -73,9 +77,8 @@ def _check_certainties(answer: Json, clues: _Clues, report: Report) -> None:
         raise malformed("certain")
     if facts:
         shown = (clues.exclude(get_list(fact, "clues", int), ~_holds(fact, clues.game)) for fact in facts)
-        report.judge(
-            msg("Each certain fact follows from the clues that it names, with none to spare."), all(shown)
-        )
+        claim = msg("Each certain fact follows from the clues that it names, with none to spare.")
+        report.judge(claim, all(shown))
 
 
 def _holds(fact: Json, game: Game) -> NDArray[np.bool_]:
@@ -100,14 +103,15 @@ def _check_guess(answer: Json, clues: _Clues, report: Report) -> None:
         _check_split(split, guess, clues, report)
     if (rival := get_optional(answer, "rival", dict)) is not None:
         _check_split(rival, get(rival, "guess", str), clues, report)
+    sizes = count_replies(game.replies(guess, clues.secrets))
+    may_win = sizes.pop(f"{game.pegs},0", 0)
     if answer.get("expected_guesses") is not None and clues.secrets.size:
-        _check_expected(answer["expected_guesses"], guess, clues, report)
+        _check_expected(answer["expected_guesses"], sizes.values(), clues.secrets.shape[1], report)
     if get(answer, "optimal", bool):
-        report.judge(
-            msg("No guess needs fewer guesses on average than {guess}.", guess=quoted(guess)),
-            _is_perfect(game, guess, clues.secrets) or None,
-            msg("That rests on the search."),
-        )
+        # A guess that may win, and tells all the other codes apart, cannot be beaten.
+        is_perfect = bool(may_win) and all(size == 1 for size in sizes.values())
+        claim = msg("No guess needs fewer guesses on average than {guess}.", guess=quoted(guess))
+        report.judge(claim, is_perfect or None, RESTS_ON_SEARCH)
 
 
 def _check_split(split: Json, guess: str, clues: _Clues, report: Report) -> None:
@@ -120,30 +124,22 @@ def _check_split(split: Json, guess: str, clues: _Clues, report: Report) -> None
     report.judge(msg("{guess} splits the codes left as stated.", guess=quoted(guess)), holds)
 
 
-def _check_expected(expected: object, guess: str, clues: _Clues, report: Report) -> None:
-    """After the guess, n codes take from 2n - 1 guesses in all to 1 + 2 + ... + n, by trying each in turn."""
+def _check_expected(expected: object, sizes: Collection[int], count: int, report: Report) -> None:
+    """A class of n codes takes at least 2n - 1 more guesses in all, and at most 1 + 2 + ... + n."""
     if not isinstance(expected, int | float):
         raise malformed("expected_guesses")
-    sizes, count = count_replies(clues.game.replies(guess, clues.secrets)), clues.secrets.shape[1]
-    sizes.pop(f"{clues.game.pegs},0", None)
-    least = 1 + sum(2 * size - 1 for size in sizes.values()) / count
-    most = 1 + sum(size * (size + 1) // 2 for size in sizes.values()) / count
+    least = 1 + sum(2 * size - 1 for size in sizes) / count
+    most = 1 + sum(size * (size + 1) // 2 for size in sizes) / count
     is_between = least - _ROUNDING <= expected <= most + _ROUNDING
     if is_between and least < most:
-        report.judge(is_right("expected_guesses"), None, msg("That rests on the search."))
+        report.judge(is_right("expected_guesses"), None, RESTS_ON_SEARCH)
     else:
         report.judge(is_right("expected_guesses"), is_between)
 
 
-def _is_perfect(game: Game, guess: str, secrets: Codes) -> bool:
-    """A guess that may win and tells all the other codes apart cannot be beaten."""
-    sizes = count_replies(game.replies(guess, secrets))
-    return f"{game.pegs},0" in sizes and len(sizes) == secrets.shape[1]
-
-
 def _check_conflict(answer: Json, clues: _Clues, report: Report) -> None:
     found = clues.secrets.shape[1]
-    report.judge(msg("No code fits the clues."), found == 0, msg("The check counts {found}.", found=found))
+    report.judge(msg("No code fits the clues."), found == 0, counted(found))
     holds = clues.exclude(get_list(answer, "conflict", int), np.ones(clues.game.count, bool))
     report.judge(msg("The clues of the conflict cannot all be true, and none of them can be spared."), holds)
 
@@ -155,14 +151,10 @@ def _check_repairs(answer: Json, clues: _Clues, report: Report) -> None:
         for number, ((guess, _), row) in enumerate(zip(clues.clues, clues.broken, strict=True), start=1)
         for reply, size in count_replies(game.replies(guess, game.codes[:, row & nearly])).items()
     ]
-    claimed = [
-        (
-            _count(repair, "clue"),
-            f"{_count(repair, 'black')},{_count(repair, 'white')}",
-            _count(repair, "remaining"),
-        )
-        for repair in get_list(answer, "repairs", dict)
-    ]
+    claimed = []
+    for repair in get_list(answer, "repairs", dict):
+        clue, black, white, size = (_count(repair, key) for key in ("clue", "black", "white", "remaining"))
+        claimed.append((clue, f"{black},{white}", size))
     claim = msg("The repairs are all the corrections of one reply that fit, each with its count of codes.")
     report.judge(claim, sorted(claimed) == sorted(true))
 
@@ -177,12 +169,4 @@ def _check_with_repeats(answer: Json, clues: _Clues, report: Report) -> None:
         "With repeats allowed, {count} codes would fit.",
         claimed,
     )
-    report.judge(claim, claimed == found, msg("The check counts {found}.", found=found))
-
-
-def _count(parent: Json, key: str) -> int:
-    """A count that is small enough to put in a sentence."""
-    count = get(parent, key, int)
-    if not 0 <= count <= MAX_CODES:
-        raise malformed(key)
-    return count
+    report.judge(claim, claimed == found, counted(found))

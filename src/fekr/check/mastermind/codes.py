@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from fekr.check.fields import get, malformed
 from fekr.core.errors import check_limit
-from fekr.core.messages import msg
+from fekr.core.messages import Message, msg
 from fekr.core.values import Json
 
 MAX_CODES = 4_000_000
@@ -49,12 +49,8 @@ class Game:
         return np.fromiter(pegs, np.uint8).reshape(-1, self.pegs).T.copy()
 
     def is_code(self, text: str) -> bool:
-        distinct = set(text)
-        return (
-            len(text) == self.pegs
-            and distinct <= set(self.symbols)
-            and (self.repeats or len(distinct) == self.pegs)
-        )
+        has_its_pegs = len(text) == self.pegs and set(text) <= set(self.symbols)
+        return has_its_pegs and (self.repeats or len(set(text)) == self.pegs)
 
     def text(self, code: Codes) -> str:
         return "".join(self.symbols[color] for color in code)
@@ -78,8 +74,12 @@ class Game:
 
 def count_replies(replies: NDArray[np.int16]) -> dict[str, int]:
     """How often each `BLACK,WHITE` occurs."""
-    return {
-        f"{reply // 100},{reply % 100}": size
-        for reply, size in enumerate(np.bincount(replies).tolist())
-        if size
-    }
+    return {reply_name(reply): size for reply, size in enumerate(np.bincount(replies).tolist()) if size}
+
+
+def reply_name(reply: int) -> str:
+    return f"{reply // 100},{reply % 100}"
+
+
+def counted(found: int) -> Message:
+    return msg("The check counts {found}.", found=found)

@@ -1,24 +1,26 @@
 """Checks a Mastermind strategy by playing its tree against every secret."""
 
 from collections import Counter
+from functools import partial
 
 import numpy as np
 
-from fekr.check.fields import get, get_optional, malformed
-from fekr.check.mastermind.codes import Codes, Game
-from fekr.check.report import Report
-from fekr.core.errors import check_limit
-from fekr.core.messages import Message, msg, plural, quoted
+from fekr.check.fields import get, get_count, get_optional
+from fekr.check.mastermind.codes import Codes, Game, counted, reply_name
+from fekr.check.report import RESTS_ON_SEARCH, Report
+from fekr.core.errors import FekrError, check_limit
+from fekr.core.messages import msg, plural, quoted
 from fekr.core.values import Json
 
 MAX_SECRETS = 262_144
 MAX_NODES = 2 * MAX_SECRETS  # A guess that neither wins nor splits is of no use, so a tree needs fewer.
 MAX_GAME_LENGTH = 100
 
+_figure = partial(get_count, most=MAX_SECRETS * MAX_GAME_LENGTH)
 
-class _FlawError(Exception):
-    def __init__(self, why: Message) -> None:
-        self.why = why
+
+class _FlawError(FekrError):
+    """The tree fails for some secret."""
 
 
 def check_strategy(answer: Json, report: Report) -> None:
@@ -33,12 +35,13 @@ def check_strategy(answer: Json, report: Report) -> None:
     try:
         lengths = _game_lengths(game, tree)
     except _FlawError as flaw:
-        report.judge(claim, False, flaw.why)
+        report.judge(claim, False, flaw.message)
         return
     report.judge(claim, True)
-    _check_figures(answer, lengths, report)
+    total = sum(length * secrets for length, secrets in lengths.items())
+    _check_figures(answer, lengths, total, report)
     _check_conditions(question, tree, max(lengths), report)
-    _check_bound(answer, _total(lengths), report)
+    _check_bound(answer, total, report)
 
 
 def _check_impossible(question: Json, answer: Json, report: Report) -> None:
@@ -46,10 +49,8 @@ def _check_impossible(question: Json, answer: Json, report: Report) -> None:
     claim = msg("No strategy meets the conditions.")
     of_a_tree = ("tree", "total", "mean", "worst", "lengths", "lower_bound")
     has_tree = answer.get("optimal") or any(answer.get(key) is not None for key in of_a_tree)
-    if has_tree or get_optional(question, "max_guesses", int) is None:
-        report.judge(claim, False)
-    else:
-        report.judge(claim, None, msg("That rests on the search."))
+    is_possible = not has_tree and get_optional(question, "max_guesses", int) is not None
+    report.judge_unproven(claim, is_possible, RESTS_ON_SEARCH)
 
 
 def _game_lengths(game: Game, tree: Json) -> Counter[int]:
@@ -84,17 +85,16 @@ def _by_reply(game: Game, guess: str, secrets: Codes) -> dict[str, Codes]:
     if secrets.shape[1] == 1 and game.text(secrets[:, 0]) == guess:
         return {f"{game.pegs},0": secrets}
     replies = game.replies(guess, secrets)
-    return {f"{one // 100},{one % 100}": secrets[:, replies == one] for one in np.unique(replies).tolist()}
+    return {reply_name(one): secrets[:, replies == one] for one in np.unique(replies).tolist()}
 
 
-def _check_figures(answer: Json, lengths: Counter[int], report: Report) -> None:
-    total, worst = _total(lengths), max(lengths)
+def _check_figures(answer: Json, lengths: Counter[int], total: int, report: Report) -> None:
     claimed = _figure(answer, "total")
     claim = plural("It takes {count} guess in all.", "It takes {count} guesses in all.", claimed)
-    report.judge(claim, claimed == total, msg("The check counts {found}.", found=total))
+    report.judge(claim, claimed == total, counted(total))
     claimed = _figure(answer, "worst")
     claim = plural("Its longest game has {count} guess.", "Its longest game has {count} guesses.", claimed)
-    report.judge(claim, claimed == worst, msg("The check counts {found}.", found=worst))
+    report.judge(claim, claimed == max(lengths), counted(max(lengths)))
     true = {"mean": total / lengths.total(), "lengths": {str(key): count for key, count in lengths.items()}}
     if stated := true.keys() & answer.keys():
         holds = all(answer[key] == true[key] for key in stated)
@@ -107,29 +107,17 @@ def _check_conditions(question: Json, tree: Json, worst: int, report: Report) ->
     if question.get("max_guesses") is not None:
         most = _figure(question, "max_guesses")
         claim = plural("No secret takes over {count} guess.", "No secret takes over {count} guesses.", most)
-        report.judge(claim, worst <= most, msg("The check counts {found}.", found=worst))
+        report.judge(claim, worst <= most, counted(worst))
 
 
 def _check_bound(answer: Json, total: int, report: Report) -> None:
-    """Only the tree itself can speak against a bound."""
+    """A lower bound can be refuted only by the tree's own total."""
     bounds = [] if answer.get("lower_bound") is None else [_figure(answer, "lower_bound")]
     if get(answer, "optimal", bool):
         bounds.append(_figure(answer, "total"))
     if bounds:
         claim = msg("No strategy that answers the question has a total below {bound}.", bound=max(bounds))
         if max(bounds) > total:
-            report.judge(claim, False, msg("The check counts {found}.", found=total))
+            report.judge(claim, False, counted(total))
         else:
-            report.judge(claim, None, msg("That rests on the search."))
-
-
-def _total(lengths: Counter[int]) -> int:
-    return sum(length * secrets for length, secrets in lengths.items())
-
-
-def _figure(parent: Json, key: str) -> int:
-    """A number that is small enough to put in a sentence."""
-    figure = get(parent, key, int)
-    if not 0 <= figure <= MAX_SECRETS * MAX_GAME_LENGTH:
-        raise malformed(key)
-    return figure
+            report.judge(claim, None, RESTS_ON_SEARCH)

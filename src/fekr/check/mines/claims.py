@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fekr.check.fields import get, malformed
 from fekr.check.mines.layouts import TooHardError
-from fekr.check.mines.view import View, read_cell, read_cells
+from fekr.check.mines.view import View, cell_name, read_cell, read_cells
 from fekr.check.report import Report
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Difficulty, Json
@@ -36,9 +36,9 @@ class Proof(NamedTuple):
         layouts = view.layouts(self.clues, self.known, self.uses_total)
         if self.cell is None:
             return layouts.count == 0
-        return self.cell in view.hidden and layouts.settle(self.cell, self.is_mine)
+        return self.cell in view.hidden and layouts.settles(self.cell, self.is_mine)
 
-    def is_lean(self, view: View) -> bool:
+    def is_minimal(self, view: View) -> bool:
         view.counting.spend(len(self.clues) ** 2 // 10)
         fewer = (self.clues[:at] + self.clues[at + 1 :] for at in range(len(self.clues)))
         return not any(self._replace(clues=clues).holds(view) for clues in fewer)
@@ -52,13 +52,8 @@ def read_step(step: Json) -> Proof | None:
     if kind not in ("safe", "mine"):
         raise malformed("kind")
     cell = read_cell(step.get("cell"), "cell")
-    return Proof(
-        read_cells(step, "clues"),
-        read_cells(step, "known"),
-        get(step, "uses_total", bool),
-        cell,
-        kind == "mine",
-    )
+    clues, known = read_cells(step, "clues"), read_cells(step, "known")
+    return Proof(clues, known, get(step, "uses_total", bool), cell, kind == "mine")
 
 
 def judge(report: Report, claim: Message, test: Callable[[], bool]) -> None:
@@ -74,7 +69,3 @@ def judge_cells(report: Report, claim: Message, cells: Iterable[Cell], test: Cal
         report.judge(claim, wrong is None, msg("It fails at {cell}.", cell=cell_name(wrong)))
     except TooHardError:
         report.judge(claim, None, TOO_HARD)
-
-
-def cell_name(cell: Cell | None) -> str:
-    return f"({cell[0]},{cell[1]})" if cell else ""

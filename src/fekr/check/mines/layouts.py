@@ -1,4 +1,12 @@
-"""Counts layouts of mines plainly: apply what is forced, split what is independent, try each case."""
+"""Counts layouts of mines as a #SAT solver does: propagate, split into components, branch, and memoise.
+
+Example: of the cells a, b and c, each of the pairs ab and bc holds one mine. No rule decides a cell, so try
+a. With a mine there, c has the other; with none, b is the only mine.
+
+>>> a, b, c = (1, 1), (1, 2), (1, 3)
+>>> sorted(Counting().tally([(frozenset([a, b]), 1), (frozenset([b, c]), 1)]).items())
+[(1, 1), (2, 1)]
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -45,7 +53,10 @@ class Counting:
         """The cells that single rules decide (True for a mine), and the parts left; None if a rule breaks."""
         self.spend(3 * len(rules))
         cells, needs = [set(some) for some, _ in rules], [need for _, need in rules]
-        rules_of = _rules_by_cell(cells)
+        rules_of = defaultdict(list)
+        for at, some in enumerate(cells):
+            for cell in some:
+                rules_of[cell].append(at)
         decided: dict[Cell, bool] = {}
         waiting = list(range(len(rules)))
         while waiting:
@@ -67,12 +78,10 @@ class Counting:
         if not (forced := self.forced(rules)):
             return Counter()
         decided, parts = forced
-        return self.product(
-            [Counter({sum(decided.values()): 1}), *(self.part(each, depth) for each in parts)]
-        )
+        return self.product(sum(decided.values()), [self.part(each, depth) for each in parts])
 
     def part(self, part: Part, depth: int = 0) -> Tally:
-        """Tries each number of mines in the first group of cells that no rule tells apart."""
+        """Branches on the number of mines in one group of cells that lie in just the same rules."""
         if depth > MAX_DEPTH:
             raise TooHardError
         if part not in self._tallies:
@@ -87,8 +96,9 @@ class Counting:
             self._tallies[part] = tally
         return self._tallies[part]
 
-    def product(self, tallies: Iterable[Tally]) -> Tally:
-        joint = Counter({0: 1})
+    def product(self, certain: int, tallies: Iterable[Tally]) -> Tally:
+        """The joint tally of independent parts, beside a number of `certain` mines."""
+        joint = Counter({certain: 1})
         for tally in tallies:
             self.spend(len(joint) * len(tally) * (1 + len(joint) // 100) // 4)
             earlier, joint = joint, Counter()
@@ -123,11 +133,11 @@ class Layouts:
         alike = frozenset(rule for rule in part or () if cell in rule[0])
         if alike not in self._with_mine:
             own = self._counting.tally([*part, (frozenset([cell]), 1)]) if part else Counter({1: 1})
-            joint = self._counting.product([own, self._all_but(part)])
+            joint = self._counting.product(0, [own, self._all_but(part)])
             self._with_mine[alike] = self._completed(joint, self._free - (part is None))
         return self._with_mine[alike]
 
-    def settle(self, cell: Cell, is_mine: bool) -> bool:
+    def settles(self, cell: Cell, is_mine: bool) -> bool:
         """Whether no layout says otherwise. The cell's own part is asked first, as that is usually enough."""
         if self._is_broken or self._decided.get(cell) is is_mine:
             return True
@@ -139,7 +149,7 @@ class Layouts:
     def _all_but(self, part: Part | None) -> Tally:
         if part not in self._others:
             tallies = [self._counting.part(other) for other in self._parts if other is not part]
-            self._others[part] = self._counting.product([Counter({sum(self._decided.values()): 1}), *tallies])
+            self._others[part] = self._counting.product(sum(self._decided.values()), tallies)
         return self._others[part]
 
     def _completed(self, tally: Tally, free: int) -> int:
@@ -155,14 +165,6 @@ class Layouts:
         return self._choices[cells, mines]
 
 
-def _rules_by_cell(cells: list[set[Cell]]) -> dict[Cell, list[int]]:
-    rules_of = defaultdict(list)
-    for at, some in enumerate(cells):
-        for cell in some:
-            rules_of[cell].append(at)
-    return rules_of
-
-
 def _linked(cells: list[set[Cell]], rules_of: dict[Cell, list[int]]) -> Iterator[list[int]]:
     unseen = {at for at, some in enumerate(cells) if some}
     while unseen:
@@ -175,7 +177,7 @@ def _linked(cells: list[set[Cell]], rules_of: dict[Cell, list[int]]) -> Iterator
 
 
 def _first_group(part: Part) -> frozenset[Cell]:
-    """Going along a part's longer side makes the same smaller parts come up again and again."""
+    """The group at one end of a part's longer side. In that order, memoised parts recur most often."""
     cells = frozenset().union(*(some for some, _ in part))
     rows, columns = (max(axis) - min(axis) for axis in zip(*cells, strict=True))
     pivot = min(cells) if rows >= columns else min(cells, key=lambda cell: cell[::-1])

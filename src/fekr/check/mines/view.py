@@ -38,6 +38,10 @@ def around(cell: Cell) -> list[Cell]:
     return [(cell[0] + down, cell[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 
 
+def cell_name(cell: Cell | None) -> str:
+    return f"({cell[0]},{cell[1]})" if cell else ""
+
+
 def read_view(answer: Json) -> View:
     question = get(answer, "question", dict)
     symbols = read_rows(question, "position", "012345678?F")

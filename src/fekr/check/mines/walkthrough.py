@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fekr.check.fields import get, get_list, is_right, malformed
 from fekr.check.mines.claims import EASIEST, EASIEST_RESTS, NO_SPARE, TOO_HARD, Proof, read_step
 from fekr.check.mines.layouts import MAX_WORK, TooHardError
-from fekr.check.mines.positions import check_guess
+from fekr.check.mines.positions import Recount
 from fekr.check.mines.view import View, around, read_cell, read_rows
 from fekr.check.report import Report
 from fekr.core.messages import msg
@@ -38,12 +38,11 @@ def check_walkthrough(answer: Json, report: Report) -> None:
     shown = {cell: "F" if cell in view.given else str(view.numbers.get(cell, "?")) for cell in field}
     report.judge(is_right("view"), read_rows(answer, "view", "012345678?F") == shown)
     if no_guess:
-        report.judge(
-            msg("The steps open every safe cell."), view.hidden == mines and len(steps) == len(proofs)
-        )
+        is_cleared = view.hidden == mines and len(steps) == len(proofs)
+        report.judge(msg("The steps open every safe cell."), is_cleared)
     else:
         report.judge(msg("The steps leave a safe cell hidden."), view.hidden != mines)
-        check_guess(steps[-1] if len(steps) > len(proofs) else {}, view, view.all_layouts(), report)
+        Recount(steps[-1] if len(steps) > len(proofs) else {}, view, report).judge_guess()
 
 
 def _check_steps(proofs: Sequence[Proof], view: View, mines: set[Cell], report: Report) -> bool:
@@ -57,7 +56,7 @@ def _check_steps(proofs: Sequence[Proof], view: View, mines: set[Cell], report: 
             if not (view.given.issuperset(proof.known) and proof.holds(view)):
                 report.judge(claim, False, msg("Step {step} does not.", step=number))
                 return False
-            spare = spare or (None if proof.is_lean(view) else number)
+            spare = spare or (None if proof.is_minimal(view) else number)
         except TooHardError:
             report.judge(claim, None, TOO_HARD)
             return False
