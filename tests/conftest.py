@@ -7,7 +7,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from fekr.cli.main import run
+from fekr.games import puzzles
 from tests.cluster import LocalCluster
+from tests.toy import Stones
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -51,6 +53,13 @@ def fekr(capsys, monkeypatch):
         return Result(code, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Registers a fourth puzzle, for one test. Ask for it before the server."""
+    monkeypatch.setattr(puzzles, "_PUZZLES", puzzles._PUZZLES.copy())
+    puzzles.register(Stones())
 
 
 @pytest.fixture(scope="session")

@@ -22,9 +22,10 @@ KINDS = [
     ("mastermind", {"pegs": 3, "colors": 5, "repeats": False, "symbols": "RGBYO", "attempts": 4}),
     ("mastermind", {"role": "maker"}),
     ("mines", {"size": "4x5", "mines": 3}),
+    ("stones", {}),
 ]
 
-pytestmark = pytest.mark.parametrize(("name", "options"), KINDS)
+pytestmark = [pytest.mark.parametrize(("name", "options"), KINDS), pytest.mark.usefixtures("toy")]
 
 
 @pytest.fixture(params=range(3))

@@ -36,11 +36,9 @@ def commands_of(puzzle: str) -> click.Command:
     """A puzzle with no commands of its own can still be played."""
     if own := own_command(puzzle, "group"):
         return own
-    found, examples = puzzle_named(puzzle), [f"fekr {puzzle} play"]
-    play = play_command(
-        puzzle, options.flags(*found.options.play), help=mark("Play a game."), examples=examples
-    )
-    return Group(puzzle, [play], help=found.title.template, examples=examples)
+    about: dict[str, Any] = {"help": mark("Play a game."), "examples": [f"fekr {puzzle} play"]}
+    play = play_command(puzzle, options.flags(*puzzle_named(puzzle).options.play), **about)
+    return Group(puzzle, [play], **about)
 
 
 def play_command(puzzle: str, flags: options.Decorator, **about: Any) -> click.Command:

@@ -177,3 +177,15 @@ def test_a_second_tab_is_told_and_catches_up(page, new_page, errors):
     expect(page.locator(".remark")).to_contain_text("somewhere else")
     expect_cell(page, 3, 3, "off")
     forgive_failed_requests(errors)
+
+
+def test_a_puzzle_that_only_registers_itself_is_played_and_reviewed(toy, page):
+    page.goto("/")
+    expect(heading(page, "Stones")).to_be_visible()
+    page.goto("/stones/play?stones=6&most-taken=4")
+    for move, left in ("15", "41", "10"):
+        page.get_by_label("Your move").fill(move)
+        page.keyboard.press("Enter")
+        expect(page.locator("pre")).to_have_text(f"stones: {left}")
+    link(page, "Review the game").click()
+    expect(page.locator(".verdict")).to_contain_text("Taking 4 is fastest.")
