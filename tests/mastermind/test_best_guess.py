@@ -5,16 +5,17 @@ import pytest
 
 from fekr.core.budget import Budget
 from fekr.mastermind.guessing import choice, search
-from fekr.mastermind.guessing.book import BOOK, CLASSIC, book_cost, book_guess
-from fekr.mastermind.guessing.choice import best_guess, exact_guesses, patient_guess, quick
+from fekr.mastermind.guessing.book import BOOK, CLASSIC, book_guess, book_total
+from fekr.mastermind.guessing.choice import best_guess, exact_guesses, quick
 from fekr.mastermind.guessing.estimate import promising_guess
 from fekr.mastermind.guessing.search import Search
-from fekr.mastermind.guessing.symmetry import unlike_guesses
+from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.notation.codes import read_code, write_code
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Clue, all_codes, code_at, index_of
 from fekr.mastermind.scoring import split_by
+from fekr.mastermind.solving import patient_guess
 from tests.mastermind import plain
 from tests.mastermind.positions import secrets_of, true_position
 
@@ -30,7 +31,7 @@ QUICK = [case for case in plain.CASES["optimal"] if make_rules(**plain.rules_of(
 def searched(position):
     """A best guess and its cost, without the book."""
     first = index_of(position.rules, promising_guess(position))
-    *_, (row, cost) = Search(position.rules, position.played, position.rows, Budget()).improvements(first)
+    *_, (row, cost) = Search(position, Budget()).improvements(first)
     return code_at(position.rules, row), cost
 
 
@@ -79,7 +80,7 @@ def test_symmetry_keeps_the_first_of_every_kind_of_guess():
         secrets = set(secrets_of(position))
         keeping = [both for both in symmetries if {image(code, *both) for code in secrets} == secrets]
         firsts = {codes.index(min(image(code, *both) for both in keeping)) for code in codes}
-        kept = unlike_guesses(position.rules, position.played, position.secrets, all_codes(position.rules))
+        kept = distinct_guesses(position.rules, position.played, position.secrets, all_codes(position.rules))
         assert firsts <= set(kept.tolist())
         assert position.clues or len(kept) <= 4
 
@@ -92,13 +93,15 @@ def test_the_search_rebuilds_the_book():
             reply: searched(Position(CLASSIC, (Clue(guess, reply),)))
             for reply in split_by(guess, all_codes(CLASSIC))
         }
-        rebuilt[opening] = {reply: (write_code(CLASSIC, best), cost) for reply, (best, cost) in found.items()}
+        rebuilt[opening] = {
+            str(reply): (write_code(CLASSIC, best), cost) for reply, (best, cost) in found.items()
+        }
     assert rebuilt == BOOK
     assert book_guess(Position(CLASSIC)) == (read_code(CLASSIC, "1123"), 5625)
 
 
 def test_the_book_serves_every_opening():
-    totals = {book_cost(Position(CLASSIC), guess) for guess in plain.codes()}
+    totals = {book_total(Position(CLASSIC), guess) for guess in plain.codes()}
     assert len(totals) == len(BOOK)
     for seed in range(25):
         position = true_position(seed, 1)

@@ -56,7 +56,7 @@ def test_the_well_known_padlock_needs_no_supposition():
     steps = deductions(position, Budget())
     assert grade(steps) == "easy"
     assert (
-        str(describe_steps(position, steps)[0])
+        str(next(describe_steps(position, steps)))
         == "Nothing in clue 4 is right, so there is no 7, 3 or 8 anywhere."
     )
 

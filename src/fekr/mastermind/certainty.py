@@ -47,20 +47,26 @@ class Fact(NamedTuple):
         return np.asarray(compare(color_counts(codes, self.color), self.number))
 
     def to_json(self, rules: Rules) -> Json:
-        number = (
-            {"peg": self.number + 1} if self.claim in (Claim.AT, Claim.NOT_AT) else {"count": self.number}
-        )
+        is_place = self.claim in (Claim.AT, Claim.NOT_AT)
+        number = {"peg": self.number + 1} if is_place else {"count": self.number}
         return {"color": rules.symbols[self.color], "kind": self.claim.value} | number
 
 
 class Certainty(NamedTuple):
     fact: Fact
-    clues: tuple[int, ...]
-    """The clues that show it, with none to spare."""
+    clues: tuple[int, ...]  # A minimal set of clues that proves it.
 
 
 def certainties(position: Position, budget: Budget) -> tuple[Certainty, ...]:
-    """What all the remaining codes have in common, except what the rules alone say. Simplest proofs first."""
+    """The facts that hold in every remaining code but not by the rules alone, shortest proofs first.
+
+    Example: after 5555=0,0 and 1111=2,0, the first clue alone proves that colour 4 (the 5) occurs 0 times,
+    and the second that colour 0 occurs twice.
+    >>> from fekr.mastermind.position import read_position
+    >>> found = certainties(read_position("5555=0,0 1111=2,0"), Budget())
+    >>> [(fact.color, fact.claim.value, fact.number, clues) for fact, clues in found]
+    [(4, 'exactly', 0, (0,)), (0, 'exactly', 2, (1,))]
+    """
     fits, codes = position.fits(budget), all_codes(position.rules)
     found = []
     for fact in _shared_facts(position):

@@ -13,7 +13,7 @@ from fekr.mastermind.scoring import split_by
 
 
 class Repair(NamedTuple):
-    """With this reply to this clue (from 0), so many codes would fit all the clues."""
+    """If this clue (from 0) had this reply, `remaining` codes would fit all the clues."""
 
     clue: int
     reply: Reply
@@ -25,12 +25,9 @@ class Contradiction:
     """No code fits the clues."""
 
     position: Position
-    conflict: tuple[int, ...]
-    """Clues (from 0) that cannot all be true, with none to spare."""
-    repairs: tuple[Repair, ...]
-    """Every correction of a single reply that would fit, likeliest first."""
-    with_repeats: int | None
-    """How many codes would fit if repeats were allowed; None if they are, or if that game is too large."""
+    conflict: tuple[int, ...]  # A minimal set of clues (from 0) that cannot all be true.
+    repairs: tuple[Repair, ...]  # Every correction of a single reply that would fit, likeliest first.
+    with_repeats: int | None  # The codes that would fit with repeats. None if allowed already, or too large.
 
     consistent = False
 
@@ -49,6 +46,14 @@ class Contradiction:
 
 
 def diagnose(position: Position, budget: Budget) -> Contradiction:
+    """Explains why no code fits a position.
+
+    Example: 1111 cannot earn three whites. The likeliest slip is that 3,0 was written the wrong way round.
+    >>> from fekr.mastermind.position import read_position
+    >>> diagnose(read_position("1111=0,3"), Budget()).repairs[0]
+    Repair(clue=0, reply=Reply(black=3, white=0), remaining=20)
+    """
+
     def unlikeliness(repair: Repair) -> tuple[int, int]:
         return _slip(position.clues[repair.clue].reply, repair.reply), -repair.remaining
 

@@ -15,18 +15,42 @@ from fekr.core.budget import Budget
 from fekr.core.options import not_both
 from fekr.core.values import Json
 from fekr.mastermind.notation.clues import read_clues
-from fekr.mastermind.notation.codes import write_clue
+from fekr.mastermind.notation.codes import write_clue, write_code
 from fekr.mastermind.options import RuleOptions, make_rules
-from fekr.mastermind.rules import Clue, Code, Codes, Rules, all_codes, reply_to
-from fekr.mastermind.scoring import replies_to, reply_number, reply_table
+from fekr.mastermind.rules import Clue, Code, Codes, Reply, Rules, all_codes, reply_to
+from fekr.mastermind.scoring import replies_to, reply_number, reply_table, split_by
 from fekr.reading.sources import Source
 
-CodeSet: TypeAlias = int
-"""A bit for each row of `all_codes`."""
+CodeSet: TypeAlias = int  # A bit for each row of `all_codes`.
 
 _PAIRS_AT_ONCE = 100_000
-_PAIRS_ON_ANY_BUDGET = 30_000_000  # So quick that even a spent budget gets its answer.
-_MOST_CLUES_PAIRED = 12
+_PAIRS_ON_ANY_BUDGET = 30_000_000  # So quick that it is done even when the budget is spent.
+_MOST_CLUES_PAIRED = 12  # With more clues, trying every pair takes too long.
+
+
+@dataclass(frozen=True)
+class Split:
+    """How the replies to a guess would divide the codes left."""
+
+    rules: Rules
+    guess: Code
+    sizes: dict[Reply, int]
+    ruled_out_by: int | None  # The first clue (from 0) that shows that the guess is not the secret.
+
+    @property
+    def total(self) -> int:
+        return sum(self.sizes.values())
+
+    @property
+    def largest(self) -> int:
+        return max(self.sizes.values(), default=0)
+
+    def to_json(self) -> Json:
+        return {
+            "guess": write_code(self.rules, self.guess),
+            "replies": {str(reply): size for reply, size in self.sizes.items()},
+            "ruled_out_by": None if self.ruled_out_by is None else self.ruled_out_by + 1,
+        }
 
 
 @dataclass(frozen=True)
@@ -40,7 +64,7 @@ class Position:
 
     @cached_property
     def rows(self) -> NDArray[np.intp]:
-        """Where the codes that fit every clue stand in `all_codes`."""
+        """The rows of `all_codes` that fit every clue."""
         codes = all_codes(self.rules)
         rows, clues = np.arange(len(codes)), self.clues
         while clues and len(rows):
@@ -68,6 +92,9 @@ class Position:
         """The first clue that rules a code out."""
         broken = (index for index, clue in enumerate(self.clues) if reply_to(code, clue.guess) != clue.reply)
         return next(broken, None)
+
+    def split(self, guess: Code) -> Split:
+        return Split(self.rules, guess, split_by(guess, self.secrets), self.clue_against(guess))
 
     def fits(self, budget: Budget) -> list[CodeSet]:
         """For each clue, the codes that fit it alone."""
@@ -108,17 +135,24 @@ def every_code(rules: Rules) -> CodeSet:
 
 
 def fitting_from(fits: Sequence[CodeSet], codes: CodeSet) -> list[CodeSet]:
-    """For each clue, those of `codes` that fit it and all later clues; and last, `codes` themselves."""
+    """Entry i holds those of `codes` that fit clue i and all later ones. An extra last entry holds all."""
     return list(accumulate(reversed(fits), and_, initial=codes))[::-1]
 
 
 def clues_excluding(fits: Sequence[CodeSet], codes: CodeSet) -> tuple[int, ...]:
-    """Clues that together rule out all of `codes`, with none to spare. All the clues together must do so."""
+    """A minimal set of clues that rules out all of `codes`, given that all the clues together do.
+
+    Single clues and pairs are tried first, since they make the shortest explanations.
+
+    Example: of three codes, clue 0 rules out none, clue 1 the first two, and clue 2 the third.
+    >>> clues_excluding([0b111, 0b100, 0b011], codes=0b111)
+    (1, 2)
+    """
     for size in range(3 if len(fits) <= _MOST_CLUES_PAIRED else 2):
         for clues in combinations(range(len(fits)), size):
             if not reduce(and_, (fits[clue] for clue in clues), codes):
                 return clues
-    # A clue stays only if some code would slip past those kept so far and all the later ones.
+    # Keep a clue only if some code fits both the clues kept so far and all the later ones.
     later, kept = fitting_from(fits, codes), []
     for clue, fit in enumerate(fits):
         if codes & later[clue + 1]:

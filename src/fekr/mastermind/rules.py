@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import eq
 from typing import Any, NamedTuple, TypeAlias
 
@@ -13,11 +13,8 @@ from numpy.typing import NDArray
 
 from fekr.core.values import Json
 
-Code: TypeAlias = tuple[int, ...]
-"""The colour of each peg, from 0."""
-
-Codes: TypeAlias = NDArray[np.uint8]
-"""One code a row."""
+Code: TypeAlias = tuple[int, ...]  # The colour of each peg, from 0.
+Codes: TypeAlias = NDArray[np.uint8]  # One code a row.
 
 SEPARATORS = " \t\n,;|/:=-<>()[]{}\"'`"
 """These may stand between the pegs of a code and the parts of a clue, so none can be a colour."""
@@ -53,8 +50,13 @@ class Rules:
     symbols: str
 
     @property
+    def choices(self) -> list[int]:
+        """How many colours each peg can take, once the earlier pegs are chosen."""
+        return [self.colors - (0 if self.repeats else peg) for peg in range(self.pegs)]
+
+    @cached_property
     def code_count(self) -> int:
-        return int(self.colors**self.pegs) if self.repeats else math.perm(self.colors, self.pegs)
+        return math.prod(self.choices)
 
     @property
     def win(self) -> Reply:
@@ -65,7 +67,12 @@ class Rules:
 
 
 def reply_to(secret: Code, guess: Code) -> Reply:
-    """Each peg counts once: the colours in common, less those in place, are the whites."""
+    """Each peg counts once, so the whites are the colours in common less the blacks.
+
+    Example: 1122 and 1213 have two 1s and a 2 in common, and one of these three is in place.
+    >>> reply_to((0, 0, 1, 1), (0, 1, 0, 2))
+    Reply(black=1, white=2)
+    """
     black = sum(map(eq, secret, guess))
     shared = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
     return Reply(black, shared - black)
@@ -73,21 +80,18 @@ def reply_to(secret: Code, guess: Code) -> Reply:
 
 @lru_cache(maxsize=4)
 def all_codes(rules: Rules) -> Codes:
-    """Every legal code in lexicographic order, read-only. Each peg's column is contiguous."""
-    columns = np.zeros((0, 1), np.uint8)
-    for _ in range(rules.pegs):
-        # Put each colour in front of the shorter codes; without repeats, they step over that colour.
-        first_colors = range(rules.colors if rules.repeats else rules.colors - rules.pegs + len(columns) + 1)
-        blocks = [
-            np.vstack(
-                [
-                    np.full_like(columns, color, shape=columns.shape[1]),
-                    columns if rules.repeats else columns + (columns >= color),
-                ]
-            )
-            for color in first_colors
-        ]
-        columns = np.hstack(blocks)
+    """Every legal code in lexicographic order, read-only. Each peg's column is contiguous.
+
+    Without repeats, a peg first counts among the colours not yet used, and then steps over the used ones.
+
+    Example: of three colours, (1, 1) means colour 1 and then the second of 0 and 2, so it becomes (1, 2).
+    >>> all_codes(Rules(2, 3, False, "123")).tolist()
+    [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]]
+    """
+    columns = np.indices(rules.choices, np.uint8).reshape(rules.pegs, -1)
+    if not rules.repeats:
+        for peg in reversed(range(rules.pegs)):
+            columns[peg + 1 :] += columns[peg + 1 :] >= columns[peg]
     columns.flags.writeable = False
     return columns.T
 
@@ -97,7 +101,7 @@ def code_at(rules: Rules, index: int) -> Code:
 
 
 class CodeList(Sequence[Code]):
-    """`all_codes` as codes, each made when it is asked for."""
+    """`all_codes` as a sequence of tuples, each made on demand."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -113,9 +117,6 @@ class CodeList(Sequence[Code]):
 def index_of(rules: Rules, code: Code) -> int:
     """The row of a legal code in `all_codes`."""
     index = 0
-    for peg, color in enumerate(code):
-        if rules.repeats:
-            index = index * rules.colors + color
-        else:
-            index = index * (rules.colors - peg) + color - sum(used < color for used in code[:peg])
+    for peg, (color, choices) in enumerate(zip(code, rules.choices, strict=True)):
+        index = index * choices + color - (0 if rules.repeats else sum(used < color for used in code[:peg]))
     return index

@@ -1,69 +1,41 @@
 """Scores a guess, and analyses the clues of a game: what is left, what is certain, and what to play."""
 
+import math
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
+from fekr.core.compiler import has_numba
+from fekr.core.messages import msg
 from fekr.core.values import Json
 from fekr.mastermind.certainty import Certainty, certainties
 from fekr.mastermind.conflict import Contradiction, diagnose
-from fekr.mastermind.guessing.choice import Choice, last_guess, patient_guess
+from fekr.mastermind.guessing.choice import Choice, best_guess, is_searchable, last_guess, quick
 from fekr.mastermind.guessing.estimate import promising_guess
-from fekr.mastermind.limits import GUESS_STEPS
+from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES
 from fekr.mastermind.notation.codes import read_code, write_code
 from fekr.mastermind.options import RuleOptions, make_rules
-from fekr.mastermind.position import Position, read_position
-from fekr.mastermind.rules import Code, Reply, Rules, reply_to
-from fekr.mastermind.scoring import split_by
+from fekr.mastermind.position import Position, Split, read_position
+from fekr.mastermind.rules import Reply, code_at, index_of, reply_to
 from fekr.reading.sources import Source
 
 CANDIDATES_LISTED = 100
-
-
-@dataclass(frozen=True)
-class Split:
-    """How the replies to a guess would divide the codes left."""
-
-    rules: Rules
-    guess: Code
-    sizes: dict[Reply, int]
-    ruled_out_by: int | None
-    """The first clue (from 0) that shows that the guess is not the secret."""
-
-    @classmethod
-    def of(cls, position: Position, guess: Code) -> "Split":
-        return cls(position.rules, guess, split_by(guess, position.secrets), position.clue_against(guess))
-
-    @property
-    def total(self) -> int:
-        return sum(self.sizes.values())
-
-    @property
-    def largest(self) -> int:
-        return max(self.sizes.values(), default=0)
-
-    def to_json(self) -> Json:
-        return {
-            "guess": write_code(self.rules, self.guess),
-            "replies": {str(reply): size for reply, size in self.sizes.items()},
-            "ruled_out_by": None if self.ruled_out_by is None else self.ruled_out_by + 1,
-        }
+_SECONDS_TO_COMPILE = 25
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """Some code fits the clues."""
+    """The answer when some code fits the clues."""
 
     position: Position
     certain: tuple[Certainty, ...]
     choice: Choice
     split: Split
-    rival: Split | None
-    """If the guess cannot be the secret: the most promising code that can."""
+    rival: Split | None  # If the guess cannot be the secret: the most promising code that can.
     last_attempt: bool = False
-    for_maker: bool = False
-    """The guess is then the program's move, and no advice."""
+    for_maker: bool = False  # The guess is then the program's own move, not advice.
 
     consistent = True
 
@@ -127,14 +99,37 @@ def solve(
 def split(guess: str, clues: Source = (), **options: Unpack[RuleOptions]) -> Split:
     """How many of the codes that fit the clues would give each reply to a guess."""
     position = read_position(clues, **options)
-    return Split.of(position, read_code(position.rules, guess))
+    return position.split(read_code(position.rules, guess))
 
 
 def analyse(position: Position, budget: Budget, *, last_attempt: bool = False) -> Analysis:
     """Some code must fit the clues."""
     certain = certainties(position, budget)
     choice = (last_guess if last_attempt else patient_guess)(position, budget)
-    split = Split.of(position, choice.guess)
+    split = position.split(choice.guess)
     may_win = split.ruled_out_by is None
-    rival = None if may_win else Split.of(position, promising_guess(position, possible_only=True))
+    rival = None if may_win else position.split(promising_guess(position, possible_only=True))
     return Analysis(position, certain, choice, split, rival, last_attempt)
+
+
+def patient_guess(position: Position, budget: Budget) -> Choice:
+    """As `best_guess`, but switches to the compiled search if a time limit leaves time to compile it."""
+    if not _SECONDS_TO_COMPILE <= budget.seconds_left < math.inf:
+        return best_guess(position, budget)
+    choice, rules = best_guess(position, quick(budget)), position.rules
+    in_reach = is_searchable(position) and rules.code_count <= MAX_SEARCHED_CODES
+    if choice.optimal or not in_reach or budget.exhausted:
+        return choice
+    if not has_numba():
+        return best_guess(position, budget)
+    from fekr.mastermind.strategies.solver import Problem, Solver, UnfinishedError
+
+    budget.report(msg("Searching for the best guess"))
+    played = tuple(index_of(rules, code) for code in position.played)
+    with suppress(UnfinishedError):
+        solver = Solver(Problem(rules, position.rows.tolist(), played), budget)
+        total = solver.total_after(index_of(rules, choice.guess))
+        least, row = solver.least_total(limit=total)
+        guess = code_at(rules, row) if least < total else choice.guess
+        return Choice(guess, min(least, total) / position.remaining, optimal=True)
+    return choice

@@ -46,8 +46,7 @@ class View:
 @dataclass(frozen=True)
 class State:
     view: View
-    secret: Code | None
-    """None when the maker keeps it in mind."""
+    secret: Code | None  # None if the player is the maker, and has not told it.
 
     @property
     def rules(self) -> Rules:

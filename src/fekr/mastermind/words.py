@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from fekr.core.messages import Message, all_of, literal, msg, one_of, paragraph, plural
+from fekr.core.messages import Message, Value, all_of, literal, mark, msg, one_of, paragraph, plural
 from fekr.core.values import Answer
 from fekr.mastermind.certainty import Claim, Fact
 from fekr.mastermind.conflict import Contradiction, Repair
+from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
-from fekr.mastermind.position import Position
-from fekr.mastermind.rating import GuessReason, PlainReason
+from fekr.mastermind.position import Position, Split
+from fekr.mastermind.rating import Reason
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.solving import Analysis, Split
+from fekr.mastermind.solving import Analysis
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.words import describe_strategy
 
@@ -30,10 +31,8 @@ def describe(answer: Answer) -> list[Message]:
             return describe_strategy(answer)
         case Split():
             return [_splitting(answer)]
-        case GuessReason():
-            return list(_rated_guess(answer))
-        case PlainReason():
-            return list(_rated_plainly(answer))
+        case Reason():
+            return list(_rated(answer))
     raise TypeError(f"there are no sentences for {type(answer).__name__}")
 
 
@@ -119,7 +118,7 @@ def certain(analysis: Analysis) -> Iterator[Message]:
 
 
 def focus(analysis: Analysis) -> Message:
-    """A nudge that stops short of the guess."""
+    """A hint that does not give the guess away."""
     if analysis.remaining == 1 and analysis.certain:
         fact, clues = analysis.certain[0]
         return msg(
@@ -234,44 +233,17 @@ def mistaken_reply(contradiction: Contradiction) -> Message:
     return paragraph(sentences)
 
 
-def _rated_guess(reason: GuessReason) -> Iterator[Message]:
-    played = reason.played
-    best = write_code(played.rules, reason.best.guess)
-    yield _narrowing(played, reason.left)
-    if reason.ignored_clue is not None:
-        yield msg(
-            "This guess could not be the secret: it ignored {clue}, and gained nothing by it.",
-            clue=clue_names([reason.ignored_clue]),
-        ).about(clues=[reason.ignored_clue])
-    if not reason.loss:
-        yield msg("No guess was better.") if reason.comparison.exact else msg("No better guess was found.")
-    elif played.total == 1:
-        yield msg("The clues had already shown that the secret is {code}.", code=best)
-    else:
-        yield from (_loss(reason, best), _splitting(played), _splitting(reason.best))
-
-
-def _loss(reason: GuessReason, best: str) -> Message:
-    expected, least, exact = reason.comparison
-    if not exact:
-        return msg(
-            "By estimate, it lost about {loss:.2f} guesses on average against {best}.",
-            loss=reason.loss,
-            best=best,
-        )
-    return msg(
-        "It lost {loss:.3f} guesses on average: {expected:.3f} to the end, against {least:.3f} with {best}.",
-        loss=reason.loss,
-        expected=expected,
-        least=least.expected,
-        best=best,
-    )
-
-
-def _rated_plainly(reason: PlainReason) -> Iterator[Message]:
-    yield _narrowing(reason.played, reason.left)
-    clue = reason.played.ruled_out_by
-    if reason.kind == "reply":
+def _rated(reason: Reason) -> Iterator[Message]:
+    clue = reason.ignored_clue
+    yield msg("Codes left: {before} before, {after} after.", before=reason.played.total, after=reason.left)
+    if reason.comparison:
+        if clue is not None:
+            yield msg(
+                "This guess could not be the secret: it ignored {clue}, and gained nothing by it.",
+                clue=clue_names([clue]),
+            ).about(clues=[clue])
+        yield from _compared(reason.comparison, reason.loss)
+    elif reason.kind == "reply":
         yield msg("This reply agrees with all the earlier ones.")
     elif clue is None:
         yield msg("On the last attempt, every code that fits has the same chance.")
@@ -279,5 +251,20 @@ def _rated_plainly(reason: PlainReason) -> Iterator[Message]:
         yield msg("This last attempt could not win: it ignored {clue}.", clue=clue_names([clue]))
 
 
-def _narrowing(played: Split, left: int) -> Message:
-    return msg("Codes left: {before} before, {after} after.", before=played.total, after=left)
+def _compared(comparison: Comparison, loss: float) -> list[Message]:
+    played, expected, best, least, exact = comparison
+    code = write_code(best.rules, best.guess)
+    if not loss:
+        return [msg("No guess was better.") if exact else msg("No better guess was found.")]
+    if played.total == 1:
+        return [msg("The clues had already shown that the secret is {code}.", code=code)]
+    lost = (
+        mark(
+            "It lost {loss:.3f} guesses on average: {expected:.3f} to the end, "
+            "against {least:.3f} with {best}."
+        )
+        if exact
+        else mark("By estimate, it lost about {loss:.2f} guesses on average against {best}.")
+    )
+    values: dict[str, Value] = {"loss": loss, "expected": expected, "least": least, "best": code}
+    return [Message(lost, values), _splitting(played), _splitting(best)]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fekr.core.budget import Budget
+from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.options import make_rules
-from fekr.mastermind.strategies.compiled.workspace import NEVER
-from fekr.mastermind.strategies.solver import Solver
+from fekr.mastermind.strategies.solver import Problem, Solver
 from tests.mastermind import plain
 
 UNLIMITED = 99
@@ -58,7 +58,7 @@ class Position(NamedTuple):
 
     def solver(self, left=UNLIMITED, **options):
         rules, most = make_rules(**self.game.options), len(self.played) + left
-        return Solver(rules, list(self.secrets), self.played, Budget(), max_guesses=most, **options)
+        return Solver(Problem(rules, list(self.secrets), self.played, most, **options), Budget())
 
     @property
     def rows(self):

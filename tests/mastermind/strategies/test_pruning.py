@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
+from fekr.mastermind.guessing.bounds import NEVER, size_bounds
 from fekr.mastermind.strategies.compiled import bounds, cache, symmetry
 from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, demand
 from fekr.mastermind.strategies.compiled.shortlist import guess_of, shortlist
-from fekr.mastermind.strategies.compiled.workspace import NEVER, UNKNOWN
+from fekr.mastermind.strategies.compiled.workspace import UNKNOWN
 from fekr.mastermind.strategies.solver import UnfinishedError
 from tests.mastermind.strategies.exhaustive import UNLIMITED, Position, game, positions
 
@@ -18,25 +19,25 @@ def widest_split(position, secrets):
 
 
 @guesses_left
-def test_the_size_floor_is_never_above_the_total(left):
+def test_the_size_bound_is_never_above_the_total(left):
     for position in positions():
-        fan = widest_split(position, position.secrets)
-        floor = bounds.size_floor(position.solver().work.bounds, len(position.secrets), fan, left)
-        assert floor <= position.total(left)
+        branching = widest_split(position, position.secrets)
+        bound = bounds.size_bound(position.solver().work.bounds, len(position.secrets), branching, left)
+        assert bound <= position.total(left)
 
 
-def test_the_size_floor_fills_a_tree_level_by_level():
-    assert bounds.floors(8, fan=2).tolist() == [0, 1, 3, 5, 8, 11, 14, 17, 21]
+def test_the_size_bound_fills_a_tree_level_by_level():
+    assert size_bounds(8, branching=2).tolist() == [0, 1, 3, 5, 8, 11, 14, 17, 21]
 
 
 @guesses_left
 def test_a_member_settles_a_position_only_with_its_true_total(left):
     settled = 0
     for position in positions():
-        floor, guess = bounds.member_floor(position.solver().work.table, position.rows, left)
-        assert floor <= position.total(left)
+        bound, guess = bounds.member_bound(position.solver().work.table, position.rows, left)
+        assert bound <= position.total(left)
         if guess != UNKNOWN:
-            assert floor == position.total(left) == position.total_after(guess, left)
+            assert bound == position.total(left) == position.total_after(guess, left)
             settled += 1
     assert settled
 
@@ -44,9 +45,9 @@ def test_a_member_settles_a_position_only_with_its_true_total(left):
 def test_merits_count_classes_and_bound_each_guess():
     for position in positions():
         work, secrets = position.solver().work, position.secrets
-        fan, top = bounds.count_merits(work.table, work.bounds, position.rows)
+        branching, top = bounds.count_merits(work.table, work.bounds, position.rows)
         merits = work.bounds.merits[: len(position.game.codes)].tolist()
-        assert fan == widest_split(position, secrets)
+        assert branching == widest_split(position, secrets)
         assert top == max(merits)
         for guess, merit in enumerate(merits):
             assert 3 * len(secrets) - merit <= position.total_after(guess)
@@ -54,23 +55,21 @@ def test_merits_count_classes_and_bound_each_guess():
 
 
 @guesses_left
-def test_the_floor_of_a_guess_is_never_above_its_total(left):
+def test_the_bound_of_a_guess_is_never_above_its_total(left):
     for position in positions():
         work = position.solver().work
-        bounds.price_classes(
+        bounds.prepare_rating(
             work.bounds, len(position.secrets), widest_split(position, position.secrets), left
         )
         for guess in position.useful_guesses():
-            floor, _ = bounds.rate(work.table, work.bounds, position.rows, guess)
-            assert min(floor, NEVER) <= position.total_after(guess, left)
+            bound, _ = bounds.rate(work.table, work.bounds, position.rows, guess)
+            assert min(bound, NEVER) <= position.total_after(guess, left)
 
 
 def kept_by_symmetry(position):
     work, played = position.solver().work, np.array(position.played, np.int64)
     count = symmetry.find_symmetries(work.symmetry, work.table, position.rows, played)
-    return [
-        one for one in position.game.everything if symmetry.is_first_of_its_kind(work.symmetry, count, one)
-    ]
+    return [one for one in position.game.everything if symmetry.is_distinct(work.symmetry, count, one)]
 
 
 def test_symmetry_keeps_the_first_guess_of_every_total_and_shape():
@@ -96,7 +95,7 @@ def test_symmetry_leaves_one_opening_of_each_kind():
 
 
 @guesses_left
-def test_the_shortlist_keeps_a_best_guess_or_returns_a_true_floor(left):
+def test_the_shortlist_keeps_a_best_guess_or_returns_a_true_bound(left):
     for position in positions():
         solver, total = position.solver(), position.total(left)
         work, depth = solver.work, len(position.played)
@@ -115,7 +114,7 @@ def test_the_size_of_the_cache_changes_no_total(left, buckets):
         solver = position.solver(left)
         entries = np.zeros((buckets, 2), solver.work.cache.entries.dtype)
         solver.work = solver.work._replace(cache=solver.work.cache._replace(entries=entries))
-        total, guess = solver.best()
+        total, guess = solver.least_total()
         assert total == position.total(left)
         if total < NEVER:
             assert position.total_after(guess, left) == solver.tree().total() == total
@@ -132,12 +131,12 @@ def test_the_cache_tells_sets_and_guesses_left_apart():
 
 
 @guesses_left
-def test_rising_limits_give_true_floors_and_then_the_total(left):
-    """One solver answers them all, so each answer builds on the floors that the earlier ones cached."""
+def test_rising_limits_give_true_bounds_and_then_the_total(left):
+    """One solver answers them all, so each answer builds on the bounds that the earlier ones cached."""
     for position in positions():
         solver, total = position.solver(left), position.total(left)
         for limit in range(2 * len(position.secrets), 4 * len(position.secrets) + 2):
-            found, _ = solver.best(limit)
+            found, _ = solver.least_total(limit)
             assert found == total if total < limit else limit <= found <= total
 
 
@@ -158,9 +157,9 @@ def test_the_total_of_a_given_guess():
 def test_a_narrow_search_gives_the_total_of_a_real_tree(width):
     for position in positions():
         solver = position.solver(width=width)
-        assert solver.best()[0] == solver.tree().total() >= position.total()
+        assert solver.least_total()[0] == solver.tree().total() >= position.total()
 
 
 def test_a_search_out_of_steps_gives_no_answer():
     with pytest.raises(UnfinishedError):
-        positions()[2].solver(steps=100).best()
+        positions()[2].solver(steps=100).least_total()

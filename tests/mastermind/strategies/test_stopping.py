@@ -12,7 +12,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.mastermind import limits
 from fekr.mastermind.options import make_rules
-from fekr.mastermind.strategies.solver import Solver, UnfinishedError
+from fekr.mastermind.strategies.solver import Problem, Solver, UnfinishedError
 
 
 def cancelled_at_report(number):
@@ -53,10 +53,10 @@ def test_without_a_tree_that_answers_the_question_a_stop_is_an_error(options):
 def test_cancelling_reaches_a_running_kernel():
     """This proof takes far longer than the wait."""
     rules, budget = make_rules(pegs=4, colors=8), Budget()
-    solver = Solver(rules, list(range(rules.code_count)), (), budget)
+    solver = Solver(Problem(rules, list(range(rules.code_count)), ()), budget)
     threading.Timer(0.1, budget.cancel).start()
     with pytest.raises(UnfinishedError):
-        solver.best()
+        solver.least_total()
 
 
 def test_search_counts_steps_so_any_number_of_jobs_stops_at_the_same_tree(monkeypatch):

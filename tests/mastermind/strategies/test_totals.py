@@ -9,10 +9,10 @@ import pytest
 from fekr import mastermind
 from fekr.check import check
 from fekr.core.budget import Budget
+from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.options import make_rules
-from fekr.mastermind.scoring import reply_number
-from fekr.mastermind.strategies.compiled.scoring import CompiledScorer
-from fekr.mastermind.strategies.compiled.workspace import NEVER
+from fekr.mastermind.scoring import Scorer, reply_number
+from fekr.mastermind.strategies.compiled.scorer import CompiledScorer
 from tests.mastermind import plain
 from tests.mastermind.strategies.exhaustive import game
 
@@ -112,13 +112,14 @@ def test_one_step_trees_follow_their_definition(method, rules):
 
 @pytest.mark.parametrize("rules", [(5, 5, True), (4, 9, False), (17, 2, True)], ids=str)
 @pytest.mark.parametrize(("secrets", "guesses"), [(1, 1), (7, 2100), (300, 30)])
-def test_the_compiled_scorer_agrees_with_plain_scoring(rules, secrets, guesses):
+@pytest.mark.parametrize("kind", [Scorer, CompiledScorer])
+def test_scorers_on_demand_agree_with_plain_scoring(kind, rules, secrets, guesses):
     pegs, colors, repeats = rules
     codes, chance = plain.codes(*rules), np.random.default_rng(secrets)
     secrets, guesses = chance.integers(len(codes), size=secrets), chance.integers(len(codes), size=guesses)
     scores = [[plain.score(codes[secret], codes[guess]) for guess in guesses] for secret in secrets]
     table = np.array([[reply_number(mastermind.Reply(*score)) for score in row] for row in scores])
-    scorer = CompiledScorer(make_rules(pegs=pegs, colors=colors, repeats=repeats))
+    scorer = kind(make_rules(pegs=pegs, colors=colors, repeats=repeats))
     assert (scorer.replies(secrets, guesses) == table).all()
     sizes = scorer.class_sizes(secrets, guesses, Budget())
     assert (sizes == [(table == reply).sum(axis=0) for reply in range(len(sizes))]).all()

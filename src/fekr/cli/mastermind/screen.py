@@ -10,9 +10,9 @@ from fekr.core.puzzle import Status
 from fekr.core.values import Answer
 from fekr.mastermind import Analysis, Contradiction, Riddle, words
 from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.position import Split
 from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, reply_in_words
 from fekr.mastermind.rules import Clue, Code, Reply, Role, Rules
-from fekr.mastermind.solving import Split
 from fekr.mastermind.state import State
 
 _PALETTE = (

@@ -1,83 +1,61 @@
 """The guess with the fewest expected guesses to the end: from the book, by search, or else by estimate."""
 
-import math
 from contextlib import suppress
 from typing import NamedTuple
 
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
-from fekr.mastermind.guessing.book import book_cost, book_guess
-from fekr.mastermind.guessing.estimate import estimated_cost, promising_guess
+from fekr.mastermind.guessing.book import book_guess, book_total
+from fekr.mastermind.guessing.estimate import estimated_total, promising_guess
 from fekr.mastermind.guessing.search import Search
-from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES, MAX_SEARCHED_PAIRS, MAX_SEARCHED_PEGS
-from fekr.mastermind.position import Position
+from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_PAIRS, MAX_SEARCHED_PEGS
+from fekr.mastermind.position import Position, Split
 from fekr.mastermind.rules import Code, code_at, index_of
-
-_SECONDS_TO_COMPILE = 25
 
 
 class Choice(NamedTuple):
     guess: Code
-    expected: float
-    """Guesses to the end on average, this one included. An estimate unless `optimal`."""
+    expected: float  # Guesses to the end on average, this one included. An estimate unless `optimal`.
     optimal: bool
 
 
 class Comparison(NamedTuple):
-    """A guess that was played beside the best one, both measured the same way."""
+    """A guess and the best guess, each with its expected guesses to the end. Both are exact, or neither."""
 
+    played: Split
     expected: float
-    best: Choice
+    best: Split
+    least: float
     exact: bool
 
 
 def quick(budget: Budget) -> Budget:
-    """The share for a guess during play. It counts steps, so that a position always gets the same guess."""
+    """The budget for a guess during play. It counts steps, so that a position always gets the same guess."""
     return budget.share(steps=GUESS_STEPS)
 
 
 def best_guess(position: Position, budget: Budget) -> Choice:
-    """Some code must fit the clues. Of proven guesses that are equally good, one that may win is chosen."""
+    """Some code must fit the clues. If the budget ends, the best guess so far is returned as not optimal."""
     count = position.remaining
     if known := book_guess(position):
         return Choice(known[0], known[1] / count, optimal=True)
     guess = promising_guess(position)
-    cost = estimated_cost(position, guess)
-    if cost <= 2 * count:
-        # Only a possible code that tells all others apart costs less, and the estimate never misses one.
-        return Choice(guess, cost / count, optimal=True)
+    total = estimated_total(position, guess)
+    if total <= 2 * count:
+        # Only a secret that tells all the others apart does better (2n - 1), and the estimate finds those.
+        return Choice(guess, total / count, optimal=True)
     with suppress(OutOfBudgetError):
         if search := _search(position, budget):
             budget.report(msg("Searching for the best guess"))
-            for row, lower_cost in search.improvements(index_of(position.rules, guess)):
-                guess, cost = code_at(position.rules, row), lower_cost
-            return Choice(guess, cost / count, optimal=True)
-    return Choice(guess, cost / count, optimal=False)
-
-
-def patient_guess(position: Position, budget: Budget) -> Choice:
-    """As `best_guess`, but a time limit long enough to compile in brings in the compiled search."""
-    if not _SECONDS_TO_COMPILE <= budget.seconds_left < math.inf:
-        return best_guess(position, budget)
-    choice, rules = best_guess(position, quick(budget)), position.rules
-    if choice.optimal or not _is_searchable(position) or rules.code_count > MAX_SEARCHED_CODES:
-        return choice
-    from fekr.mastermind.strategies.solver import Solver, UnfinishedError
-
-    budget.report(msg("Searching for the best guess"))
-    played = tuple(index_of(rules, code) for code in position.played)
-    with suppress(UnfinishedError):
-        solver = Solver(rules, position.rows.tolist(), played, budget)
-        cost = solver.total_after(index_of(rules, choice.guess))
-        least, row = solver.best(limit=cost)
-        guess = code_at(rules, row) if least < cost else choice.guess
-        return Choice(guess, min(least, cost) / position.remaining, optimal=True)
-    return choice
+            for row, lower in search.improvements(index_of(position.rules, guess)):
+                guess, total = code_at(position.rules, row), lower
+            return Choice(guess, total / count, optimal=True)
+    return Choice(guess, total / count, optimal=False)
 
 
 def last_guess(position: Position, budget: Budget) -> Choice:
-    """With one attempt left, nothing is worth learning: only a code that may be the secret can win."""
+    """On the last attempt information is worthless, so the guess must be a code that may be the secret."""
     best = best_guess(position, budget)
     if position.clue_against(best.guess) is None:
         return best
@@ -86,41 +64,39 @@ def last_guess(position: Position, budget: Budget) -> Choice:
 
 
 def compare(position: Position, guess: Code, budget: Budget) -> Comparison:
-    """Exact when both guesses can be searched to the end; otherwise both are estimated."""
-    best = best_guess(position, quick(budget))
-    if best.optimal:
-        expected = best.expected if guess == best.guess else exact_guesses(position, guess, budget)
-        if expected is not None:
-            return Comparison(expected, best, exact=True)
-    estimate = Choice(best.guess, estimated_guesses(position, best.guess), optimal=False)
-    return Comparison(estimated_guesses(position, guess), estimate, exact=False)
+    best, least, optimal = best_guess(position, quick(budget))
+    expected = None
+    if optimal:
+        expected = least if guess == best else exact_guesses(position, guess, budget)
+    exact = expected is not None
+    if expected is None:
+        expected, least = estimated_guesses(position, guess), estimated_guesses(position, best)
+    return Comparison(position.split(guess), expected, position.split(best), least, exact)
 
 
 def exact_guesses(position: Position, guess: Code, budget: Budget) -> float | None:
     """The mean guesses to the end, with this one next and perfect play after it. None if out of reach."""
     count = position.remaining
-    if cost := book_cost(position, guess):
-        return cost / count
-    if (estimate := estimated_cost(position, guess)) <= 2 * count:  # So low that no class has three codes.
+    if total := book_total(position, guess):
+        return total / count
+    if (estimate := estimated_total(position, guess)) <= 2 * count:  # Then no class has three secrets.
         return estimate / count
     with suppress(OutOfBudgetError):
         if search := _search(position, quick(budget)):
-            return search.cost_after(index_of(position.rules, guess)) / count
+            return search.total_after(index_of(position.rules, guess)) / count
     return None
 
 
 def estimated_guesses(position: Position, guess: Code) -> float:
-    return estimated_cost(position, guess) / position.remaining
+    return estimated_total(position, guess) / position.remaining
+
+
+def is_searchable(position: Position) -> bool:
+    rules = position.rules
+    return rules.pegs <= MAX_SEARCHED_PEGS and position.remaining * rules.code_count <= MAX_SEARCHED_PAIRS
 
 
 def _search(position: Position, budget: Budget) -> Search | None:
-    """None if its table would be too large, or if the budget could not even pay for a start."""
+    """None if the position is too large, or if the budget cannot pay for the table of replies."""
     steps_to_start = 40 * position.remaining * position.rules.code_count
-    if not _is_searchable(position) or not budget.spend(steps_to_start):
-        return None
-    return Search(position.rules, position.played, position.rows, budget)
-
-
-def _is_searchable(position: Position) -> bool:
-    rules = position.rules
-    return rules.pegs <= MAX_SEARCHED_PEGS and position.remaining * rules.code_count <= MAX_SEARCHED_PAIRS
+    return Search(position, budget) if is_searchable(position) and budget.spend(steps_to_start) else None

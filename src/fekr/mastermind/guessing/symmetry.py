@@ -1,4 +1,9 @@
-"""Two guesses are alike if reordering pegs and renaming colours swaps them and changes no clue."""
+"""Guesses that are bound to do equally well, so that only the first of them need be tried.
+
+Reordering the pegs and renaming the colours, in a secret and a guess alike, changes no reply. If it also
+leaves every played guess as it is, it maps the remaining secrets onto themselves. Colours never played can
+be renamed freely among themselves, and so can colours that are absent from all the secrets.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, permutations
@@ -8,15 +13,21 @@ from numpy.typing import NDArray
 
 from fekr.mastermind.rules import Code, Codes, Rules
 
-# Missing a symmetry costs only time, and past these sizes so does looking for it.
+# A missed symmetry only costs time. Past these sizes, looking for one costs more than it saves.
 _MOST_ORDERS = 120
 _MOST_REORDERED = 50_000
 
 
-def unlike_guesses(rules: Rules, played: Sequence[Code], secrets: Codes, guesses: Codes) -> NDArray[np.intp]:
-    """The rows of `guesses` worth trying on the `secrets` that the `played` guesses have left.
+def distinct_guesses(
+    rules: Rules, played: Sequence[Code], secrets: Codes, guesses: Codes
+) -> NDArray[np.intp]:
+    """The rows of `guesses` that no symmetry turns into an earlier code. `played` has left `secrets`.
 
-    A guess goes only if a symmetry turns it into an earlier code, so the first of each kind always stays.
+    Example: before any clue, every guess of 2 pegs and 3 colours is like 11 or like 12.
+    >>> from fekr.mastermind.rules import all_codes
+    >>> rules = Rules(2, 3, True, "123")
+    >>> distinct_guesses(rules, [], all_codes(rules), all_codes(rules)).tolist()
+    [0, 1]
     """
     colors = set(range(rules.colors))
     unplayed = colors - {color for guess in played for color in guess}
@@ -32,7 +43,7 @@ def unlike_guesses(rules: Rules, played: Sequence[Code], secrets: Codes, guesses
 
 
 def _appear_in_order(codes: Codes, interchangeable: set[int]) -> NDArray[np.bool_]:
-    """Whether each code brings in these colours from the lowest up."""
+    """Whether each code first uses these colours in rising order."""
     in_order = np.ones(len(codes), bool)
     for lower, higher in pairwise(sorted(interchangeable)):
         seen_lower = np.zeros(len(codes), bool)

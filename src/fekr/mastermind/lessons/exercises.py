@@ -36,7 +36,7 @@ def make_exercises(
     preset: str | None = None,
     difficulty: str | None = None,
 ) -> ExerciseSet:
-    """With no difficulty, they run from easy to hard, as far as these rules have such riddles."""
+    """With no difficulty, they run from easy to hard. Any riddle stands in for a level the rules lack."""
     rules = make_rules(pegs=pegs, colors=colors, repeats=repeats, symbols=symbols, preset=preset)
     wanted = DIFFICULTY.read_if_given(difficulty)
     chance, riddles = Random(str(seed)), list[Riddle]()

@@ -1,19 +1,20 @@
-"""Writes a working out as the steps of a lesson."""
+"""Turns a `Working` into the steps of a lesson: its sentences, tables and figures."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from fekr.core.lesson import Block, Figure, Figures, Formula, Formulas, Lesson, Omission, Step, Table
-from fekr.core.messages import Message, Value, msg
+from fekr.core.messages import Message, Value, mark, msg
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.draw import draw_clues, draw_code
-from fekr.mastermind.lessons.working import Sieve, Working, Worse, mean_left
+from fekr.mastermind.guessing.choice import Comparison
+from fekr.mastermind.lessons.working import Sieve, Working
 from fekr.mastermind.notation.codes import write_clue, write_code
-from fekr.mastermind.position import Position
+from fekr.mastermind.position import Position, Split
 from fekr.mastermind.riddles.words import describe_steps
-from fekr.mastermind.rules import Code, Rules
-from fekr.mastermind.solving import Analysis, Split
+from fekr.mastermind.rules import Code, Rules, reply_to
+from fekr.mastermind.solving import Analysis
 
 _MOST_CODES_LISTED = 48
 _CODES_A_LINE = 8
@@ -21,8 +22,7 @@ _MOST_CLUES_DRAWN = 30
 
 
 def lesson(working: Working) -> Lesson[Working]:
-    title = msg("Mastermind by hand")
-    return Lesson(title, list(_steps(working)), working)
+    return Lesson(msg("Mastermind by hand"), list(_steps(working)), working)
 
 
 def _steps(working: Working) -> Iterator[Step]:
@@ -57,8 +57,7 @@ def _the_codes(position: Position) -> Iterator[Block]:
     rules = position.rules
     yield from words.instructions(rules)
     yield msg("To count the codes, multiply the choices for each peg:")
-    choices = (rules.colors - (0 if rules.repeats else peg) for peg in range(rules.pegs))
-    yield Formulas([Formula(f"{' × '.join(map(str, choices))} = {rules.code_count}")])
+    yield Formulas([Formula(f"{' × '.join(map(str, rules.choices))} = {rules.code_count}")])
     if position.clues:
         yield msg(
             "A clue is a guess and its reply, black first and then white. "
@@ -83,11 +82,10 @@ def _sifting(sieve: Sieve) -> Iterator[Block]:
     if sieve.example is None:
         yield msg("Every code left would give that reply, so this clue rules nothing out.")
         return
-    code, other = sieve.example
     yield msg(
         "That rules out {code}, for example, which would have given {reply}.",
-        code=write_code(rules, code),
-        reply=str(other),
+        code=write_code(rules, sieve.example),
+        reply=str(reply_to(sieve.example, guess)),
     )
     yield Table(
         [msg("Codes"), msg("How many")],
@@ -117,7 +115,7 @@ def _reasoning(working: Working, analysis: Analysis) -> Iterator[Block]:
     yield code_figure(working.position.rules, analysis.choice.guess)
 
 
-def _next_guess(analysis: Analysis, worse: Worse | None) -> Iterator[Block]:
+def _next_guess(analysis: Analysis, worse: Comparison | None) -> Iterator[Block]:
     yield words.codes_left(analysis.position)
     yield msg(
         "A guess sorts them into groups, by the reply that each would give. "
@@ -126,7 +124,7 @@ def _next_guess(analysis: Analysis, worse: Worse | None) -> Iterator[Block]:
     yield from words.why_guess(analysis)
     if worse:
         yield msg("Here are its groups, beside those of a worse guess:")
-    yield _groups([analysis.split, worse.split] if worse else [analysis.split])
+    yield _groups([analysis.split, worse.played] if worse else [analysis.split])
     yield msg(
         "For the average, add up the squares of the groups' sizes and divide by the number of codes, "
         "since a larger group is also a likelier one."
@@ -140,26 +138,24 @@ def _groups(splits: Sequence[Split]) -> Table:
     rows: list[list[Value]] = [
         [str(reply), *(split.sizes.get(reply, 0) for split in splits)] for reply in replies
     ]
+    means = [sum(size * size for size in split.sizes.values()) / split.total for split in splits]
     rows += [
         [msg("Groups"), *(len(split.sizes) for split in splits)],
         [msg("Largest group"), *(split.largest for split in splits)],
-        [msg("Codes left on average"), *(f"{mean_left(split):.2f}" for split in splits)],
+        [msg("Codes left on average"), *(f"{mean:.2f}" for mean in means)],
     ]
     return Table([msg("Reply"), *(write_code(split.rules, split.guess) for split in splits)], rows)
 
 
-def _how_much_worse(worse: Worse) -> Message:
-    guess, (expected, best, exact) = write_code(worse.split.rules, worse.split.guess), worse.comparison
-    if exact:
-        return msg(
+def _how_much_worse(worse: Comparison) -> Message:
+    played, expected, _, least, exact = worse
+    template = (
+        mark(
             "Starting with {guess}, even perfect play takes {expected:.3f} guesses on average, "
-            "against {least:.3f}.",
-            guess=guess,
-            expected=expected,
-            least=best.expected,
+            "against {least:.3f}."
         )
-    return msg(
-        "By estimate, starting with {guess} costs about {loss:.2f} more guesses on average.",
-        guess=guess,
-        loss=expected - best.expected,
+        if exact
+        else mark("By estimate, starting with {guess} costs about {loss:.2f} more guesses on average.")
     )
+    guess = write_code(played.rules, played.guess)
+    return Message(template, {"guess": guess, "expected": expected, "least": least, "loss": expected - least})

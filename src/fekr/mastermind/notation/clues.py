@@ -21,7 +21,7 @@ _LIST_NUMBER = re.compile(r"^[0-9]+[.)]\s+")
 _STANDARD_REPLY = re.compile(r"= ?[0-9]{1,2} ?, ?[0-9]{1,2}\b")
 _BARE_REPLY = re.compile(rf"[0-9]{GAP}+[0-9.]+{GAP}*$")
 _DECORATION = re.compile(r"sep|[-+=|:_\s]*")  # Excel's `sep=;`, a drawn line, or nothing.
-_COMMENT = re.compile(r"\s*#([\s#].*|.*=.*)?")  # Neither a spreadsheet's `#N/A` nor a row numbered `#1`.
+_COMMENT = re.compile(r"\s*#([\s#].*|.*=.*)?")  # But not a spreadsheet's `#N/A`, or a row numbered `#1`.
 
 
 def read_clue(rules: Rules, text: str) -> Clue:
@@ -55,7 +55,7 @@ def _filled_lines(text: str) -> list[Line]:
 
 
 def _placed(problem: Message, number: int, line: Line) -> Message:
-    """Names the clue, and its line too where that says more."""
+    """Names the clue in an error, and also its line if the numbers differ."""
     named = msg("Clue {number} ({text}): {problem}", number=number, text=quoted(line.text), problem=problem)
     return named if line.number in (1, number) else on_line(line.number, named)
 
@@ -77,7 +77,7 @@ def _clue_texts(line: Line, columns: Columns | None) -> Iterator[str]:
 
 
 def _code_in_row(rules: Rules, text: str) -> str | None:
-    """In a table, the pegs are all apart, or all together and perhaps after the number of the row."""
+    """A row's guess has one peg a field, or is a single field that may follow the row's number."""
     fields = [field.removesuffix(".0") for field in _GAPS.split(text)]
     if len(fields) == 2 and fields[0].isdecimal() and len(fields[0]) < len(fields[1]) == rules.pegs:
         return fields[1]
@@ -85,7 +85,7 @@ def _code_in_row(rules: Rules, text: str) -> str | None:
 
 
 def _take_heading(rules: Rules, rows: list[Line]) -> tuple[Columns | None, list[Line]]:
-    """The header's columns, and the rows under any titles. With nothing under it, a line is no title."""
+    """The header's columns, and the rows below any titles. The last line is never taken for a title."""
     for index, row in enumerate(rows[:-1][:_MOST_TITLES]):
         is_comment = _COMMENT.fullmatch(row.text)
         if not is_comment and not _is_title(rules, row):
@@ -111,7 +111,7 @@ def _report_assumed_order(title: Line, below: Line) -> None:
 
 
 def _is_title(rules: Rules, row: Line) -> bool:
-    """A mistyped clue must never pass for one, so a title needs words that cannot be a code and a reply."""
+    """A mistyped clue must not pass for a title, so a title needs letters that are not colours."""
     text, symbols = row.text.strip(SEPARATORS).lower()[:MAX_CLUE_LENGTH], rules.symbols.lower()
     first_word = _GAPS.split(text)[0]
     if "=" in text or (len(first_word) == rules.pegs and set(first_word) <= set(symbols)):

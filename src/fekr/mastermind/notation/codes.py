@@ -1,4 +1,4 @@
-"""Codes, replies and clues as text."""
+"""Reads and writes codes, and writes clues."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ _NO_SEPARATORS = str.maketrans("", "", SEPARATORS + "\N{VARIATION SELECTOR-16}")
 
 
 class CodeError(InputError):
-    """The text is no code under these rules, though it may be one under others."""
+    """The text is not a code under these rules, though other rules might allow it."""
 
 
 def write_code(rules: Rules, code: Sequence[int]) -> str:

@@ -18,8 +18,7 @@ _MISPLACED = f"(?:(?:wrong(?:ly)?|incorrect(?:ly)?|mis|out of){_PLACE}|near|clos
 class Columns(NamedTuple):
     delimiter: str
     width: int
-    guess: list[int]
-    """One column for the whole guess, or one a peg."""
+    guess: list[int]  # One column for the whole guess, or one for each peg.
     black: int
     white: int
 
@@ -27,9 +26,8 @@ class Columns(NamedTuple):
         """A row in the standard form, `GUESS=BLACK,WHITE`."""
         cells = _cells(row, self.delimiter)
         if len(cells) == self.width:
-            return (
-                f"{' '.join(cells[column] for column in self.guess)}={cells[self.black]},{cells[self.white]}"
-            )
+            guess = " ".join(cells[column] for column in self.guess)
+            return f"{guess}={cells[self.black]},{cells[self.white]}"
         if "=" in row or (self.black, self.white) == (self.width - 2, self.width - 1):
             return row  # It reads the same without the header.
         raise InputError(msg("The row and the header have different numbers of columns."))
@@ -46,16 +44,13 @@ def read_header(row: str) -> Columns | None:
     black, white = named(BLACK) or named(_IN_PLACE), named(WHITE) or named(_MISPLACED)
     if len(black) != 1 or len(white) != 1 or black == white:
         return None
-    guess = (
-        named(_PEG)
-        or named(_GUESS)[-1:]
-        or [column for column in range(len(names)) if column not in black + white]
-    )
+    others = [column for column in range(len(names)) if column not in black + white]
+    guess = named(_PEG) or named(_GUESS)[-1:] or others
     return Columns(delimiter, len(names), guess, black[0], white[0]) if guess else None
 
 
 def looks_like_header(row: str) -> bool:
-    """Whether a row has a name for each of a guess and two replies, whatever the names."""
+    """Whether a row has enough cells to name a guess, a black and a white column."""
     return len(_cells(row, _delimiter(row))) >= 3
 
 

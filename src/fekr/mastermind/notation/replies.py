@@ -36,7 +36,7 @@ def read_reply(rules: Rules, text: str) -> Reply:
 
 
 def cut_reply(text: str) -> tuple[str, Reply | None]:
-    """What stands before the reply that a text ends with, and that reply."""
+    """Splits a text into what precedes its final reply, and that reply (None if there is none)."""
     check_limit(len(text), MAX_CLUE_LENGTH, msg("characters in a clue"))
     if re.search(_NEGATIVE, text):
         return text, None

@@ -15,22 +15,20 @@ from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
 from fekr.mastermind.notation.codes import write_clue, write_code
 from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.position import Position, clues_excluding, every_code
-from fekr.mastermind.riddles.techniques import Step, Why
+from fekr.mastermind.riddles.techniques import Deduction, Why
 from fekr.mastermind.riddles.walkthrough import deductions, grade, needs_no_supposition
-from fekr.mastermind.rules import Clue, Code, CodeList, Rules, index_of, reply_to
+from fekr.mastermind.rules import Clue, CodeList, Rules, index_of, reply_to
 
-# Easy riddles are rare among random ones, so their clues are the plainest of this many.
+# Easy riddles are rare among random ones, so each of their clues is the easiest of this many draws.
 _DRAWS_FOR_AN_EASY_CLUE = 4
 
 
 @dataclass(frozen=True)
 class Riddle:
     position: Position
-    steps: tuple[Step, ...]
-    """How a person can reach the answer."""
+    steps: tuple[Deduction, ...]  # How a person can reach the answer.
     question: Json = field(default_factory=dict, repr=False, compare=False)
-    number: int = field(default=1, repr=False, compare=False)
-    """Its place, from 1, among the riddles of its question."""
+    number: int = field(default=1, repr=False, compare=False)  # Its place in its batch.
 
     @property
     def clues(self) -> list[str]:
@@ -96,24 +94,24 @@ def _riddle(rules: Rules, wanted: Difficulty | None, chance: random.Random, budg
 
 
 def _pinning_clues(rules: Rules, chance: random.Random, draws: int) -> Position:
-    """Random clues until only the secret fits, less those that the others make needless."""
+    """Draws random clues until only the secret fits, and then drops those that are redundant.
+
+    Example: for the secret 23 of three colours, 11=0,0 leaves four codes and 12=0,1 leaves one. Both stay,
+    since 12=0,1 alone also allows 31.
+    """
     codes = CodeList(rules)
     secret, position = chance.choice(codes), Position(rules)
     while position.remaining > 1:
-        guesses = [guess for guess in chance.choices(codes, k=draws) if guess != secret]
-        if guesses:
-            narrower = position.after(min((_clue(secret, guess) for guess in guesses), key=_muddle))
+        guesses = chance.choices(codes, k=draws)
+        if clues := [Clue(guess, reply_to(secret, guess)) for guess in guesses if guess != secret]:
+            narrower = position.after(min(clues, key=_hardness))
             position = narrower if narrower.remaining < position.remaining else position
     others = every_code(rules) ^ (1 << index_of(rules, secret))
     kept = clues_excluding(position.fits(Budget()), others)
     return Position(rules, tuple(position.clues[index] for index in kept))
 
 
-def _clue(secret: Code, guess: Code) -> Clue:
-    return Clue(guess, reply_to(secret, guess))
-
-
-def _muddle(clue: Clue) -> int:
-    """A clue speaks plainly when no peg is in place, and when none or all of its colours are right."""
+def _hardness(clue: Clue) -> int:
+    """A clue is easy to use when no peg is in place, and when none or all of its colours are right."""
     key_pegs = sum(clue.reply)
     return min(key_pegs, len(clue.guess) - key_pegs) + bool(clue.reply.black)

@@ -8,16 +8,14 @@ from fekr.mastermind.rules import Rules
 
 
 @dataclass
-class Notes:
-    placed: list[int | None]
-    """The colour of each peg, once it is known."""
-    places: list[set[int]]
-    """For each colour, the pegs where it is or may be."""
-    least: list[int]
-    most: list[int]
+class PencilMarks:
+    placed: list[int | None]  # The colour of each peg, once it is known.
+    places: list[set[int]]  # For each colour, the pegs where it is or may be.
+    least: list[int]  # For each colour, how often it must occur.
+    most: list[int]  # For each colour, how often it may occur.
 
     @classmethod
-    def blank(cls, rules: Rules) -> "Notes":
+    def blank(cls, rules: Rules) -> "PencilMarks":
         places = [set(range(rules.pegs)) for _ in range(rules.colors)]
         most = rules.pegs if rules.repeats else 1
         return cls([None] * rules.pegs, places, [0] * rules.colors, [most] * rules.colors)
@@ -26,8 +24,11 @@ class Notes:
     def complete(self) -> bool:
         return None not in self.placed
 
-    def copy(self) -> "Notes":
-        return Notes(self.placed[:], [set(pegs) for pegs in self.places], self.least[:], self.most[:])
+    def supposing(self, facts: Iterable[Fact]) -> "PencilMarks":
+        """A copy that has learnt these facts."""
+        copy = PencilMarks(self.placed[:], [set(pegs) for pegs in self.places], self.least[:], self.most[:])
+        copy.learn(facts)
+        return copy
 
     def open_places(self, color: int) -> list[int]:
         return sorted(peg for peg in self.places[color] if self.placed[peg] is None)

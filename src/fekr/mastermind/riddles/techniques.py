@@ -1,4 +1,4 @@
-"""The single steps that a person takes in a riddle: each looks at one clue, one colour or one peg."""
+"""The single deductions that a person makes in a riddle: each looks at one clue, one colour or one peg."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from fekr.mastermind.certainty import Claim, Fact
 from fekr.mastermind.position import Position
-from fekr.mastermind.riddles.pencil_marks import Notes
+from fekr.mastermind.riddles.pencil_marks import PencilMarks
 from fekr.mastermind.rules import Clue
 
 
@@ -37,102 +37,91 @@ class Why(StrEnum):
     TRY_ALL = "try_all"
 
 
-class Step(NamedTuple):
-    """What follows, and why. A step with no facts is an absurdity, which ends a supposition."""
+class Deduction(NamedTuple):
+    """What follows, and why. One with no facts is a contradiction, which refutes a supposition."""
 
     why: Why
     subject: int = 0
     facts: tuple[Fact, ...] = ()
     supposed: Fact | None = None
-    chain: tuple["Step", ...] = ()
-    """How the supposed fact leads to an absurdity."""
+    chain: tuple["Deduction", ...] = ()  # How the supposed fact leads to a contradiction.
 
 
-Look: TypeAlias = Callable[[Notes], Step | None]
-"""Somewhere to look for a step."""
+Technique: TypeAlias = Callable[[PencilMarks], Deduction | None]
+"""One way to reason, bound to its subject. It gives None if it has nothing new to tell."""
 
 
-def direct_looks(position: Position) -> list[Look]:
-    """In the order a person would try them: the plainest first."""
-    rules = position.rules
+def techniques_for(position: Position) -> list[Technique]:
+    """In the order in which a person would try them, the easiest first."""
     clues = sorted(enumerate(position.clues), key=lambda numbered: sum(numbered[1].reply))
     return [
         *(partial(_count_colors, index, Counter(clue.guess), sum(clue.reply)) for index, clue in clues),
         *(partial(_count_blacks, index, clue) for index, clue in clues),
-        *(partial(_fill_peg, peg) for peg in range(rules.pegs)),
+        *(partial(_fill_peg, peg) for peg in range(position.rules.pegs)),
         _count_pegs,
-        *(partial(_place_color, color) for color in range(rules.colors)),
+        *(partial(_place_color, color) for color in range(position.rules.colors)),
     ]
 
 
-def _count_blacks(index: int, clue: Clue, notes: Notes) -> Step | None:
-    matches = [(peg, color) for peg, color in enumerate(clue.guess) if peg in notes.places[color]]
-    unsure = [(peg, color) for peg, color in matches if notes.placed[peg] is None]
+def _count_blacks(index: int, clue: Clue, marks: PencilMarks) -> Deduction | None:
+    """Decides a clue's undecided pegs, if its blacks need all of them or none.
+
+    Example: in 123=1,0, once peg 1 is not 1 and peg 2 is not 2, the black must be the 3 at peg 3.
+    """
+    matches = [(peg, color) for peg, color in enumerate(clue.guess) if peg in marks.places[color]]
+    unsure = [(peg, color) for peg, color in matches if marks.placed[peg] is None]
     missing = clue.reply.black - (len(matches) - len(unsure))
     if not 0 <= missing <= len(unsure):
-        return Step(Why.TOO_MANY_BLACKS if missing < 0 else Why.TOO_FEW_BLACKS, index)
+        return Deduction(Why.TOO_MANY_BLACKS if missing < 0 else Why.TOO_FEW_BLACKS, index)
     if not unsure or 0 < missing < len(unsure):
         return None
     why, claim = (Why.BLACKS_NEEDED, Claim.AT) if missing else (Why.NO_MORE_BLACKS, Claim.NOT_AT)
-    return Step(why, index, tuple(Fact(color, claim, peg) for peg, color in unsure))
+    return Deduction(why, index, tuple(Fact(color, claim, peg) for peg, color in unsure))
 
 
-def _count_colors(index: int, guessed: Counter[int], key_pegs: int, notes: Notes) -> Step | None:
-    """A colour earns as many key pegs as it occurs in the guess or in the code, whichever is fewer."""
-    low = {color: min(count, notes.least[color]) for color, count in guessed.items()}
-    high = {color: min(count, notes.most[color]) for color, count in guessed.items()}
+def _count_colors(index: int, guessed: Counter[int], key_pegs: int, marks: PencilMarks) -> Deduction | None:
+    """A colour earns as many key pegs as it occurs in the guess or in the code, whichever is fewer.
+
+    Example: 112=0,1 has one key peg. Two 1s in the code would earn two, so at most one peg is 1.
+    """
+    low = {color: min(count, marks.least[color]) for color, count in guessed.items()}
+    high = {color: min(count, marks.most[color]) for color, count in guessed.items()}
     missing, spare = key_pegs - sum(low.values()), sum(high.values()) - key_pegs
     if missing < 0 or spare < 0:
-        return Step(Why.TOO_MANY_COLORS if missing < 0 else Why.TOO_FEW_COLORS, index)
+        return Deduction(Why.TOO_MANY_COLORS if missing < 0 else Why.TOO_FEW_COLORS, index)
     if capped := [color for color in guessed if high[color] - low[color] > missing]:
-        return Step(
-            Why.NO_MORE_COLORS,
-            index,
-            tuple(Fact(color, Claim.AT_MOST, low[color] + missing) for color in capped),
-        )
+        facts = tuple(Fact(color, Claim.AT_MOST, low[color] + missing) for color in capped)
+        return Deduction(Why.NO_MORE_COLORS, index, facts)
     if needed := [color for color in guessed if high[color] - low[color] > spare]:
-        return Step(
-            Why.COLORS_NEEDED,
-            index,
-            tuple(Fact(color, Claim.AT_LEAST, high[color] - spare) for color in needed),
-        )
+        facts = tuple(Fact(color, Claim.AT_LEAST, high[color] - spare) for color in needed)
+        return Deduction(Why.COLORS_NEEDED, index, facts)
     return None
 
 
-def _fill_peg(peg: int, notes: Notes) -> Step | None:
-    if notes.placed[peg] is not None:
+def _fill_peg(peg: int, marks: PencilMarks) -> Deduction | None:
+    if marks.placed[peg] is not None:
         return None
-    colors = [color for color, pegs in enumerate(notes.places) if peg in pegs]
-    if len(colors) > 1:
-        return None
-    return Step(Why.ONLY_COLOR, peg, (Fact(colors[0], Claim.AT, peg),)) if colors else Step(Why.NO_COLOR, peg)
+    colors = [color for color, pegs in enumerate(marks.places) if peg in pegs]
+    if len(colors) == 1:
+        return Deduction(Why.ONLY_COLOR, peg, (Fact(colors[0], Claim.AT, peg),))
+    return None if colors else Deduction(Why.NO_COLOR, peg)
 
 
-def _count_pegs(notes: Notes) -> Step | None:
-    free = len(notes.placed) - sum(notes.least)
-    if free:
-        return Step(Why.CODE_OVERFULL) if free < 0 else None
-    facts = tuple(
-        Fact(color, Claim.AT_MOST, least)
-        for color, least in enumerate(notes.least)
-        if notes.most[color] > least
-    )
-    return Step(Why.CODE_FULL, facts=facts) if facts else None
+def _count_pegs(marks: PencilMarks) -> Deduction | None:
+    if free := len(marks.placed) - sum(marks.least):
+        return Deduction(Why.CODE_OVERFULL) if free < 0 else None
+    capped = [color for color, least in enumerate(marks.least) if marks.most[color] > least]
+    facts = tuple(Fact(color, Claim.AT_MOST, marks.least[color]) for color in capped)
+    return Deduction(Why.CODE_FULL, facts=facts) if facts else None
 
 
-def _place_color(color: int, notes: Notes) -> Step | None:
-    room, least, most = len(notes.places[color]), notes.least[color], notes.most[color]
+def _place_color(color: int, marks: PencilMarks) -> Deduction | None:
+    room, least, most = len(marks.places[color]), marks.least[color], marks.most[color]
     if least > min(room, most):
-        return Step(Why.NO_ROOM, color)
-    placed = notes.placed.count(color)
-    if placed < room == least:
-        return Step(
-            Why.ONLY_PLACES, color, tuple(Fact(color, Claim.AT, peg) for peg in notes.open_places(color))
-        )
-    if most == placed < room:
-        return Step(
-            Why.USED_UP, color, tuple(Fact(color, Claim.NOT_AT, peg) for peg in notes.open_places(color))
-        )
-    if room < min(most, 3):  # A larger ceiling hardly ever helps, and would clutter every chain.
-        return Step(Why.FEW_PLACES, color, (Fact(color, Claim.AT_MOST, room),))
+        return Deduction(Why.NO_ROOM, color)
+    if (placed := marks.placed.count(color)) < room and (room == least or placed == most):
+        why, claim = (Why.ONLY_PLACES, Claim.AT) if room == least else (Why.USED_UP, Claim.NOT_AT)
+        return Deduction(why, color, tuple(Fact(color, claim, peg) for peg in marks.open_places(color)))
+    if room < min(most, 3):  # A higher cap hardly ever helps, and would clutter every chain.
+        return Deduction(Why.FEW_PLACES, color, (Fact(color, Claim.AT_MOST, room),))
     return None

@@ -8,33 +8,40 @@ from fekr.core.budget import Budget
 from fekr.core.values import Difficulty
 from fekr.mastermind.certainty import Claim, Fact
 from fekr.mastermind.position import Position
-from fekr.mastermind.riddles.pencil_marks import Notes
-from fekr.mastermind.riddles.techniques import Look, Step, Why, direct_looks
+from fekr.mastermind.riddles.pencil_marks import PencilMarks
+from fekr.mastermind.riddles.techniques import Deduction, Technique, Why, techniques_for
 
 
-def deductions(position: Position, budget: Budget) -> tuple[Step, ...]:
-    """Steps from the clues to the one code that fits them, without those that the answer does not need.
+def deductions(position: Position, budget: Budget) -> tuple[Deduction, ...]:
+    """The deductions that lead from the clues to the one code that fits, without any needless ones.
 
-    Where even a supposition leads nowhere, the last step is `TRY_ALL`, which gives the code.
+    When no technique applies, it supposes a fact and refutes it. If that fails too, `TRY_ALL` gives the code.
+
+    Example: 11=0,0 shows that there is no 1. Then 12=0,1 needs a 2, which is not at peg 2, so it is at peg 1.
+    Only 3 is left for peg 2.
+    >>> from fekr.mastermind.position import read_position
+    >>> [step.why.value for step in deductions(read_position("11=0,0 12=0,1", pegs=2, colors=3), Budget())]
+    ['no_more_colors', 'colors_needed', 'no_more_blacks', 'only_color', 'only_places']
     """
-    looks, notes, blank = direct_looks(position), Notes.blank(position.rules), Notes.blank(position.rules)
-    route = _follow(looks, notes)
-    while not notes.complete and (supposition := _quickest_supposition(looks, notes, budget)):
-        _replay([supposition], notes)
-        route += [supposition, *_follow(looks, notes)]
-    if notes.complete:
-        return _replay(_needed(route, blank), blank)
+    techniques = techniques_for(position)
+    marks, blank = PencilMarks.blank(position.rules), PencilMarks.blank(position.rules)
+    route = _follow(techniques, marks)
+    while not marks.complete and (supposition := _quickest_supposition(techniques, marks, budget)):
+        _replay([supposition], marks)
+        route += [supposition, *_follow(techniques, marks)]
+    if marks.complete:
+        return _replay(_pruned(route, blank), blank)
     secret = tuple(Fact(color, Claim.AT, peg) for peg, color in enumerate(position.secrets[0].tolist()))
-    return (*_replay(route, blank), Step(Why.TRY_ALL, facts=secret))
+    return (*_replay(route, blank), Deduction(Why.TRY_ALL, facts=secret))
 
 
 def needs_no_supposition(position: Position) -> bool:
-    notes = Notes.blank(position.rules)
-    _follow(direct_looks(position), notes)
-    return notes.complete
+    marks = PencilMarks.blank(position.rules)
+    _follow(techniques_for(position), marks)
+    return marks.complete
 
 
-def grade(steps: Sequence[Step]) -> Difficulty:
+def grade(steps: Sequence[Deduction]) -> Difficulty:
     """By the suppositions that a riddle needs: none, one or two, or more."""
     suppositions = sum(step.why is Why.SUPPOSITION for step in steps)
     if suppositions > 2 or steps[-1].why is Why.TRY_ALL:
@@ -42,74 +49,69 @@ def grade(steps: Sequence[Step]) -> Difficulty:
     return "medium" if suppositions else "easy"
 
 
-def _follow(looks: Sequence[Look], notes: Notes, longest: float = inf) -> list[Look]:
-    """Takes the first step on offer, again and again, up to an absurdity. Returns where it found them."""
-    route: list[Look] = []
-    while len(route) < longest and (offers := [(look, step) for look in looks if (step := look(notes))]):
-        look, step = next((offer for offer in offers if not offer[1].facts), offers[0])
-        route.append(look)
+def _follow(techniques: Sequence[Technique], marks: PencilMarks, longest: float = inf) -> list[Technique]:
+    """Keeps applying the first technique that works, but a contradiction first. Returns those applied."""
+    route: list[Technique] = []
+    while len(route) < longest and (offers := [(one, step) for one in techniques if (step := one(marks))]):
+        technique, step = next((offer for offer in offers if not offer[1].facts), offers[0])
+        route.append(technique)
         if not step.facts:
             break
-        notes.learn(step.facts)
+        marks.learn(step.facts)
     return route
 
 
-def _replay(route: Sequence[Look], notes: Notes) -> tuple[Step, ...]:
-    """The steps that these looks give in this order, up to an absurdity."""
+def _replay(route: Sequence[Technique], marks: PencilMarks) -> tuple[Deduction, ...]:
+    """Applies each technique once, in order, and stops at a contradiction."""
     steps = []
-    for look in route:
-        if step := look(notes):
+    for technique in route:
+        if step := technique(marks):
             steps.append(step)
             if not step.facts:
                 break
-            notes.learn(step.facts)
+            marks.learn(step.facts)
     return tuple(steps)
 
 
-def _needed(route: Sequence[Look], notes: Notes, *, to_absurdity: bool = False) -> list[Look]:
-    """The route without each look that it can arrive without."""
-    kept = list(route)
-    for index in reversed(range(len(kept))):
-        shorter, trial = kept[:index] + kept[index + 1 :], notes.copy()
+def _pruned(route: list[Technique], marks: PencilMarks, *, refuting: bool = False) -> list[Technique]:
+    """Drops each technique without which the route still reaches the code, or its contradiction."""
+    for index in reversed(range(len(route))):
+        shorter, trial = route[:index] + route[index + 1 :], marks.supposing([])
         steps = _replay(shorter, trial)
-        if _is_absurd(steps) if to_absurdity else trial.complete:
-            kept = shorter
-    return kept
+        if _is_refuted(steps) if refuting else trial.complete:
+            route = shorter
+    return route
 
 
-def _quickest_supposition(looks: Sequence[Look], notes: Notes, budget: Budget) -> Look | None:
+def _quickest_supposition(
+    techniques: Sequence[Technique], marks: PencilMarks, budget: Budget
+) -> Technique | None:
     found, longest = None, inf
-    for fact in _open_questions(notes):
-        budget.require(len(looks))
-        route = _follow(looks, _supposing(notes, fact), longest)
-        if _is_absurd(_replay(route, _supposing(notes, fact))):
+    for fact in _open_questions(marks):
+        budget.require(len(techniques))
+        route = _follow(techniques, marks.supposing([fact]), longest)
+        if _refute(fact, route, marks):
             found, longest = (fact, route), len(route) - 1
     if found is None:
         return None
     fact, route = found
-    return partial(_refute, fact, _needed(route, _supposing(notes, fact), to_absurdity=True))
+    return partial(_refute, fact, _pruned(route, marks.supposing([fact]), refuting=True))
 
 
-def _open_questions(notes: Notes) -> Iterator[Fact]:
-    """What may be supposed. Those whose refuting would tell the most come first."""
-    for color, (least, most) in enumerate(zip(notes.least, notes.most, strict=True)):
+def _open_questions(marks: PencilMarks) -> Iterator[Fact]:
+    """The facts that may be supposed. Counts come before places, since refuting them tells more."""
+    for color, (least, most) in enumerate(zip(marks.least, marks.most, strict=True)):
         if least < most:
             yield Fact(color, Claim.AT_LEAST, least + 1)
             yield Fact(color, Claim.AT_MOST, least)
-    for color in range(len(notes.places)):
-        yield from (Fact(color, Claim.AT, peg) for peg in notes.open_places(color))
+    for color in range(len(marks.places)):
+        yield from (Fact(color, Claim.AT, peg) for peg in marks.open_places(color))
 
 
-def _refute(fact: Fact, route: Sequence[Look], notes: Notes) -> Step | None:
-    chain = _replay(route, _supposing(notes, fact))
-    return Step(Why.SUPPOSITION, 0, (fact.opposite,), fact, chain) if _is_absurd(chain) else None
+def _refute(fact: Fact, route: Sequence[Technique], marks: PencilMarks) -> Deduction | None:
+    chain = _replay(route, marks.supposing([fact]))
+    return Deduction(Why.SUPPOSITION, 0, (fact.opposite,), fact, chain) if _is_refuted(chain) else None
 
 
-def _supposing(notes: Notes, fact: Fact) -> Notes:
-    trial = notes.copy()
-    trial.learn([fact])
-    return trial
-
-
-def _is_absurd(steps: Sequence[Step]) -> bool:
+def _is_refuted(steps: Sequence[Deduction]) -> bool:
     return bool(steps) and not steps[-1].facts

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fekr.core.messages import Message, Value, mark, msg, paragraph, plural
 from fekr.core.values import Difficulty
 from fekr.mastermind.position import Position
-from fekr.mastermind.riddles.techniques import Step, Why
+from fekr.mastermind.riddles.techniques import Deduction, Why
 from fekr.mastermind.rules import Reply
 from fekr.mastermind.words import clue_names, statement
 
@@ -58,36 +58,30 @@ def reply_in_words(reply: Reply) -> Message:
     return placed if reply.black else misplaced if reply.white else msg("nothing is right")
 
 
-def describe_steps(position: Position, steps: Sequence[Step]) -> list[Message]:
-    """One message a step. A supposition is a short paragraph."""
-    return [paragraph(_describe_step(position, step)) for step in steps]
+def describe_steps(position: Position, steps: Sequence[Deduction]) -> Iterator[Message]:
+    """One message a step. A supposition is a short paragraph, with a sentence for each link of its chain."""
+    for step in steps:
+        sentences = [_sentence(position, link) for link in (*step.chain, step)]
+        if step.supposed:
+            sentences.insert(0, msg("Suppose that {fact}.", fact=statement(position.rules, [step.supposed])))
+        yield paragraph(sentences)
 
 
-def _describe_step(position: Position, step: Step) -> Iterator[Message]:
-    """One sentence; for a supposition, also what is supposed and each step of the chain."""
-    if step.supposed:
-        yield msg("Suppose that {fact}.", fact=statement(position.rules, [step.supposed]))
-    for consequence in (*step.chain, step):
-        yield _sentence(position, consequence)
-
-
-def _sentence(position: Position, step: Step) -> Message:
+def _sentence(position: Position, step: Deduction) -> Message:
     values: dict[str, Value] = {"facts": statement(position.rules, step.facts)}
     if step.why in _ABOUT_A_CLUE:
-        template = _plainest(position.clues[step.subject].reply, step) or _ABOUT_A_CLUE[step.why]
+        template = _shortcut(position.clues[step.subject].reply, step) or _ABOUT_A_CLUE[step.why]
         return Message(template, values | {"clue": clue_names([step.subject])}).about(clues=[step.subject])
-    if step.why is Why.FEW_PLACES and step.facts[0].number == 0:
-        return msg(
-            "{color} is ruled out at every peg, so it is not in the code.",
-            color=position.rules.symbols[step.subject],
-        )
     if step.why in _ABOUT_A_COLOR:
-        return Message(_ABOUT_A_COLOR[step.why], values | {"color": position.rules.symbols[step.subject]})
+        color = position.rules.symbols[step.subject]
+        if step.why is Why.FEW_PLACES and step.facts[0].number == 0:
+            return msg("{color} is ruled out at every peg, so it is not in the code.", color=color)
+        return Message(_ABOUT_A_COLOR[step.why], values | {"color": color})
     return Message(_ABOUT_THE_CODE[step.why], values | {"peg": step.subject + 1})
 
 
-def _plainest(reply: Reply, step: Step) -> str | None:
-    """A reply with a zero in it needs no counting."""
+def _shortcut(reply: Reply, step: Deduction) -> str | None:
+    """A shorter sentence for a clue with no key pegs, or with no blacks."""
     if step.why is Why.NO_MORE_COLORS and not sum(reply):
         return mark("Nothing in {clue} is right, so {facts}.")
     if step.why is Why.NO_MORE_BLACKS and not reply.black:

@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import ClassVar, Literal
 
 from fekr.core.values import Json
-from fekr.mastermind.rules import Rules
+from fekr.mastermind.notation.codes import read_code
+from fekr.mastermind.rules import Rules, index_of
 from fekr.mastermind.strategies.tree import Node, graphviz
 
 _FORMAT = "mastermind.strategy/1"
@@ -18,6 +19,10 @@ class Question:
     first: str | None
     max_guesses: int | None
 
+    @property
+    def first_row(self) -> int | None:
+        return None if self.first is None else index_of(self.rules, read_code(self.rules, self.first))
+
     def to_json(self) -> Json:
         asked = {"method": self.method, "first": self.first, "max_guesses": self.max_guesses}
         return self.rules.to_json() | asked
@@ -25,14 +30,12 @@ class Question:
 
 @dataclass(frozen=True)
 class Strategy:
-    """A guess for every position. `optimal` and `lower_bound` speak of the trees that the question allows."""
+    """A guess for every position. `optimal` and `lower_bound` hold among the trees the question allows."""
 
     question: Question
     tree: Node = field(repr=False)
-    total: int
-    """The guesses summed over all secrets, the winning ones included."""
-    lower_bound: int | None
-    """None for a one-step method, which proves nothing."""
+    total: int  # The guesses summed over all secrets, the winning ones included.
+    lower_bound: int | None  # None for a one-step method, which proves nothing.
     possible: ClassVar[Literal[True]] = True
 
     @cached_property

@@ -3,20 +3,20 @@
 import math
 from collections.abc import Callable
 from functools import cache, partial
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
-from fekr.mastermind.guessing.symmetry import unlike_guesses
+from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.rules import Rules, all_codes, code_at
-from fekr.mastermind.scoring import numbered_replies
-from fekr.mastermind.strategies.scorer import Sizes, scorer_for
-from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, code_texts, grow
+from fekr.mastermind.scoring import Sizes, numbered_replies
+from fekr.mastermind.strategies.answers import Question
+from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, code_texts, grow, scorer_for
 
-Rating: TypeAlias = Callable[[Sizes], Sizes]
+Rater: TypeAlias = Callable[[Sizes], Sizes]  # From class sizes to a rating for each guess.
 
 _SYMMETRY_PAYS_FROM = 150
 _LOG_UNIT = 2**36
@@ -39,7 +39,7 @@ def empty_classes(sizes: Sizes) -> Sizes:
     return np.asarray((sizes == 0).sum(axis=0, dtype=np.uint8))
 
 
-RATINGS: dict[str, Rating | None] = {
+RATINGS: dict[str, Rater | None] = {
     "simple": None,  # Plays the first code that is still possible.
     "knuth": largest_class,
     "expected": sum_of_squares,
@@ -48,53 +48,49 @@ RATINGS: dict[str, Rating | None] = {
 }
 
 
-class _Task(NamedTuple):
-    rules: Rules
-    rating: Rating | None
-    opening: int
-    secrets: Secrets
-
-
-def one_step_tree(
-    rules: Rules, rating: Rating | None, first: int | None, budget: Budget, jobs: int, scheduler: str | None
-) -> Node:
+def one_step_tree(question: Question, budget: Budget, jobs: int, scheduler: str | None) -> Node:
+    """Each branch under the first guess is one job."""
     from fekr.core.jobs import run_jobs  # Slow to import, and a hint has no use for it.
 
+    rules, rating, first = question.rules, RATINGS[question.method], question.first_row
     everything = list(range(rules.code_count))
     opening = choose(rules, rating, budget, everything, ()) if first is None else first
     classes = classes_after(rules, everything, opening)
-    tasks = [_Task(rules, rating, opening, secrets) for secrets in classes.values()]
-    branches: list[Node] = []
-    budget.report(msg("Building the tree"), 0, rules.code_count)
-    for branch in run_jobs(_grow_branch, tasks, jobs=jobs, scheduler=scheduler, budget=budget):
-        branches.append(branch)
-        done = sum(len(task.secrets) for task in tasks[: len(branches)])
+    work, done = partial(_grow_branch, rules, rating, opening), 0
+    budget.report(msg("Building the tree"), done, rules.code_count)
+    grown = run_jobs(work, classes.values(), jobs=jobs, scheduler=scheduler, budget=budget)
+    branches = {}
+    for branch, reply in zip(grown, classes, strict=False):
+        branches[reply], done = branch, done + len(classes[reply])
         budget.report(msg("Building the tree"), done, rules.code_count)
-    if len(branches) < len(tasks):
-        budget.require(0)
-    return Node(code_texts(rules)[opening], True, dict(zip(classes, branches, strict=True)))
+    if len(branches) < len(classes):
+        budget.require(0)  # Raises, since only a spent budget stops the jobs early.
+    return Node(code_texts(rules)[opening], True, branches)
 
 
-def _grow_branch(task: _Task, budget: Budget) -> Node:
-    return grow(task.rules, task.secrets, (task.opening,), partial(choose, task.rules, task.rating, budget))
+def _grow_branch(rules: Rules, rating: Rater | None, opening: int, secrets: Secrets, budget: Budget) -> Node:
+    return grow(rules, secrets, (opening,), partial(choose, rules, rating, budget))
 
 
-def choose(rules: Rules, rating: Rating | None, budget: Budget, secrets: Secrets, played: Played) -> int:
-    """The best-rated guess. Of equals, one that may be the secret, and then the first."""
+def choose(rules: Rules, rating: Rater | None, budget: Budget, secrets: Secrets, played: Played) -> int:
+    """The guess with the lowest rating. Ties go to one that may be the secret, and then to the first.
+
+    Example: in the classic game, the largest classes of 1111, 1112, 1122, 1123 and 1234 hold 625, 317, 256,
+    276 and 312 secrets. So Knuth's method opens with 1122, which is row 7.
+    >>> choose(Rules(4, 6, True, "123456"), largest_class, Budget(), list(range(1296)), ())
+    7
+    """
     if rating is None:
         return secrets[0]
     if (perfect := _tells_all_apart(rules, secrets)) is not None:
         return perfect
-    guesses = _distinct_guesses(rules, secrets, played) if len(secrets) >= _SYMMETRY_PAYS_FROM else None
+    codes, guesses = all_codes(rules), None
+    if len(secrets) >= _SYMMETRY_PAYS_FROM:
+        guesses = distinct_guesses(rules, [code_at(rules, guess) for guess in played], codes[secrets], codes)
     ratings = rating(scorer_for(rules).class_sizes(secrets, guesses, budget))
     possible = np.array(secrets) if guesses is None else np.flatnonzero(np.isin(guesses, secrets))
     best = min(possible[ratings[possible].argmin()], ratings.argmin(), key=lambda place: ratings[place])
     return int(best if guesses is None else guesses[best])
-
-
-def _distinct_guesses(rules: Rules, secrets: Secrets, played: Played) -> NDArray[np.intp]:
-    codes = all_codes(rules)
-    return unlike_guesses(rules, [code_at(rules, guess) for guess in played], codes[secrets], codes)
 
 
 def _tells_all_apart(rules: Rules, secrets: Secrets) -> int | None:
@@ -107,7 +103,12 @@ def _tells_all_apart(rules: Rules, secrets: Secrets) -> int | None:
 
 @cache
 def _n_log_n(bits: int) -> NDArray[np.int64]:
-    """In fixed point. Each logarithm is a sum of those of primes, so that equal sums tie exactly."""
+    """n log n for n < 2**bits, in fixed point. Each logarithm is summed from primes, so that ties are exact.
+
+    Example: classes of 4, 1, 1, 1, 1 and of 2, 2, 2, 2 leave the same information, 8 log 2.
+    >>> int(_n_log_n(3)[4] - 4 * _n_log_n(3)[2])
+    0
+    """
     logs = np.zeros(2**bits, np.int64)
     for prime in range(2, len(logs)):
         if logs[prime] == 0:

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fekr.mastermind.guessing.bounds import NEVER, size_bounds
 from fekr.mastermind.rules import Reply, Rules, all_codes
-from fekr.mastermind.scoring import numbered_replies
-from fekr.mastermind.strategies.compiled.bounds import estimates, floors
-from fekr.mastermind.strategies.compiled.workspace import NEVER
-from fekr.mastermind.strategies.tree import Node, Secrets, classes_after, code_texts
+from fekr.mastermind.scoring import reply_number
+from fekr.mastermind.strategies.compiled.bounds import size_estimates
+from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, code_texts
 
 
 @dataclass
 class Branch:
-    """The secrets that give one reply to an opening. Their least total is from `floor` to `total`."""
+    """The secrets that give one reply to an opening. Their least total lies between `bound` and `total`."""
 
-    opening: int
+    played: Played
     secrets: Secrets
-    floor: int
+    bound: int
     total: int = NEVER
     tree: Node | None = None
 
@@ -34,8 +34,8 @@ class Opening:
     estimate: int
 
     @property
-    def floor(self) -> int:
-        return min(NEVER, self.rules.code_count + sum(branch.floor for branch in self.branches.values()))
+    def bound(self) -> int:
+        return min(NEVER, self.rules.code_count + sum(branch.bound for branch in self.branches.values()))
 
     @property
     def total(self) -> int:
@@ -44,19 +44,23 @@ class Opening:
     @property
     def unsettled(self) -> list[Branch]:
         """Largest first, so that no worker starts a long task when the others are nearly done."""
-        branches = (branch for branch in self.branches.values() if branch.floor < branch.total)
+        branches = (branch for branch in self.branches.values() if branch.bound < branch.total)
         return sorted(branches, key=lambda branch: -len(branch.secrets))
 
-    def tree(self) -> Node | None:
+    def tree(self) -> Node:
         replies = {reply: branch.tree for reply, branch in self.branches.items() if branch.tree}
-        return Node(code_texts(self.rules)[self.guess], True, replies) if self.total < NEVER else None
+        return Node(code_texts(self.rules)[self.guess], True, replies)
 
     def limits_to_reach(self, goal: int) -> list[tuple[Branch, int]]:
-        """Floors that would add up to a goal, each the same part of the way to its branch's known total."""
-        gap = goal - self.floor
-        room = sum(branch.total - branch.floor for branch in self.unsettled)
+        """A limit for each branch, in proportion to its room, that would lift the opening's bound to a goal.
+
+        Example: two branches lie in 10..12 and in 20..26, and the goal is 4 above the opening's bound. That
+        is half of their room, so their limits are 11 and 23.
+        """
+        gap = goal - self.bound
+        room = sum(branch.total - branch.bound for branch in self.unsettled)
         return [
-            (branch, branch.floor + 1 + (gap * (branch.total - branch.floor) - 1) // room)
+            (branch, branch.bound + 1 + (gap * (branch.total - branch.bound) - 1) // room)
             for branch in self.unsettled
             if gap > 0
         ]
@@ -64,19 +68,19 @@ class Opening:
 
 def openings_for(rules: Rules, first: int | None) -> list[Opening]:
     """One first guess of each kind, the most promising first."""
-    everything, win = list(range(rules.code_count)), len(numbered_replies(rules.pegs)) - 1
-    floor_of, estimate_of = floors(len(everything), win).tolist(), estimates(len(everything), win)
+    everything, win = list(range(rules.code_count)), reply_number(rules.win)
+    bounds, estimates = size_bounds(len(everything), win).tolist(), size_estimates(len(everything), win)
     openings = []
-    for guess in _first_of_each_kind(rules) if first is None else [first]:
+    for guess in _distinct_openings(rules) if first is None else [first]:
         classes = classes_after(rules, everything, guess)
-        branches = {reply: Branch(guess, part, floor_of[len(part)]) for reply, part in classes.items()}
-        estimate = int(np.sum([estimate_of[len(part)] for part in classes.values()]))
+        branches = {reply: Branch((guess,), part, bounds[len(part)]) for reply, part in classes.items()}
+        estimate = sum(int(estimates[len(part)]) for part in classes.values())
         openings.append(Opening(rules, guess, branches, estimate))
     return sorted(openings, key=lambda opening: opening.estimate)
 
 
-def _first_of_each_kind(rules: Rules) -> list[int]:
-    """Before any clue, all that matters in a guess is how often its colours repeat."""
+def _distinct_openings(rules: Rules) -> list[int]:
+    """Before any clue, two guesses are symmetric if their colours repeat equally often."""
     codes = all_codes(rules)
     repeats = np.sort((codes[:, :, None] == codes[:, None, :]).sum(axis=2, dtype=np.uint8))
     return sorted(np.unique(repeats, axis=0, return_index=True)[1].tolist())

@@ -1,15 +1,16 @@
-"""The compiled search for one position, as Python sees it."""
+"""Sets up the compiled search for one position, and runs it under a budget."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from fekr.core.budget import Budget
+from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.limits import MAX_GUESSES
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.scoring import numbered_replies
+from fekr.mastermind.scoring import reply_number
 from fekr.mastermind.strategies.compiled.bounds import make_bounds
 from fekr.mastermind.strategies.compiled.cache import make_cache
 from fekr.mastermind.strategies.compiled.search import least_total
@@ -17,20 +18,27 @@ from fekr.mastermind.strategies.compiled.symmetry import make_symmetry
 from fekr.mastermind.strategies.compiled.workspace import (
     ALLOWED,
     EVERY_GUESS,
-    NEVER,
     TAKEN,
     UNKNOWN,
     Table,
     Workspace,
 )
-from fekr.mastermind.strategies.scorer import scorer_for
-from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, grow
+from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, grow, scorer_for
 
 Result = TypeVar("Result")
 
 _CACHE_LINE = 64
 _SECRETS_AT_ONCE = 256
 _SECONDS_BETWEEN_LOOKS = 0.05
+
+
+class Problem(NamedTuple):
+    rules: Rules
+    secrets: Secrets  # All the codes that fit some replies to `played`. Pruning by symmetry relies on that.
+    played: Played
+    max_guesses: int = MAX_GUESSES  # Those played included.
+    width: int = EVERY_GUESS
+    steps: int = 2**62
 
 
 class UnfinishedError(Exception):
@@ -41,69 +49,56 @@ class UnfinishedError(Exception):
 
 
 class Solver:
-    """`secrets` must be all those that fit some replies to the `played` guesses: symmetry depends on it."""
-
-    def __init__(
-        self,
-        rules: Rules,
-        secrets: Secrets,
-        played: Played,
-        budget: Budget,
-        *,
-        max_guesses: int = MAX_GUESSES,
-        width: int = EVERY_GUESS,
-        steps: int = 2**62,
-    ) -> None:
-        self._rules, self._secrets, self._played = rules, secrets, played
-        self._budget, self._max_guesses = budget, max_guesses
-        table = _make_table(rules, secrets, budget)
+    def __init__(self, problem: Problem, budget: Budget) -> None:
+        self._rules, self._secrets, self._played, self._max_guesses, width, steps = problem
+        self._budget, table = budget, _make_table(self._rules, self._secrets, budget)
         self.work = Workspace(
             table=table,
             bounds=make_bounds(table),
-            symmetry=make_symmetry(rules),
-            cache=make_cache(len(secrets), rules.code_count),
-            played=np.zeros(len(played) + len(secrets) + 1, np.int64),
-            ranks=np.zeros(rules.code_count, np.int64),
+            symmetry=make_symmetry(self._rules),
+            cache=make_cache(len(self._secrets), self._rules.code_count),
+            played=np.zeros(len(self._played) + len(self._secrets) + 1, np.int64),
+            ranks=np.zeros(self._rules.code_count, np.int64),
             width=width,
-            meter=np.array([0, steps], np.int64),
+            steps=np.array([0, steps], np.int64),
         )
-        self._least(secrets[:1], played, NEVER)  # Compile in this thread, which Ctrl-C can interrupt.
+        self._search(self._secrets[:1], self._played)  # Compile in this thread, which Ctrl-C can interrupt.
 
     @property
     def steps(self) -> int:
-        return int(self.work.meter[TAKEN])
+        return int(self.work.steps[TAKEN])
 
-    def best(self, limit: int = NEVER) -> tuple[int, int]:
-        """The least total and a guess that reaches it, if it is below the limit; else a floor."""
-        return self._watched(lambda: self._least(self._secrets, self._played, limit))
+    def least_total(self, limit: int = NEVER) -> tuple[int, int]:
+        """The least total and a guess that reaches it, if that is below the limit; otherwise a bound."""
+        return self._watched(lambda: self._search(self._secrets, self._played, limit))
 
     def total_after(self, guess: int) -> int:
         """The least total when this guess is played next."""
         classes, played = classes_after(self._rules, self._secrets, guess).values(), (*self._played, guess)
-        rest = self._watched(lambda: sum(self._least(part, played, NEVER)[0] for part in classes))
+        rest = self._watched(lambda: sum(self._search(part, played)[0] for part in classes))
         return min(len(self._secrets) + rest, NEVER)
 
     def tree(self) -> Node:
-        """The tree of the total that `best` found. Most of its guesses are still in the cache."""
+        """The tree behind the answer of `least_total`. It is quick, since most of its guesses are cached."""
         return self._watched(lambda: grow(self._rules, self._secrets, self._played, self._choose))
 
     def _choose(self, secrets: Secrets, played: Played) -> int:
-        _, guess = self._least(secrets, played, NEVER)
-        if guess == UNKNOWN:  # A narrow search need not find again what its cache has forgotten.
+        _, guess = self._search(secrets, played)
+        if guess == UNKNOWN:  # A narrow search may fail to find again what its cache has dropped.
             raise UnfinishedError(self.steps)
         return guess
 
-    def _least(self, secrets: Secrets, played: Played, limit: int) -> tuple[int, int]:
+    def _search(self, secrets: Secrets, played: Played, limit: int = NEVER) -> tuple[int, int]:
         work, depth = self.work, len(played)
         work.played[:depth] = played
         rows = work.table.as_guess.searchsorted(secrets)
         answer = least_total(work, rows, depth, self._max_guesses - depth, work.table.win, limit)
-        if work.meter[TAKEN] > work.meter[ALLOWED]:
+        if self.steps > work.steps[ALLOWED]:
             raise UnfinishedError(self.steps)
         return answer
 
     def _watched(self, search: Callable[[], Result]) -> Result:
-        """Run the kernel in another thread, so that this one can hear Ctrl-C and watch the budget."""
+        """Runs a search in another thread, so that this one can receive Ctrl-C and watch the budget."""
         with ThreadPoolExecutor(1) as thread:
             running = thread.submit(search)
             try:
@@ -111,12 +106,12 @@ class Solver:
                     pass
             finally:
                 if not running.done():
-                    self.work.meter[ALLOWED] = -1
+                    self.work.steps[ALLOWED] = -1
             return running.result()
 
 
 def _make_table(rules: Rules, secrets: Secrets, budget: Budget) -> Table:
-    """Rows are an odd number of cache lines long, so that a column spreads over the processor's cache."""
+    """Rows are padded to an odd number of cache lines, or a column would crowd into a few cache sets."""
     guesses = rules.code_count
     replies = np.zeros((len(secrets), ((guesses - 1) // _CACHE_LINE + 1 | 1) * _CACHE_LINE), np.uint8)
     for start in range(0, len(secrets), _SECRETS_AT_ONCE):
@@ -124,4 +119,4 @@ def _make_table(rules: Rules, secrets: Secrets, budget: Budget) -> Table:
             raise UnfinishedError(0)
         batch = slice(start, start + _SECRETS_AT_ONCE)
         replies[batch, :guesses] = scorer_for(rules).replies(secrets[batch], None)
-    return Table(replies, np.array(secrets, np.int64), win=len(numbered_replies(rules.pegs)) - 1)
+    return Table(replies, np.array(secrets, np.int64), win=reply_number(rules.win))

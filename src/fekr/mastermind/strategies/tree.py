@@ -1,4 +1,4 @@
-"""A strategy as a tree, and the one builder that grows it from a way of choosing guesses."""
+"""A strategy as a tree, and how to grow one from any function that chooses guesses."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -8,16 +8,16 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from fekr.core.compiler import has_numba
 from fekr.core.values import Json
 from fekr.mastermind.rules import Reply, Rules, all_codes
-from fekr.mastermind.scoring import numbered_replies
-from fekr.mastermind.strategies.scorer import scorer_for
+from fekr.mastermind.scoring import Scorer, TableScorer, numbered_replies
 
-Secrets: TypeAlias = list[int]
-"""Rows of `all_codes`, in order. A guess is such a row too."""
-
+Secrets: TypeAlias = list[int]  # Sorted rows of `all_codes`. A guess is such a row too.
 Played: TypeAlias = tuple[int, ...]
 Chooser: TypeAlias = Callable[[Secrets, Played], int]
+
+_MOST_CODES_TABLED = 5_040
 
 
 class Node(NamedTuple):
@@ -47,6 +47,18 @@ class Node(NamedTuple):
         return {"guess": self.guess, "replies": replies}
 
 
+@lru_cache(maxsize=1)
+def scorer_for(rules: Rules) -> Scorer:
+    """A table for a small game, which then waits for no compiler. Otherwise Numba, if it is there."""
+    if rules.code_count <= _MOST_CODES_TABLED:
+        return TableScorer(rules)
+    if not has_numba():
+        return Scorer(rules)
+    from fekr.mastermind.strategies.compiled.scorer import CompiledScorer
+
+    return CompiledScorer(rules)
+
+
 def classes_after(rules: Rules, secrets: Secrets, guess: int) -> dict[Reply, Secrets]:
     """The secrets that a guess does not win, by the reply that they give."""
     classes = defaultdict(list)
@@ -59,14 +71,19 @@ def classes_after(rules: Rules, secrets: Secrets, guess: int) -> dict[Reply, Sec
 
 @lru_cache(maxsize=1)
 def code_texts(rules: Rules) -> list[str]:
-    """Every code as `write_code` gives it, all at once, since a tree holds them all."""
+    """`write_code` of every code, vectorised, since a tree contains them all."""
     symbols = np.array(list(rules.symbols))[all_codes(rules)]
     texts: list[str] = np.ascontiguousarray(symbols).view(f"U{rules.pegs}").ravel().tolist()
     return texts
 
 
 def grow(rules: Rules, secrets: Secrets, played: Played, choose: Chooser) -> Node:
-    """The tree that finds these secrets. With one or two left, every method plays the first."""
+    """The tree that finds these secrets. With one or two left, every method plays the first.
+
+    Example: with one peg, a wrong guess rules out only itself, so three secrets take 1, 2 and 3 guesses.
+    >>> dict(grow(Rules(1, 3, True, "123"), [0, 1, 2], (), lambda secrets, played: secrets[0]).lengths())
+    {1: 1, 2: 1, 3: 1}
+    """
     texts = code_texts(rules)
     guess = secrets[0] if len(secrets) <= 2 else choose(secrets, played)
     replies = {

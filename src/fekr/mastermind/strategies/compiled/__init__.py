@@ -1,1 +1,1 @@
-"""The Numba kernels behind strategies. Every module here but `workspace` imports Numba."""
+"""The Numba kernels behind strategies. `guessing.bounds` defines their terms."""

@@ -1,13 +1,10 @@
-"""Lower bounds on a total, from the cheapest to the sharpest.
-
-A position's fan is the most classes into which any guess splits the secrets that it does not win.
-No later position has a wider fan, since taking secrets away never adds a class.
-"""
+"""Lower bounds on a total, from the cheapest to the sharpest. `left` is the number of guesses left."""
 
 import numpy as np
 
 from fekr.core.kernels import bit_count, lean
-from fekr.mastermind.strategies.compiled.workspace import NEVER, UNKNOWN, Bounds, Bytes, Numbers, Table, Words
+from fekr.mastermind.guessing.bounds import NEVER, size_bounds
+from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Bounds, Bytes, Masks, Numbers, Table
 
 _ESTIMATE_UNIT = 64
 
@@ -15,45 +12,40 @@ _ESTIMATE_UNIT = 64
 def make_bounds(table: Table) -> Bounds:
     secrets, guesses = table.replies.shape
     return Bounds(
-        floors=np.array([floors(secrets, fan) for fan in range(table.win + 1)]),
-        estimates=estimates(secrets, table.win),
+        by_size=np.array([size_bounds(secrets, branching) for branching in range(table.win + 1)]),
+        estimates=size_estimates(secrets, table.win),
         seen=np.zeros(guesses, np.uint32 if table.win < 32 else np.uint64),  # Narrower is twice as fast.
         merits=np.zeros(guesses, np.uint8),
-        class_floors=np.zeros(secrets + 1, np.int64),
+        by_class=np.zeros(secrets + 1, np.int64),
         sizes=np.zeros(table.win + 1, np.int64),
     )
 
 
-def floors(most: int, fan: int) -> Numbers:
-    """The totals of 0 to `most` secrets in a full tree, which wins one, then `fan`, then `fan` squared."""
-    counts = np.arange(most + 1)
-    floors, found, level = np.zeros_like(counts), 0, 1
-    while found < most:
-        floors += np.maximum(counts - found, 0)
-        found, level = found + level, level * max(fan, 1)
-    return floors
-
-
-def estimates(most: int, win: int) -> Numbers:
-    """Likely totals, in fixed point: a good guess splits about half as many ways as there are replies."""
+def size_estimates(most: int, win: int) -> Numbers:
+    """Likely totals in fixed point, if a good guess makes half as many classes as there are replies."""
     counts = np.arange(most + 1)
     likely = counts * (1 + np.log(np.maximum(counts, 1)) / np.log(1 + win / 2))
     return np.array(np.rint(_ESTIMATE_UNIT * np.maximum(likely, 2 * counts - 1)), np.int64)
 
 
 @lean
-def size_floor(bounds: Bounds, count: int, fan: int, left: int) -> int:
-    """The bound that needs only the number of secrets. Its last step is the depth of the last secret."""
-    floor: int = bounds.floors[fan, count]
-    return NEVER if count and floor - bounds.floors[fan, count - 1] > left else floor
+def size_bound(bounds: Bounds, count: int, branching: int, left: int) -> int:
+    """The entry of `size_bounds`, or `NEVER` if even that ideal tree is deeper than the guesses left.
+
+    Example: with a branching of 2, four secrets total at least 1 + 2 + 2 + 3 = 8, and need three guesses.
+    """
+    bound: int = bounds.by_size[branching, count]
+    return NEVER if count and bound - bounds.by_size[branching, count - 1] > left else bound
 
 
 @lean
-def member_floor(table: Table, secrets: Numbers, left: int) -> tuple[int, int]:
-    """The bound from guessing one of the secrets, and the guess if it is exact.
+def member_bound(table: Table, secrets: Numbers, left: int) -> tuple[int, int]:
+    """A bound from trying only the secrets as guesses, and the guess if the bound is the exact total.
 
-    Only a secret that tells all the others apart reaches 2n - 1. Failing that, one that leaves a single pair
-    reaches 2n, which nothing beats.
+    Only a secret that tells all the others apart totals 2n - 1. Failing that, the bound is 2n, which a secret
+    that leaves a single pair reaches.
+
+    Example: among 11, 13, 22 and 32, the guess 13 gets 1,0, the win, 0,0 and 0,1. So the total is 7.
     """
     count, runner_up = len(secrets), UNKNOWN
     for member in secrets:
@@ -73,9 +65,10 @@ def member_floor(table: Table, secrets: Numbers, left: int) -> tuple[int, int]:
 
 @lean
 def count_merits(table: Table, bounds: Bounds, secrets: Numbers) -> tuple[int, int]:
-    """Give each guess a point for each class, and two for a win. Returns the fan and the highest merit.
+    """Fills `bounds.merits`. Returns the branching and the highest merit.
 
-    A guess totals at least 3n less its merit: only a win takes one guess, and one secret a class two.
+    Example: among the nine codes of 2 pegs and 3 colours, 12 makes four classes and may win. Its merit is 6,
+    so it totals at least 27 - 6 = 21. The guess 11 makes two and may win, so it totals at least 23.
     """
     merits, seen = bounds.merits, bounds.seen
     _mark_replies(table, secrets, seen)
@@ -83,14 +76,14 @@ def count_merits(table: Table, bounds: Bounds, secrets: Numbers) -> tuple[int, i
         merits[guess] = bit_count(seen[guess])
     for secret in secrets:
         merits[table.as_guess[secret]] -= 1
-    fan = _highest(merits)
+    branching = _highest(merits)
     for secret in secrets:
         merits[table.as_guess[secret]] += 2
-    return fan, _highest(merits)
+    return branching, _highest(merits)
 
 
 @lean
-def _mark_replies(table: Table, secrets: Numbers, seen: Words) -> None:
+def _mark_replies(table: Table, secrets: Numbers, seen: Masks) -> None:
     """The hottest loop. It runs across guesses, so that it is vectorised, and takes four secrets a pass."""
     for guess in range(len(seen)):
         seen[guess] = 0
@@ -127,20 +120,24 @@ def count_classes(table: Table, sizes: Numbers, secrets: Numbers, guess: int) ->
 
 
 @lean
-def price_classes(bounds: Bounds, count: int, fan: int, left: int) -> None:
-    """Prepare `rate` for a position. A guess that leaves all its secrets in one class is never needed."""
+def prepare_rating(bounds: Bounds, count: int, branching: int, left: int) -> None:
+    """Prepares `rate` for a position. A guess that leaves all the secrets in one class is useless."""
     for size in range(count):
-        bounds.class_floors[size] = size_floor(bounds, size, fan, left - 1)
-    bounds.class_floors[count] = NEVER
+        bounds.by_class[size] = size_bound(bounds, size, branching, left - 1)
+    bounds.by_class[count] = NEVER
 
 
 @lean
 def rate(table: Table, bounds: Bounds, secrets: Numbers, guess: int) -> tuple[int, int]:
-    """A guess's floor and its estimate, from the sizes of its classes."""
+    """A guess's bound and its estimate, from the sizes of its classes.
+
+    Example: 11 splits the nine codes of 2 pegs and 3 colours into the win and two classes of four. With a
+    branching of 4, each class totals at least 7, so the bound is 9 + 7 + 7 = 23.
+    """
     count_classes(table, bounds.sizes, secrets, guess)
-    floor, estimate = len(secrets), 0
+    bound, estimate = len(secrets), 0
     for reply in range(table.win):
-        size = np.uint64(bounds.sizes[reply])  # Unsigned, to spare the test for a negative index.
-        floor += bounds.class_floors[size]
+        size = np.uint64(bounds.sizes[reply])  # Unsigned, so that Numba does not test for a negative index.
+        bound += bounds.by_class[size]
         estimate += bounds.estimates[size]
-    return floor, estimate
+    return bound, estimate

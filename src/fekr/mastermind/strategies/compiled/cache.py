@@ -1,7 +1,9 @@
-"""What is known about sets of secrets that the search has met before.
+"""A transposition table: the totals and bounds of sets of secrets that the search has met before.
 
-A set is known by 128 bits, the XOR of a random key for each secret. Two given sets have the same key with
-probability 2**-128, and a proof of optimality rests on that never happening. Forgetting only costs time.
+A set's key is the XOR of a random 128-bit key for each secret (Zobrist hashing). Two given sets collide with
+probability 2**-128, and a proof of optimality assumes that none do. Dropping an entry only costs time.
+
+Example: a total stored for four secrets with 4 guesses left is found again with 9 left, but not with 3.
 """
 
 from typing import TypeAlias
@@ -37,7 +39,7 @@ def key_of(cache: Cache, secrets: Numbers, left: int) -> Key:
 
 @lean
 def recall(cache: Cache, key: Key) -> tuple[int, int]:
-    """The total and its guess, or a lower bound and `UNKNOWN`."""
+    """The total and its guess, or a bound and `UNKNOWN`."""
     bucket = cache.entries[key[0] & (len(cache.entries) - 1)]
     for slot in range(2):
         entry = bucket[slot]
@@ -48,7 +50,7 @@ def recall(cache: Cache, key: Key) -> tuple[int, int]:
 
 @lean
 def remember(cache: Cache, key: Key, count: int, total: int, guess: int) -> None:
-    """A bucket's first slot keeps its largest set, which was the dearest to solve; the second, its latest."""
+    """A bucket has two slots: one for its largest set, the slowest to solve again, and one for its latest."""
     bucket = cache.entries[key[0] & (len(cache.entries) - 1)]
     entry = bucket[0 if count >= bucket[0]["count"] else 1]
     entry["low"], entry["high"] = key

@@ -1,46 +1,49 @@
-"""The classes into which a guess splits the secrets, and how much to ask of each.
+"""The classes into which a guess splits the secrets, and how far to search each.
 
-To refute a guess, the floors of its classes must together rise by some gap. Raising a floor costs far more
-with each further point, so the gap is spread over all the classes before any one is asked for all of it.
+A guess is refuted once the bounds of its classes together rise by the gap to the limit. Each further point
+on one bound costs far more than the last. So the search makes three rounds: it raises each small class by
+one, then asks each class for a share of the gap, and only then asks each for all that is left.
 """
 
 import numpy as np
 
 from fekr.core.kernels import lean
-from fekr.mastermind.strategies.compiled.bounds import count_classes, member_floor, size_floor
+from fekr.mastermind.guessing.bounds import NEVER
+from fekr.mastermind.strategies.compiled.bounds import count_classes, member_bound, size_bound
 from fekr.mastermind.strategies.compiled.cache import key_of, recall
-from fekr.mastermind.strategies.compiled.workspace import NEVER, UNKNOWN, Numbers, Records, Workspace
+from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Numbers, Records, Workspace
 
-CLASS = np.dtype([("start", "i8"), ("size", "i8"), ("floor", "i8"), ("exact", "?")], align=True)
+CLASS = np.dtype([("start", "i8"), ("size", "i8"), ("bound", "i8"), ("exact", "?")], align=True)
 ROUNDS = 3
 
 _GLANCE, _SHARE, _WHOLE = range(ROUNDS)
 _LARGEST_GLANCED_AT = 100
-_SHARE_ASKED = 1.4  # More than a fair share, since some classes turn out to have less to give.
+_SHARE_ASKED = 1.4  # More than a fair share, since some bounds turn out to be nearly exact.
 
 
 @lean
-def known_total(work: Workspace, secrets: Numbers, left: int, fan: int) -> tuple[int, int]:
-    """What is known without a look at every guess: the total and its guess, or a floor and `UNKNOWN`."""
+def known_total(work: Workspace, secrets: Numbers, left: int, branching: int) -> tuple[int, int]:
+    """What is known without scanning every guess: the total and its guess, or a bound and `UNKNOWN`."""
     count = len(secrets)
-    floor = size_floor(work.bounds, count, fan, left)
-    if floor == NEVER:
+    bound = size_bound(work.bounds, count, branching, left)
+    if bound == NEVER:
         return NEVER, UNKNOWN
     if count <= 2:
-        return floor, work.table.as_guess[secrets[0]]
-    if floor <= 2 * count:
-        floor, guess = member_floor(work.table, secrets, left)
+        return bound, work.table.as_guess[secrets[0]]
+    if bound <= 2 * count:
+        bound, guess = member_bound(work.table, secrets, left)
         if guess != UNKNOWN:
-            return floor, guess
+            return bound, guess
     total, guess = recall(work.cache, key_of(work.cache, secrets, left))
-    return (max(floor, total) if guess == UNKNOWN else total), guess
+    return (max(bound, total) if guess == UNKNOWN else total), guess
 
 
 @lean
 def split(work: Workspace, secrets: Numbers, guess: int, grouped: Numbers, classes: Records) -> int:
-    """Copy the secrets to `grouped` by their reply, and list the classes but the win, smallest first.
+    """A counting sort of the secrets into `grouped`. Lists the classes but the win, and returns their number.
 
-    Returns how many there are.
+    Example: 12 sorts the nine codes of 2 pegs and 3 colours into 33 | 23 31 | 11 13 22 32 | 21 | 12. The
+    classes are listed smallest first, as (start, size): (0, 1), (7, 1), (1, 2), (3, 4).
     """
     table, places = work.table, work.bounds.sizes
     count_classes(table, places, secrets, guess)
@@ -67,19 +70,25 @@ def _insert(classes: Records, index: int, start: int, size: int) -> None:
 
 
 @lean
-def set_floors(work: Workspace, grouped: Numbers, classes: Records, left: int, fan: int) -> int:
-    """Give each class what is known of its total. Returns their sum."""
+def bound_classes(work: Workspace, grouped: Numbers, classes: Records, left: int, branching: int) -> int:
+    """Gives each class its known total or bound. Returns their sum."""
     total = 0
     for part in classes:
-        floor, guess = known_total(work, grouped[part["start"] : part["start"] + part["size"]], left, fan)
-        part["floor"], part["exact"] = floor, guess != UNKNOWN
-        total += floor
+        bound, guess = known_total(
+            work, grouped[part["start"] : part["start"] + part["size"]], left, branching
+        )
+        part["bound"], part["exact"] = bound, guess != UNKNOWN
+        total += bound
     return total
 
 
 @lean
 def demand(classes: Records, turn: int, gap: int) -> int:
-    """How far to raise the floor of the class whose turn it is. The last round settles it either way."""
+    """How far to raise the bound of the class whose turn it is. 0 means to skip it.
+
+    Example: with a gap of 30, classes of 10 and 200 secrets are asked for 1 and 0, for 3 and 30, and then
+    for 30 each. In a real search the gap shrinks as their bounds rise.
+    """
     stage, index = divmod(turn, len(classes))
     size: int = classes[index]["size"]
     if classes[index]["exact"]:

@@ -1,8 +1,7 @@
-"""Guesses that are bound to do equally well, of which the search tries only the first.
+"""Skips a guess if a symmetry of the position turns it into an earlier code. `guessing.symmetry` says why.
 
-Reordering the pegs and renaming the colours changes no reply. If it also leaves every played guess as it is,
-it maps the secrets left onto themselves. Colours never played can be renamed freely among themselves, and
-so can colours that are absent from all the secrets.
+Example: with 2 pegs and 3 colours, swapping the pegs and swapping the colours 1 and 2 leaves the guess 12 as
+it is. After 12=1,0, that turns 22 into 11, 31 into 23 and 32 into 13, so 22, 31 and 32 are skipped.
 """
 
 from itertools import islice, permutations
@@ -32,8 +31,8 @@ def make_symmetry(rules: Rules) -> Symmetry:
 
 @lean
 def find_symmetries(symmetry: Symmetry, table: Table, secrets: Numbers, played: Numbers) -> int:
-    """Prepare `is_first_of_its_kind` for a position. Returns how many orders of the pegs it keeps."""
-    _sort_colors(symmetry, table, secrets, played)
+    """Prepares `is_distinct` for a position. Returns how many orders of the pegs it keeps."""
+    _classify_colors(symmetry, table, secrets, played)
     count = 0
     for order in symmetry.orders:
         if _restores(symmetry.codes, played, order, symmetry.renamings[count]):
@@ -44,7 +43,7 @@ def find_symmetries(symmetry: Symmetry, table: Table, secrets: Numbers, played: 
 
 
 @lean
-def _sort_colors(symmetry: Symmetry, table: Table, secrets: Numbers, played: Numbers) -> None:
+def _classify_colors(symmetry: Symmetry, table: Table, secrets: Numbers, played: Numbers) -> None:
     kinds = symmetry.kinds
     for color in range(len(kinds)):
         kinds[color] = _ABSENT
@@ -59,7 +58,7 @@ def _sort_colors(symmetry: Symmetry, table: Table, secrets: Numbers, played: Num
 
 @lean
 def _restores(codes: Bytes, played: Numbers, order: Bytes, renaming: Bytes) -> bool:
-    """Find the renaming that restores every played guess after reordering, if there is one."""
+    """Whether some renaming restores every played guess after this reordering. Fills `renaming` with it."""
     for color in range(len(renaming)):
         renaming[color] = _NO_COLOR
     for guess in played:
@@ -72,7 +71,7 @@ def _restores(codes: Bytes, played: Numbers, order: Bytes, renaming: Bytes) -> b
 
 
 @lean
-def is_first_of_its_kind(symmetry: Symmetry, count: int, guess: int) -> bool:
+def is_distinct(symmetry: Symmetry, count: int, guess: int) -> bool:
     """Whether none of the position's `count` symmetries turns a guess into an earlier code."""
     code, kinds = symmetry.codes[guess], symmetry.kinds
     for index in range(count):
@@ -89,7 +88,7 @@ def is_first_of_its_kind(symmetry: Symmetry, count: int, guess: int) -> bool:
 
 @lean
 def _lowest_name(symmetry: Symmetry, code: Bytes, order: Bytes, peg: int) -> int:
-    """The lowest name for a freely renamed colour, given that the image equals `code` before this peg."""
+    """The lowest colour that a free colour can be renamed to, given that the earlier pegs map to `code`."""
     color = code[order[peg]]
     kind, name = symmetry.kinds[color], 0
     if kind == _UNPLAYED or not symmetry.repeats:  # With repeats, one absent colour stands for them all.

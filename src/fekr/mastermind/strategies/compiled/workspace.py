@@ -1,7 +1,6 @@
-"""What the kernels of the search share. Each part is built, and explained, in the file that uses it.
+"""The arrays that the search's kernels share. Each part is built, and explained, in the module that uses it.
 
-A secret is a row of the table of replies, and a guess is a column: its index among all codes.
-The total of a set of secrets is the number of guesses that find them, summed over the secrets.
+A secret is a row of the table of replies. A guess is a column, which is also its row in `all_codes`.
 """
 
 from typing import Any, NamedTuple, TypeAlias
@@ -11,18 +10,11 @@ from numpy.typing import NDArray
 
 Bytes: TypeAlias = NDArray[np.uint8]
 Numbers: TypeAlias = NDArray[np.int64]
-Words: TypeAlias = NDArray[np.unsignedinteger[Any]]
+Masks: TypeAlias = NDArray[np.unsignedinteger[Any]]
 Records: TypeAlias = NDArray[Any]
 
-NEVER = 10**9
-"""The total of secrets that cannot all be found in the guesses left."""
-
-UNKNOWN = -1
-"""Stands for the best guess when a total is only a lower bound."""
-
-EVERY_GUESS = 10**9
-"""The width of a search that proves its answer."""
-
+UNKNOWN = -1  # Stands for the best guess when a total is only a bound.
+EVERY_GUESS = 10**9  # The width of a search that proves its answer.
 TAKEN, ALLOWED = range(2)
 
 
@@ -33,11 +25,11 @@ class Table(NamedTuple):
 
 
 class Bounds(NamedTuple):
-    floors: Numbers  # The least conceivable total for [fan, number of secrets].
+    by_size: Numbers  # The bound for [branching, number of secrets].
     estimates: Numbers  # The likely total for each number of secrets.
-    seen: Words  # For each guess, a bit for each reply that it can get.
-    merits: Bytes
-    class_floors: Numbers  # The floor of a class of each size, in the position in hand.
+    seen: Masks  # For each guess, a bit for each reply that it can get.
+    merits: Bytes  # For each guess.
+    by_class: Numbers  # The bound of a class of each size, in the current position.
     sizes: Numbers  # For one guess, how many secrets give each reply.
 
 
@@ -45,8 +37,8 @@ class Symmetry(NamedTuple):
     codes: Bytes  # The colour of [guess, peg].
     orders: Bytes  # The orders of the pegs that are tried.
     repeats: bool
-    kept_orders: Bytes  # Those that keep the position as it is...
-    renamings: Bytes  # ...when the played colours are renamed thus.
+    kept_orders: Bytes  # Those that leave the current position unchanged.
+    renamings: Bytes  # For each kept order, the renaming of the played colours that goes with it.
     kinds: Bytes  # Whether each colour is played, unplayed or absent.
 
 
@@ -61,7 +53,7 @@ class Workspace(NamedTuple):
     bounds: Bounds
     symmetry: Symmetry
     cache: Cache
-    played: Numbers  # The guesses on the way to the position in hand.
+    played: Numbers  # The guesses that lead to the current position.
     ranks: Numbers  # The guesses worth trying there.
     width: int  # How many of them are tried.
-    meter: Numbers  # The steps `TAKEN` and `ALLOWED`. Another thread stops the search by allowing none.
+    steps: Numbers  # Those `TAKEN` and `ALLOWED`. Another thread stops the search by allowing -1.

@@ -1,48 +1,36 @@
-"""Scores the codes of large games as they are needed, since a table of all pairs would not fit in memory.
+"""The compiled `Scorer`, for games whose table of all pairs would not fit in memory.
 
 Every inner loop runs across guesses and stays within bytes, so that the compiler vectorises it.
 """
 
 import numpy as np
 
-from fekr.core.budget import Budget
 from fekr.core.kernels import lean
-from fekr.mastermind.rules import Rules, all_codes
-from fekr.mastermind.scoring import Table, color_counts, numbered_replies
+from fekr.mastermind.rules import Rules
+from fekr.mastermind.scoring import ReplyTable, Rows, Scorer, color_counts
 from fekr.mastermind.strategies.compiled.workspace import Bytes
-from fekr.mastermind.strategies.scorer import Rows, Sizes
 
-_MOST_IN_A_BYTE = 252
 _SECRETS_A_PASS = 4
 _GUESSES_A_TILE = 8192  # Few enough for a tile's counts to stay in the processor's cache.
 _NO_REPLY = 255
 
 
-class CompiledScorer:
+class CompiledScorer(Scorer):
     def __init__(self, rules: Rules) -> None:
-        codes, self._pegs = all_codes(rules), rules.pegs
-        # A column a code: the colour of each peg, and then how often each colour occurs.
-        self._traits = np.vstack([codes.T, *(color_counts(codes, color) for color in range(rules.colors))])
+        super().__init__(rules)
+        # A column for each code: the colour of each peg, and then how often each colour occurs.
+        counts = [color_counts(self._codes, color) for color in range(rules.colors)]
+        self._traits, self._pegs = np.vstack([self._codes.T, *counts]), rules.pegs
 
-    def replies(self, secrets: Rows, guesses: Rows | None) -> Table:
+    def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
         columns = self._traits_of(guesses)
         table = np.empty((len(secrets), columns.shape[1]), np.uint8)
         _fill(self._traits_of(secrets), columns, self._pegs, table)
         return table
 
-    def class_sizes(self, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
-        budget.require(0)
+    def _count(self, secrets: Rows, guesses: Rows | None) -> Bytes:
         columns = self._traits_of(guesses)
-        if len(secrets) <= _MOST_IN_A_BYTE:
-            return self._few_class_sizes(secrets, columns)
-        sizes = np.zeros((len(numbered_replies(self._pegs)), columns.shape[1]), np.int32)
-        for start in range(0, len(secrets), _MOST_IN_A_BYTE):
-            budget.require(0)
-            sizes += self._few_class_sizes(secrets[start : start + _MOST_IN_A_BYTE], columns)
-        return sizes
-
-    def _few_class_sizes(self, secrets: Rows, columns: Bytes) -> Bytes:
-        sizes = np.zeros((len(numbered_replies(self._pegs)), columns.shape[1]), np.uint8)
+        sizes = np.zeros((self._reply_count, columns.shape[1]), np.uint8)
         rows = np.empty((_SECRETS_A_PASS, _GUESSES_A_TILE), np.uint8)
         _count(self._traits_of(secrets), columns, self._pegs, rows, sizes)
         return sizes
@@ -52,13 +40,13 @@ class CompiledScorer:
 
 
 @lean
-def _fill(secrets: Bytes, guesses: Bytes, pegs: int, table: Table) -> None:
+def _fill(secrets: Bytes, guesses: Bytes, pegs: int, table: ReplyTable) -> None:
     for secret in range(len(table)):
         _score(secrets[:, secret], guesses, 0, pegs, table[secret])
 
 
 @lean
-def _count(secrets: Bytes, guesses: Bytes, pegs: int, rows: Table, sizes: Bytes) -> None:
+def _count(secrets: Bytes, guesses: Bytes, pegs: int, rows: ReplyTable, sizes: Bytes) -> None:
     for start in range(0, guesses.shape[1], rows.shape[1]):
         width = min(rows.shape[1], guesses.shape[1] - start)
         for first in range(0, secrets.shape[1], _SECRETS_A_PASS):
@@ -73,7 +61,11 @@ def _count(secrets: Bytes, guesses: Bytes, pegs: int, rows: Table, sizes: Bytes)
 
 @lean
 def _score(secret: Bytes, guesses: Bytes, start: int, pegs: int, replies: Bytes) -> None:
-    """The reply numbers of one secret, to the guesses from `start` on."""
+    """The reply numbers of one secret, to the guesses from `start` on.
+
+    Example: with 3 colours, the secret 12 has the traits (0, 1 | 1, 1, 0) and the guess 13 has
+    (0, 2 | 1, 0, 1). The smaller counts add up to k = 1 key peg, and one peg matches: k(k + 1)/2 + 1 = 2.
+    """
     _set_all(replies, 0)
     for trait in range(pegs, len(secret)):
         ours, theirs = secret[trait], guesses[trait, start:]
@@ -90,7 +82,7 @@ def _score(secret: Bytes, guesses: Bytes, start: int, pegs: int, replies: Bytes)
 
 
 @lean
-def _add_matches(rows: Table, reply: np.uint8, sizes: Bytes) -> None:
+def _add_matches(rows: ReplyTable, reply: np.uint8, sizes: Bytes) -> None:
     a, b, c, d = rows[0], rows[1], rows[2], rows[3]
     for guess in range(len(sizes)):
         sizes[guess] += (a[guess] == reply) + (b[guess] == reply) + (c[guess] == reply) + (d[guess] == reply)
