@@ -15,6 +15,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from fekr.core.language import RIGHT_TO_LEFT, current_language
 from fekr.core.messages import Message, Phrase, Span, literal, msg
 
 
@@ -42,7 +43,9 @@ def as_keyword(option: OptionName) -> Message:
 
 
 def as_flag(option: OptionName) -> Message:
-    return literal(f"--{option.key}")
+    """The mark keeps the dashes in front of the name in right-to-left text."""
+    anchor = "\N{LEFT-TO-RIGHT MARK}" if current_language() in RIGHT_TO_LEFT else ""
+    return literal(f"{anchor}--{option.key}")
 
 
 def as_key(option: OptionName) -> Message:
