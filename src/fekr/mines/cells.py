@@ -11,6 +11,7 @@ from fekr.core.values import Cell, Size
 MINE, EMPTY = "*", "."
 HIDDEN, FLAG = "?", "F"
 
+Floats: TypeAlias = NDArray[np.float64]
 Rows: TypeAlias = tuple[str, ...]
 Chances: TypeAlias = tuple[tuple[float | None, ...], ...]
 """Each cell's chance of a mine, in rows; None where the cell is open."""
@@ -29,7 +30,14 @@ def neighbours(cell: Cell, size: Size) -> list[Cell]:
 
 
 def count_neighbours(mines: NDArray[np.bool_]) -> NDArray[np.uint8]:
-    """For a two-dimensional array of booleans, how many mines lie next to each cell, mined or not."""
+    """For a two-dimensional array of booleans, how many mines lie next to each cell, mined or not.
+
+    Example:
+        Each 3×3 block is summed along its rows and then down, and the cell's own mine is taken off.
+
+        >>> count_neighbours(np.array([[True, False, False], [False, False, True]])).tolist()
+        [[0, 2, 1], [1, 2, 0]]
+    """
     field = mines.view(np.uint8)
     rows, columns = field.shape
     counts = np.empty((rows, columns), np.uint8)

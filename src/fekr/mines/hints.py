@@ -15,7 +15,8 @@ from fekr.mines.deduction.easiest import Deduction, easiest_deduction
 from fekr.mines.draw import draw_position
 from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.text import PositionSource, read_position
-from fekr.mines.player.guess import Guess, guess_from
+from fekr.mines.player.choice import Guess, best_click
+from fekr.mines.player.counter import surveyed
 from fekr.mines.rules import Position
 
 
@@ -118,7 +119,8 @@ def _with_proven_flags(position: Position, found: Survey) -> Knowledge:
 
 
 def guess_hint(position: Position, found: Survey, budget: Budget) -> Hint:
-    return Hint(position, None, guess_from(position, found, budget), found.exact, _is_finished(found))
+    guess = None if position.mines is None else best_click(position, surveyed(position, found, budget))
+    return Hint(position, None, guess, found.exact, _is_finished(found))
 
 
 def _is_finished(found: Survey) -> bool:

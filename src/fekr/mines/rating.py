@@ -15,7 +15,8 @@ from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.survey import Survey, survey
 from fekr.mines.deduction.easiest import Deduction, easiest_deduction
 from fekr.mines.notation.moves import write_move
-from fekr.mines.player.guess import Guess, guess_from
+from fekr.mines.player.choice import Guess, best_click
+from fekr.mines.player.counter import surveyed
 from fekr.mines.rules import Move, Position, targets
 
 _VERDICT_BY_EXTRA_RISK = ((0.02, Verdict.GOOD), (0.10, Verdict.INACCURACY), (0.25, Verdict.MISTAKE))
@@ -121,9 +122,9 @@ class _Rater:
         )
 
     def _forced_guess(self, found: Survey) -> Rating:
-        risk, best = self._risk(found), guess_from(self._before, found, self._budget)
-        assert best and found.chances, "a game in progress has a total, and a safe cell somewhere"
-        least = min(chance for row in found.chances for chance in row if chance is not None)
+        risk, best = self._risk(found), best_click(self._before, surveyed(self._before, found, self._budget))
+        assert best, "a game in progress has a safe cell somewhere"
+        least = found.chances[found.chances > 0].min()
         if risk <= least + _ROUNDING or self._cells == (best.cell,):
             return self._rated(Verdict.BEST, Finding.FORCED_GUESS, risk, guess=best)
         extra = max(0.0, risk - best.risk)
@@ -150,9 +151,7 @@ class _Rater:
                 return 1 - (clear.layouts if clear else 0) / found.count.layouts
             except OutOfBudgetError:
                 self._exact = False
-        chances = found.chances
-        assert chances is not None, "a game has a total"
-        return max(chances[row][column] or 0.0 for row, column in self._cells)
+        return max(float(found.chances[self._known.grid.spot(cell)]) for cell in self._cells)
 
     def _way_to(self, safe: Bits, found: Survey) -> tuple[Deduction, ...]:
         """The easiest deduction of one of these cells, after those of the unflagged mines that it uses."""

@@ -1,11 +1,12 @@
 """Every hidden cell's chance of a mine, the certain cells and the best move."""
 
-import math
 from dataclasses import dataclass, replace
+
+import numpy as np
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.compiler import has_numba
-from fekr.core.errors import InputError, OutOfBudgetError
+from fekr.core.errors import InputError
 from fekr.core.messages import msg
 from fekr.core.values import Cell, Json, cell_to_json, cells_to_json, decimal
 from fekr.mines.cells import Chances
@@ -16,9 +17,9 @@ from fekr.mines.draw import draw_position
 from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.text import PositionSource, read_position
 from fekr.mines.options import FIRST_CLICK, NEEDS_MINES
-from fekr.mines.player.board import UNKNOWN, Board, BoardOdds, Counter
-from fekr.mines.player.counter import IntegerCounter, board_of, knowledge_of, surveyed_odds
-from fekr.mines.player.guess import Guess, choose_guess, guess_from
+from fekr.mines.player.board import Counter
+from fekr.mines.player.choice import Guess, best_click
+from fekr.mines.player.counter import IntegerCounter, board_of, count_board, surveyed
 from fekr.mines.rules import Position
 
 
@@ -93,11 +94,10 @@ def solve(
     found = survey(Knowledge.of(view), budget)
     if not found:
         return find_conflict(view, budget)
-    solution = Solution(**vars(_odds(view, found)))
-    if solution.safe_cells and view.mines is not None:
-        return replace(solution, best=solution.safe_cells[0])
-    guess = guess_from(view, found, budget)
-    return replace(solution, best=guess.cell, guess=guess) if guess else solution
+    odds = _odds(view, found)
+    click = None if view.mines is None else best_click(view, surveyed(view, found, budget))
+    best = click.cell if click else None
+    return Solution(**vars(odds), best=best, guess=None if odds.safe_cells else click)
 
 
 def best_move(
@@ -120,12 +120,10 @@ def best_move(
         view = replace(view, first_click=FIRST_CLICK.read(first_click))
     if view.mines is None:
         raise InputError(NEEDS_MINES)
-    board, counter = board_of(view), _fastest_counter(view, budget)
-    odds, unknown = _board_odds(board, counter, budget), board.spots(UNKNOWN)
-    if len(safe := unknown[odds.chances[unknown] == 0]):
-        return board.cell(safe[0])
-    if guess := choose_guess(view, board, odds, counter):
-        return guess.cell
+    if not (board := count_board(board_of(view), _fastest_counter(view, budget), budget)):
+        raise InputError(msg("No layout of mines fits this position."))
+    if click := best_click(view, board):
+        return click.cell
     raise InputError(msg("There is nothing left to open: every hidden cell is a mine."))
 
 
@@ -137,19 +135,14 @@ def _fastest_counter(position: Position, budget: Budget) -> Counter:
     return CompiledCounter(position.size, budget)
 
 
-def _board_odds(board: Board, counter: Counter, budget: Budget) -> BoardOdds:
-    try:
-        (log_layouts,), (chances,) = counter(board, board.copies(1))
-        if log_layouts > -math.inf:
-            return BoardOdds(log_layouts, chances)
-    except OutOfBudgetError:
-        if found := survey(knowledge_of(board), budget):
-            return surveyed_odds(found, board)
-    raise InputError(msg("No layout of mines fits this position."))
-
-
 def _odds(position: Position, found: Survey) -> Odds:
     cells = found.known.grid.cells
     layouts = found.count.layouts if found.count else None
     safe, mines = cells(found.certain.safe), cells(found.certain.mines | found.known.mines)
-    return Odds(position, found.exact, layouts, found.chances, safe, mines)
+    return Odds(position, found.exact, layouts, None if position.mines is None else _rows(found), safe, mines)
+
+
+def _rows(found: Survey) -> Chances:
+    grid, hidden = found.known.grid, found.known.unknown | found.known.mines
+    chances = np.where(grid.array(hidden), found.chances, np.array(None))
+    return tuple(map(tuple, chances.reshape(-1, grid.stride)[:, : grid.size[1]].tolist()))

@@ -12,7 +12,7 @@ from fekr.mines.deduction.words import argument, conclusion, describe_deduction,
 from fekr.mines.hints import Hint, Outlook
 from fekr.mines.notation.moves import write_move
 from fekr.mines.options import MINES
-from fekr.mines.player.guess import Guess
+from fekr.mines.player.choice import Guess
 from fekr.mines.player.words import describe_reason
 from fekr.mines.rating import Finding, Judgement
 from fekr.mines.rules import Move, Position, cell_name

@@ -144,6 +144,6 @@ def test_a_hint_never_waits_for_the_compiler():
 
 
 def test_with_no_time_to_look_ahead_a_safest_cell_is_taken(monkeypatch):
-    monkeypatch.setattr("fekr.mines.player.guess.GUESS_SECONDS", 0)
+    monkeypatch.setattr("fekr.mines.player.counter.GUESS_SECONDS", 0)
     guess = mines.solve(["1" + "?" * 8, *["?" * 9] * 8], mines=10).guess
     assert (guess.cell, guess.why) == ((0, 8), None)

@@ -8,7 +8,7 @@ import pytest
 
 from fekr import mines
 from fekr.core.budget import Budget
-from fekr.mines.player.board import CLEAR, MINED, UNKNOWN
+from fekr.mines.player.board import MINED, SAFE
 from fekr.mines.player.compiled.counter import CompiledCounter, count
 from fekr.mines.player.counter import IntegerCounter, board_of
 from fekr.mines.rules import blank_position, reveal
@@ -47,7 +47,7 @@ def test_the_counters_agree_on_expert_positions_and_on_suppositions_about_them()
         board = board_of(position)
         variants = board.copies(10)
         for codes in variants[1:]:
-            codes[chance.choice(board.spots(UNKNOWN))] = chance.choice([0, 1, 2, 3, 8, MINED, CLEAR])
+            codes[chance.choice(board.unknown)] = chance.choice([0, 1, 2, 3, 8, MINED, SAFE])
         possible += np.isfinite(assert_counters_agree(board, variants).log_layouts).tolist()
     assert possible.count(True) > 100 and possible.count(False) > 100
 

@@ -15,8 +15,8 @@ from fekr.core.errors import IllegalMoveError, InputError, OutOfBudgetError
 from fekr.core.puzzle import Status
 from fekr.mines.cells import neighbours
 from fekr.mines.player.choice import PLAYERS
+from fekr.mines.series.autoplayer import Autoplayer
 from fekr.mines.series.fields import SeededFields
-from fekr.mines.series.playing import Autoplayer
 from fekr.mines.series.results import Comparison, Score
 from fekr.mines.series.watching import watch
 from tests.mines.player.plain import first_safest, play

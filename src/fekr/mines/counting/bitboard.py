@@ -5,6 +5,9 @@ from functools import cache, lru_cache
 from math import dist
 from typing import TypeAlias
 
+import numpy as np
+from numpy.typing import NDArray
+
 from fekr.core.values import Cell, Size
 
 Bits: TypeAlias = int
@@ -23,6 +26,7 @@ class BitGrid:
     def __init__(self, size: Size) -> None:
         self.size = size
         self.stride = stride = size[1] + 2
+        self.length = size[0] * stride
         self.everything: Bits = int(("00" + "1" * size[1]) * size[0], 2)
         self.steps = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
         """From a spot to its eight neighbours."""
@@ -44,13 +48,15 @@ class BitGrid:
         text = "  ".join(rows).encode()[::-1]
         return [int(text.translate(_ones_for(alphabet)), 2) for alphabet in alphabets]
 
-    def text(self, bits: Bits) -> str:
-        """A `0` or a `1` at every spot."""
-        return f"{bits:0{self.size[0] * self.stride}b}"[::-1]
-
     def write(self, bits: Bits, inside: str, outside: str) -> tuple[str, ...]:
-        text = self.text(bits).translate({ord("1"): inside, ord("0"): outside})
-        return tuple(text[start : start + self.size[1]] for start in range(0, len(text), self.stride))
+        """Rows with one symbol for the cells in `bits`, and another for the rest."""
+        text = f"{bits:0{self.length}b}"[::-1].translate({ord("1"): inside, ord("0"): outside})
+        return tuple(text[start : start + self.size[1]] for start in range(0, self.length, self.stride))
+
+    def array(self, bits: Bits) -> NDArray[np.uint8]:
+        """A 0 or a 1 for every spot."""
+        packed = np.frombuffer(bits.to_bytes(self.length // 8 + 1, "little"), np.uint8)
+        return np.unpackbits(packed, count=self.length, bitorder="little")
 
     def farthest_first(self, bits: Bits, centre: Spot) -> list[Spot]:
         middle = self.cell(centre)
@@ -62,7 +68,15 @@ class BitGrid:
         return across | across << self.stride | across >> self.stride
 
     def count_around(self, bits: Bits) -> Digits:
-        """How many of each cell's neighbours are among `bits`: binary addition, in every cell at once."""
+        """How many of each cell's neighbours are among `bits`: binary addition, in every cell at once.
+
+        Example:
+            With a mine at each end of a row, the middle cell counts 2: it is in the set of twos alone.
+
+            >>> grid = BitGrid((1, 3))
+            >>> [grid.cells(digit & grid.everything) for digit in grid.count_around(0b101)]
+            [(), ((0, 1),), (), ()]
+        """
         stride = self.stride
         left, right = bits << 1, bits >> 1
         beside_ones, beside_twos = left ^ right, left & right
@@ -78,7 +92,7 @@ grid_of = lru_cache(maxsize=32)(BitGrid)
 
 def spots(bits: Bits) -> list[Spot]:
     """The members of a set, in reading order."""
-    start = max(0, first(bits))  # A few cells far down a large field then make a short text.
+    start = max(0, first(bits))  # Skipping the low zeros keeps the string short on a large field.
     find = bin(bits >> start)[:1:-1].find
     found = []
     spot = find("1")
@@ -113,6 +127,7 @@ def subtract(a: Digits, b: Digits) -> tuple[Digits, Bits]:
 
 
 def _add(a: Bits, b: Bits, c: Bits) -> tuple[Bits, Bits]:
+    """A full adder: the sum bit and the carry bit."""
     partial = a ^ b
     return partial ^ c, a & b | partial & c
 

@@ -1,15 +1,13 @@
 """Estimates chances where counting is too hard, by belief propagation between clues and cells."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.mines.cells import Floats
 from fekr.mines.counting.bitboard import Spot
 from fekr.mines.counting.knowledge import Constraint
-
-Floats: TypeAlias = NDArray[np.float64]
 
 _ROUNDS = 60
 _WORK = 400_000  # Clues times rounds, so that the largest field takes a second or two.
@@ -20,31 +18,39 @@ _SURE = 20.0  # The largest log-odds.
 def estimate(constraints: Sequence[Constraint], interior: int, mines: int) -> tuple[dict[Spot, float], float]:
     """The chance of each cell next to a clue, and of each of the `interior` others.
 
-    Each clue keeps telling each of its cells, as log-odds, how a mine there would suit its other cells.
-    A bias common to all cells is steered so that the chances add up to `mines`.
+    In each round, every clue sends each of its cells a message: the log-odds of a mine there, judged from
+    the clue's other cells. A cell's belief is the sum of its messages and of a bias common to all cells,
+    which is set so that the chances add up to `mines`. Updates are damped by half, to help them converge.
+
+    Example:
+        One clue needs a mine in one of two cells, and the other mine is among four interior cells.
+
+        >>> frontier, interior = estimate([Constraint(0, (1, 2), 1)], interior=4, mines=2)
+        >>> round(frontier[1], 2), round(interior, 2)
+        (0.5, 0.25)
     """
     cells = sorted({cell for constraint in constraints for cell in constraint.cells})
     index = {cell: at for at, cell in enumerate(cells)}
-    nowhere = len(cells)
-    members = np.full((len(constraints), 8), nowhere)
+    padding = len(cells)
+    members = np.full((len(constraints), 8), padding)
     for row, constraint in zip(members, constraints, strict=True):
         row[: len(constraint.cells)] = [index[cell] for cell in constraint.cells]
     needs = np.array([constraint.need for constraint in constraints], dtype=np.int64)
-    told, heard = np.zeros(members.shape), np.zeros(nowhere + 1)
-    bias = _bias(heard[:nowhere], interior, mines)
+    messages, received = np.zeros(members.shape), np.zeros(padding + 1)
+    bias = _bias(received[:padding], interior, mines)
     for _ in range(min(_ROUNDS, 1 + _WORK // (len(constraints) + 1))):
-        beliefs = np.where(members == nowhere, 0.0, _chance(bias + heard[members] - told))
-        told = (told + _replies(beliefs, needs)) / 2
-        heard = np.bincount(members.ravel(), told.ravel(), nowhere + 1).astype(np.float64)
-        bias = (bias + _bias(heard[:nowhere], interior, mines)) / 2
-    heard[nowhere] = 0
-    *chances, inside = np.clip(_chance(bias + heard), _DOUBT, 1 - _DOUBT).tolist()
+        beliefs = np.where(members == padding, 0.0, _chance(bias + received[members] - messages))
+        messages = (messages + _messages(beliefs, needs)) / 2
+        received = np.bincount(members.ravel(), messages.ravel(), padding + 1).astype(np.float64)
+        bias = (bias + _bias(received[:padding], interior, mines)) / 2
+    received[padding] = 0
+    *chances, inside = np.clip(_chance(bias + received), _DOUBT, 1 - _DOUBT).tolist()
     return dict(zip(cells, chances, strict=True)), inside
 
 
-def _replies(beliefs: Floats, needs: NDArray[np.int64]) -> Floats:
+def _messages(beliefs: Floats, needs: NDArray[np.int64]) -> Floats:
     """For each cell of each clue, the log-odds that the other cells leave the clue one mine short."""
-    replies = np.empty_like(beliefs)
+    messages = np.empty_like(beliefs)
     clues, by_cell = np.arange(len(needs)), np.ascontiguousarray(beliefs.T)
     for cell in range(8):
         holding = np.zeros((10, len(needs)))  # Row n + 1 is the chance that the others hold n mines.
@@ -52,15 +58,16 @@ def _replies(beliefs: Floats, needs: NDArray[np.int64]) -> Floats:
         for seen, other in enumerate(np.delete(by_cell, cell, axis=0)):
             reached = holding[: seen + 3]
             reached[1:] = reached[1:] * (1 - other) + reached[:-1] * other
-        replies[:, cell] = np.log((holding[needs, clues] + 1e-30) / (holding[needs + 1, clues] + 1e-30))
-    return np.clip(replies, -_SURE, _SURE)
+        messages[:, cell] = np.log((holding[needs, clues] + 1e-30) / (holding[needs + 1, clues] + 1e-30))
+    return np.clip(messages, -_SURE, _SURE)
 
 
-def _bias(heard: Floats, interior: int, mines: int) -> float:
+def _bias(received: Floats, interior: int, mines: int) -> float:
+    """The bias at which the expected number of mines is `mines`, by bisection."""
     low, high = -_SURE, _SURE
     for _ in range(24):
         middle = (low + high) / 2
-        expected = _chance(middle + heard).sum() + interior / (1 + np.exp(-middle))
+        expected = _chance(middle + received).sum() + interior / (1 + np.exp(-middle))
         low, high = (middle, high) if expected < mines else (low, middle)
     return low
 

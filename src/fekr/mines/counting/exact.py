@@ -1,14 +1,19 @@
 """Exact counts of the layouts that fit what is known, in integers, so that "safe" means exactly zero."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import comb
+from functools import reduce
+from math import comb, nextafter
+from operator import or_
 from typing import NamedTuple
 
 from fekr.core.budget import Budget
-from fekr.mines.counting.bitboard import Bits, Spot, bits_of
+from fekr.mines.cells import Floats
+from fekr.mines.counting.bitboard import Bits, bits_of, spots
 from fekr.mines.counting.frontier import Box, components_of
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.sweep import Allowance, Sweep, Ways
+
+_LEAST, _MOST = nextafter(0, 1), nextafter(1, 0)
 
 
 class Certain(NamedTuple):
@@ -21,47 +26,63 @@ class Count(NamedTuple):
 
     layouts: int
     settled: Knowledge
-    """What single clues leave open. Its unknown cells are in `boxes` or in the `interior`."""
+    """What single clues leave open. Its unknown cells are in `boxes`, or in its interior."""
     boxes: list[tuple[Box, int]]
     """Each box, with the layouts that put a mine on any one given cell of it."""
-    interior: Bits
-    """The unknown cells that touch no clue."""
-    interior_share: int
+    interior: int
+    """The same for a cell of the interior."""
 
     def certain(self, known: Knowledge) -> Certain:
         """The cells unknown in `known` on which every layout agrees."""
 
-        def with_share(wanted: int) -> Bits:
-            boxed = bits_of(cell for box, share in self.boxes if share == wanted for cell in box.cells)
-            return boxed | (self.interior if self.interior_share == wanted else 0)
+        def mined_in(layouts: int) -> Bits:
+            boxed = bits_of(cell for box, mined in self.boxes if mined == layouts for cell in box.cells)
+            return boxed | (self.settled.interior if self.interior == layouts else 0)
 
-        return _gained(known, self.settled.assuming(safe=with_share(0), mines=with_share(self.layouts)))
+        return _gained(known, self.settled.assuming(safe=mined_in(0), mines=mined_in(self.layouts)))
 
-    def share(self, spot: Spot) -> int:
-        """The layouts with a mine on one cell."""
-        if not self.settled.unknown >> spot & 1:
-            return self.layouts * (self.settled.mines >> spot & 1)
-        return next((share for box, share in self.boxes if spot in box.cells), self.interior_share)
+    def chances(self) -> Floats:
+        """The chance of a mine at every spot. Rounding never makes one 0 or 1."""
+
+        def chance(mined: int) -> float:
+            ratio = mined / self.layouts
+            return ratio if 0 < ratio < 1 or mined in (0, self.layouts) else _MOST if ratio else _LEAST
+
+        frontier = {
+            cell: ratio for box, mined in self.boxes for ratio in [chance(mined)] for cell in box.cells
+        }
+        return self.settled.chances(frontier, chance(self.interior))
 
 
 def count_layouts(known: Knowledge, budget: Budget) -> Count | None:
-    """None if no layout fits. The total must be known."""
+    """None if no layout fits. The total must be known.
+
+    Each component is counted by its number of mines. Those counts are convolved, and weighted by the ways
+    to put the remaining mines in the interior.
+
+    Example:
+        The 1 has three places for its mine, and the other mine has two interior cells: 3 × 2 layouts.
+
+        >>> from fekr.mines import read_position
+        >>> count = count_layouts(Knowledge.of(read_position("1??/???", mines=2)), Budget())
+        >>> count.layouts, [mined for box, mined in count.boxes], count.interior
+        (6, [2], 3)
+    """
     settled = known.settled()
     sweeps = _sweeps(settled, budget)
     mines = settled.mines_left
     assert mines is not None
     if sweeps is None:
         return None
-    interior = settled.interior
-    room = interior.bit_count()
-    tree = _join([_Tree(sweep.count(), sweep, ()) for sweep in sweeps], budget)
+    room = settled.interior.bit_count()
+    tree = _join([_Tree(sweep.count_forwards(), sweep, ()) for sweep in sweeps], budget)
     elsewhere = _interior_ways(room, mines, tree.ways)
-    layouts = sum(count * elsewhere[used] for used, count in tree.ways.items())
+    layouts = sum(count * elsewhere[placed] for placed, count in tree.ways.items())
     if not layouts:
         return None
-    mines_inside = sum(count * elsewhere[used] * (mines - used) for used, count in tree.ways.items())
-    boxes = list(_shares(tree, elsewhere, budget))
-    return Count(layouts, settled, boxes, interior, mines_inside // room if room else 0)
+    mines_inside = sum(count * elsewhere[placed] * (mines - placed) for placed, count in tree.ways.items())
+    boxes = list(_count_backwards(tree, elsewhere, budget))
+    return Count(layouts, settled, boxes, mines_inside // room if room else 0)
 
 
 def fits(known: Knowledge, budget: Budget) -> bool:
@@ -70,11 +91,13 @@ def fits(known: Knowledge, budget: Budget) -> bool:
     sweeps = _sweeps(settled, budget)
     if sweeps is None or settled.mines_left is None:
         return sweeps is not None
-    totals = 1
+    totals = 1  # Bit n is set if the components so far can hold n mines.
     for sweep in sweeps:
-        totals = _sums(totals, sweep.totals())
+        totals = reduce(or_, (totals << mines for mines in spots(sweep.totals())))
     fewest = max(0, settled.mines_left - settled.interior.bit_count())
-    return any(totals >> used & 1 for used in range(fewest, min(settled.mines_left + 1, totals.bit_length())))
+    return any(
+        totals >> placed & 1 for placed in range(fewest, min(settled.mines_left + 1, totals.bit_length()))
+    )
 
 
 def certain_cells(known: Knowledge, budget: Budget) -> Certain | None:
@@ -104,51 +127,47 @@ class _Tree(NamedTuple):
 
 
 def _join(leaves: Sequence[_Tree], budget: Budget) -> _Tree:
+    """Convolves the components' counts in a balanced tree, whose partial results the backward pass reuses."""
     if len(leaves) <= 1:
         return leaves[0] if leaves else _Tree({0: 1}, None, ())
     middle = len(leaves) // 2
     left, right = _join(leaves[:middle], budget), _join(leaves[middle:], budget)
     ways: Ways = {}
-    for used, count in _watched(left.ways, budget):
+    for placed, count in _checking(left.ways, budget):
         for more, other in right.ways.items():
-            ways[used + more] = ways.get(used + more, 0) + count * other
+            ways[placed + more] = ways.get(placed + more, 0) + count * other
     return _Tree(ways, None, (left, right))
 
 
-def _shares(tree: _Tree, elsewhere: Ways, budget: Budget) -> Iterator[tuple[Box, int]]:
-    """Hands each component the ways to lay everything but itself."""
+def _count_backwards(tree: _Tree, elsewhere: Ways, budget: Budget) -> Iterator[tuple[Box, int]]:
+    """Goes down the tree, giving each half the ways to lay all the mines outside it."""
     if tree.sweep:
-        yield from tree.sweep.shares(elsewhere)
+        yield from tree.sweep.count_backwards(elsewhere)
     for half, other in zip(tree.halves, reversed(tree.halves), strict=True):
         outside = {
-            used: sum([count * elsewhere[used + more] for more, count in other.ways.items()])
-            for used, _ in _watched(half.ways, budget)
+            placed: sum([count * elsewhere[placed + more] for more, count in other.ways.items()])
+            for placed, _ in _checking(half.ways, budget)
         }
-        yield from _shares(half, outside, budget)
+        yield from _count_backwards(half, outside, budget)
 
 
-def _watched(ways: Ways, budget: Budget) -> Iterable[tuple[int, int]]:
-    """The items of a count, with a look at the clock before each if there are many."""
-    if len(ways) < 32:
-        return ways.items()
-
-    def slowly() -> Iterator[tuple[int, int]]:
-        for item in ways.items():
+def _checking(ways: Ways, budget: Budget) -> Iterator[tuple[int, int]]:
+    """The items of a count. If there are many, the budget is checked before each."""
+    for item in ways.items():
+        if len(ways) >= 32:
             budget.require(0)
-            yield item
-
-    return slowly()
+        yield item
 
 
 def _interior_ways(room: int, mines: int, frontier: Ways) -> Ways:
     """For each number of mines on the frontier, the ways to put the others in `room` cells."""
     ways: Ways = {}
-    for used in sorted(frontier):
-        rest = mines - used
-        if previous := ways.get(used - 1):
-            ways[used] = previous * (rest + 1) // (room - rest)
+    for placed in sorted(frontier):
+        rest = mines - placed
+        if previous := ways.get(placed - 1):  # One binomial coefficient gives the next cheaply.
+            ways[placed] = previous * (rest + 1) // (room - rest)
         else:
-            ways[used] = comb(room, rest) if rest >= 0 else 0
+            ways[placed] = comb(room, rest) if rest >= 0 else 0
     return ways
 
 
@@ -166,12 +185,3 @@ def _sweeps(settled: Knowledge, budget: Budget) -> list[Sweep] | None:
 
 def _gained(before: Knowledge, after: Knowledge) -> Certain:
     return Certain(before.unknown & ~(after.unknown | after.mines), before.unknown & after.mines)
-
-
-def _sums(these: int, those: int) -> int:
-    """Every sum of a number from each of two sets, all three being sets of bits."""
-    sums = 0
-    for number in range(those.bit_length()):
-        if those >> number & 1:
-            sums |= these << number
-    return sums

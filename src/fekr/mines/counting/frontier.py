@@ -1,4 +1,4 @@
-"""Cuts the hidden cells next to clues into boxes, and the boxes into independent components."""
+"""Cuts the frontier, the unknown cells next to clues, into boxes and independent components."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,8 +8,8 @@ from fekr.core.budget import Budget
 from fekr.mines.counting.bitboard import Spot
 from fekr.mines.counting.knowledge import Constraint
 
-_SMALL = 40  # Boxes in a component whose order is not worth a search.
-_STARTS = 24
+_SMALL = 40  # A component with no more boxes than this is swept in the order in which it was found.
+_STARTS = 24  # The most clues from which a better order is tried.
 
 
 class Box(NamedTuple):
@@ -41,14 +41,18 @@ def boxes_of(constraints: Iterable[Constraint]) -> list[Box]:
 
 
 def components_of(constraints: Sequence[Constraint]) -> list[Component]:
-    """The components, smallest first. The boxes of each come in the order of a walk along it."""
+    """The components, smallest first. The boxes of each come in breadth-first order.
+
+    Example:
+        Clues 1 and 2 share cell 12, which splits their cells into three boxes. Clue 3 stands apart.
+
+        >>> clues = [Constraint(1, (10, 11, 12), 1), Constraint(2, (12, 13), 1), Constraint(3, (20, 21), 1)]
+        >>> [[box.cells for box in component.boxes] for component in components_of(clues)]
+        [[[20, 21]], [[10, 11], [12], [13]]]
+    """
     boxes = _by_clue(boxes_of(constraints))
     needs = {clue: need for clue, _, need in constraints}
-    components = []
-    for clue in boxes:
-        if clue in needs:
-            walk, clues = _walk(clue, boxes)
-            components.append(Component(walk, {clue: needs.pop(clue) for clue in clues}))
+    components = [_take_component(clue, boxes, needs) for clue in boxes if clue in needs]
     return sorted(components, key=lambda component: len(component.boxes))
 
 
@@ -68,6 +72,15 @@ def sweep_order(component: Component, budget: Budget) -> list[Box]:
     return best
 
 
+def room_of(boxes: Iterable[Box]) -> dict[Spot, int]:
+    """How many cells each clue has in these boxes."""
+    room: dict[Spot, int] = defaultdict(int)
+    for cells, clues in boxes:
+        for clue in clues:
+            room[clue] += len(cells)
+    return room
+
+
 def _by_clue(boxes: Iterable[Box]) -> BoxesByClue:
     by_clue = defaultdict(list)
     for box in boxes:
@@ -76,19 +89,17 @@ def _by_clue(boxes: Iterable[Box]) -> BoxesByClue:
     return by_clue
 
 
-def _walk(start: Spot, boxes: BoxesByClue) -> tuple[list[Box], list[Spot]]:
-    """The boxes and the clues that can be reached from a clue, nearest first."""
-    clues, found = [start], {}
-    seen = {start}
+def _take_component(start: Spot, boxes: BoxesByClue, needs: dict[Spot, int]) -> Component:
+    """A breadth-first search from one clue. It takes each clue that it reaches out of `needs`."""
+    clues, found, taken = [start], {}, {start: needs.pop(start)}
     for clue in clues:
         for box in boxes[clue]:
-            if box.clues not in found:
-                found[box.clues] = box
-                for other in box.clues:
-                    if other not in seen:
-                        seen.add(other)
-                        clues.append(other)
-    return list(found.values()), clues
+            found[box.clues] = box
+            for other in box.clues:
+                if other in needs:
+                    taken[other] = needs.pop(other)
+                    clues.append(other)
+    return Component(list(found.values()), taken)
 
 
 def _greedy_order(start: Spot, boxes: BoxesByClue, budget: Budget) -> Iterator[Box]:
@@ -110,18 +121,14 @@ def _greedy_order(start: Spot, boxes: BoxesByClue, budget: Budget) -> Iterator[B
 
 
 def _work(order: Sequence[Box], needs: dict[Spot, int]) -> int:
-    """A bound on the states of a sweep: in each layer, the product of what each open clue may still need."""
-    room = {clue: sum(len(box.cells) for box in boxes) for clue, boxes in _by_clue(order).items()}
-    passed = dict.fromkeys(needs, 0)
-    choices = dict.fromkeys(needs, 1)
-    work, states = 0, 1
-    for box in order:
-        for clue in box.clues:
-            passed[clue] += len(box.cells)
-            states //= choices[clue]
-            choices[clue] = 1 + min(
-                passed[clue], room[clue] - passed[clue], needs[clue], room[clue] - needs[clue]
-            )
-            states *= choices[clue]
-        work += states
+    """An upper bound on the nodes of a sweep: in each layer, the product of the needs that clues can have."""
+    whole, room, choices = room_of(order), room_of(order), dict.fromkeys(needs, 1)
+    work, nodes = 0, 1
+    for cells, clues in order:
+        for clue in clues:
+            room[clue] -= len(cells)
+            nodes //= choices[clue]
+            choices[clue] = 1 + min(room[clue], needs[clue], whole[clue] - max(room[clue], needs[clue]))
+            nodes *= choices[clue]
+        work += nodes
     return work

@@ -1,8 +1,8 @@
-"""What is taken as given about a field, and what single clues make of it."""
+"""What is known or supposed about a field, and what follows from one clue at a time."""
 
 from typing import NamedTuple
 
-from fekr.mines.cells import FLAG, HIDDEN
+from fekr.mines.cells import FLAG, HIDDEN, Floats
 from fekr.mines.counting.bitboard import BitGrid, Bits, Digits, Spot, differ, grid_of, spots, subtract
 from fekr.mines.rules import Position
 
@@ -16,7 +16,7 @@ class Constraint(NamedTuple):
 
 
 class Knowledge(NamedTuple):
-    """Every cell is `unknown`, one of the `mines`, or safe. Only the numbers at `clues` are heeded."""
+    """Every cell is `unknown`, one of the `mines`, or safe. Only the numbers at `clues` are used."""
 
     grid: BitGrid
     numbers: Digits
@@ -58,8 +58,8 @@ class Knowledge(NamedTuple):
     def without_total(self) -> "Knowledge":
         return self._replace(total=None)
 
-    def plain_clues(self) -> tuple[Bits, Bits]:
-        """The clues that have all their mines already, and those that need every cell they have left."""
+    def decisive_clues(self) -> tuple[Bits, Bits]:
+        """The clues that have all their mines already, and those that need every unknown neighbour."""
         around = self.grid.count_around
         active = self.active
         return (
@@ -68,13 +68,21 @@ class Knowledge(NamedTuple):
         )
 
     def settled(self) -> "Knowledge":
-        """With all that follows from reading one clue at a time."""
+        """With all that follows from reading one clue at a time (unit propagation).
+
+        Example:
+            The left 1 has one hidden neighbour, a mine. That satisfies the right 1, so the last cell is safe.
+
+            >>> known = Knowledge.of(Position(("1?1?",))).settled()
+            >>> known.grid.cells(known.mines), known.grid.cells(known.unknown)
+            (((0, 1),), ())
+        """
         known, spread = self, self.grid.spread
         while True:
-            sated, starved = known.plain_clues()
-            if not sated | starved:
+            satisfied, tight = known.decisive_clues()
+            if not satisfied | tight:
                 return known
-            known = known.assuming(safe=spread(sated), mines=spread(starved) & known.unknown)
+            known = known.assuming(safe=spread(satisfied), mines=spread(tight) & known.unknown)
 
     def broken_clues(self) -> Bits:
         """The clues that touch too many mines, or too few cells that could be."""
@@ -96,3 +104,9 @@ class Knowledge(NamedTuple):
             Constraint(clue, tuple([clue + step for step in grid.steps if clue + step in frontier]), need)
             for clue, need in needs.items()
         ]
+
+    def chances(self, frontier: dict[Spot, float], interior: float) -> Floats:
+        """The chance of a mine at every spot, given those of the unknown cells. An open cell has 0."""
+        chances = self.grid.array(self.unknown) * interior + self.grid.array(self.mines)
+        chances[list(frontier)] = list(frontier.values())
+        return chances

@@ -1,14 +1,13 @@
-"""All that can be learnt of a position within a budget: exact if it can be, and honest if not."""
+"""Counts a position within a budget. If that runs out, it proves what it can and estimates the rest."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from math import nextafter
 
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
-from fekr.mines.cells import Chances
-from fekr.mines.counting.bitboard import Spot, spots
+from fekr.mines.cells import Floats
 from fekr.mines.counting.estimate import estimate
 from fekr.mines.counting.exact import Certain, Count, certain_cells, certain_in, count_layouts
 from fekr.mines.counting.frontier import components_of
@@ -17,7 +16,6 @@ from fekr.mines.counting.sweep import Allowance, Sweep
 
 _EXACT_SHARE = 0.7
 _SALVAGE_SECONDS = 0.3
-_LEAST, _MOST = nextafter(0, 1), nextafter(1, 0)
 
 
 @dataclass(frozen=True)
@@ -30,25 +28,13 @@ class Survey:
     exact: bool
 
     @cached_property
-    def chances(self) -> Chances | None:
-        """None when the total is not known. Only a certain cell gets 0 or 1."""
-        proven = self.known.assuming(safe=self.certain.safe, mines=self.certain.mines)
-        if proven.mines_left is None:
-            return None
+    def chances(self) -> Floats:
+        """The chance of a mine at every spot. Only a certain cell gets 0 or 1."""
         if self.count:
-            frontier, inside = exact_chances(self.count)
-        else:
-            frontier, inside = estimate(proven.constraints(), proven.interior.bit_count(), proven.mines_left)
-        grid = proven.grid
-        rows, columns = grid.size
-        flat: list[float | None] = [None if bit == "0" else inside for bit in grid.text(proven.unknown)]
-        for chance, cells in ((0.0, self.certain.safe), (1.0, proven.mines)):
-            for spot in spots(cells):
-                flat[spot] = chance
-        for spot, chance in frontier.items():
-            flat[spot] = chance
-        starts = range(0, rows * grid.stride, grid.stride)
-        return tuple([tuple(flat[start : start + columns]) for start in starts])
+            return self.count.chances()
+        proven = self.known.assuming(safe=self.certain.safe, mines=self.certain.mines)
+        assert proven.mines_left is not None, "there are no chances without the total"
+        return proven.chances(*estimate(proven.constraints(), proven.interior.bit_count(), proven.mines_left))
 
 
 def survey(known: Knowledge, budget: Budget) -> Survey | None:
@@ -66,26 +52,15 @@ def survey(known: Knowledge, budget: Budget) -> Survey | None:
 
 
 def _salvage(known: Knowledge) -> Survey | None:
-    """What single clues and small components prove, in a moment of its own, as the budget may be gone."""
+    """What single clues and small components prove, on a short budget of its own: the caller has none."""
     settled = known.settled()
     left = settled.mines_left
     if settled.broken_clues() or (left is not None and not 0 <= left <= settled.unknown.bit_count()):
         return None
     sweeps, allowance = [], Allowance(Budget(_SALVAGE_SECONDS))
-    for component in components_of(settled.constraints()):
-        try:
+    with suppress(OutOfBudgetError):
+        for component in components_of(settled.constraints()):
             sweeps.append(Sweep(component, allowance))
-        except OutOfBudgetError:
-            break
     if not all(sweep.is_possible for sweep in sweeps):
         return None
     return Survey(known, certain_in(sweeps, known, settled), None, exact=False)
-
-
-def exact_chances(count: Count) -> tuple[dict[Spot, float], float]:
-    def chance(share: int) -> float:
-        ratio = share / count.layouts
-        return ratio if 0 < ratio < 1 or share in (0, count.layouts) else _MOST if ratio else _LEAST
-
-    frontier = {cell: ratio for box, share in count.boxes for ratio in [chance(share)] for cell in box.cells}
-    return frontier, chance(count.interior_share)

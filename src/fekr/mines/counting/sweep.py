@@ -1,11 +1,13 @@
-"""Counts the layouts of one component exactly, by sweeping over its boxes.
+"""Counts the layouts of one component exactly, by dynamic programming over its boxes.
 
-A state is what each open clue still needs, a clue being open between its first box and its last. Partial
-layouts that reach the same state have the same futures, so they are counted together.
+The sweep takes one box at a time and builds a layered graph, whose paths are the ways to meet the clues. A
+clue is open from its first box to its last. A node's key says what each open clue still needs, and an edge
+puts some mines in a box. Partial layouts that reach the same node can be completed in the same ways, so they
+are counted together. `player/compiled` has the same algorithm in floating point, under the same names.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import comb
 from typing import TypeAlias
 
@@ -13,21 +15,21 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
 from fekr.mines.counting.bitboard import Spot
-from fekr.mines.counting.frontier import Box, Component, sweep_order
+from fekr.mines.counting.frontier import Box, Component, room_of, sweep_order
 from fekr.mines.limits import MAX_SWEEP_ENTRIES
 
-State: TypeAlias = int
+Key: TypeAlias = int
 """One five-bit slot for each open clue, so that a single addition updates them all."""
 
-Edge: TypeAlias = tuple[State, int, State]
-"""A state before a box, the mines put in the box, and the state after it."""
+Edge: TypeAlias = tuple[Key, int, Key]
+"""The source node, the mines put in the box, and the target node."""
 
 Ways: TypeAlias = dict[int, int]
 """A count of layouts for each number of mines."""
 
 _SLOT, _GUARD = 5, 16
 _CHOOSE = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9)]
-_WIDE = 64  # Edges in a layer that is worth a look at the clock.
+_WIDE = 64  # The budget is checked only after a layer with more entries than this.
 
 
 class Allowance:
@@ -46,13 +48,25 @@ class Allowance:
 
 
 class Sweep:
-    """Every way through a component that satisfies its clues, as a layer of edges for each box."""
+    """Every way through a component that satisfies its clues, as a layer of edges for each box.
+
+    Example:
+        Two 1s share the middle cell. Either it is the only mine, or both end cells are mines. If the rest of
+        the field has 10 layouts for the first case and 1 for the second, the middle is a mine in 10 of 11.
+
+        >>> boxes = [Box([0], (1,)), Box([2], (1, 3)), Box([4], (3,))]
+        >>> sweep = Sweep(Component(boxes, needs={1: 1, 3: 1}), Allowance(Budget()))
+        >>> sorted(sweep.count_forwards().items())
+        [(1, 1), (2, 1)]
+        >>> [(box.cells, mined) for box, mined in sweep.count_backwards({1: 10, 2: 1})]
+        [([4], 1), ([2], 10), ([0], 1)]
+    """
 
     def __init__(self, component: Component, allowance: Allowance) -> None:
         self.boxes = sweep_order(component, allowance.budget)
         self._allowance = allowance
-        self._layers = _without_dead_ends(list(self._explore(component.needs)))
-        self._reached: list[dict[State, Ways]] = []
+        self._layers = _without_dead_ends(list(self._build(component.needs)))
+        self._ways: list[dict[Key, Ways]] = []
 
     @property
     def is_possible(self) -> bool:
@@ -65,107 +79,100 @@ class Sweep:
 
     def totals(self) -> int:
         """The numbers of mines that the component can hold: bit n is set if it can hold n."""
-        reached = {0: 1}
+        layer = {0: 1}
         for edges in self._layers:
-            earlier, reached = reached, defaultdict(int)
-            for before, mines, after in edges:
-                reached[after] |= earlier[before] << mines
-        return reached[0]
+            earlier, layer = layer, defaultdict(int)
+            for source, mines, target in edges:
+                layer[target] |= earlier[source] << mines
+        return layer[0]
 
-    def count(self) -> Ways:
-        """The layouts of the whole component. Each layer's counts are kept for `shares`."""
-        reached = {0: {0: 1}}
-        self._reached = []
+    def count_forwards(self) -> Ways:
+        """The layouts of the whole component. The ways to reach each node are kept for the backward pass."""
+        layer = {0: {0: 1}}
+        self._ways = []
         for box, edges in zip(self.boxes, self._layers, strict=True):
-            self._reached.append(reached)
-            earlier, reached = reached, {}
+            self._ways.append(layer)
+            earlier, layer = layer, {}
             choose = _CHOOSE[len(box.cells)]
-            for before, mines, after in edges:
+            for source, mines, target in edges:
                 choices = choose[mines]
-                if after in reached:
-                    ways = reached[after]
-                    for used, count in earlier[before].items():
-                        ways[used + mines] = ways.get(used + mines, 0) + count * choices
+                if target in layer:
+                    ways = layer[target]
+                    for placed, count in earlier[source].items():
+                        ways[placed + mines] = ways.get(placed + mines, 0) + count * choices
                 elif mines:
-                    reached[after] = {
-                        used + mines: count * choices for used, count in earlier[before].items()
-                    }
+                    layer[target] = {placed + mines: n * choices for placed, n in earlier[source].items()}
                 else:
-                    reached[after] = earlier[before].copy()
-            digits = 1 + len(self._reached) // 500  # Counts grow longer as the sweep goes on.
-            self._allowance.hold(digits * sum(map(len, reached.values())))
-        return reached.get(0, {})
+                    layer[target] = earlier[source].copy()
+            digits = 1 + len(self._ways) // 500  # The integers grow longer as the sweep goes on.
+            self._allowance.hold(digits * sum(map(len, layer.values())))
+        return layer.get(0, {})
 
-    def shares(self, elsewhere: Ways) -> Iterator[tuple[Box, int]]:
+    def count_backwards(self, elsewhere: Ways) -> Iterator[tuple[Box, int]]:
         """For each box, the layouts of the whole field that put a mine on any one given cell of it.
 
         `elsewhere` counts the ways to lay the rest of the field, for each number of mines in this component.
         """
-        ahead = {0: elsewhere}
+        completions = {0: elsewhere}
         for box, edges in zip(reversed(self.boxes), reversed(self._layers), strict=True):
-            reached = self._reached.pop()
-            later, ahead = ahead, {}
+            layer = self._ways.pop()
+            later, completions = completions, {}
             choose = _CHOOSE[len(box.cells)]
-            mines_laid = 0
-            for before, mines, after in edges:
-                choices, endings = choose[mines], later[after]
-                ways = ahead.setdefault(before, {})
-                for used, count in reached[before].items():
-                    finishes = endings[used + mines] * choices
-                    ways[used] = ways.get(used, 0) + finishes
+            mined = 0
+            for source, mines, target in edges:
+                choices, endings = choose[mines], later[target]
+                ways = completions.setdefault(source, {})
+                for placed, count in layer[source].items():
+                    onward = endings[placed + mines] * choices
+                    ways[placed] = ways.get(placed, 0) + onward
                     if mines:
-                        mines_laid += mines * count * finishes
+                        mined += mines * count * onward
             if len(edges) > _WIDE:
                 self._allowance.budget.require(0)
-            yield box, mines_laid // len(box.cells)
+            yield box, mined // len(box.cells)
 
-    def _explore(self, needs: dict[Spot, int]) -> Iterator[list[Edge]]:
-        """The edges that leave every clue needing at least 0 mines, and at most the cells it has left.
+    def _build(self, needs: dict[Spot, int]) -> Iterator[list[Edge]]:
+        """The edges that leave every clue needing from 0 mines up to its room, the cells not yet swept.
 
         Both bounds are tested in all slots at once: a slot that drops below zero borrows its guard bit.
         """
-        cells_left = dict.fromkeys(needs, 0)
-        for cells, clues in self.boxes:
-            for clue in clues:
-                cells_left[clue] += len(cells)
+        room = room_of(self.boxes)
         slots: dict[Spot, int] = {}
         free: list[int] = []
-        states, guards, room = {0}, 0, 0
+        keys, guards, rooms = {0}, 0, 0
         for cells, clues in self.boxes:
-            opening = touched = 0
+            opening = one_mine = 0
             for clue in clues:
                 if clue not in slots:
                     slots[clue] = slot = free.pop() if free else 1 << _SLOT * len(slots)
                     guards |= slot * _GUARD
                     opening += slot * needs[clue]
-                    room += slot * cells_left[clue]
-                touched += slots[clue]
-            room -= touched * len(cells)
+                    rooms += slot * room[clue]
+                one_mine += slots[clue]
+            rooms -= one_mine * len(cells)
             for clue in clues:
-                cells_left[clue] -= len(cells)
-                if not cells_left[clue]:
+                room[clue] -= len(cells)
+                if not room[clue]:
                     free.append(slots.pop(clue))
-            edges = _edges(states, range(len(cells) + 1), opening, touched, room, guards)
-            states = {after for _, _, after in edges}
+            edges = _edges(keys, range(len(cells) + 1), opening, one_mine, rooms, guards)
+            keys = {target for _, _, target in edges}
             self._allowance.hold(len(edges))
             yield edges
 
 
-def _edges(
-    states: set[State], loads: range, opening: int, touched: int, room: int, guards: int
-) -> list[Edge]:
-    ceiling = room + guards
+def _edges(keys: set[Key], loads: range, opening: int, one_mine: int, rooms: int, guards: int) -> list[Edge]:
+    ceiling = rooms + guards
     return [
-        (before, mines, after)
+        (source, mines, target)
         for mines in loads
-        for before in states
-        if ((after := before + opening - mines * touched) + guards) & (ceiling - after) & guards == guards
+        for source in keys
+        if ((target := source + opening - mines * one_mine) + guards) & (ceiling - target) & guards == guards
     ]
 
 
-def _without_dead_ends(layers: list[list[Edge]]) -> Sequence[list[Edge]]:
+def _without_dead_ends(layers: list[list[Edge]]) -> list[list[Edge]]:
     alive = {0}
     for edges in reversed(layers):
         edges[:] = [edge for edge in edges if edge[2] in alive]
-        alive = {before for before, _, _ in edges}
+        alive = {source for source, _, _ in edges}
     return layers

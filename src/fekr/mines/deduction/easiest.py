@@ -90,11 +90,11 @@ def easiest_deduction(known: Knowledge, budget: Budget, wanted: Bits = -1) -> De
 
 def _by_one_clue(known: Knowledge, wanted: Bits) -> _Proof | None:
     spread = known.grid.spread
-    sated, starved = (clues & spread(wanted) for clues in known.plain_clues())
-    if not sated | starved:
+    satisfied, tight = (clues & spread(wanted) for clues in known.decisive_clues())
+    if not satisfied | tight:
         return None
-    clue = 1 << first(sated or starved)
-    return _Proof(first(wanted & spread(clue)), not sated, clue)
+    clue = 1 << first(satisfied or tight)
+    return _Proof(first(wanted & spread(clue)), not satisfied, clue)
 
 
 def _by_two_clues(known: Knowledge, wanted: Bits) -> _Proof | None:

@@ -1,7 +1,8 @@
-"""What the player sees, and what it asks of a counter.
+"""The player's view of a position, as a NumPy array.
 
-A board is a flat array of codes with a wall around it, so a neighbour is a fixed step away and needs no
-bounds check. A spot is an index into that array.
+A board is a flat array of codes with a one-cell wall around it, so a neighbour is a fixed step away and needs
+no bounds check. A spot is an index into that array. A variant is a copy of the codes with something supposed,
+such as that a cell shows a 2.
 """
 
 from collections.abc import Callable
@@ -13,19 +14,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.values import Cell, Size
+from fekr.mines.cells import Floats
 
 Codes: TypeAlias = NDArray[np.int8]
-Floats: TypeAlias = NDArray[np.float64]
 Spots: TypeAlias = NDArray[np.intp]
 Mask: TypeAlias = NDArray[np.bool_]
 Number = TypeVar("Number", np.int8, np.float64)
 
-# The codes below UNKNOWN are clues.
-UNKNOWN = 9
-MINED = 10
-CLEAR = 11
-"""Holds no mine and says nothing: a clue that is used up, or a cell supposed safe."""
-WALL = 12
+UNKNOWN, MINED, SAFE, WALL = 9, 10, 11, 12
+"""The codes 0 to 8 are clues. `SAFE` is a cell with no mine whose number is not known or no longer needed."""
 
 CLOSE = 1e-9
 """Chances nearer than this are taken as equal, so that rounding never decides between two cells."""
@@ -33,11 +30,10 @@ CLOSE = 1e-9
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """The player's view, with the field's total of mines."""
-
     codes: Codes
     size: Size
     mines: int
+    """The whole field's total."""
 
     @classmethod
     def walled(cls, grid: Codes, mines: int) -> "Board":
@@ -47,17 +43,12 @@ class Board:
         return cls(codes.ravel(), (rows, columns), mines)
 
     @property
-    def inside(self) -> Codes:
-        """The codes without the wall, in rows."""
-        return self.codes.reshape(-1, self.stride)[1:-1, 1:-1]
-
-    @property
     def stride(self) -> int:
         return self.size[1] + 2
 
     @property
-    def around(self) -> Spots:
-        return steps_around(self.stride)
+    def unknown(self) -> Spots:
+        return np.flatnonzero(self.codes == UNKNOWN)
 
     def spot(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1] + 1
@@ -66,41 +57,43 @@ class Board:
         row, column = divmod(int(spot), self.stride)
         return row - 1, column - 1
 
-    def spots(self, code: int) -> Spots:
-        return np.flatnonzero(self.codes == code)
-
     def copies(self, count: int) -> Codes:
-        """The codes, `count` times over, for writing suppositions into."""
+        """The codes, `count` times over, to be made into variants."""
         return self.codes[None].repeat(count, axis=0)
 
 
-class BoardOdds(NamedTuple):
-    """What counting says of a board. A chance is exactly 0 or 1 only where that is proven."""
-
-    log_layouts: float
-    """NaN if the chances are only estimates."""
-    chances: Floats
-    """The chance of a mine at each spot. Open cells and walls have 0."""
-
-
-class BatchOdds(NamedTuple):
-    """The odds of several boards, one a row. Where no layout fits, the logarithm is minus infinity."""
+class Counts(NamedTuple):
+    """A row for each variant: the logarithm of its number of layouts, and each spot's chance of a mine."""
 
     log_layouts: Floats
     chances: Floats
 
 
-Counter: TypeAlias = Callable[[Board, Codes], BatchOdds]
+Counter: TypeAlias = Callable[[Board, Codes], Counts]
 """Counts variants of a board, one a row. It raises `OutOfBudgetError` if it cannot."""
+
+
+@dataclass(frozen=True, eq=False)
+class CountedBoard(Board):
+    """A board with its chances, and the counter for its variants. Only a proven chance is exactly 0 or 1."""
+
+    log_layouts: float
+    """NaN if the chances are only estimates."""
+    chances: Floats
+    counter: Counter
+
+    def count(self, variants: Codes) -> Counts:
+        return self.counter(self, variants)
 
 
 @cache
 def steps_around(stride: int) -> Spots:
+    """From a spot to its eight neighbours."""
     return np.array([row * stride + column for row in (-1, 0, 1) for column in (-1, 0, 1) if row or column])
 
 
 def block_sums(values: NDArray[Number], stride: int) -> NDArray[Number]:
-    """The sum over the 3×3 block around each spot, for one board or a stack. Walls get nonsense."""
+    """The sum over the 3×3 block around each spot, for one board or a stack. A wall's sum is meaningless."""
     flat = values.ravel()
     across = flat[:-2] + flat[1:-1]
     across += flat[2:]
@@ -116,5 +109,10 @@ def count_nearby(mask: Mask, stride: int) -> NDArray[np.int8]:
 
 
 def best_first(scores: Floats) -> Spots:
-    """The indices of `scores`, highest first, and equals in reading order."""
+    """The indices of `scores`, highest first. Equal scores keep their order."""
     return np.argsort(-np.rint(scores / CLOSE), kind="stable")
+
+
+def safest(spots: Spots, safety: Floats) -> int:
+    """The safest of `spots`, and the first among equals. `safety` has a value for every spot of the board."""
+    return int(spots[best_first(safety[spots])[0]])

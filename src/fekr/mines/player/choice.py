@@ -1,84 +1,110 @@
-"""How the player chooses a guess. It is given a board and a counter, and so cannot see the mines."""
+"""Chooses the cell to open. The player is given a counted board, and so cannot see the mines."""
 
 import math
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from fekr.core.errors import OutOfBudgetError
-from fekr.mines.player.board import CLOSE, MINED, UNKNOWN, Board, BoardOdds, Counter, best_first, count_nearby
-from fekr.mines.player.endgame import Ending, solve_ending
-from fekr.mines.player.futures import telling_cells
-from fekr.mines.player.lookahead import most_promising
-from fekr.mines.player.twins import Toss, weigh_twins
-from fekr.mines.rules import FirstClick
+from fekr.core.values import Cell, Json, Size, cell_to_json
+from fekr.mines.player.board import CLOSE, MINED, UNKNOWN, CountedBoard, count_nearby, safest
+from fekr.mines.player.endgame import solve_endgame
+from fekr.mines.player.lookahead import informative_cells, most_promising
+from fekr.mines.player.reasons import Kind, Reason, compare_with_safest
+from fekr.mines.player.twins import FiftyFifty, weigh_twins
+from fekr.mines.rules import FirstClick, Position
 
 MAX_ENDGAME_LAYOUTS = 400
 MAX_STUDIED_CELLS = 20_000
-"""On a larger field, the safest cell is taken without more thought."""
+"""On a larger field, the safest cell is taken without any search."""
 
 
-class Choice(NamedTuple):
-    """A spot to open, and how it was found."""
+@dataclass(frozen=True)
+class Guess:
+    cell: Cell
+    risk: float
+    """The chance of a mine there."""
+    why: Reason | None = None
+    """None if the position was too hard to do more than find a safest cell."""
 
+    def to_json(self) -> Json:
+        return {"cell": cell_to_json(self.cell), "risk": self.risk, "why": self.why and self.why.to_json()}
+
+
+class _Pick(NamedTuple):
     spot: int
-    toss: Toss | None = None
-    ending: Ending | None = None
+    proof: Reason | None = None
+    """Why no other spot wins more often, where that is known."""
     looked_ahead: bool = False
 
 
 @dataclass(frozen=True)
 class Player:
-    """The ideas can be switched off, to measure what each is worth."""
+    """Each idea can be switched off, to measure what it is worth."""
 
     skips_silent: bool = True
     weighs_twins: bool = True
     looks_ahead: int = 2
-    solves_endings: bool = True
+    solves_endgames: bool = True
 
-    def choose(self, board: Board, odds: BoardOdds, counter: Counter) -> Choice:
-        """For a board with no safe cell, and some cell that may be."""
-        board = Board(np.where(odds.chances == 1, np.int8(MINED), board.codes), board.size, board.mines)
-        if math.isfinite(odds.log_layouts) and math.prod(board.size) <= MAX_STUDIED_CELLS:
-            try:
-                return self._study(board, odds, counter)
-            except OutOfBudgetError:
-                pass
-        return Choice(_safest(board, odds))
+    def guess(self, board: CountedBoard) -> _Pick:
+        """For a board on which no cell is proven safe, and not every unknown cell is a mine."""
+        board = replace(board, codes=np.where(board.chances == 1, np.int8(MINED), board.codes))
+        if math.isfinite(board.log_layouts) and math.prod(board.size) <= MAX_STUDIED_CELLS:
+            with suppress(OutOfBudgetError):
+                return self._study(board)
+        # Among equals, the cell with the fewest unknown neighbours is the likeliest to open an area.
+        spots, nearby = board.unknown, count_nearby(board.codes == UNKNOWN, board.stride)
+        return _Pick(safest(spots[nearby[spots].argsort(kind="stable")], 1 - board.chances))
 
-    def _study(self, board: Board, odds: BoardOdds, counter: Counter) -> Choice:
-        safety = weigh_twins(board, odds, counter) if self.weighs_twins else 1 - odds.chances
-        is_ending = self.solves_endings and odds.log_layouts < math.log(MAX_ENDGAME_LAYOUTS + 0.5)
-        if isinstance(safety, Toss):
-            return Choice(safety.spot, safety, solve_ending(board, safety.spot) if is_ending else None)
-        if is_ending and (ending := solve_ending(board)):
-            return Choice(ending.spot, ending=ending)
+    def _study(self, board: CountedBoard) -> _Pick:
+        safety = weigh_twins(board) if self.weighs_twins else 1 - board.chances
+        is_endgame = self.solves_endgames and board.log_layouts < math.log(MAX_ENDGAME_LAYOUTS + 0.5)
+        if isinstance(safety, FiftyFifty):
+            spot, cells = safety
+            kind = Kind.FIFTY_FIFTY if board.chances[spot] > 0.5 - CLOSE else Kind.SAFE_OR_FIFTY_FIFTY
+            reason = Reason(kind, tuple(map(board.cell, cells)))
+            if is_endgame and (endgame := solve_endgame(board, spot)):
+                reason = replace(reason, wins=endgame.wins, layouts=endgame.layouts)
+            return _Pick(spot, reason)
+        if is_endgame and (endgame := solve_endgame(board)):
+            return _Pick(endgame.spot, Reason(Kind.ENDGAME, (), endgame.wins, endgame.layouts))
         if self.looks_ahead:
-            return Choice(most_promising(board, odds, safety, counter, self.looks_ahead), looked_ahead=True)
-        spots = telling_cells(board, odds) if self.skips_silent else board.spots(UNKNOWN)
-        return Choice(int(spots[best_first(safety[spots])[0]]))
+            return _Pick(most_promising(board, safety, self.looks_ahead), looked_ahead=True)
+        return _Pick(safest(informative_cells(board) if self.skips_silent else board.unknown, safety))
 
 
 PLAYERS = {
-    "safest": Player(skips_silent=False, weighs_twins=False, looks_ahead=0, solves_endings=False),
-    "silent": Player(weighs_twins=False, looks_ahead=0, solves_endings=False),
-    "fifty-fifty": Player(looks_ahead=0, solves_endings=False),
-    "one-ahead": Player(looks_ahead=1, solves_endings=False),
-    "two-ahead": Player(solves_endings=False),
+    "safest": Player(skips_silent=False, weighs_twins=False, looks_ahead=0, solves_endgames=False),
+    "silent": Player(weighs_twins=False, looks_ahead=0, solves_endgames=False),
+    "fifty-fifty": Player(looks_ahead=0, solves_endgames=False),
+    "one-ahead": Player(looks_ahead=1, solves_endgames=False),
+    "two-ahead": Player(solves_endgames=False),
     "best": Player(),
 }
 """Each adds one idea to the one before."""
 
 
-def _safest(board: Board, odds: BoardOdds) -> int:
-    """Of the safest cells, one with the fewest hidden neighbours, since it is the likeliest to flood."""
-    spots = board.spots(UNKNOWN)
-    spots = spots[odds.chances[spots] < odds.chances[spots].min() + CLOSE]
-    return int(spots[count_nearby(board.codes == UNKNOWN, board.stride)[spots].argmin()])
+def best_click(position: Position, board: CountedBoard) -> Guess | None:
+    """The first safe cell, or else the guess likeliest to win. None if only mines are left."""
+    unknown = board.unknown
+    risks = board.chances[unknown]
+    if (risks == 1).all():
+        return None
+    if risks.min() == 0:
+        return Guess(board.cell(unknown[risks.argmin()]), 0.0)
+    if position.is_blank and position.start:
+        return Guess(position.start, 0.0)
+    if len(unknown) == math.prod(board.size):
+        kind = Kind.CORNER if position.first_click == "safe" else Kind.INSIDE
+        return Guess(first_cell(board.size, position.first_click), float(risks[0]), Reason(kind))
+    spot, proof, looked_ahead = Player().guess(board)
+    why = proof or compare_with_safest(board, spot, looked_ahead)
+    return Guess(board.cell(spot), float(board.chances[spot]), why)
 
 
-def first_spot(board: Board, first_click: FirstClick) -> int:
-    """A corner is likeliest to open an area. If any cell would, one further in opens more."""
-    rows, columns = board.size
-    return board.spot((0, 0) if first_click == "safe" else (min(3, rows // 4), min(3, columns // 4)))
+def first_cell(size: Size, first_click: FirstClick) -> Cell:
+    """A corner is likeliest to open an area. If every first click opens one, a cell further in opens more."""
+    return (0, 0) if first_click == "safe" else (min(3, size[0] // 4), min(3, size[1] // 4))

@@ -1,19 +1,19 @@
 """The exact endgame: with few layouts left, list them all and search every line of play.
 
-A set of layouts is an integer with a bit for each.
+A set of layouts is an integer with a bit for each. All are equally likely, so the value of a set is the
+number of its layouts that perfect play wins.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 from operator import itemgetter
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.mines.player.board import MINED, UNKNOWN, Board
+from fekr.mines.player.board import MINED, UNKNOWN, Board, steps_around
 
 MAX_CELLS = 62
 """A layout must fit in a NumPy integer."""
@@ -21,18 +21,13 @@ MAX_STEPS = 100_000
 """Clicks looked at in one search: a tenth of a second, more or less."""
 MAX_PARTIAL_LAYOUTS = 20_000
 
-
 Click: TypeAlias = tuple[int, int, list[int], int]
-"""How many layouts leave a spot safe; those layouts; the layouts for each number that it shows; the spot.
-
-A plain tuple, since the search makes so many.
-"""
+"""(number of safe layouts, those layouts, the layouts for each number shown, spot). A plain tuple is fast."""
 
 _SAFETY = itemgetter(0)
 
 
-@dataclass(frozen=True)
-class Ending:
+class Endgame(NamedTuple):
     """Perfect play opens `spot`, and wins `wins` of the `layouts`."""
 
     spot: int
@@ -44,10 +39,21 @@ class _TooLongError(Exception):
     """The listing or the search has used up its steps."""
 
 
-def solve_ending(board: Board, first: int | None = None) -> Ending | None:
-    """The best guess, or the worth of guessing `first`. None if that would take too long."""
-    spots = board.spots(UNKNOWN)
-    if len(spots) > MAX_CELLS:
+def solve_endgame(board: Board, first: int | None = None) -> Endgame | None:
+    """The best guess, or the worth of guessing `first`. None if that would take too long.
+
+    Example:
+        Three layouts fit. Any cell is safe in two. An end cell then shows where the mine is and wins both,
+        while the middle cell shows a 1 either way.
+
+        >>> board = Board.walled(np.full((1, 3), UNKNOWN, np.int8), mines=1)
+        >>> spot, wins, layouts = solve_endgame(board)
+        >>> board.cell(spot), wins, layouts
+        ((0, 0), 2, 3)
+        >>> solve_endgame(board, first=board.spot((0, 1))).wins
+        1
+    """
+    if len(board.unknown) > MAX_CELLS:
         return None
     try:
         mined = _list_layouts(board)
@@ -56,11 +62,14 @@ def solve_ending(board: Board, first: int | None = None) -> Ending | None:
         spot, wins = _Search().best_start((1 << len(mined)) - 1, choices, clicks)
     except _TooLongError:
         return None
-    return Ending(spot, wins, len(mined))
+    return Endgame(spot, wins, len(mined))
 
 
 class _Search:
-    """Branch and bound. Asked to beat `floor`, it may return any upper bound that does not."""
+    """Branch and bound, with transposition tables of exact values and of upper bounds.
+
+    Only a value above `floor` matters to the caller. For any other, an upper bound up to `floor` is returned.
+    """
 
     def __init__(self) -> None:
         self.steps_left = MAX_STEPS
@@ -70,7 +79,9 @@ class _Search:
     def best_start(self, layouts: int, choices: list[Click], clicks: list[Click]) -> tuple[int, int]:
         """The best of the `choices`, and its wins."""
         best = most = 0
-        for _, safe, shows, spot in _undominated(_telling(layouts, choices) or [max(choices, key=_SAFETY)]):
+        for _, safe, shows, spot in _undominated(
+            _informative(layouts, choices) or [max(choices, key=_SAFETY)]
+        ):
             if (wins := self.wins_after(safe, shows, clicks, most)) > most:
                 best, most = spot, wins
         return best, most
@@ -84,30 +95,31 @@ class _Search:
         self.steps_left -= len(clicks)
         if self.steps_left < 0:
             raise _TooLongError
-        telling = _telling(layouts, clicks)
+        informative = _informative(layouts, clicks)
         most = 1  # With nothing left to learn, one layout can still be played out.
-        for survivals, safe, shows, _ in _undominated(telling):
+        for survivals, safe, shows, _ in _undominated(informative):
             if survivals <= most or survivals <= floor:
                 most = max(most, survivals)
                 break
-            most = max(most, self.wins_after(safe, shows, telling, max(most, floor)))
-            if safe == layouts:  # A click that costs nothing is as good as any.
+            most = max(most, self.wins_after(safe, shows, informative, max(most, floor)))
+            if safe == layouts:  # A click with no risk can only add information.
                 break
         (self.exact if most > floor else self.at_most)[layouts] = most
         return most
 
     def wins_after(self, safe: int, shows: list[int], clicks: list[Click], floor: int) -> int:
-        hope = safe.bit_count()
+        """Starts from winning every safe layout, and takes off the losses after each number shown."""
+        bound = safe.bit_count()
         for part in sorted([safe & shown for shown in shows], key=int.bit_count, reverse=True):
             size = part.bit_count()
-            if size < 2 or hope <= floor:
+            if size < 2 or bound <= floor:
                 break
-            hope += self.wins(part, clicks, floor - hope + size) - size
-        return hope
+            bound += self.wins(part, clicks, floor - bound + size) - size
+        return bound
 
 
-def _telling(layouts: int, clicks: list[Click]) -> list[Click]:
-    """The clicks that can show more than one number, safest first. The others can always wait."""
+def _informative(layouts: int, clicks: list[Click]) -> list[Click]:
+    """The clicks that can show more than one number, safest first. The others teach nothing, so can wait."""
     found = []
     for _, safe, shows, spot in clicks:
         if safe := safe & layouts:
@@ -134,14 +146,14 @@ def _undominated(ranked: list[Click]) -> Iterator[Click]:
 
 
 def _list_layouts(board: Board) -> NDArray[np.int64]:
-    """Every layout, as a row of 0 and 1 over the hidden spots."""
-    bit_of = {spot: 1 << index for index, spot in enumerate(board.spots(UNKNOWN).tolist())}
-    codes, around = board.codes.tolist(), board.around.tolist()
+    """Every layout, as a row of 0 and 1 over the unknown spots."""
+    bit_of = {spot: 1 << index for index, spot in enumerate(board.unknown.tolist())}
+    codes, steps = board.codes.tolist(), steps_around(board.stride).tolist()
     total = board.mines - codes.count(MINED)
     clues = set()
     for spot in (board.codes < UNKNOWN).nonzero()[0].tolist():
-        need = codes[spot] - sum(codes[spot + step] == MINED for step in around)
-        clues.add((sum(bit_of.get(spot + step, 0) for step in around), need))
+        need = codes[spot] - sum(codes[spot + step] == MINED for step in steps)
+        clues.add((sum(bit_of.get(spot + step, 0) for step in steps), need))
     layouts, undecided, waiting = [0], (1 << len(bit_of)) - 1, sorted(clues)
     while waiting:
         cells, need = min(waiting, key=lambda clue: (clue[0] & undecided).bit_count())
@@ -171,7 +183,7 @@ def _subsets(cells: int, size: int) -> list[int]:
 
 
 def _clicks(board: Board, mined: NDArray[np.int64]) -> list[Click]:
-    spots = board.spots(UNKNOWN)
+    spots = board.unknown
     gaps = abs(spots[:, None] - spots)
     adjacent = (gaps == 1) | (abs(gaps - board.stride) <= 1)
     numbers = np.where(mined, MINED, mined @ adjacent).T

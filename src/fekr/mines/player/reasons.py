@@ -1,15 +1,13 @@
 """Why the player chose a guess, as data."""
 
+import math
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
-import numpy as np
-
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Cell, Json, cells_to_json
-from fekr.mines.player.board import CLOSE, UNKNOWN, Board, BoardOdds, Counter, best_first
-from fekr.mines.player.choice import Choice
-from fekr.mines.player.futures import can_tell
+from fekr.mines.player.board import CLOSE, CountedBoard, safest
 
 
 class Kind(StrEnum):
@@ -38,23 +36,18 @@ class Reason:
         return {"kind": self.kind.value, "cells": cells_to_json(self.cells), "win_chance": chance}
 
 
-def reason_for(choice: Choice, board: Board, odds: BoardOdds, counter: Counter) -> Reason | None:
-    """None if the budget allowed no more than finding one of the safest cells."""
-    wins, layouts = (choice.ending.wins, choice.ending.layouts) if choice.ending else (None, None)
-    risk = odds.chances[choice.spot]
-    if choice.toss:
-        kind = Kind.FIFTY_FIFTY if risk > 0.5 - CLOSE else Kind.SAFE_OR_FIFTY_FIFTY
-        return Reason(kind, tuple(map(board.cell, choice.toss.cells)), wins, layouts)
-    if choice.ending:
-        return Reason(Kind.ENDGAME, (), wins, layouts)
-    others = np.setdiff1d(board.spots(UNKNOWN), [choice.spot])
-    rival = others[best_first(-odds.chances[others])[0]]
-    if odds.chances[rival] > risk + CLOSE:
+def compare_with_safest(board: CountedBoard, spot: int, looked_ahead: bool) -> Reason | None:
+    """The reason for a guess that is not proven best. None if it is merely one of the safest cells."""
+    if math.isnan(board.log_layouts):
+        return None
+    rival = safest(board.unknown[board.unknown != spot], 1 - board.chances)
+    if board.chances[rival] > board.chances[spot] + CLOSE:
         return Reason(Kind.SAFEST)
-    if odds.chances[rival] > risk - CLOSE:
-        return Reason(Kind.WAY_FORWARD) if choice.looked_ahead else None
-    try:
-        kind = Kind.WORTH_THE_RISK if can_tell(board, rival, counter) else Kind.SAFER_IS_SILENT
-    except OutOfBudgetError:
-        kind = Kind.WORTH_THE_RISK
-    return Reason(kind, (board.cell(rival),))
+    if board.chances[rival] > board.chances[spot] - CLOSE:
+        return Reason(Kind.WAY_FORWARD) if looked_ahead else None
+    variants = board.copies(9)
+    variants[:, rival] = range(9)
+    with suppress(OutOfBudgetError):
+        if (board.count(variants).log_layouts > -math.inf).sum() <= 1:  # It can show only one number.
+            return Reason(Kind.SAFER_IS_SILENT, (board.cell(rival),))
+    return Reason(Kind.WORTH_THE_RISK, (board.cell(rival),))

@@ -1,8 +1,8 @@
-"""50/50s, present and future.
+"""Finds 50/50s that no play can resolve, and allows for those that may still form.
 
-Two layouts are twins if they differ by a swap of mines among a few cells, and every cell that could tell
-them apart is a mine. No player wins both. So a guess among the swapped cells costs less than it seems: the
-layouts that it loses were half lost already.
+Two layouts are twins if they differ by a swap of mines among a few cells, and every cell whose number would
+tell them apart is a mine. No player wins both. So a guess among the swapped cells costs less than its chance
+of a mine suggests: of each pair of twins, one was lost already.
 """
 
 import collections
@@ -12,27 +12,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fekr.mines.player.board import (
-    CLEAR,
-    CLOSE,
-    MINED,
-    UNKNOWN,
-    WALL,
-    Board,
-    BoardOdds,
-    Counter,
-    Floats,
-    Spots,
-    steps_around,
-)
+from fekr.mines.cells import Floats
+from fekr.mines.player.board import CLOSE, MINED, SAFE, UNKNOWN, WALL, CountedBoard, Spots, steps_around
 
 WORTH_COUNTING = 0.006
-"""The least chance of a swap, roughly guessed, for which the true chance is counted."""
+"""A swap is counted exactly only if a rough estimate of its chance is above this."""
 MAX_SWAPS = 40
 
 
 class Swap(NamedTuple):
-    """Mines on `these` and none on `those`, or the reverse. Only the `tellers` would show which."""
+    """Mines on `these` and none on `those`, or the reverse. Only the numbers of the `tellers` differ."""
 
     these: list[int]
     those: list[int]
@@ -43,53 +32,66 @@ class Swap(NamedTuple):
         return sorted(self.these + self.those)
 
 
-class Toss(NamedTuple):
-    """A 50/50 among `cells` that nothing can resolve. Only that can make `spot` a mine, so it goes first."""
+class FiftyFifty(NamedTuple):
+    """`spot` is a mine only in layouts that have a twin over `cells`, so opening it now loses nothing."""
 
     spot: int
     cells: list[int]
 
 
-def weigh_twins(board: Board, odds: BoardOdds, counter: Counter) -> Toss | Floats:
-    """A 50/50 to take at once. Failing that, each spot's safety if a pair of twins counts as one layout."""
-    safety = 1 - odds.chances
-    swaps = _likely_swaps(board, odds, counter)
+def weigh_twins(board: CountedBoard) -> FiftyFifty | Floats:
+    """A 50/50 to take at once. Failing that, each spot's safety if a pair of twins counts as one layout.
+
+    Example:
+        Both 1s touch both hidden cells, and no other cell could tell which holds the mine.
+
+        >>> from fekr.core.budget import Budget
+        >>> from fekr.mines import read_position
+        >>> from fekr.mines.player.counter import IntegerCounter, board_of, count_board
+        >>> board = count_board(board_of(read_position("??/11", mines=1)), IntegerCounter(Budget()), Budget())
+        >>> [board.cell(spot) for spot in weigh_twins(board).cells]
+        [(0, 0), (0, 1)]
+    """
+    safety = 1 - board.chances
+    swaps = _likely_swaps(board)
     if not swaps:
         return safety
     variants = board.copies(len(swaps))
     for codes, (these, those, tellers) in zip(variants, swaps, strict=True):
-        codes[these + tellers], codes[those] = MINED, CLEAR
-    log_layouts, chances = counter(board, variants)
-    shares = np.exp(log_layouts - odds.log_layouts)  # Of the layouts that are one side of such a pair.
+        codes[these + tellers], codes[those] = MINED, SAFE
+    log_layouts, chances = board.count(variants)
+    # A swap's share is the chance that `these` and the tellers are all mines, and `those` are safe. Each such
+    # layout has one twin, so the share is the same with `these` and `those` exchanged.
+    shares = np.exp(log_layouts - board.log_layouts)
     for swap, share, given in zip(swaps, shares.tolist(), chances, strict=True):
         for spot in swap.cells:
-            if share > odds.chances[spot] * (1 - CLOSE):
-                return Toss(spot, swap.cells)
+            if share > board.chances[spot] * (1 - CLOSE):
+                return FiftyFifty(spot, swap.cells)
             given[spot] = 1
-    hidden = board.spots(UNKNOWN)
-    lost = shares[:, None] * (1 - chances[:, hidden]) / safety[hidden]
-    safety[hidden] *= ((1 - lost) / (1 - shares[:, None])).prod(axis=0)
+    # Drop one twin of each pair from the layouts, taking the swaps to be independent.
+    unknown = board.unknown
+    lost = shares[:, None] * (1 - chances[:, unknown]) / safety[unknown]
+    safety[unknown] *= ((1 - lost) / (1 - shares[:, None])).prod(axis=0)
     return safety
 
 
-def _likely_swaps(board: Board, odds: BoardOdds, counter: Counter) -> list[Swap]:
-    shut = np.where(board.codes == WALL, 1, odds.chances)  # The chance that a spot is never opened.
+def _likely_swaps(board: CountedBoard) -> list[Swap]:
+    unopened = np.where(board.codes == WALL, 1, board.chances)  # The chance that a spot is never opened.
     found = {}
-    for swap in (*_small_swaps(board, odds, shut), *_chains(board, odds, shut, counter)):
-        hidden_tellers = [spot for spot in swap.tellers if board.codes[spot] == UNKNOWN]
-        found[tuple(swap.cells)] = swap._replace(tellers=hidden_tellers)
+    for swap in (*_small_swaps(board, unopened), *_chains(board, unopened)):
+        tellers = [spot for spot in swap.tellers if board.codes[spot] == UNKNOWN]
+        found[tuple(swap.cells)] = swap._replace(tellers=tellers)
     return sorted(found.values(), key=lambda swap: len(swap.tellers))[:MAX_SWAPS]
 
 
-def _small_swaps(board: Board, odds: BoardOdds, shut: Floats) -> Iterator[Swap]:
+def _small_swaps(board: CountedBoard, unopened: Floats) -> Iterator[Swap]:
     """Two cells side by side, or the diagonals of a 2×2 block."""
-    hidden = board.spots(UNKNOWN)
-    is_hidden = board.codes == UNKNOWN
-    mined, clear = is_hidden * odds.chances, is_hidden * (1 - odds.chances)
+    unknown, is_unknown = board.unknown, board.codes == UNKNOWN
+    mined, safe = is_unknown * board.chances, is_unknown * (1 - board.chances)
     for shape in _shapes(board.stride):
-        likelihood = _product(mined, hidden, shape.these) * _product(clear, hidden, shape.those)
-        likelihood *= _product(shut, hidden, shape.tellers)
-        for spot in hidden[likelihood > WORTH_COUNTING + CLOSE].tolist():
+        likelihood = _product(mined, unknown, shape.these) * _product(safe, unknown, shape.those)
+        likelihood *= _product(unopened, unknown, shape.tellers)
+        for spot in unknown[likelihood > WORTH_COUNTING + CLOSE].tolist():
             yield Swap(*([spot + step for step in steps] for steps in shape))
 
 
@@ -98,18 +100,18 @@ def _product(values: Floats, spots: Spots, steps: list[int]) -> Floats:
     return product
 
 
-def _chains(board: Board, odds: BoardOdds, shut: Floats, counter: Counter) -> Iterator[Swap]:
+def _chains(board: CountedBoard, unopened: Floats) -> Iterator[Swap]:
     """Longer runs of even chances, in which any one cell decides all the others."""
-    even = (abs(odds.chances - 0.5) < CLOSE).nonzero()[0][:MAX_SWAPS]
+    even = (abs(board.chances - 0.5) < CLOSE).nonzero()[0][:MAX_SWAPS]
     if len(even) < 4:
         return
     variants = board.copies(len(even))
     variants[np.arange(len(even)), even] = MINED
-    for spot, given in zip(even.tolist(), counter(board, variants).chances[:, even], strict=True):
+    for spot, given in zip(even.tolist(), board.count(variants).chances[:, even], strict=True):
         these, those = even[given == 1].tolist(), even[given == 0].tolist()
         if len(these) == len(those) > 1 and spot == min(these + those):
             swap = _swap(these, those, board.stride)
-            if shut[swap.tellers].prod() > WORTH_COUNTING + CLOSE:
+            if unopened[swap.tellers].prod() > WORTH_COUNTING + CLOSE:
                 yield swap
 
 

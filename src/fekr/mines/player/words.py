@@ -1,4 +1,4 @@
-"""The player's reasons and results as sentences."""
+"""The player's reasons as sentences."""
 
 from fekr.core.messages import Message, all_of, msg
 from fekr.mines.player.reasons import Kind, Reason
@@ -6,17 +6,16 @@ from fekr.mines.rules import cell_name
 
 
 def describe_reason(reason: Reason) -> list[Message]:
-    sentences = [_why(reason).about(cells=reason.cells)]
-    if reason.wins and reason.layouts:
-        sentences.append(
-            msg(
-                "With perfect play, the chance of winning is exactly {wins} in {layouts} ({chance}).",
-                wins=reason.wins,
-                layouts=reason.layouts,
-                chance=f"{reason.wins / reason.layouts:.1%}",
-            )
-        )
-    return sentences
+    why, wins, layouts = _why(reason).about(cells=reason.cells), reason.wins, reason.layouts
+    if not (wins and layouts):
+        return [why]
+    chance = msg(
+        "With perfect play, the chance of winning is exactly {wins} in {layouts} ({chance}).",
+        wins=wins,
+        layouts=layouts,
+        chance=f"{wins / layouts:.1%}",
+    )
+    return [why, chance]
 
 
 def _why(reason: Reason) -> Message:
@@ -28,8 +27,7 @@ def _why(reason: Reason) -> Message:
             "{cells} make a 50/50 that nothing can ever resolve, so there is no gain in waiting.", cells=cells
         ),
         Kind.SAFE_OR_FIFTY_FIFTY: msg(
-            "Either it is safe, or {cells} make a 50/50 that nothing can ever resolve.",
-            cells=cells,
+            "Either it is safe, or {cells} make a 50/50 that nothing can ever resolve.", cells=cells
         ),
         Kind.ENDGAME: msg("Every line of play was searched, and no other cell wins more often."),
         Kind.SAFEST: msg("It is safer than any other cell."),

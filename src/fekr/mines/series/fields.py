@@ -11,7 +11,7 @@ from fekr.core.options import read_seed
 from fekr.core.values import Cell, Json, Size, size_text
 from fekr.mines.limits import MAX_AUTOPLAY_CELLS
 from fekr.mines.options import AUTOPLAY_FIRST_CLICK, read_settings
-from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, count_nearby
+from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, count_nearby, steps_around
 from fekr.mines.rules import Field, FirstClick, Position
 
 _SYMBOLS = np.frombuffer(b"012345678?", np.uint8)
@@ -30,14 +30,14 @@ class SeededFields:
         return Board.walled(np.full(self.size, UNKNOWN, np.int8), self.mines)
 
     def truth(self, game: int, start: int) -> Codes:
-        """What each spot hides. Two first clicks get the same mines, but for those in their way."""
+        """What each spot hides. The mines are the first allowed cells of a shuffle that ignores `start`."""
         board = self.blank()
-        spots = board.spots(UNKNOWN)
+        spots = board.unknown
         # Raw bits, since NumPy promises that they never change, and makes no such promise of a shuffle.
         order = np.random.PCG64([self.seed % 2**64, game]).random_raw(len(spots)).argsort()
         allowed = np.ones(len(board.codes), np.bool_)
         allowed[start] = False
-        allowed[start + board.around] = self.first_click == "safe"
+        allowed[start + steps_around(board.stride)] = self.first_click == "safe"
         shuffled = spots[order]
         mined = np.zeros_like(allowed)
         mined[shuffled[allowed[shuffled]][: self.mines]] = True
@@ -46,16 +46,15 @@ class SeededFields:
     def view(self, board: Board, truth: Codes) -> Position:
         """A board as a person would see it, with the numbers of its used-up clues put back."""
         shown = np.where(np.isin(board.codes, (UNKNOWN, MINED)), np.int8(UNKNOWN), truth)
-        return Position(self._rows(shown), self.mines, first_click=self.first_click)
+        rows = _SYMBOLS[shown.reshape(-1, board.stride)[1:-1, 1:-1]]
+        return Position(
+            tuple(row.tobytes().decode() for row in rows), self.mines, first_click=self.first_click
+        )
 
     def field(self, game: int, start: Cell) -> Field:
         board = self.blank()
         mined = (self.truth(game, board.spot(start)) == MINED).nonzero()[0]
         return Field.with_mines(self.size, map(board.cell, mined), start)
-
-    def _rows(self, codes: Codes) -> tuple[str, ...]:
-        symbols = _SYMBOLS[Board(codes, self.size, self.mines).inside]
-        return tuple(row.tobytes().decode() for row in symbols)
 
     def to_json(self) -> Json:
         shape = {"size": size_text(self.size), "mines": self.mines}

@@ -15,8 +15,8 @@ from fekr.core.options import Choice, read_count
 from fekr.core.values import readable
 from fekr.mines.limits import MAX_GAMES
 from fekr.mines.player.choice import PLAYERS, Player
+from fekr.mines.series.autoplayer import Autoplayer, Strategy, load_kernels
 from fekr.mines.series.fields import SeededFields, choose_fields
-from fekr.mines.series.playing import Autoplayer, Strategy, load_kernels
 from fekr.mines.series.results import Comparison, Score, Series
 
 Outcomes: TypeAlias = Counter[tuple[bool, ...]]

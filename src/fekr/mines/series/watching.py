@@ -9,7 +9,7 @@ from fekr.core.budget import Budget
 from fekr.core.puzzle import Status
 from fekr.core.values import Cell, Json, cell_to_json
 from fekr.mines.cells import HIDDEN
-from fekr.mines.player.guess import Guess
+from fekr.mines.player.choice import Guess
 from fekr.mines.rules import Game, Move, apply, blank_position
 from fekr.mines.series.fields import SeededFields
 from fekr.mines.series.results import Score

@@ -1,4 +1,4 @@
-"""The compiled counter: weighs the paths of the sweep's graph in floating point.
+"""Compiled: counts the paths of the sweep's graph, forwards and then backwards, in floating point.
 
 Weights are only ever added, or multiplied by 1 or more, so none can round to zero. A cell therefore gets
 a chance of exactly 0 or 1 only when no layout says otherwise.
@@ -11,18 +11,9 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.kernels import lean
 from fekr.core.values import Size
-from fekr.mines.player.board import MINED, UNKNOWN, BatchOdds, Board, Codes, Floats
-from fekr.mines.player.compiled.sweep import (
-    CHOOSE,
-    IMPOSSIBLE,
-    MAX_WEIGHTS,
-    TOO_HARD,
-    Indices,
-    Records,
-    Workspace,
-    new_workspace,
-    sweep,
-)
+from fekr.mines.cells import Floats
+from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, Counts
+from fekr.mines.player.compiled.sweep import CHOOSE, IMPOSSIBLE, Records, Workspace, new_workspace, sweep
 from fekr.mines.player.counter import IntegerCounter
 
 TINY, HUGE = 1e-300, 1e280
@@ -37,13 +28,13 @@ class CompiledCounter:
         self.work = new_workspace(size)
         self._budget = budget
 
-    def __call__(self, board: Board, variants: Codes) -> BatchOdds:
+    def __call__(self, board: Board, variants: Codes) -> Counts:
         self._budget.require(0)
         log_layouts, chances = np.empty(len(variants)), np.empty(variants.shape)
         _count_each(variants, board.mines, self.work, log_layouts, chances)
         if (too_hard := np.isnan(log_layouts)).any():
             log_layouts[too_hard], chances[too_hard] = IntegerCounter(self._budget)(board, variants[too_hard])
-        return BatchOdds(log_layouts, chances)
+        return Counts(log_layouts, chances)
 
 
 @lean
@@ -56,27 +47,31 @@ def _count_each(variants: Codes, mines: int, work: Workspace, log_layouts: Float
 
 @lean
 def count(codes: Codes, mines: int, work: Workspace, chances: Floats) -> float:
-    """Fill in `chances`, and return the logarithm of the number of layouts, or NaN if that is too hard."""
+    """Fill in `chances`, and return the logarithm of the number of layouts, or NaN if that is too hard.
+
+    Example:
+        In `?1?1????` with 2 mines, the graph has two paths. One mines the cell between the 1s, and leaves a
+        mine for the 3 interior cells: 3 layouts. The other mines both outer neighbours: 1 layout. So the
+        result is log 4, and the chances are 1/4 for each outer neighbour and interior cell, and 3/4 between.
+    """
     box_count, node_count, edge_count = sweep(codes, work)
-    if box_count == IMPOSSIBLE:
-        return -math.inf
-    if box_count == TOO_HARD:
-        return math.nan
+    if box_count < 0:
+        return -math.inf if box_count == IMPOSSIBLE else math.nan
     boxes, nodes, edges = work.boxes[: box_count + 1], work.nodes[:node_count], work.edges[:edge_count]
     length = _place_weights(nodes)
-    if 2 * length > MAX_WEIGHTS:
+    if 2 * length > len(work.weights):
         return math.nan
     work.weights[: 2 * length] = 0
-    ways, worth = work.weights[:length], work.weights[length : 2 * length]
+    ways, completions = work.weights[:length], work.weights[length : 2 * length]
     mines_left = mines - _occurrences(codes, MINED)
-    _add_outer_box(boxes, _occurrences(codes, UNKNOWN))
+    _add_interior(boxes, _occurrences(codes, UNKNOWN))
     _count_forwards(boxes, nodes, edges, ways)
-    log_layouts = _weigh_endings(boxes, nodes, mines_left, work.log_factorials, ways, worth)
+    log_layouts = _weigh_interior(boxes, nodes, mines_left, work.log_factorials, ways, completions)
     if math.isfinite(log_layouts):
-        _count_backwards(boxes, nodes, edges, ways, worth)
+        _count_backwards(boxes, nodes, edges, ways, completions)
         if _overflowed(boxes):
             return math.nan
-        _spread_chances(codes, boxes, work.box_of, chances)
+        _spread_chances(codes, boxes, work, chances)
     return log_layouts
 
 
@@ -99,13 +94,13 @@ def _place_weights(nodes: Records) -> int:
 
 
 @lean
-def _add_outer_box(boxes: Records, hidden: int) -> None:
-    """The last box holds the hidden cells that touch no clue."""
+def _add_interior(boxes: Records, unknown: int) -> None:
+    """The last box is the interior: the unknown cells that touch no clue."""
     boxes[-1]["size"] = 0
     for box in boxes:
-        hidden -= box["size"]
-        box["mined"] = box["clear"] = 0
-    boxes[-1]["size"] = hidden
+        unknown -= box["size"]
+        box["mined"] = box["safe"] = 0
+    boxes[-1]["size"] = unknown
 
 
 @lean
@@ -121,12 +116,12 @@ def _count_forwards(boxes: Records, nodes: Records, edges: Records, ways: Floats
 
 
 @lean
-def _weigh_endings(
-    boxes: Records, nodes: Records, mines: int, log_factorials: Floats, ways: Floats, worth: Floats
+def _weigh_interior(
+    boxes: Records, nodes: Records, mines: int, log_factorials: Floats, ways: Floats, completions: Floats
 ) -> float:
-    """Weigh the last node by the ways to put the other mines in the outer box, the largest scaled to 1."""
-    outer, last = boxes[-1], nodes[-1]
-    size = outer["size"]
+    """Sets the last node's completions: the ways to fill the interior, with the largest scaled to 1."""
+    interior, last = boxes[-1], nodes[-1]
+    size = interior["size"]
     low, high = max(0, mines - last["most"]), min(size, mines - last["fewest"])
     if low > high:
         return -math.inf
@@ -137,45 +132,47 @@ def _weigh_endings(
         at = last["start"] + mines - rest
         if ways[at] > HUGE:
             return math.nan
-        worth[at] = max(TINY, math.exp(scale - log_factorials[rest] - log_factorials[size - rest]))
-        total += ways[at] * worth[at]
-        outer["mined"] += ways[at] * worth[at] * rest
-        outer["clear"] += ways[at] * worth[at] * (size - rest)
+        completions[at] = max(TINY, math.exp(scale - log_factorials[rest] - log_factorials[size - rest]))
+        total += ways[at] * completions[at]
+        interior["mined"] += ways[at] * completions[at] * rest
+        interior["safe"] += ways[at] * completions[at] * (size - rest)
     return math.log(total) + log_factorials[size] - scale if total else -math.inf
 
 
 @lean
-def _count_backwards(boxes: Records, nodes: Records, edges: Records, ways: Floats, worth: Floats) -> None:
-    """`worth`: the weight of all the ways to finish from a node, having placed so many mines."""
+def _count_backwards(
+    boxes: Records, nodes: Records, edges: Records, ways: Floats, completions: Floats
+) -> None:
+    """`completions`: the weight of all the ways to finish from a node, having placed so many mines."""
     for index in range(len(edges) - 1, -1, -1):
         edge = edges[index]
         source, box = nodes[edge["source"]], boxes[edge["box"]]
         choices = CHOOSE[box["size"], edge["mines"]]
         here, there = source["start"], nodes[edge["target"]]["start"] + edge["mines"]
-        through = 0.0
+        layouts = 0.0
         for placed in range(source["fewest"], source["most"] + 1):
-            onward = choices * worth[np.uint64(there + placed)]
-            worth[np.uint64(here + placed)] += onward
-            through += ways[np.uint64(here + placed)] * onward
-        box["mined"] += through * edge["mines"]
-        box["clear"] += through * (box["size"] - edge["mines"])
+            onward = choices * completions[np.uint64(there + placed)]
+            completions[np.uint64(here + placed)] += onward
+            layouts += ways[np.uint64(here + placed)] * onward
+        box["mined"] += layouts * edge["mines"]
+        box["safe"] += layouts * (box["size"] - edge["mines"])
 
 
 @lean
 def _overflowed(boxes: Records) -> bool:
     total = 0.0
     for box in boxes:
-        total += box["mined"] + box["clear"]
+        total += box["mined"] + box["safe"]
     return not math.isfinite(total)
 
 
 @lean
-def _spread_chances(codes: Codes, boxes: Records, box_of: Indices, chances: Floats) -> None:
+def _spread_chances(codes: Codes, boxes: Records, work: Workspace, chances: Floats) -> None:
     for box in boxes:  # From here on, `mined` is a chance.
-        if box["mined"] and box["clear"]:
-            box["mined"] = min(max(box["mined"] / (box["mined"] + box["clear"]), TINY), ALMOST_ONE)
+        if box["mined"] and box["safe"]:
+            box["mined"] = min(max(box["mined"] / (box["mined"] + box["safe"]), TINY), ALMOST_ONE)
         elif box["mined"]:
             box["mined"] = 1
     for spot in range(len(codes)):
-        # A cell in no box has -1, which is the last box: the outer one.
-        chances[spot] = boxes[box_of[spot]]["mined"] if codes[spot] == UNKNOWN else codes[spot] == MINED
+        # A cell in no box has -1, which is the last box: the interior.
+        chances[spot] = boxes[work.box_of[spot]]["mined"] if codes[spot] == UNKNOWN else codes[spot] == MINED

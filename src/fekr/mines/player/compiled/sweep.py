@@ -1,8 +1,8 @@
-"""Compiled: turns a board's clues into a graph whose paths are the ways to mine the frontier.
+"""Compiled: builds the layered graph of `counting/sweep.py`, for a whole board at once.
 
-Hidden cells that touch the same clues form a box. The sweep takes one box at a time, and adds a layer of
-nodes. A node stands for the mines placed so far next to each clue that is open (begun but not finished);
-an edge puts some mines in the box. Every clue is finished at the end, so the last layer is a single node.
+The sweep takes one box (unknown cells that touch the same clues) at a time, and adds a layer of nodes. A clue
+is open from its first box to its last. A node's key says how many mines each open clue has been given, and an
+edge puts some mines in a box. No clue is open at the end, so the last layer is a single node.
 """
 
 from math import comb
@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from fekr.core.kernels import lean
 from fekr.core.values import Size
-from fekr.mines.player.board import MINED, UNKNOWN, Codes, Floats, Spots, steps_around
+from fekr.mines.cells import Floats
+from fekr.mines.player.board import MINED, UNKNOWN, Codes, Spots, steps_around
 
 Records: TypeAlias = NDArray[Any]
 Indices: TypeAlias = NDArray[np.int32]
@@ -31,24 +32,24 @@ CHOOSE = np.array([[comb(size, mines) for mines in range(9)] for size in range(9
 CLUE = np.dtype([("need", "i4"), ("room", "i4"), ("slot", "i4"), ("since", "i4"), ("tag", "i4")])
 NODE = np.dtype([("key", "i8"), ("fewest", "i4"), ("most", "i4"), ("start", "i8")])
 EDGE = np.dtype([("source", "i4"), ("target", "i4"), ("box", "i4"), ("mines", "i4")])
-BOX = np.dtype([("size", "i8"), ("mined", "f8"), ("clear", "f8")])
+BOX = np.dtype([("size", "i8"), ("mined", "f8"), ("safe", "f8")])
 BOUND = np.dtype([("shift", "i4"), ("least", "i4"), ("need", "i4")])
 
 
 class Workspace(NamedTuple):
     """Scratch memory for counting boards of one size. Pages that are never touched cost nothing."""
 
-    around: Spots
-    clues: Records  # By spot: the mines that a clue needs, its cells not yet swept, and its slot.
+    steps: Spots
+    clues: Records  # By spot: the mines that a clue needs, its room (cells not yet swept), and its slot.
     touches: Indices  # By spot: the tags of the clues next to a cell not yet swept.
-    box_of: Indices  # By spot.
-    waiting: Indices  # The spots of the clues that have a hidden neighbour.
-    open_clues: Indices  # By slot.
+    box_of: Indices  # By spot: the cell's box.
+    waiting: Indices  # The spots of the clues that have an unknown neighbour.
+    open_clues: Indices  # By slot: the spot of the clue that holds it.
     bounds: Records  # What each clue of the box in hand allows.
     boxes: Records
     nodes: Records
     edges: Records
-    table: Indices  # Finds a node of the new layer by its key.
+    table: Indices  # A hash table, with linear probing, from a key to its node in the new layer.
     weights: Floats
     log_factorials: Floats
 
@@ -61,7 +62,7 @@ def new_workspace(size: Size) -> Workspace:
     # Cells that share a clue have all their clues within a 5×5 block, where these tags are distinct.
     clues["tag"] = 1 << (rows % 5 * 5 + columns % 5)
     return Workspace(
-        around=steps_around(stride),
+        steps=steps_around(stride),
         clues=clues,
         touches=np.empty(spots, np.int32),
         box_of=np.empty(spots, np.int32),
@@ -79,7 +80,13 @@ def new_workspace(size: Size) -> Workspace:
 
 @lean
 def sweep(codes: Codes, work: Workspace) -> tuple[int, int, int]:
-    """Build the graph. Returns how many boxes, nodes and edges it has; a failure stands for the boxes."""
+    """Returns how many boxes, nodes and edges the graph has. `IMPOSSIBLE` or `TOO_HARD` replaces the first.
+
+    Example:
+        `?1?1?` has three boxes of one cell. The middle one takes 0 or 1 mines, which makes two nodes.
+        Each leaves one choice for one end, and then for the other, where the two paths join. With the
+        root, that is 3 boxes, 6 nodes and 6 edges.
+    """
     unfinished = _read_clues(codes, work)
     if unfinished == IMPOSSIBLE:
         return IMPOSSIBLE, 0, 0
@@ -113,7 +120,7 @@ def _read_clues(codes: Codes, work: Workspace) -> int:
             clue = work.clues[spot]
             need, room = int(codes[spot]), 0
             for side in range(8):
-                near = spot + work.around[side]
+                near = spot + work.steps[side]
                 need -= codes[near] == MINED
                 if codes[near] == UNKNOWN:
                     room += 1
@@ -141,10 +148,10 @@ def _next_clue(otherwise: int, work: Workspace) -> int:
 
 @lean
 def _take_box(clue: int, box: int, work: Workspace) -> int:
-    """Sweep one box of a clue's cells, and return one of them."""
+    """Make the next box from those cells of a clue that have the same tags. Returns one of them."""
     member = size = tags = 0
     for side in range(8):
-        near = clue + work.around[side]
+        near = clue + work.steps[side]
         if work.touches[near] and (size == 0 or work.touches[near] == tags):
             member, tags = near, work.touches[near]
             work.touches[near], work.box_of[near] = 0, box
@@ -158,11 +165,13 @@ def _bound_box(codes: Codes, box: int, member: int, work: Workspace) -> int:
     """Note the least and the most that each clue of a box must hold after it. Returns how many clues."""
     count = finished = 0
     for side in range(8):
-        spot = member + work.around[side]
+        spot = member + work.steps[side]
         if codes[spot] < UNKNOWN:
             clue, bound = work.clues[spot], work.bounds[count]
             if clue["slot"] == NONE:
-                slot = _free_slot(work.open_clues)
+                slot = 0
+                while slot < SLOTS and work.open_clues[slot] != NONE:
+                    slot += 1
                 if slot == SLOTS:
                     return TOO_HARD
                 clue["slot"], clue["since"], work.open_clues[slot] = slot, box, spot
@@ -175,14 +184,6 @@ def _bound_box(codes: Codes, box: int, member: int, work: Workspace) -> int:
         if finished >> slot & 1:
             work.open_clues[slot] = NONE
     return count
-
-
-@lean
-def _free_slot(open_clues: Indices) -> int:
-    slot = 0
-    while slot < SLOTS and open_clues[slot] != NONE:
-        slot += 1
-    return slot
 
 
 @lean

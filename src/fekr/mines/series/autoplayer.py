@@ -13,10 +13,9 @@ from fekr.core.compiler import require_numba
 from fekr.core.errors import IllegalMoveError
 from fekr.core.messages import msg, quoted
 from fekr.core.values import Cell
-from fekr.mines.counting.survey import survey
-from fekr.mines.player.board import MINED, UNKNOWN, Board, BoardOdds, Codes, Spots
-from fekr.mines.player.choice import Player, first_spot
-from fekr.mines.player.counter import knowledge_of, surveyed_odds
+from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, CountedBoard, Spots
+from fekr.mines.player.choice import Player, first_cell
+from fekr.mines.player.counter import survey_board
 from fekr.mines.rules import Move, Position, blank_position, targets
 from fekr.mines.series.fields import SeededFields
 
@@ -40,46 +39,43 @@ class Autoplayer:
         self._counter, self._open_safe_cells = CompiledCounter(fields.size, budget), open_safe_cells
 
     def wins(self, game: int) -> bool:
-        """Raises `OutOfBudgetError` rather than finish a game in haste."""
-        board, spot = self._fields.blank(), self._first_spot()
-        truth = self._fields.truth(game, spot)
-        spots = np.array([spot])
+        """Raises `OutOfBudgetError` rather than finish a game with guesses that were cut short."""
+        board = self._fields.blank()
+        spots = np.array([board.spot(self._first_cell())])
+        truth = self._fields.truth(game, spots[0])
         while truth[spots[0]] != MINED:
-            odds = self._open(spots, board, truth)
+            board = self._open(spots, board, truth)
             self._budget.require(0)
-            hidden = board.spots(UNKNOWN)
-            risks = odds.chances[hidden]
+            unknown = board.unknown
+            risks = board.chances[unknown]
             if (risks == 1).all():
                 return True
-            spots = hidden[risks == 0] if risks.min() == 0 else np.array([self._guess(board, odds, truth)])
+            spots = unknown[risks == 0] if risks.min() == 0 else np.array([self._guess(board, truth)])
         return False
 
-    def _open(self, spots: Spots, board: Board, truth: Codes) -> BoardOdds:
-        """Safe cells are left hidden only where the kernel could not count."""
-        chances = np.empty(len(truth))
-        log_layouts = self._open_safe_cells(
-            spots, board.codes, truth, board.mines, self._counter.work, chances
-        )
+    def _open(self, spots: Spots, board: Board, truth: Codes) -> CountedBoard:
+        """Opens `spots` and every cell that is then safe, unless the kernel gives up counting."""
+        chances, counter = np.empty(len(truth)), self._counter
+        log_layouts = self._open_safe_cells(spots, board.codes, truth, board.mines, counter.work, chances)
         if not math.isnan(log_layouts):
-            return BoardOdds(log_layouts, chances)
-        found = survey(knowledge_of(board), self._budget)
-        assert found, "the field itself fits"
-        return surveyed_odds(found, board)
+            return CountedBoard(board.codes, board.size, board.mines, log_layouts, chances, counter)
+        counted = survey_board(board, counter, self._budget)
+        assert counted, "the field itself fits"
+        return counted
 
-    def _first_spot(self) -> int:
+    def _first_cell(self) -> Cell:
         fields = self._fields
         if isinstance(self._strategy, Player):
-            return first_spot(fields.blank(), fields.first_click)
-        position = blank_position(fields.size, fields.mines, fields.first_click)
-        return fields.blank().spot(_ask(self._strategy, position))
+            return first_cell(fields.size, fields.first_click)
+        return _ask(self._strategy, blank_position(fields.size, fields.mines, fields.first_click))
 
-    def _guess(self, board: Board, odds: BoardOdds, truth: Codes) -> int:
+    def _guess(self, board: CountedBoard, truth: Codes) -> int:
         if not isinstance(self._strategy, Player):
             return board.spot(_ask(self._strategy, self._fields.view(board, truth)))
         key, remembered = board.codes.tobytes(), _remembered(self._strategy, board.stride, board.mines)
         if key in remembered:
             return remembered[key]
-        spot = self._strategy.choose(board, odds, self._counter).spot
+        spot = self._strategy.guess(board).spot
         self._budget.require(0)
         is_early = math.prod(board.size) - key.count(UNKNOWN) <= _EARLY_CELLS
         if is_early and len(remembered) * len(key) < _MAX_REMEMBERED_BYTES:
@@ -88,14 +84,13 @@ class Autoplayer:
 
 
 def load_kernels() -> None:
-    """Compile once and aloud, and not in every worker in silence."""
-    Autoplayer(SeededFields((2, 4), 3, "safe", seed=0), Player(), Budget()).wins(
-        0
-    )  # This game needs a guess.
+    """Plays one tiny game that needs a guess, so that the kernels are compiled before the clock starts."""
+    Autoplayer(SeededFields((2, 4), 3, "safe", seed=0), Player(), Budget()).wins(game=0)
 
 
 @lru_cache(maxsize=2)
 def _remembered(player: Player, stride: int, mines: int) -> dict[bytes, int]:
+    """The spot that a player chose on each early board, shared by all the batches of a run."""
     return {}
 
 
