@@ -8,8 +8,10 @@ import pytest
 
 from fekr import mines
 from fekr.core.budget import Budget
-from fekr.mines.player.board import MINED, SAFE
+from fekr.mines.player.board import MINED, SAFE, Board
 from fekr.mines.player.compiled.counter import CompiledCounter, count
+from fekr.mines.player.compiled.opening import open_safe_cells
+from fekr.mines.player.compiled.sweep import new_workspace, sweep
 from fekr.mines.player.counter import IntegerCounter, board_of
 from fekr.mines.rules import blank_position, reveal
 from fekr.mines.series.fields import SeededFields
@@ -29,6 +31,26 @@ def assert_counters_agree(board, variants):
 def kernel_count(board):
     work = CompiledCounter(board.size, Budget()).work
     return count(board.codes, board.mines, work, np.empty(len(board.codes)))
+
+
+def test_the_worked_example_of_the_sweep():
+    board = board_of(mines.read_position("?1?1?", mines=1))
+    assert sweep(board.codes, new_workspace(board.size)) == (3, 6, 6)
+
+
+def test_the_worked_example_of_counting():
+    board = board_of(mines.read_position("?1?1????", mines=2))
+    (log_layouts,), (chances,) = assert_counters_agree(board, board.copies(1))
+    assert log_layouts == pytest.approx(math.log(4))
+    assert 4 * chances[board.unknown] == pytest.approx([1, 3, 1, 1, 1, 1])
+
+
+def test_the_worked_example_of_opening():
+    board = board_of(blank_position((1, 5), 1))
+    truth = Board.walled(np.array([[0, 1, MINED, 1, 0]]), 1).codes
+    cells, work = board.unknown, new_workspace(board.size)
+    open_safe_cells(cells[:1], board.codes, truth, 1, work, np.empty(len(truth)))
+    assert board.codes[cells].tolist() == [SAFE, SAFE, MINED, SAFE, SAFE]
 
 
 def test_the_kernel_matches_a_listing_of_every_layout():
