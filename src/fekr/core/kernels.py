@@ -20,11 +20,6 @@ def kernel(function: Function) -> Function:
     return _compiled(function)
 
 
-def inlined(function: Function) -> Function:
-    """A small step of a kernel, pasted into its callers so that naming it costs nothing."""
-    return _compiled(function, inline="always")
-
-
 def lean(function: Function) -> Function:
     """A kernel that allocates nothing, and so need not count references to the arrays that it handles."""
     return _compiled(function, _nrt=False)
@@ -36,7 +31,7 @@ def bit_count(typing_context: Any, bits: Any) -> Any:
     return bits(bits), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
 
 
-def _compiled(function: Function, **options: str | bool) -> Function:
+def _compiled(function: Function, **options: bool) -> Function:
     dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
     folder = Path(function.__code__.co_filename).parent
     chosen_by_user = numba.config.CACHE_DIR

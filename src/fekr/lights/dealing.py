@@ -17,7 +17,7 @@ def random_source(seed: int | None) -> "np.random.Generator":
 
 
 def deal(goal: Position, random: "np.random.Generator") -> Position:
-    """Every solvable board but the target is equally likely, since each has as many solutions."""
+    """Each unsolved, solvable board is equally likely, since all have the same number of solutions."""
     check_playable(goal.wiring)
     while (position := goal.solved_by(random_presses(goal.wiring, random))).solved:
         pass
@@ -30,9 +30,4 @@ def check_playable(wiring: Wiring) -> None:
 
 
 def random_presses(wiring: Wiring, random: "np.random.Generator") -> Digits:
-    counts = random.integers(wiring.rules.states, size=len(wiring.buttons), dtype=np.uint8)
-    if len(counts) == wiring.slots:
-        return counts
-    presses = np.zeros(wiring.slots, np.uint8)
-    presses[wiring.buttons] = counts
-    return presses
+    return wiring.in_slots(random.integers(wiring.rules.states, size=len(wiring.buttons), dtype=np.uint8))

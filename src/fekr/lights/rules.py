@@ -159,6 +159,14 @@ class Wiring:
             return max(map(len, self.rules.table.values()))
         return len(PATTERNS[self.rules.name]) if self.rules.name in PATTERNS else sum(self.size) - 1
 
+    def in_slots(self, counts: Digits) -> Digits:
+        """A vector of presses, from a count for each of `buttons`."""
+        if len(counts) == self.slots:
+            return counts
+        presses = np.zeros(self.slots, np.uint8)
+        presses[self.buttons] = counts
+        return presses
+
     def matrix(self) -> Digits:
         """A row for each button, with a 1 for each cell that it changes. Only for few buttons."""
         rows = np.zeros((len(self.buttons), self.cell_count), np.uint8)

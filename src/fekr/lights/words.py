@@ -1,5 +1,7 @@
 """The sentences for every answer."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from fekr.core.messages import Message, all_of, literal, msg, plural
@@ -17,6 +19,9 @@ from fekr.lights.search.coset import Search
 LONGEST_LIST = 60
 _MOST_CHANGES_NAMED = 20
 _MOST_TAGGED = 2_500
+
+UNSOLVABLE = msg("This board cannot be solved.")
+ALREADY_SOLVED = msg("The board is already solved.")
 
 _RULES = {
     "classic": msg("A press changes its cell and the four cells beside it."),
@@ -51,8 +56,10 @@ def describe(answer: Answer) -> list[Message]:
             return _solution(answer)
         case Impossible():
             return _proof(answer) + (_repair(answer.position, answer.repair) if answer.repair else [])
-        case Hint():
-            return _hint(answer)
+        case Hint(Impossible() as proof):
+            return _proof(proof)
+        case Hint(Solution() as solution, press=press):
+            return [_next_press(solution, press) if press else ALREADY_SOLVED]
         case Census():
             return _census(answer)
         case Audit():
@@ -63,9 +70,8 @@ def describe(answer: Answer) -> list[Message]:
 
 
 def heading(position: Position) -> Message:
-    return msg(
-        "{size} board, rules: {rules}", size=size_text(position.board.size), rules=rules_label(position)
-    )
+    size = size_text(position.board.size)
+    return msg("{size} board, rules: {rules}", size=size, rules=rules_label(position))
 
 
 def rules_label(position: Position) -> str:
@@ -76,10 +82,8 @@ def rules_label(position: Position) -> str:
 
 def methods(solution: Solution) -> list[Message]:
     """How the solution was found, and why in that way."""
-    return [
-        _METHODS[solution.method],
-        *([_SEARCHES[solution.search]] if solution.search in _SEARCHES else []),
-    ]
+    search = [_SEARCHES[solution.search]] if solution.search in _SEARCHES else []
+    return [_METHODS[solution.method], *search]
 
 
 def instructions(position: Position) -> list[Message]:
@@ -99,36 +103,37 @@ def advise(hint: Hint) -> Advice:
     answer, wiring = hint.answer, hint.answer.position.wiring
     if isinstance(answer, Impossible):
         focus = msg("Look at what each press does to the marked cells.")
-        return Advice(_unsolvable(), _about_cells(focus, wiring, _watched(answer)), describe(answer), None)
+        return Advice(UNSOLVABLE, _about_cells(focus, wiring, _watched(answer)), describe(answer), None)
     if hint.press is None:
-        return Advice(_already_solved(), _already_solved(), [], None)
+        return Advice(ALREADY_SOLVED, ALREADY_SOLVED, [], None)
     if wiring.buttons_are_cells:
         row, columns = wiring.place(hint.press - 1)[0], range(wiring.size[1])
         focus = msg("Look at row {row}.", row=row + 1).about(cells=[(row, column) for column in columns])
     else:
         focus = msg("Look for a button that changes the marked cells.")
         focus = _about_cells(focus, wiring, wiring.reach(hint.press - 1))
-    return Advice(length(answer), focus, _hint(hint), str(hint.press))
+    return Advice(length(answer), focus, describe(hint), str(hint.press))
 
 
 def _solution(solution: Solution) -> list[Message]:
     presses, wiring = solution.presses, solution.position.wiring
     if not presses:
-        return [_already_solved()]
+        return [ALREADY_SOLVED]
     sentences = [length(solution)]
     if len(presses) <= LONGEST_LIST:
         buttons = literal(" ".join(map(str, presses)))
         order = msg("Press, in any order: {buttons}", buttons=buttons)
         sentences.append(order.about(cells=wiring.places_of([button - 1 for button in presses])))
+    return [*sentences, *doubt(solution), solution_count(solution)]
+
+
+def doubt(solution: Solution) -> Iterator[Message]:
     if not solution.optimal:
-        sentences.append(
-            plural(
-                "A shorter solution may exist, but none has fewer than {count} press.",
-                "A shorter solution may exist, but none has fewer than {count} presses.",
-                solution.lower_bound,
-            )
+        yield plural(
+            "A shorter solution may exist, but none has fewer than {count} press.",
+            "A shorter solution may exist, but none has fewer than {count} presses.",
+            solution.lower_bound,
         )
-    return [*sentences, solution_count(solution)]
 
 
 def solution_count(solution: Solution) -> Message:
@@ -149,14 +154,13 @@ def length(solution: Solution) -> Message:
 
 
 def _proof(proof: Impossible) -> list[Message]:
-    position, watched = proof.position, _watched(proof)
-    wiring = position.wiring
+    wiring, watched = proof.position.wiring, _watched(proof)
     if len(watched) > LONGEST_LIST:
         watch = msg("Watch the cells that the proof marks.")
     else:
         watch = msg("Watch these cells: {cells}", cells=" ".join(str(cell + 1) for cell in watched))
     sentences = (watch, *invariant(proof))
-    return [_unsolvable(), *(_about_cells(sentence, wiring, watched) for sentence in sentences)]
+    return [UNSOLVABLE, *(_about_cells(sentence, wiring, watched) for sentence in sentences)]
 
 
 def invariant(proof: Impossible) -> tuple[Message, Message]:
@@ -189,43 +193,33 @@ def _repair(position: Position, repair: Repair) -> list[Message]:
         )
         advice = _about_cells(advice, wiring, [cell - 1 for cell in repair.cells])
     else:
-        changes = (_change(wiring, cell, int(values[cell - 1])) for cell in repair.cells)
+        changes = []
+        for cell in repair.cells:
+            change = msg("cell {cell} to {value}", cell=cell, value=int(values[cell - 1]))
+            changes.append(_about_cells(change, wiring, [cell - 1]))
         advice = msg("To make it solvable, set {changes}.", changes=all_of(changes))
     if len(repair.cells) == 1:
         return [advice]
     return [advice, msg("No fewer cells will do.") if repair.optimal else msg("Fewer cells may do.")]
 
 
-def _change(wiring: Wiring, cell: int, value: int) -> Message:
-    return _about_cells(msg("cell {cell} to {value}", cell=cell, value=value), wiring, [cell - 1])
-
-
-def _hint(hint: Hint) -> list[Message]:
-    answer = hint.answer
-    if isinstance(answer, Impossible):
-        return _proof(answer)
-    if hint.press is None:
-        return [_already_solved()]
-    button, count = _button(answer.position.wiring, hint.press), len(answer.presses)
+def _next_press(solution: Solution, press: int) -> Message:
+    button, count = _button(solution.position.wiring, press), len(solution.presses)
     if count == 1:
-        return [msg("Press {button}: it solves the board.", button=button)]
-    if answer.optimal:
-        return [
-            plural(
-                "Press {button}: it is part of a shortest solution, which has {count} press.",
-                "Press {button}: it is part of a shortest solution, which has {count} presses.",
-                count,
-                button=button,
-            )
-        ]
-    return [
-        plural(
-            "Press {button}: it is part of the best solution found, which has {count} press.",
-            "Press {button}: it is part of the best solution found, which has {count} presses.",
+        return msg("Press {button}: it solves the board.", button=button)
+    if solution.optimal:
+        return plural(
+            "Press {button}: it is part of a shortest solution, which has {count} press.",
+            "Press {button}: it is part of a shortest solution, which has {count} presses.",
             count,
             button=button,
         )
-    ]
+    return plural(
+        "Press {button}: it is part of the best solution found, which has {count} press.",
+        "Press {button}: it is part of the best solution found, which has {count} presses.",
+        count,
+        button=button,
+    )
 
 
 def _rating(reason: PressReason) -> list[Message]:
@@ -271,21 +265,9 @@ def _census(census: Census) -> list[Message]:
 
 
 def _audit(audit: Audit) -> Message:
-    if not audit.unsolvable:
-        return msg("Every level can be solved.")
-    return msg(
-        "Levels that cannot be solved: {count} of {total}.",
-        count=len(audit.unsolvable),
-        total=len(audit.levels),
-    )
-
-
-def _unsolvable() -> Message:
-    return msg("This board cannot be solved.")
-
-
-def _already_solved() -> Message:
-    return msg("The board is already solved.")
+    if count := len(audit.unsolvable):
+        return msg("Levels that cannot be solved: {count} of {total}.", count=count, total=len(audit.levels))
+    return msg("Every level can be solved.")
 
 
 def _button(wiring: Wiring, number: int) -> Message:

@@ -1,6 +1,11 @@
 """Reads a grid of one-symbol cells, however it was typed, drawn, pasted from code or exported.
 
 Each puzzle passes its alphabet in lower case, and gives the symbols their meaning afterwards.
+
+Example: brackets and separators are dropped, and a spreadsheet's TRUE is a 1.
+
+>>> grid_from_lines([Line(1, "[[0, TRUE],"), Line(2, " [1, 0]]")], "01").rows
+('01', '10')
 """
 
 import re
@@ -59,12 +64,13 @@ def grid_from_lines(text: Sequence[Line], symbols: str, *, blank: str | None = N
     """The one grid in cleaned lines. `blank` is what an empty spreadsheet cell stands for, if anything."""
     filled = [line for line in text if not is_blank(line.text) or (blank and "," in line.text)]
     body = _without_titles(filled, symbols)
-    _check_one_grid(body)
+    if _NEXT_GRID.search("".join(line.text for line in body if "[" in line.text or "]" in line.text)):
+        raise InputError(msg("This is a list of several grids. Give one at a time."))
     if len(body) == 1:
         body = [Line(body[0].number, row) for row in _rows_on_one_line(body[0].text)]
     rows = [Line(line.number, row) for line in body for row in _bare(line.text).split("/") if row.strip()]
     check_limit(len(rows), MAX_LINES, msg("rows in a grid"))
-    rows = _without_rules(rows, symbols)
+    rows = _without_frame(rows, symbols)
     if not rows:
         raise InputError(msg("There is no grid here: the text has no row of cells."))
     if blank:
@@ -96,25 +102,21 @@ def is_title(text: str, symbols: str) -> bool:
 def _without_titles(text: Sequence[Line], symbols: str) -> list[Line]:
     body = list(dropwhile(lambda line: is_title(line.text, symbols), text))
     if not body:
-        return list(text)  # With nothing under it, a line is no title, and its symbols get the error.
+        return list(text)  # With no grid below, these lines are a mistyped grid, and the error must say so.
     for line in text[: len(text) - len(body)]:
         report_title(line)
     return body
 
 
-def _check_one_grid(text: Sequence[Line]) -> None:
-    if _NEXT_GRID.search("".join(line.text for line in text if "[" in line.text or "]" in line.text)):
-        raise InputError(msg("This is a list of several grids. Give one at a time."))
-
-
 def _bare(text: str) -> str:
+    """A line with its brackets and quotes removed, and a `/` between lists."""
     if "[" in text or "(" in text or "{" in text:
         text = _NEXT_LIST.sub("/", _CODE_PREFIX.sub("", text))
     return text.translate(_WRAPPING).lower()
 
 
 def _rows_on_one_line(text: str) -> list[str]:
-    """The widest separator divides rows, unless it stands between single cells: `00|11`, but not `0|0`."""
+    """The strongest separator divides rows, unless it stands between single cells: `00|11`, not `0|0`."""
     text = _bare(text)
     for separator in "/|;,\t ":
         if separator in text and len(parts := [part for part in text.split(separator) if part.strip()]) > 1:
@@ -126,12 +128,12 @@ def _is_line_art(text: str) -> bool:
     return not text.strip("-+=|: \t")
 
 
-def _without_rules(rows: list[Line], symbols: str) -> list[Line]:
+def _without_frame(rows: list[Line], symbols: str) -> list[Line]:
     """Drops the lines drawn between rows. One dash for each cell is a row, perhaps a mistyped one."""
     model = next((row.text.strip() for row in rows if not _is_line_art(row.text)), "")
     width = len("".join(_tokens(model)))
 
-    def is_rule(text: str) -> bool:
+    def is_frame(text: str) -> bool:
         if not _is_line_art(text):
             return False
         if text.translate(_SPACING).strip("-"):
@@ -140,7 +142,7 @@ def _without_rules(rows: list[Line], symbols: str) -> list[Line]:
             return False
         return "-" not in symbols or (width < len(model) and "--" in text)
 
-    return [row for row in rows if not is_rule(row.text)]
+    return [row for row in rows if not is_frame(row.text)]
 
 
 def _tokens(text: str, *, spelled: bool = False) -> list[str]:
@@ -156,9 +158,8 @@ def _fields(text: str) -> list[str]:
     separator = next((separator for separator in _SEPARATORS if separator in text), None)
     if separator is None:
         return []
-    return [
-        field.strip() for field in (text.strip().strip("|") if separator == "|" else text).split(separator)
-    ]
+    unframed = text.strip().strip("|") if separator == "|" else text
+    return [field.strip() for field in unframed.split(separator)]
 
 
 def _filled_in(row: Line, blank: str) -> Line:

@@ -1,4 +1,11 @@
-"""Checks Lights Out answers by pressing the buttons and adding up the weights."""
+"""Checks Lights Out answers by pressing the buttons and adding up the weights.
+
+Example: both buttons of a 1x2 board change both cells, so pressing one does not clear the board 10.
+
+>>> question = read_question({"question": {"board": ["10"], "rules": "classic", "states": 2, "wrap": False}})
+>>> print(_fault(question, question.board, [[1]]))
+Cell 2 ends wrong.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -56,7 +56,14 @@ class Game:
         return "".join(self.symbols[color] for color in code)
 
     def replies(self, guess: str, secrets: Codes) -> NDArray[np.int16]:
-        """Each secret's reply, as 100 times its black pegs plus its white ones."""
+        """Each secret's reply, as 100 times its black pegs plus its white ones.
+
+        Example: against 112, the secret 121 has one peg in place, and shares all three: 1 black and 2 white.
+
+        >>> game = Game({"pegs": 3, "colors": 2, "symbols": "12", "repeats": True})
+        >>> game.replies("112", np.array([[0], [1], [0]], np.uint8)).tolist()
+        [102]
+        """
         colors = [self.symbols.index(symbol) for symbol in guess]
         black = (secrets == np.array(colors, np.uint8)[:, None]).sum(axis=0, dtype=np.int16)
         shared = np.zeros_like(black)

@@ -54,7 +54,14 @@ def _check_impossible(question: Json, answer: Json, report: Report) -> None:
 
 
 def _game_lengths(game: Game, tree: Json) -> Counter[int]:
-    """How many secrets take each number of guesses. Secrets that give the same replies travel together."""
+    """How many secrets take each number of guesses. Secrets that give the same replies travel together.
+
+    Example: with one peg and two colours, guessing 1 and then 2 finds one secret at each length.
+
+    >>> game = Game({"pegs": 1, "colors": 2, "symbols": "12", "repeats": True})
+    >>> sorted(_game_lengths(game, {"guess": "1", "replies": {"0,0": {"guess": "2"}}}).items())
+    [(1, 1), (2, 1)]
+    """
     lengths: Counter[int] = Counter()
     waiting, visited = [(tree, game.codes, 1)], 0
     while waiting:

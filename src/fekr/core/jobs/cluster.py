@@ -39,12 +39,8 @@ class Cluster:
         self._executor = self._client.get_executor(pure=False)
         self._cancelled = f"fekr-cancelled-{uuid.uuid4()}"
         if not self._client.nthreads():
-            warn(
-                msg(
-                    "The scheduler has no workers yet. Start one with: {command}",
-                    command=f"dask worker {address}",
-                )
-            )
+            command = f"dask worker {address}"
+            warn(msg("The scheduler has no workers yet. Start one with: {command}", command=command))
 
     @property
     def count(self) -> int:

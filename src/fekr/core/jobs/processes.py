@@ -19,13 +19,16 @@ from fekr.core.notices import listening, notify
 
 _WINDOWS_MAX_WORKERS = 61
 
-# In a worker: its budget, and its line to the parent.
+# In a worker: its budget, and the pipe that takes its notices to the parent.
 _workers_budget = Budget()
 _telling: Connection
 
 
 class Processes:
-    """The parent signals by closing pipes: a killed worker jams none, and a killed parent closes both."""
+    """The parent closes one pipe to cancel the workers' budgets, and another to make them exit.
+
+    Unlike an event, a pipe has no lock for a killed worker to hold, and it closes if the parent is killed.
+    """
 
     def __init__(self, count: int) -> None:
         self.count = min(count, _WINDOWS_MAX_WORKERS) if sys.platform == "win32" else count
@@ -60,7 +63,7 @@ class Processes:
     def _new_pool(self) -> ProcessPoolExecutor:
         spawning = multiprocessing.get_context("spawn")
         pipes = (self._cancelling, self._leaving, self._telling)
-        return ProcessPoolExecutor(self.count, spawning, _enlist, pipes)
+        return ProcessPoolExecutor(self.count, spawning, _start_worker, pipes)
 
 
 @contextmanager
@@ -76,7 +79,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
-def _enlist(cancelling: Connection, leaving: Connection, telling: Connection) -> None:
+def _start_worker(cancelling: Connection, leaving: Connection, telling: Connection) -> None:
     def obey() -> None:
         wait([cancelling])
         _workers_budget.cancel()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, TypeVar
 
 from fekr.core.budget import Budget
@@ -39,15 +39,8 @@ def run_jobs(
     """
     jobs = read_count(jobs, MAX_JOBS, msg("jobs"))
     if jobs == 1 and scheduler is None:
-        return _run_here(work, tasks, budget)
+        return (work(task, budget) for task in takewhile(lambda _: not budget.exhausted, tasks))
     return _run_on(_workers(jobs, scheduler), work, iter(tasks), budget)
-
-
-def _run_here(work: Work, tasks: Iterable[Any], budget: Budget) -> Iterator[Any]:
-    for task in tasks:
-        if budget.exhausted:
-            return
-        yield work(task, budget)
 
 
 def _workers(jobs: int, scheduler: str | None) -> Workers:

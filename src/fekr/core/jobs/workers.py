@@ -22,7 +22,7 @@ class Workers(Protocol):
         """The future fails with `BrokenExecutor` if a worker's death lost the task."""
 
     def pass_on_notices(self) -> None:
-        """Tell the parent's listener, once, what workers on this machine have said: that they compile."""
+        """Give the parent's listener each distinct notice from local workers, such as that they compile."""
 
     def cancel(self) -> None:
         """Cancel the budget of every task."""

@@ -68,7 +68,11 @@ def line_sums(wiring: Wiring, need: Digits) -> Reduction:
     A cell changes by its row's total plus its column's, less its own press, which both include. So the totals
     give every press, and the leftover equations say that the presses add up to those totals.
 
-    Example: if a cell needs 1, its row has 2 presses and its column 3, then it has 2 + 3 - 1 = 4 presses.
+    Example: on a 1x2 board with five states, a first cell that needs 1 has the presses row + column - 1.
+
+    >>> from fekr.lights.rules import Rules
+    >>> line_sums(Wiring(Rules("row-column", 5), (1, 2)), np.array([1, 0], np.uint8)).formulas[0].tolist()
+    [1, 1, 0, 4]
     """
     (rows, columns), modulus = wiring.size, wiring.rules.states
     lights = np.array(wiring.lights)

@@ -24,6 +24,8 @@ from fekr.core.messages import msg
 from fekr.lights import limits
 from fekr.lights.board import Digits
 
+PRIMES = (2, 3, 5, 7)
+"""Those up to the largest number of states."""
 _ROWS_BETWEEN_CHECKS = 64
 
 

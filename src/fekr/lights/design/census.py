@@ -12,7 +12,7 @@ from fekr.core.errors import OutOfBudgetError, check_limit
 from fekr.core.messages import msg
 from fekr.core.values import Json, decimal
 from fekr.lights import limits
-from fekr.lights.algebra.linear import echelon, negated, reduced
+from fekr.lights.algebra.linear import PRIMES, echelon, negated, reduced
 from fekr.lights.algebra.solutions import SolutionSpace, find_solutions
 from fekr.lights.board import Digits
 from fekr.lights.notation.boards import BoardSource, SizeSource
@@ -20,7 +20,6 @@ from fekr.lights.positions import read_position
 from fekr.lights.rules import Position, Wiring
 from fekr.reading.sources import Source
 
-_PRIMES = (2, 3, 5, 7)
 _EXACT_IN_JSON = 2**53
 
 
@@ -37,18 +36,17 @@ class Census:
     """How many boards need 0, 1, 2... presses; None where they are too many to count."""
 
     def to_json(self) -> Json:
-        answer: Json = {
+        answer = {
             "format": "lights.census/1",
             "question": shape_question(self.goal),
             "boards": decimal(self.boards),
             "solvable_boards": decimal(self.solvable_boards),
             "solutions_per_board": decimal(self.solutions_per_board),
+            "rank": self.rank,
+            "nullity": self.nullity,
+            "boards_by_presses": self.boards_by_presses and list(self.boards_by_presses),
         }
-        if self.rank is not None:
-            answer |= {"rank": self.rank, "nullity": self.nullity}
-        if self.boards_by_presses is not None:
-            answer["boards_by_presses"] = list(self.boards_by_presses)
-        return answer
+        return {key: value for key, value in answer.items() if value is not None}
 
 
 def census(
@@ -67,7 +65,7 @@ def census(
     check_limit(wiring.cell_count, limits.MAX_CENSUS_CELLS, msg("cells on a board"))
     budget = search_budget(budget, time_limit, seconds=limits.SOLVE_SECONDS)
     solutions = find_solutions(wiring, goal.need, budget)
-    nullity = len(solutions.orders) if states in _PRIMES else None
+    nullity = len(solutions.orders) if states in PRIMES else None
     return Census(
         goal,
         boards=states ** len(wiring.lights),

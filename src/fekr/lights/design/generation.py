@@ -99,6 +99,8 @@ def generate(
 
 
 class BoardMaker:
+    """Makes one board after another for a goal, and avoids repeats for as long as it can."""
+
     def __init__(self, goal: Position, presses: int | None, seed: int | None, budget: Budget) -> None:
         check_limit(goal.wiring.cell_count, limits.MAX_CELLS, msg("cells on a board"))
         check_playable(goal.wiring)
@@ -138,12 +140,21 @@ class BoardMaker:
     def _climb(self, wanted: int, budget: Budget) -> Lightest:
         """Hill climbing: add random presses up to the length wanted, shorten them, and go on from there.
 
-        Example: for 2 presses on the 2x3 board, any two buttons will do, unless one press has their effect.
+        Example: on the 2x3 board, buttons 1, 3 and 4 shorten to button 6, and the climb goes on from there.
+
+        >>> maker = BoardMaker(read_position(size="2x3"), None, 0, Budget())
+        >>> maker._shortened(np.array([1, 0, 1, 1, 0, 0], np.uint8), Budget()).vector.tolist()
+        [0, 0, 0, 0, 0, 1]
         """
         presses = np.zeros(self._wiring.slots, np.uint8)
         for tries in counter(1):
             if not budget.spend(100_000 + 100 * len(presses)):
-                raise OutOfBudgetError(_not_found(wanted))
+                problem = plural(
+                    "No board proven to need {count} press was found in time. One may still exist.",
+                    "No board proven to need {count} presses was found in time. One may still exist.",
+                    wanted,
+                )
+                raise OutOfBudgetError(problem)
             found = self._shortened(self._topped_up(presses, wanted), budget)
             if found.weight == wanted and found.proven:
                 break
@@ -169,10 +180,13 @@ class BoardMaker:
     def _average_bound(self) -> int:
         """An upper bound on any board's shortest solution: the average length of its solutions.
 
-        Over those, a button's count runs evenly through values a fixed gap apart. The first is below the gap,
-        and the last is below the number of states.
+        Across the solutions, a button's count is spread evenly over values g apart, where g is the gcd of its
+        column of quiet patterns and the number of states s. So it averages at most (g - 1 + s - 1) / 2.
 
         Example: on the 4x4 board, each button is pressed in half the solutions, so no board needs over 8.
+
+        >>> BoardMaker(read_position(size="4x4"), None, 0, Budget())._average_bound()
+        8
         """
         states = self._heaviest + 1
         gaps = np.gcd(np.gcd.reduce(self._quiet.rows[:, self._wiring.buttons], axis=0), states).astype(int)
@@ -186,11 +200,3 @@ class BoardMaker:
                 most,
             )
             raise NoSuchBoardError(problem, most, shape_question(self._goal) | {"presses": self.presses})
-
-
-def _not_found(presses: int) -> Message:
-    return plural(
-        "No board proven to need {count} press was found in time. One may still exist.",
-        "No board proven to need {count} presses was found in time. One may still exist.",
-        presses,
-    )

@@ -1,6 +1,6 @@
 """A board worked by hand, as a lesson. `working` holds the mathematics, and `steps` the sentences.
 
-Both load on first use, so that solving starts no later for them.
+Both load on first use, to keep start-up fast.
 """
 
 from typing import TYPE_CHECKING, Unpack
@@ -31,6 +31,5 @@ def explain(
     from fekr.lights.lessons.working import work_out
 
     position = read_position(board, **options)
-    return lesson(
-        work_out(position, method, search_budget(budget, time_limit, seconds=limits.UNPROVABLE_SECONDS))
-    )
+    budget = search_budget(budget, time_limit, seconds=limits.UNPROVABLE_SECONDS)
+    return lesson(work_out(position, method, budget))

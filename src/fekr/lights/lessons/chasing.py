@@ -1,5 +1,6 @@
 """Chasing the lights as it is done by hand, on a classic board whose goal is all 0."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -26,8 +27,15 @@ class Chase(NamedTuple):
         return tuple(self.boards[-1].cells[-1].tolist())
 
 
-def chase(position: Position, top: Vector) -> Chase:
-    """Press `top` in the top row, and then clear each row from the row below it."""
+def chase(position: Position, top: Sequence[int]) -> Chase:
+    """Press `top` in the top row, and then clear each row from the row below it.
+
+    Example: on the board 001/110, with no top presses, pressing the last cell below leaves 000/101.
+
+    >>> from fekr.lights.positions import read_position
+    >>> chase(read_position("001/110"), (0, 0, 0)).boards[-1]
+    <Board 000/101>
+    """
     states, boards = position.rules.states, [position.board]
     presses = np.zeros(position.board.size, np.uint8)
     for row in range(len(presses)):
@@ -39,6 +47,8 @@ def chase(position: Position, top: Vector) -> Chase:
 
 @dataclass(frozen=True)
 class Chasing:
+    """The chasing method on one board: the first chase, and the effect of each press in the top row."""
+
     position: Position
 
     @classmethod
@@ -54,13 +64,8 @@ class Chasing:
     @cached_property
     def table(self) -> list[Vector]:
         """What each press in the top row adds to the bottom row, once it has been chased down."""
-        empty, columns = (
-            replace(self.position, board=self.position.target),
-            range(self.position.board.size[1]),
-        )
-        return [
-            chase(empty, tuple(int(column == pressed) for column in columns)).leftover for pressed in columns
-        ]
+        empty = replace(self.position, board=self.position.target)
+        return [chase(empty, top).leftover for top in np.eye(empty.board.size[1], dtype=int).tolist()]
 
     @property
     def need(self) -> Vector:
@@ -69,7 +74,7 @@ class Chasing:
 
     @cached_property
     def lookup(self) -> dict[Vector, Vector] | None:
-        """Every leftover that can be cleared, with the fewest top presses that do it; None if too many."""
+        """The fewest top presses for each bottom row, by breadth-first search. None if there are too many."""
         states, nothing = self.position.rules.states, (0,) * len(self.table)
         tops, leftovers = {nothing: nothing}, [nothing]
         for leftover in leftovers:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fekr.core.lesson import Block, Figure, Figures, Omission, Step, Table
-from fekr.core.messages import Message, Value, msg
+from fekr.core.lesson import Block, Figures, Omission, Table
+from fekr.core.messages import Message, msg
 from fekr.lights.lessons.chasing import Chase, Chasing, chase
 from fekr.lights.lessons.equations import Vector
 from fekr.lights.lessons.names import Names
@@ -28,69 +28,57 @@ def the_idea(states: int) -> list[Message]:
     ]
 
 
-def first_chase(names: Names, chasing: Chasing, *, has_target: bool) -> Step:
-    position, blocks = chasing.position, list[Block]()
+def first_chase(names: Names, chasing: Chasing, *, has_target: bool) -> Iterator[Block]:
     if has_target:
-        blocks.append(
-            msg(
-                "Only the difference from the target matters. "
-                "Subtract the target from the board, and clear what is left."
-            )
+        yield msg(
+            "Only the difference from the target matters. "
+            "Subtract the target from the board, and clear what is left."
         )
-    blocks += the_idea(position.rules.states)
-    blocks += _frames(names, chasing.first)
-    blocks.append(msg("The bottom row is left showing {row}.", row=_row(chasing.first.leftover)))
-    return Step(msg("Chase the lights"), blocks)
+    yield from the_idea(chasing.position.rules.states)
+    yield from _frames(names, chasing.first)
+    yield msg("The bottom row is left showing {row}.", row=_row(chasing.first.leftover))
 
 
-def bottom_row_table(names: Names, chasing: Chasing) -> Step:
-    rows: list[list[Value]] = [
-        [names.buttons([button]), _row(effect)] for button, effect in enumerate(chasing.table)
-    ]
-    blocks: list[Block] = [
-        msg(
-            "The only choice is what to press in the top row before chasing. "
-            "To learn what a press there does, make it on an empty board and chase it down:"
-        ),
-        Table([msg("Top press"), msg("Adds to the bottom row")], rows),
-    ]
-    if lookup := chasing.lookup:
-        rows = [[_row(leftover), names.presses(top)] for leftover, top in lookup.items()]
-        blocks += [
-            msg(
-                "The effects of several presses add up. "
-                "That gives a table for every board of this size: "
-                "find the bottom row, press in the top row, and chase again. "
-                "A bottom row that is not listed cannot be cleared."
-            ),
-            Table([msg("Bottom row"), msg("Press in the top row")], rows),
-        ]
-    return Step(msg("The bottom-row table"), blocks)
-
-
-def second_chase(names: Names, chasing: Chasing, top: Vector) -> Step:
-    start = msg(
-        "Go back to the start. In the top row, press {buttons}, and then chase.",
-        buttons=names.presses(top),
+def bottom_row_table(names: Names, chasing: Chasing) -> Iterator[Block]:
+    yield msg(
+        "The only choice is what to press in the top row before chasing. "
+        "To learn what a press there does, make it on an empty board and chase it down:"
     )
-    return Step(msg("Chase again"), [start, *_frames(names, chase(chasing.position, top))])
+    yield Table(
+        [msg("Top press"), msg("Adds to the bottom row")],
+        [[names.buttons([button]), _row(effect)] for button, effect in enumerate(chasing.table)],
+    )
+    if lookup := chasing.lookup:
+        yield msg(
+            "The effects of several presses add up. That gives a table for every board of this size: "
+            "find the bottom row, press in the top row, and chase again. "
+            "A bottom row that is not listed cannot be cleared."
+        )
+        yield Table(
+            [msg("Bottom row"), msg("Press in the top row")],
+            [[_row(leftover), names.presses(top)] for leftover, top in lookup.items()],
+        )
+
+
+def second_chase(names: Names, chasing: Chasing, top: Vector) -> Iterator[Block]:
+    buttons = names.presses(top)
+    yield msg("Go back to the start. In the top row, press {buttons}, and then chase.", buttons=buttons)
+    yield from _frames(names, chase(chasing.position, top))
 
 
 def _frames(names: Names, chased: Chase) -> Iterator[Block]:
     """The board before each row that has a press, and the board at the end."""
-    figures = [_frame(names, chased, row) for row, presses in enumerate(chased.presses) if presses.any()]
+    figures = []
+    for row in np.flatnonzero(chased.presses.any(axis=1)).tolist():
+        rings = np.zeros_like(chased.presses)
+        rings[row] = chased.presses[row]
+        figures.append(names.figure(chased.boards[row], msg("Row {row}", row=row + 1), rings=rings.ravel()))
     if len(figures) > _MOST_ROWS_DRAWN:
         yield Omission(msg("Only the first rows are drawn. The others go the same way."))
         figures = figures[:2]
     if figures:
         yield msg("The marked cells are the ones to press next.")
     yield Figures([*figures, names.figure(chased.boards[-1], msg("At the end"))])
-
-
-def _frame(names: Names, chased: Chase, row: int) -> Figure:
-    rings = np.zeros_like(chased.presses)
-    rings[row] = chased.presses[row]
-    return names.figure(chased.boards[row], msg("Row {row}", row=row + 1), rings=rings.ravel())
 
 
 def _row(values: Vector) -> str:

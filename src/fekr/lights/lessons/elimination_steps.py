@@ -4,15 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from fekr.core.lesson import Block, Formula, Formulas, Step
-from fekr.core.messages import Message, all_of, msg
+from fekr.core.messages import Message, Value, all_of, msg
 from fekr.lights.lessons.equations import Elimination, Equation, Stage
 from fekr.lights.lessons.names import Algebra
 
 _MOST_EQUATIONS_REPEATED = 9
-
-
-def given_equations(algebra: Algebra, elimination: Elimination) -> Formulas:
-    return Formulas([algebra.equation(*numbered) for numbered in enumerate(elimination.given)])
 
 
 def eliminating(algebra: Algebra, elimination: Elimination) -> Iterator[Step]:
@@ -46,41 +42,34 @@ def _why_it_cancels(states: int) -> Message:
 
 def _operations(algebra: Algebra, stage: Stage, states: int) -> Iterator[Message]:
     """Additions of the same multiple of the same equation are told in one sentence."""
-    unknown = algebra.unknown(stage.unknown)
-    for (source, factor, replaces), run in groupby(
-        stage.operations, lambda one: (one.source, one.factor, one.replaces)
-    ):
-        numbers = [operation.target for operation in run]
-        equation, others = algebra.label(source), all_of(map(algebra.label, numbers))
+    runs = groupby(stage.operations, lambda one: (one.source, one.factor, one.replaces))
+    for (source, factor, replaces), run in runs:
+        targets = [operation.target for operation in run]
+        named: dict[str, Value] = {
+            "equation": algebra.label(source),
+            "others": all_of(map(algebra.label, targets)),
+            "unknown": algebra.unknown(stage.unknown),
+            "factor": factor,
+        }
         if states == 2:
             yield msg(
-                "Keep {equation} for {unknown}. Add it to {others}, so that {unknown} cancels there.",
-                equation=equation,
-                unknown=unknown,
-                others=others,
+                "Keep {equation} for {unknown}. Add it to {others}, so that {unknown} cancels there.", **named
             )
         elif not replaces and factor == 1:
-            yield msg("Add {equation} to {others}.", equation=equation, others=others)
+            yield msg("Add {equation} to {others}.", **named)
         elif not replaces:
-            yield msg(
-                "Add {factor} times {equation} to {others}.", factor=factor, equation=equation, others=others
-            )
-        elif numbers == [source]:
+            yield msg("Add {factor} times {equation} to {others}.", **named)
+        elif targets == [source]:
             yield msg(
                 "Multiply {equation} by {factor}, "
                 "to make the coefficient of {unknown} as small as it can be.",
-                equation=equation,
-                factor=factor,
-                unknown=unknown,
+                **named,
             )
         else:
             yield msg(
                 "In {factor} times {equation}, {unknown} vanishes. "
                 "What is left must hold too, so write it down as {others}.",
-                factor=factor,
-                equation=equation,
-                unknown=unknown,
-                others=others,
+                **named,
             )
 
 
@@ -88,28 +77,20 @@ def _result(algebra: Algebra, stage: Stage) -> Formulas:
     """A small system is written out again in full; of a large one, only what changed."""
     changed = {operation.target for operation in stage.operations}
     in_full = len(stage.equations) <= _MOST_EQUATIONS_REPEATED
-    return Formulas(
-        [
-            algebra.equation(number, equation, changed=in_full and number in changed)
-            for number, equation in enumerate(stage.equations)
-            if in_full or number in changed
-        ]
-    )
+    shown = [(number, each) for number, each in enumerate(stage.equations) if in_full or number in changed]
+    return Formulas([algebra.equation(n, each, changed=in_full and n in changed) for n, each in shown])
 
 
 def _contradiction(algebra: Algebra, elimination: Elimination, absurdity: Equation) -> Iterator[Block]:
-    used = {number: times for number, times in enumerate(absurdity.recipe) if times}
     yield msg(
         "One equation now says {equation}, which no choice of presses can make true.",
         equation=algebra.written(absurdity),
     )
     yield msg("Trace it back. It is the sum of these, from the equations that we began with:")
     lines = [
-        Formula(
-            algebra.written(elimination.given[number]),
-            f"{times} × " * (times > 1) + str(algebra.label(number)),
-        )
-        for number, times in used.items()
+        Formula(algebra.written(given), (f"{times} × " if times > 1 else "") + str(algebra.label(number)))
+        for number, (given, times) in enumerate(zip(elimination.given, absurdity.recipe, strict=True))
+        if times
     ]
     yield Formulas([*lines, Formula(algebra.written(absurdity), changed=True)])
 

@@ -2,11 +2,18 @@
 
 Equations keep their numbers, since rows are never swapped. With a composite number of states, an unknown
 may have no coefficient that can be scaled to 1; the steps are then those that reach the Howell form.
+
+Example: modulo 4, 2x + y = 1 cannot be divided by 2. Doubled, it gives the new equation 2y = 2. So y is 1
+or 3, and each leaves two values of x.
+
+>>> eliminate([(2,), (1,)], (1,), 4).solutions()
+[(0, 1), (1, 3), (2, 1), (3, 3)]
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import gcd, prod
+from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from fekr.core.values import Json
@@ -53,7 +60,7 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True)
 class Elimination:
-    """It ends at the first absurd equation, or else after the last unknown."""
+    """It ends at the first absurd equation, such as 0 = 1, or else after the last unknown."""
 
     states: int
     given: tuple[Equation, ...]
@@ -65,7 +72,7 @@ class Elimination:
 
     @property
     def absurdity(self) -> Equation | None:
-        """Of the equations such as 0 = 1, the one that takes the fewest of those given."""
+        """The absurd equation that is a sum of the fewest given ones, if there is any."""
         absurd = (equation for equation in self.final if equation.is_absurd)
         return max(absurd, key=lambda equation: equation.recipe.count(0), default=None)
 
@@ -80,7 +87,7 @@ class Elimination:
 
     @property
     def solution_count(self) -> int:
-        """A pivot that is left with a coefficient has that many values."""
+        """An unknown whose pivot has the coefficient c has c values, since c divides the modulus."""
         if self.absurdity:
             return 0
         leeway = prod(equation.coefficients[unknown] for unknown, equation in self.formulas.items())
@@ -94,7 +101,7 @@ class Elimination:
             tails = [(value, *tail) for value in range(self.states) for tail in tails]
             if formula := formulas.get(unknown):
                 known = formula.coefficients[unknown:]
-                tails = [tail for tail in tails if dot(known, tail) % self.states == formula.total]
+                tails = [tail for tail in tails if sum(map(mul, known, tail)) % self.states == formula.total]
         return tails
 
     def to_json(self) -> Json:
@@ -106,12 +113,8 @@ class Elimination:
         }
 
 
-def dot(these: Sequence[int], those: Sequence[int]) -> int:
-    return sum(this * that for this, that in zip(these, those, strict=True))
-
-
 def eliminate(effects: Sequence[Vector], totals: Vector, states: int) -> Elimination:
-    """Which multiples of `effects`, one an unknown, add up to `totals`?"""
+    """Solves for the multiple of each of the `effects` that makes them add up to `totals`."""
     places = range(len(totals))
     given = tuple(
         Equation(tuple(effect[place] for effect in effects), total, tuple(int(place == n) for n in places))
@@ -126,49 +129,51 @@ def eliminate(effects: Sequence[Vector], totals: Vector, states: int) -> Elimina
 
 
 class _Paper:
+    """The equations as they stand, rewritten by each operation."""
+
     def __init__(self, equations: Sequence[Equation], states: int) -> None:
         self.equations = list(equations)
         self._states = states
         self._pivots: set[int] = set()
 
     def work_on(self, unknown: int) -> Stage:
-        if not self._holders(unknown):
+        if not self._candidates(unknown):
             return Stage(unknown, None, (), tuple(self.equations))
         operations = list(self._make_a_divisor(unknown))
-        pivot = self._best_holder(unknown)
+        pivot = self._best_pivot(unknown)
         operations += self._cancel(unknown, pivot)
         self._pivots.add(pivot)
         return Stage(unknown, pivot, tuple(operations), tuple(self.equations))
 
-    def _holders(self, unknown: int) -> dict[int, int]:
-        """The equations not yet kept for another unknown that hold this one, with its coefficient in each."""
+    def _candidates(self, unknown: int) -> dict[int, int]:
+        """The equations that could be the pivot for an unknown, each with its coefficient."""
         return {
             number: equation.coefficients[unknown]
             for number, equation in enumerate(self.equations)
             if equation.coefficients[unknown] and number not in self._pivots
         }
 
-    def _best_holder(self, unknown: int) -> int:
-        holders = self._holders(unknown)
-        return min(holders, key=lambda number: (gcd(holders[number], self._states), holders[number]))
+    def _best_pivot(self, unknown: int) -> int:
+        candidates = self._candidates(unknown)
+        return min(candidates, key=lambda number: (gcd(candidates[number], self._states), candidates[number]))
 
     def _make_a_divisor(self, unknown: int) -> Iterator[Operation]:
-        """Euclid's algorithm, until one holder's coefficient divides the others' and the number of states."""
+        """Euclid's algorithm, until one coefficient divides all the others and the number of states."""
         states = self._states
         while True:
-            holders, best = self._holders(unknown), self._best_holder(unknown)
-            divisor = gcd(holders[best], states)
-            if holders[best] != divisor:
+            candidates, best = self._candidates(unknown), self._best_pivot(unknown)
+            divisor = gcd(candidates[best], states)
+            if candidates[best] != divisor:
                 units = (unit for unit in range(states) if gcd(unit, states) == 1)
-                factor = next(unit for unit in units if unit * holders[best] % states == divisor)
+                factor = next(unit for unit in units if unit * candidates[best] % states == divisor)
                 yield self._write(best, best, factor, replaces=True)
-            other = next((number for number, held in holders.items() if held % divisor), None)
+            other = next((number for number, held in candidates.items() if held % divisor), None)
             if other is None:
                 return
-            if holders[other] < divisor:
-                yield self._write(best, other, -(divisor // holders[other]))
+            if candidates[other] < divisor:
+                yield self._write(best, other, -(divisor // candidates[other]))
             else:
-                yield self._write(other, best, -(holders[other] // divisor))
+                yield self._write(other, best, -(candidates[other] // divisor))
 
     def _cancel(self, unknown: int, pivot: int) -> Iterator[Operation]:
         divisor = self.equations[pivot].coefficients[unknown]

@@ -10,14 +10,14 @@ import numpy as np
 from fekr.core.lesson import Figure, Formula
 from fekr.core.messages import Message, literal, msg
 from fekr.lights import draw
-from fekr.lights.board import HOLE, Board, Digits
+from fekr.lights.board import Board, Digits
 from fekr.lights.lessons.equations import Equation
 from fekr.lights.rules import Wiring
 
 
 @dataclass(frozen=True)
 class Names:
-    """Letters while they last, else numbers. Buttons that are not cells are always numbered."""
+    """Up to 26 cells get letters, and more get numbers. Buttons that are not cells are always numbered."""
 
     wiring: Wiring
 
@@ -41,14 +41,10 @@ class Names:
         """Each button, as often as it is pressed."""
         return self.buttons(np.repeat(np.arange(len(counts)), counts).tolist())
 
-    def key(self, caption: Message) -> Figure:
+    def key(self, board: Board, caption: Message) -> Figure:
         """The empty board, with each cell's name."""
-        wiring = self.wiring
-        empty = np.full(wiring.cell_count, HOLE, np.uint8)
-        empty[wiring.lights] = 0
-        names = {cell: self.cell(cell) for cell in wiring.lights}
-        board = Board(empty.reshape(wiring.size))
-        return Figure(_text(board, names), partial(draw.board, board.rows, names=names), caption)
+        names = {cell: self.cell(cell) for cell in self.wiring.lights}
+        return Figure(_text(board, names), partial(draw.board, board.cleared().rows, names=names), caption)
 
     def figure(self, board: Board, caption: Message | None = None, *, rings: Digits | None = None) -> Figure:
         """`rings` has an amount for each cell: how often to press it, or its weight."""
@@ -93,9 +89,7 @@ class Algebra:
         return Formula(self._equal(self._terms([terms[unknown]]), constant + moved))
 
     def _terms(self, terms: Iterable[tuple[int, int]]) -> list[str]:
-        return [
-            f"{factor if factor > 1 else ''}{self.unknown(unknown)}" for unknown, factor in terms if factor
-        ]
+        return [f"{times if times > 1 else ''}{self.unknown(unknown)}" for unknown, times in terms if times]
 
     def _equal(self, left: Sequence[str], right: Sequence[str]) -> str:
         states = self.names.wiring.rules.states

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fekr.core.lesson import Block, Figures, Lesson, Omission, Step, Table
-from fekr.core.messages import Message, msg, plural
+from fekr.core.lesson import Block, Figures, Formulas, Lesson, Omission, Step, Table
+from fekr.core.messages import Message, msg
 from fekr.core.values import readable, size_text
 from fekr.lights import words
 from fekr.lights.answers import Impossible, Solution
 from fekr.lights.lessons import chasing_steps, elimination_steps
 from fekr.lights.lessons.equations import Elimination
 from fekr.lights.lessons.names import Algebra, Names
-from fekr.lights.lessons.working import Working, changes_to_watched
+from fekr.lights.lessons.working import Working
 from fekr.lights.rules import Position
 
 _MOST_CELLS_DRAWN = 400
@@ -32,7 +32,7 @@ def _steps(working: Working) -> Iterator[Step]:
     names = Names(position.wiring)
     yield Step(msg("The board"), list(_the_board(names, position)))
     if elimination is None:
-        yield Step(msg("The method"), _summary(working))
+        yield Step(msg("The method"), list(_summary(working)))
     else:
         yield from _algebra(working, names, elimination)
     if working.proof:
@@ -40,8 +40,9 @@ def _steps(working: Working) -> Iterator[Step]:
     elif isinstance(answer := working.answer, Solution):
         top = tuple(answer.presses.counts[: position.board.size[1]].tolist())
         if chasing and any(top):
-            yield chasing_steps.second_chase(names, chasing, top)
-        yield Step(msg("The shortest solution"), [*_why_shortest(working), *the_solution(names, answer)])
+            yield Step(msg("Chase again"), list(chasing_steps.second_chase(names, chasing, top)))
+        blocks = [*_why_shortest(working, answer), *the_solution(names, answer)]
+        yield Step(msg("The shortest solution"), blocks)
 
 
 def what_presses_do(names: Names) -> Table:
@@ -54,7 +55,7 @@ def the_solution(names: Names, solution: Solution) -> Iterator[Block]:
     position, presses = solution.position, solution.presses
     if presses and position.wiring.buttons_are_cells and _is_drawn(position):
         yield Figures([names.figure(position.board, rings=presses.counts)])
-    yield words.length(solution) if presses else msg("The board is already solved.")
+    yield words.length(solution) if presses else words.ALREADY_SOLVED
     if len(presses) > _LONGEST_LIST:
         yield Omission(msg("The presses are too many to list here. The solve command gives them."))
     elif presses:
@@ -65,7 +66,7 @@ def why_impossible(names: Names, proof: Impossible) -> Iterator[Block]:
     position, watched = proof.position, np.flatnonzero(proof.weights)
     if _is_drawn(position):
         yield Figures([names.figure(position.board, rings=proof.weights)])
-    yield msg("This board cannot be solved.")
+    yield words.UNSOLVABLE
     if len(watched) > _LONGEST_LIST:
         yield Omission(msg("The cells to watch are too many to list here. The solve command gives them."))
     else:
@@ -79,7 +80,7 @@ def why_impossible(names: Names, proof: Impossible) -> Iterator[Block]:
 def _the_board(names: Names, position: Position) -> Iterator[Block]:
     yield from words.instructions(position)
     if _is_drawn(position):
-        figures = [names.key(msg("Names")), names.figure(position.board, msg("Board"))]
+        figures = [names.key(position.board, msg("Names")), names.figure(position.board, msg("Board"))]
         if position.has_target:
             figures.append(names.figure(position.target, msg("Target")))
         yield Figures(figures)
@@ -89,30 +90,27 @@ def _the_board(names: Names, position: Position) -> Iterator[Block]:
 
 def _algebra(working: Working, names: Names, elimination: Elimination) -> Iterator[Step]:
     algebra, chasing = Algebra(names, working.buttons, working.cells), working.chasing
-    unknowns: list[Block] = [
-        _unknowns(algebra, elimination.states),
-        elimination_steps.given_equations(algebra, elimination),
-    ]
+    states = elimination.states
+    given = Formulas([algebra.equation(*numbered) for numbered in enumerate(elimination.given)])
     if chasing:
-        yield chasing_steps.first_chase(names, chasing, has_target=working.position.has_target)
-        yield chasing_steps.bottom_row_table(names, chasing)
+        first = chasing_steps.first_chase(names, chasing, has_target=working.position.has_target)
+        yield Step(msg("Chase the lights"), list(first))
+        yield Step(msg("The bottom-row table"), list(chasing_steps.bottom_row_table(names, chasing)))
         purpose = msg(
             "To find every top row that works, write one equation for each cell of the bottom row: "
             "the top presses must add just what clears it."
         )
     else:
-        yield Step(
-            msg("What each press does"), [what_presses_do(names), _presses_commute(elimination.states)]
-        )
+        yield Step(msg("What each press does"), [what_presses_do(names), _presses_commute(states)])
         purpose = msg(
             "Write one equation for each cell. "
             "On the left are the presses that change it, and on the right is the change that it needs."
         )
     if chasing and len(working.buttons) > _MOST_COLUMNS_ELIMINATED:
         skipped = Omission(msg("The elimination is left out, since it is long. Its result comes next."))
-        yield Step(msg("The equations"), [purpose, *unknowns, skipped])
+        yield Step(msg("The equations"), [purpose, _unknowns(algebra, states), given, skipped])
     else:
-        yield Step(msg("The equations"), [purpose, *unknowns])
+        yield Step(msg("The equations"), [purpose, _unknowns(algebra, states), given])
         yield from elimination_steps.eliminating(algebra, elimination)
     yield elimination_steps.outcome(algebra, elimination)
     if elimination.solution_count:
@@ -166,19 +164,16 @@ def _all_solutions(working: Working, algebra: Algebra, elimination: Elimination)
         )
         return
     rows = sorted(
-        ([values[unknown] for unknown in free], len(presses), list(presses))
-        for values, presses in working.solutions
+        ([values[unknown] for unknown in free], len(presses), [number - 1 for number in presses])
+        for values, presses in working.solutions.items()
     )
     yield Table(
         [*map(algebra.unknown, free), msg("Presses"), msg("Length")],
-        [
-            [*values, algebra.names.buttons([number - 1 for number in presses]), length]
-            for values, length, presses in rows
-        ],
+        [[*values, algebra.names.buttons(buttons), length] for values, length, buttons in rows],
     )
 
 
-def _why_shortest(working: Working) -> Iterator[Message]:
+def _why_shortest(working: Working, solution: Solution) -> Iterator[Message]:
     if working.solutions:
         yield msg(
             "Take any sequence of presses that solves the board. "
@@ -188,12 +183,8 @@ def _why_shortest(working: Working) -> Iterator[Message]:
         yield msg(
             "What remains is in the table, and it has not grown. So nothing beats the table's shortest row."
         )
-    elif isinstance(answer := working.answer, Solution) and not answer.optimal:
-        yield plural(
-            "A shorter solution may exist, but none has fewer than {count} press.",
-            "A shorter solution may exist, but none has fewer than {count} presses.",
-            answer.lower_bound,
-        )
+    else:
+        yield from words.doubt(solution)
 
 
 def _watched_table(names: Names, proof: Impossible) -> Iterator[Block]:
@@ -204,34 +195,28 @@ def _watched_table(names: Names, proof: Impossible) -> Iterator[Block]:
     heading = msg("Watched cells changed") if wiring.rules.states == 2 else msg("Added to the sum")
     for start in range(0, len(wiring.buttons), _TABLE_WIDTH):
         buttons = wiring.buttons[start : start + _TABLE_WIDTH]
-        yield Table(
-            [msg("Press"), *(names.buttons([button]) for button in buttons)],
-            [[heading, *(changes_to_watched(proof, button) for button in buttons)]],
-        )
+        changes = (int(proof.weights[wiring.reach(button)].sum()) for button in buttons)
+        yield Table([msg("Press"), *(names.buttons([button]) for button in buttons)], [[heading, *changes]])
 
 
-def _summary(working: Working) -> list[Block]:
+def _summary(working: Working) -> Iterator[Block]:
     states = working.position.rules.states
+    yield _presses_commute(states)
     if working.method == "chasing":
-        method = [
-            *chasing_steps.the_idea(states),
-            msg(
-                "So only the top row is open to choice, "
-                "and elimination finds the choices that clear the bottom row."
-            ),
-        ]
+        yield from chasing_steps.the_idea(states)
+        yield msg(
+            "So only the top row is open to choice, "
+            "and elimination finds the choices that clear the bottom row."
+        )
     else:
-        method = [
-            msg(
-                "Each cell gives one equation in the numbers of presses, "
-                "and elimination solves them together."
-            )
-        ]
+        yield msg(
+            "Each cell gives one equation in the numbers of presses, and elimination solves them together."
+        )
     left_out = msg(
         "This board is too large to work by hand, so the equations, "
         "the elimination and the table of solutions are left out. The answer is the solver's."
     )
-    return [_presses_commute(states), *method, Omission(left_out)]
+    yield Omission(left_out)
 
 
 def _is_drawn(position: Position) -> bool:

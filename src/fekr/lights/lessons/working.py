@@ -1,9 +1,8 @@
 """The mathematics of a lesson: a board's equations, their elimination, and its solutions or its proof."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -25,13 +24,6 @@ _MOST_EQUATIONS = 26
 _MOST_CELLS_UNCHASED = 12
 _LONGEST_SIDE_CHASED = 20
 _MOST_SOLUTIONS_LISTED = 64
-
-
-class Listed(NamedTuple):
-    """A solution of the equations, and the presses that it stands for."""
-
-    values: Vector
-    presses: Presses
 
 
 @dataclass(frozen=True)
@@ -57,24 +49,20 @@ class Working:
         return wiring.lights[-wiring.size[1] :] if self.chasing else wiring.lights
 
     @cached_property
-    def solutions(self) -> list[Listed] | None:
-        """None if they are too many to list."""
+    def solutions(self) -> dict[Vector, Presses] | None:
+        """Each solution of the equations, with its presses. None if they are too many to list."""
         if self.elimination is None or self.elimination.solution_count > _MOST_SOLUTIONS_LISTED:
             return None
-        return [Listed(values, Presses(self._presses(values))) for values in self.elimination.solutions()]
+        return {values: Presses(self._presses(values)) for values in self.elimination.solutions()}
 
     @cached_property
     def proof(self) -> Impossible | None:
-        """Where each cell has an equation, those that add up to an absurdity are the cells to watch."""
+        """If each cell has an equation, the cells to watch are those whose equations add up to 0 = 1."""
         if self.elimination and self.elimination.absurdity and not self.chasing:
             weights = np.zeros(self.position.wiring.cell_count, np.uint8)
             weights[self.cells] = self.elimination.absurdity.recipe
             return Impossible(self.position, weights, None)
-        return (
-            Impossible(self.position, self.answer.weights, None)
-            if isinstance(self.answer, Impossible)
-            else None
-        )
+        return replace(self.answer, repair=None) if isinstance(self.answer, Impossible) else None
 
     def to_json(self) -> Json:
         answer, listed = self.answer, self.solutions
@@ -85,7 +73,7 @@ class Working:
             "solution_count": decimal(answer.solution_count),
             "presses": list(answer.presses) if isinstance(answer, Solution) else None,
             "optimal": answer.optimal if isinstance(answer, Solution) else None,
-            "solutions": None if listed is None else [list(solution.presses) for solution in listed],
+            "solutions": None if listed is None else [list(presses) for presses in listed.values()],
             "weights": self.proof and self.proof.to_json()["weights"],
             "chasing": self.chasing and self.chasing.to_json(),
             "elimination": self.elimination and self.elimination.to_json(),
@@ -94,9 +82,7 @@ class Working:
     def _presses(self, values: Vector) -> Digits:
         if self.chasing:
             return chase(self.chasing.position, values).presses.ravel()
-        counts = np.zeros(self.position.wiring.slots, np.uint8)
-        counts[self.buttons] = values
-        return counts
+        return self.position.wiring.in_slots(np.array(values, np.uint8))
 
 
 def work_out(position: Position, method: str | None, budget: Budget) -> Working:
@@ -106,19 +92,12 @@ def work_out(position: Position, method: str | None, budget: Budget) -> Working:
         chasing = Chasing.of(position)
         elimination = eliminate(chasing.table, chasing.need, states)
     elif method == "equations" and max(len(wiring.lights), len(wiring.buttons)) <= _MOST_EQUATIONS:
-        reaches = map(wiring.reach, wiring.buttons)
-        effects = [tuple(int(cell in reach) for cell in wiring.lights) for reach in reaches]
+        effects = wiring.matrix()[:, wiring.lights].tolist()
         elimination = eliminate(effects, tuple(position.need[wiring.lights].tolist()), states)
     # The table's shortest row must be the answer, however little time there is to search.
     is_listed = elimination is not None and elimination.solution_count <= _MOST_SOLUTIONS_LISTED
-    return Working(
-        position, method, solve_position(position, budget, list_all=is_listed), elimination, chasing
-    )
-
-
-def changes_to_watched(proof: Impossible, button: int) -> int:
-    """The weights of the cells that a press changes, added up: a multiple of the number of states."""
-    return int(proof.weights[proof.position.wiring.reach(button)].sum())
+    answer = solve_position(position, budget, list_all=is_listed)
+    return Working(position, method, answer, elimination, chasing)
 
 
 def _method(wiring: Wiring, asked: str | None) -> str:

@@ -95,17 +95,12 @@ def from_array(array: NDArray[Any], rules: Rules) -> Board:
 def fit_target(board: Board, target: Board, grid: Grid | None) -> Board:
     """The target in the board's shape. It may leave out the board's holes, but may not add any."""
     if target.size not in (board.size, (1, board.cells.size)):
-        problem = msg(
-            "It is {found}, but the board is {size}.",
-            found=size_text(target.size),
-            size=size_text(board.size),
-        )
+        found, size = size_text(target.size), size_text(board.size)
+        problem = msg("It is {found}, but the board is {size}.", found=found, size=size)
         first_extra = min(board.size[0], target.size[0] - 1) if target.size[1] == board.size[1] else 0
         raise InputError(on_line(grid.line_numbers[first_extra], problem) if grid else problem)
-    if (
-        target.has_holes
-        and (extra := np.flatnonzero((target.cells.ravel() == HOLE) & (board.cells.ravel() != HOLE))).size
-    ):
-        problem = msg("Cell {cell} is a hole here, but not on the board.", cell=int(extra[0]) + 1)
-        raise grid.error_at(*divmod(int(extra[0]), target.size[1]), problem) if grid else InputError(problem)
+    if target.has_holes and (extra := (target.cells.ravel() == HOLE) & (board.cells.ravel() != HOLE)).any():
+        cell = int(extra.argmax())
+        problem = msg("Cell {cell} is a hole here, but not on the board.", cell=cell + 1)
+        raise grid.error_at(*divmod(cell, target.size[1]), problem) if grid else InputError(problem)
     return board.filled(target.cells)

@@ -57,13 +57,11 @@ def read_flip_id(text: str) -> tuple[Board, Rules]:
 
 
 def _bits(digits: str, count: int) -> Digits:
-    expected = (count + 3) // 4
-    if len(digits) != expected or not re.fullmatch(r"[0-9a-fA-F]*", digits):
-        raise InputError(
-            msg(
-                "This Flip ID is damaged: a part of it should be {expected} hexadecimal digits.",
-                expected=expected,
-            )
+    length = (count + 3) // 4
+    if len(digits) != length or not re.fullmatch(r"[0-9a-fA-F]*", digits):
+        problem = msg(
+            "This Flip ID is damaged: a part of it should be {expected} hexadecimal digits.", expected=length
         )
-    packed = bytes.fromhex(digits + "0" * (expected % 2))
+        raise InputError(problem)
+    packed = bytes.fromhex(digits + "0" * (length % 2))
     return np.unpackbits(np.frombuffer(packed, np.uint8), count=count)

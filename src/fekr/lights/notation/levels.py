@@ -78,7 +78,7 @@ def _blocks(text: list[Line], syntax: Syntax) -> Iterator[LevelText]:
 def _numbered_titles(text: list[Line], syntax: Syntax) -> set[Line]:
     """Lines such as `#1` and `1.`, which are made of cell symbols, if they are meant as titles.
 
-    They are if no two are the same, no row comes before the first, and one of them fits no board beside it.
+    They count as titles if all differ, no row comes before the first, and at least one could not be a row.
     """
 
     def fits_a_neighbour(index: int) -> bool:

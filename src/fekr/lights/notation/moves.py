@@ -24,12 +24,8 @@ def read_move(wiring: Wiring, text: str) -> int:
         raise IllegalMoveError(msg("These buttons are not on the board. Type the number of one."))
     row, column = int(found[1]), int(found[2])
     if not (1 <= row <= wiring.size[0] and 1 <= column <= wiring.size[1]):
+        size = size_text(wiring.size)
         raise IllegalMoveError(
-            msg(
-                "Row {row}, column {column} is not on this {size} board.",
-                row=row,
-                column=column,
-                size=size_text(wiring.size),
-            )
+            msg("Row {row}, column {column} is not on this {size} board.", row=row, column=column, size=size)
         )
     return (row - 1) * wiring.size[1] + column - 1

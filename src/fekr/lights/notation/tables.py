@@ -41,12 +41,9 @@ def read_table(text: str) -> tuple[dict[int, tuple[int, ...]], dict[int, int]]:
         with at_line(line.number):
             button, cells = _read_button(line.text)
             if button in table:
+                earlier = line_numbers[button]
                 raise InputError(
-                    msg(
-                        "Button {button} was already given on line {line}.",
-                        button=button + 1,
-                        line=line_numbers[button],
-                    )
+                    msg("Button {button} was already given on line {line}.", button=button + 1, line=earlier)
                 )
         table[button], line_numbers[button] = cells, line.number
     if not table:
@@ -90,12 +87,10 @@ def _with_colons(text: list[Line]) -> list[Line]:
 def _read_button(text: str) -> tuple[int, tuple[int, ...]]:
     head, *tail = _COLON.split(text, 1)
     if not tail:
-        raise InputError(
-            msg(
-                "A rule is a button, a colon and its cells, such as 1: 1 2 4 5, not {text}.",
-                text=quoted(text),
-            )
+        problem = msg(
+            "A rule is a button, a colon and its cells, such as 1: 1 2 4 5, not {text}.", text=quoted(text)
         )
+        raise InputError(problem)
     button = read_index(head.strip())
     cells = sorted(map(read_index, tail[0].split()))
     check_limit(button + 1, limits.MAX_BUTTONS, msg("buttons"))

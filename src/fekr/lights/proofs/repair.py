@@ -6,6 +6,10 @@ The search meets in the middle: it lists what half as many changes can do, and l
 
 Example: the 2x3 board has the invariants 111/010 and 010/111. On 100/001 the gaps are (1, 1). No corner
 closes both, but either middle cell has the weights (1, 1), so one change is enough.
+
+>>> from fekr.lights import solve
+>>> solve("100/001").repair.cells in [(2,), (5,)]
+True
 """
 
 from collections.abc import Iterator

@@ -6,6 +6,10 @@ is orthogonal to the span. That holds modulo any number.
 
 Example: on a 2x3 board, each press changes an even number of the cells 111/010. The board 100/000 has one of
 them lit, so it cannot be cleared.
+
+>>> from fekr.lights import solve
+>>> solve("100/000").weights.tolist()
+[1, 1, 1, 0, 1, 0]
 """
 
 import numpy as np
@@ -13,7 +17,7 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.lights import limits
-from fekr.lights.algebra.linear import Span, echelon, multiply
+from fekr.lights.algebra.linear import PRIMES, Span, echelon, multiply
 from fekr.lights.algebra.solutions import Method, SolutionSpace, find_invariants
 from fekr.lights.answers import Impossible
 from fekr.lights.board import Digits
@@ -44,7 +48,7 @@ def _fewest_cells(invariants: Span, gaps: Digits, budget: Budget) -> Digits:
         # In this form only the first row has a gap. A proof is a multiple of it, plus any of the others.
         span = echelon(np.column_stack([gaps, invariants.rows]), modulus, budget).on(slice(1, None))
         # Some multiple of any proof has a gap of prime order, and has no more cells.
-        times = [span.orders[0] // prime for prime in (2, 3, 5, 7) if span.orders[0] % prime == 0]
+        times = [span.orders[0] // prime for prime in PRIMES if span.orders[0] % prime == 0]
         found = [lightest(Coset(span.rows[0] * each % modulus, span[1:], 1), budget) for each in times]
     except OutOfBudgetError:
         fallback: Digits = min(invariants.rows[gaps != 0], key=np.count_nonzero)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
-from fekr.core.kernels import bit_count, inlined, kernel, lean
+from fekr.core.kernels import bit_count, kernel, lean
 from fekr.core.messages import msg
 from fekr.lights.board import Digits
 from fekr.lights.search.class_tables import Choices, ParityClass, Tail, byte_tables
@@ -47,20 +47,14 @@ def light_tail(parity_class: ParityClass, start: Digits, budget: Budget) -> Tail
         kept += _scan(signs, signatures, batch, ceiling, choices[kept:], weights[kept:])
         scanned += len(batch)
         if kept > longest * scanned // len(blocks):
-            ceiling, kept = _keep_lightest(
-                choices[:kept], weights[:kept], TAIL_LENGTH * scanned // len(blocks)
-            )
+            share = TAIL_LENGTH * scanned // len(blocks)
+            ceiling = int(np.partition(weights[:kept], share)[share]) - 1
+            light = np.flatnonzero(weights[:kept] <= ceiling)
+            kept = len(light)
+            choices[:kept], weights[:kept] = choices[light], weights[light]
     # A class of low rank fills only part of its one block, and the rest repeats it.
     real = choices[:kept] < 1 << parity_class.rank
     return Tail(weights[:kept][real], choices[:kept][real], ceiling)
-
-
-def _keep_lightest(choices: Choices, weights: Sums, most: int) -> tuple[int, int]:
-    """Move the lightest, up to `most` of them, to the front. Gives their ceiling and their number."""
-    ceiling = int(np.partition(weights, most)[most]) - 1
-    light = np.flatnonzero(weights <= ceiling)
-    choices[: len(light)], weights[: len(light)] = choices[light], weights[light]
-    return ceiling, len(light)
 
 
 class BitCounter:
@@ -99,7 +93,10 @@ def _scan(
         _transform_rows(table)
         # Now an entry is its choice's count of unpressed cells, less its count of pressed ones.
         for row in range(_ROWS):
-            if _any_reaches(table, row, least_sum):
+            has_light_choice = False  # Few rows do, and this loop with no branch is vectorised.
+            for lane in range(_LANES):
+                has_light_choice |= table[row, lane] >= least_sum
+            if has_light_choice:
                 for lane in range(_LANES):
                     if table[row, lane] >= least_sum:
                         choices[found] = block << _BLOCK_BITS | row << _LANE_BITS | lane
@@ -133,17 +130,12 @@ def _transform_rows(table: Sums) -> None:
                     a[lane], b[lane], c[lane], d[lane] = p + r, q + s, p - r, q - s
 
 
-@inlined
-def _any_reaches(table: Sums, row: int, least: np.int16) -> bool:
-    reaches = False
-    for lane in range(_LANES):
-        reaches |= table[row, lane] >= least
-    return reaches
-
-
 @kernel
 def _nearest(few_map: Words, few: Choices, many_map: Words, many: Choices) -> tuple[int, int, int]:
-    """The least Hamming distance between the images of two choices, and those choices."""
+    """The least Hamming distance between the images of two choices, and those choices.
+
+    Example: if `few` map to 0011 and 1100, and `many` to 0111, the first pair wins with the distance 1.
+    """
     words = few_map.shape[2]
     tile, image = np.empty((_TILE, words), np.uint64), np.empty(words, np.uint64)
     best = (64 * words + 1, few[0], many[0])

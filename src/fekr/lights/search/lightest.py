@@ -70,13 +70,13 @@ def _independent_parts(span: Span, budget: Budget) -> list[Span]:
 
 
 def _part_by_part(coset: Coset, parts: list[Span], budget: Budget) -> Lightest:
-    vector, doubt, searches = coset.start.copy(), 0, set()
+    vector, gap, searches = coset.start.copy(), 0, set()
     for done, part in enumerate(parts):
         columns = np.flatnonzero(part.rows.any(axis=0))
         own = Coset(vector[columns], part.on(columns), coset.heaviest)
         found = lightest(own, budget.share(seconds=budget.seconds_left / (len(parts) - done)))
         vector[columns] = found.vector
-        doubt += found.weight - found.bound
+        gap += found.weight - found.bound
         searches.add(found.search)
     weight = coset.weight(vector)
-    return Lightest(vector, weight, weight - doubt, max(searches, key=list(Search).index))
+    return Lightest(vector, weight, weight - gap, max(searches, key=list(Search).index))

@@ -3,10 +3,10 @@
 The split. Sort the cells into four classes by the parity of their row and column. Classes A and D are the
 black squares of a chessboard, and B and C the white. Let H add up a cell's horizontal neighbours and V its
 vertical ones. A pattern x is quiet when x = (H + V) x, and H + V swaps the colours. So x is fixed by its
-black part y, which may be any solution of y = (H + V)² y. Modulo 2 that square is H² + V², which maps each
-class to itself, so the parts of y on A and on D solve it separately. Every quiet pattern is therefore a + d
-in just one way, with a zero on D and d zero on A; and likewise b + c. `split_by_colour` checks this by
-counting ranks, so no answer depends on the rules being classic.
+black part y, which may be any solution of y = (H + V)² y. H and V commute, so modulo 2 that square is
+H² + V². This maps each class to itself, so the parts of y on A and on D solve it separately. Every quiet
+pattern is therefore a + d in just one way, where a is 0 on D and d is 0 on A; and likewise b + c.
+`split_by_colour` checks this by counting ranks, so no answer depends on the rules being classic.
 
 The search. In the solution `start` + a + d, the weight on A depends only on a, and that on D only on d. Each
 has about half the nullity, so those weights fit in two tables, from which the pairs (a, d) can be listed by
@@ -23,6 +23,12 @@ Example: the 2x3 board 001/110 has four solutions. Black is the top corners (A) 
     white         0          3          2          1
 
 White's level 0 finds a solution of weight 2. Any other has at least 1 on each colour, so 2 is the minimum.
+
+>>> quiet = echelon(np.array([[0, 1, 0, 1, 1, 1], [1, 0, 1, 1, 0, 1]], np.uint8), 2, Budget())
+>>> coset = Coset(np.array([1, 0, 0, 1, 1, 1], np.uint8), quiet, heaviest=1)
+>>> found = search_parity_classes(coset, split_by_colour(coset, 3, Budget()), Budget())
+>>> found.weight, found.bound
+(2, 2)
 """
 
 from collections import Counter
