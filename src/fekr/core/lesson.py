@@ -102,7 +102,7 @@ class Lesson(Generic[Working]):
 
 
 def as_message(value: Value) -> Message:
-    """An entry of a table, in the form of every other text."""
+    """A table's entry as a `Message`, so that it is laid out like any other text."""
     return value if isinstance(value, Message) else Message("{text}", {"text": value})
 
 

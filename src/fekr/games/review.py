@@ -42,7 +42,7 @@ class Review:
 
     @property
     def key_moment(self) -> RatedMove | None:
-        """The worst move; failing one worse than good, the last stroke of bad luck, or the costliest move."""
+        """The worst move. If none is worse than good: the last unlucky move, or else the costliest."""
         worst = max(
             self.moves, key=lambda move: (-POINTS[move.rating.verdict], move.rating.cost), default=None
         )

@@ -49,7 +49,7 @@ def _stats(puzzle: str, variant: str, games: Sequence[Summary]) -> Stats:
         losses=len(finished) - len(won),
         streak=sum(takewhile(bool, outcomes)),
         best_streak=max((sum(run) for _, run in groupby(outcomes)), default=0),
-        # A record typed without times has 0 seconds, which is no time at all.
+        # A record typed without times has 0 seconds, which must not count as a best time.
         best_seconds=min((game.seconds for game in won if game.seconds), default=None),
         moves_per_optimum=round(sum(game.move_count for game in won if game.par) / optimum, 3)
         if optimum

@@ -44,7 +44,7 @@ class Summary:
 
 
 class Store:
-    """Wherever a game's ID is asked for, the start of one will do, and so will `last`."""
+    """The saved games. Wherever an ID is asked for, a prefix of one will do, and so will `last`."""
 
     def __init__(self, path: Path | None = None) -> None:
         self._database = Database(path or default_path())
@@ -105,7 +105,7 @@ class Store:
         return game
 
     def delete(self, game_id: str) -> str:
-        """Returns the whole ID. It takes more than a slip of the finger to name a game here."""
+        """Returns the whole ID. A very short prefix is refused, so that a typo deletes nothing."""
         if len(game_id.strip()) < _SHORTEST_ID_TO_DELETE:
             raise UnknownGameError(
                 msg("To delete a game, type more of its ID than {id}.", id=quoted(game_id))

@@ -39,7 +39,7 @@ def worksheet(
     budget = search_budget(budget, time_limit, seconds=WORKSHEET_SECONDS)
     if "puzzles" in given:
         text = _own_puzzles(given.pop("puzzles"))
-        given.pop("seed", None)  # Nothing here is left to chance.
+        given.pop("seed", None)  # A teacher's own puzzles need no seed.
         _check_taken(given, known, exercises.read_exercises)
         return page(title, exercises.read_exercises(text, budget, **given), None)
     count = COUNT.read(given.pop("count", None))

@@ -107,7 +107,7 @@ def present(answer: Answer) -> Parts:
 
 
 def _fitted(face: str, width: int) -> str:
-    """A face ends one short of its cell's right edge, unless it has a bracket or a sign to put there."""
+    """Right-aligns a cell's text, keeping the last column free for a closing bracket or a sign."""
     return (face if face[-1] in "]>%" else face + " ").rjust(width)
 
 
