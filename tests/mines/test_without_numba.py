@@ -61,8 +61,8 @@ def test_the_best_move_is_the_one_that_the_kernel_finds():
 def test_a_game_is_played_and_reviewed(fekr):
     plain = without_numba(f"mines play --field {FIELD} --json", "open 1 1\nhint\nopen 3 1\n")
     assert "mines.hint/1" in plain.stdout
-    review = without_numba("review 1 --json")
-    assert (review.returncode, review.stdout) == (0, fekr("review", "1", "--json").out)
+    review = without_numba("review last --json")
+    assert (review.returncode, review.stdout) == (0, fekr("review", "last", "--json").out)
 
 
 def test_a_series_says_that_it_needs_numba():
