@@ -15,23 +15,8 @@ from fekr.core.notices import notify
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, **options: bool) -> Function:
     """Compile on first call, release the GIL, and keep the machine code on disk where that is possible."""
-    return _compiled(function)
-
-
-def lean(function: Function) -> Function:
-    """A kernel that allocates nothing, and so need not count references to the arrays that it handles."""
-    return _compiled(function, _nrt=False)
-
-
-@numba.extending.intrinsic  # type: ignore[untyped-decorator]
-def bit_count(typing_context: Any, bits: Any) -> Any:
-    """`int.bit_count`, for kernels."""
-    return bits(bits), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
-
-
-def _compiled(function: Function, **options: bool) -> Function:
     dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
     folder = Path(function.__code__.co_filename).parent
     chosen_by_user = numba.config.CACHE_DIR
@@ -43,6 +28,17 @@ def _compiled(function: Function, **options: bool) -> Function:
     finally:
         numba.config.CACHE_DIR = chosen_by_user
     return cast(Function, dispatcher)
+
+
+def lean(function: Function) -> Function:
+    """A kernel that allocates nothing, and so need not count references to the arrays that it handles."""
+    return kernel(function, _nrt=False)
+
+
+@numba.extending.intrinsic  # type: ignore[untyped-decorator]
+def bit_count(typing_context: Any, bits: Any) -> Any:
+    """`int.bit_count`, for kernels."""
+    return bits(bits), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
 
 
 @cache

@@ -40,17 +40,13 @@ def run_jobs(
     jobs = read_count(jobs, MAX_JOBS, msg("jobs"))
     if jobs == 1 and scheduler is None:
         return (work(task, budget) for task in takewhile(lambda _: not budget.exhausted, tasks))
-    return _run_on(_workers(jobs, scheduler), work, iter(tasks), budget)
-
-
-def _workers(jobs: int, scheduler: str | None) -> Workers:
     if scheduler is None:
         from fekr.core.jobs.processes import Processes
 
-        return Processes(jobs)
+        return _run_on(Processes(jobs), work, iter(tasks), budget)
     from fekr.core.jobs.cluster import Cluster
 
-    return Cluster(scheduler)
+    return _run_on(Cluster(scheduler), work, iter(tasks), budget)
 
 
 @dataclass
@@ -96,15 +92,13 @@ def _ready(queue: deque[_Job]) -> Iterator[Any]:
 
 
 def _retry_the_lost(queue: Iterable[_Job], submit: Callable[[Any], Future[Any]]) -> None:
-    for job in queue:
-        if job.is_lost:
-            job.losses += 1
-            if job.losses > _RETRIES_A_TASK:
-                raise WorkerError(
-                    msg(
-                        "The workers keep dying. Memory may be short: try fewer jobs. "
-                        "In a script, start parallel work under {guard}.",
-                        guard='if __name__ == "__main__"',
-                    )
-                )
-            job.future = submit(job.task)
+    for job in (job for job in queue if job.is_lost):
+        job.losses += 1
+        if job.losses > _RETRIES_A_TASK:
+            problem = msg(
+                "The workers keep dying. Memory may be short: try fewer jobs. "
+                "In a script, start parallel work under {guard}.",
+                guard='if __name__ == "__main__"',
+            )
+            raise WorkerError(problem)
+        job.future = submit(job.task)

@@ -1,8 +1,7 @@
 """Chasing the lights as it is done by hand, on a classic board whose goal is all 0."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -45,34 +44,18 @@ def chase(position: Position, top: Sequence[int]) -> Chase:
     return Chase(presses, boards)
 
 
-@dataclass(frozen=True)
 class Chasing:
     """The chasing method on one board: the first chase, and the effect of each press in the top row."""
 
-    position: Position
-
-    @classmethod
-    def of(cls, position: Position) -> "Chasing":
-        """Reaching a target takes the same presses as clearing the board's difference from it."""
-        states, board = position.rules.states, position.board
-        return cls(Position(board.filled(negated(position.need, states)), board.cleared(), position.wiring))
-
-    @cached_property
-    def first(self) -> Chase:
-        return chase(self.position, (0,) * self.position.board.size[1])
-
-    @cached_property
-    def table(self) -> list[Vector]:
+    def __init__(self, position: Position) -> None:
+        # Reaching a target takes the same presses as clearing the board's difference from it.
+        board, wiring, width = position.board, position.wiring, position.board.size[1]
+        empty = Position(board.cleared(), board.cleared(), wiring)
+        self.position = replace(empty, board=board.filled(negated(position.need, wiring.rules.states)))
+        self.first = chase(self.position, [0] * width)
+        self.table = [chase(empty, top).leftover for top in np.eye(width, dtype=int).tolist()]
         """What each press in the top row adds to the bottom row, once it has been chased down."""
-        empty = replace(self.position, board=self.position.target)
-        return [chase(empty, top).leftover for top in np.eye(empty.board.size[1], dtype=int).tolist()]
 
-    @property
-    def need(self) -> Vector:
-        """What the top row must add to the bottom row."""
-        return tuple(-value % self.position.rules.states for value in self.first.leftover)
-
-    @cached_property
     def lookup(self) -> dict[Vector, Vector] | None:
         """The fewest top presses for each bottom row, by breadth-first search. None if there are too many."""
         states, nothing = self.position.rules.states, (0,) * len(self.table)

@@ -48,7 +48,7 @@ def bottom_row_table(names: Names, chasing: Chasing) -> Iterator[Block]:
         [msg("Top press"), msg("Adds to the bottom row")],
         [[names.buttons([button]), _row(effect)] for button, effect in enumerate(chasing.table)],
     )
-    if lookup := chasing.lookup:
+    if lookup := chasing.lookup():
         yield msg(
             "The effects of several presses add up. That gives a table for every board of this size: "
             "find the bottom row, press in the top row, and chase again. "

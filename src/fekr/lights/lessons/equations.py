@@ -113,7 +113,7 @@ class Elimination:
         }
 
 
-def eliminate(effects: Sequence[Vector], totals: Vector, states: int) -> Elimination:
+def eliminate(effects: Sequence[Vector], totals: Sequence[int], states: int) -> Elimination:
     """Solves for the multiple of each of the `effects` that makes them add up to `totals`."""
     places = range(len(totals))
     given = tuple(
@@ -187,15 +187,12 @@ class _Paper:
             yield self._write(len(self.equations) - 1, pivot, factor, replaces=True)
 
     def _write(self, target: int, source: int, factor: int, *, replaces: bool = False) -> Operation:
-        states, old, added = self._states, self.equations[target], self.equations[source]
+        old, added, kept = self.equations[target], self.equations[source], 0 if replaces else 1
 
-        def combined(ours: Sequence[int], theirs: Sequence[int]) -> Vector:
-            pairs = zip(ours, theirs, strict=True)
-            return tuple(((0 if replaces else our) + factor * their) % states for our, their in pairs)
+        def combined(ours: int, theirs: int) -> int:
+            return (kept * ours + factor * theirs) % self._states
 
-        (total,) = combined([old.total], [added.total])
-        result = Equation(
-            combined(old.coefficients, added.coefficients), total, combined(old.recipe, added.recipe)
-        )
-        self.equations[target] = result
-        return Operation(target, source, factor % states, replaces, result)
+        coefficients = tuple(map(combined, old.coefficients, added.coefficients))
+        recipe = tuple(map(combined, old.recipe, added.recipe))
+        self.equations[target] = Equation(coefficients, combined(old.total, added.total), recipe)
+        return Operation(target, source, factor % self._states, replaces, self.equations[target])

@@ -89,8 +89,10 @@ def _the_board(names: Names, position: Position) -> Iterator[Block]:
 
 
 def _algebra(working: Working, names: Names, elimination: Elimination) -> Iterator[Step]:
-    algebra, chasing = Algebra(names, working.buttons, working.cells), working.chasing
-    states = elimination.states
+    wiring, chasing, states = names.wiring, working.chasing, elimination.states
+    algebra = Algebra(names, wiring.buttons, wiring.lights)
+    if chasing:  # The unknowns are the top row's presses, and the equations are the bottom row's.
+        algebra = Algebra(names, wiring.buttons[: wiring.size[1]], wiring.lights[-wiring.size[1] :])
     given = Formulas([algebra.equation(*numbered) for numbered in enumerate(elimination.given)])
     if chasing:
         first = chasing_steps.first_chase(names, chasing, has_target=working.position.has_target)
@@ -106,7 +108,7 @@ def _algebra(working: Working, names: Names, elimination: Elimination) -> Iterat
             "Write one equation for each cell. "
             "On the left are the presses that change it, and on the right is the change that it needs."
         )
-    if chasing and len(working.buttons) > _MOST_COLUMNS_ELIMINATED:
+    if chasing and len(algebra.buttons) > _MOST_COLUMNS_ELIMINATED:
         skipped = Omission(msg("The elimination is left out, since it is long. Its result comes next."))
         yield Step(msg("The equations"), [purpose, _unknowns(algebra, states), given, skipped])
     else:

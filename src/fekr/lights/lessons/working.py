@@ -1,6 +1,5 @@
 """The mathematics of a lesson: a board's equations, their elimination, and its solutions or its proof."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -36,18 +35,6 @@ class Working:
     elimination: Elimination | None = None
     chasing: Chasing | None = None
 
-    @property
-    def buttons(self) -> Sequence[int]:
-        """The button that each unknown counts."""
-        wiring = self.position.wiring
-        return wiring.buttons[: wiring.size[1]] if self.chasing else wiring.buttons
-
-    @property
-    def cells(self) -> Sequence[int]:
-        """The cell that each given equation is about."""
-        wiring = self.position.wiring
-        return wiring.lights[-wiring.size[1] :] if self.chasing else wiring.lights
-
     @cached_property
     def solutions(self) -> dict[Vector, Presses] | None:
         """Each solution of the equations, with its presses. None if they are too many to list."""
@@ -60,7 +47,7 @@ class Working:
         """If each cell has an equation, the cells to watch are those whose equations add up to 0 = 1."""
         if self.elimination and self.elimination.absurdity and not self.chasing:
             weights = np.zeros(self.position.wiring.cell_count, np.uint8)
-            weights[self.cells] = self.elimination.absurdity.recipe
+            weights[self.position.wiring.lights] = self.elimination.absurdity.recipe
             return Impossible(self.position, weights, None)
         return replace(self.answer, repair=None) if isinstance(self.answer, Impossible) else None
 
@@ -89,11 +76,11 @@ def work_out(position: Position, method: str | None, budget: Budget) -> Working:
     wiring, states = position.wiring, position.rules.states
     method, elimination, chasing = _method(wiring, method), None, None
     if method == "chasing" and max(wiring.size) <= _LONGEST_SIDE_CHASED:
-        chasing = Chasing.of(position)
-        elimination = eliminate(chasing.table, chasing.need, states)
+        chasing = Chasing(position)
+        elimination = eliminate(chasing.table, [-value % states for value in chasing.first.leftover], states)
     elif method == "equations" and max(len(wiring.lights), len(wiring.buttons)) <= _MOST_EQUATIONS:
         effects = wiring.matrix()[:, wiring.lights].tolist()
-        elimination = eliminate(effects, tuple(position.need[wiring.lights].tolist()), states)
+        elimination = eliminate(effects, position.need[wiring.lights].tolist(), states)
     # The table's shortest row must be the answer, however little time there is to search.
     is_listed = elimination is not None and elimination.solution_count <= _MOST_SOLUTIONS_LISTED
     answer = solve_position(position, budget, list_all=is_listed)

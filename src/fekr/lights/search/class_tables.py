@@ -72,6 +72,7 @@ class LookUp:
         ]
 
     def lightest(self, firsts: Choices, seconds: Choices, budget: Budget) -> tuple[int, int, int]:
+        """The other colour's least weight over all these pairs, and the pair that has it."""
         budget.require(50_000 + 8 * len(firsts) * len(seconds))
         left, right = _images(self._maps[0], firsts), _images(self._maps[1], seconds)
         one, other = (table.take(left[:, at, None] ^ right[:, at]) for at, table in enumerate(self._tables))

@@ -19,7 +19,6 @@ from dataclasses import dataclass
 from itertools import count
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
@@ -76,25 +75,21 @@ class _Search:
             )
 
     def _new_sets(self) -> Iterator[_InformationSet]:
+        """Each set is the pivots of an echelon form in which the columns not yet used come first."""
         span = self.coset.span
         is_fresh = self.is_moved.copy()
         while is_fresh.any() and len(self.sets) < min(_MOST_SETS, 1 + _KEPT_ENTRIES // span.rows.size):
             shuffled = self.random.permutation(len(is_fresh))
             order = shuffled[np.argsort(~is_fresh[shuffled], kind="stable")]
-            basis, columns = self._basis(order)
+            self.budget.require(len(span) * (span.rows.size // 4 + 2 * _STEPS_A_CALL))
+            basis = reduced(echelon(span.rows[:, order], span.modulus, self.budget), self.budget)
+            columns = order[basis.pivots].tolist()
             shared = len(columns) - int(is_fresh[columns].sum())
             if 2 * shared > len(columns):
                 return
             is_fresh[columns] = False
-            self.sets.append(_InformationSet(basis, columns, shared))
+            self.sets.append(_InformationSet(basis.on(np.argsort(order)), columns, shared))
             yield self.sets[-1]
-
-    def _basis(self, order: NDArray[np.intp]) -> tuple[Span, list[int]]:
-        """A basis whose pivots come as early in `order` as they can, and those pivots."""
-        span = self.coset.span
-        self.budget.require(len(span) * (span.rows.size // 4 + 2 * _STEPS_A_CALL))
-        shuffled = reduced(echelon(span.rows[:, order], span.modulus, self.budget), self.budget)
-        return shuffled.on(np.argsort(order)), order[shuffled.pivots].tolist()
 
     def _list(self, chosen: _InformationSet, limit: int) -> int:
         """Weigh every vector that weighs at most `limit` on the set, and say how many they were."""

@@ -36,7 +36,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 from math import inf
-from typing import Protocol, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
@@ -48,6 +48,9 @@ from fekr.lights.board import Digits
 from fekr.lights.search.class_tables import Choices, LookUp, ParityClass, Tail
 from fekr.lights.search.coset import Coset, Lightest, Search
 
+if TYPE_CHECKING:
+    from fekr.lights.search.large_classes import BitCounter
+
 LARGEST_TABLE_RANK = 24
 """Up to here a class keeps all its weights. Above, it keeps the lightest, and compiled code is needed."""
 LARGEST_RANK = 34
@@ -55,15 +58,7 @@ _MOST_COMPILED_CELLS = 32_000
 """In one class, so that the compiled sums fit in 16 bits."""
 
 Colour: TypeAlias = tuple[ParityClass, ParityClass]
-
-
-class Weigher(Protocol):
-    """Weighs the other colour, for choices in the two classes of one."""
-
-    pairs_a_batch: int
-
-    def lightest(self, firsts: Choices, seconds: Choices, budget: Budget) -> tuple[int, int, int]:
-        """The least weight among all the pairs, and the pair that has it."""
+Weigher: TypeAlias = "LookUp | BitCounter"
 
 
 def split_by_colour(coset: Coset, width: int, budget: Budget) -> tuple[Colour, Colour] | None:
