@@ -61,6 +61,10 @@ def number_rows(rows: Sequence[str]) -> Rows:
     mines = mine_array(rows)
     symbols = count_neighbours(mines) + np.uint8(ord("0"))
     symbols[mines] = ord(MINE)
+    return rows_of(symbols)
+
+
+def rows_of(symbols: NDArray[np.uint8]) -> Rows:
     return tuple(row.tobytes().decode() for row in symbols)
 
 

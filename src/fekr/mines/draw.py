@@ -10,13 +10,18 @@ from fekr.mines.cells import FLAG, HIDDEN, MINE, Chances, Rows
 _HALF = CELL / 2
 _LINE = "#8b9099"
 _DANGER = "#c8452f"
+_SPIKES = element("path", d="M16 6v20M6 16h20M9 9l14 14M23 9L9 23", stroke=INK, stroke_width=2)
+_MINE = _SPIKES + element("circle", cx=_HALF, cy=_HALF, r=7, fill=INK)
+_POLE = element("path", d="M12 7v18M8 25h10", stroke=INK, stroke_width=2)
+_FLAG = element("path", d="M12 7l12 5-12 5z", fill=_DANGER) + _POLE
+_TICK = element("path", d="M9 17l5 5 9-12", fill="none", stroke=ACCENT, stroke_width=3)
 
 
 def draw_field(rows: Rows, start: Cell | None = None) -> str:
     """Rows of mines, with numbers or without. The first click is ringed."""
 
     def face(cell: Cell, symbol: str) -> str:
-        return _square(PAPER) + (_mine() if symbol == MINE else _digit(symbol) if symbol.isdigit() else "")
+        return _square(PAPER) + (_MINE if symbol == MINE else _digit(symbol) if symbol.isdigit() else "")
 
     title = msg("A {size} Minesweeper field", size=size_text((len(rows), len(rows[0]))))
     return _grid(rows, face, [start] if start else [], title)
@@ -32,7 +37,7 @@ def draw_position(
     ringed: Collection[Cell] = (),
 ) -> str:
     """A hidden cell shows its label, a tick if `safe`, a mine if among `mines`, its flag, or its chance."""
-    marks = dict.fromkeys(safe, _tick()) | dict.fromkeys(mines, _mine())
+    marks = dict.fromkeys(safe, _TICK) | dict.fromkeys(mines, _MINE)
     marks |= {
         cell: label(text, _HALF, _HALF, size=min(16, 44 / len(text)))
         for cell, text in (labels or {}).items()
@@ -43,7 +48,7 @@ def draw_position(
         if symbol not in HIDDEN + FLAG:
             return _square(PAPER) + _digit(symbol)
         chance = chances and chances[cell[0]][cell[1]]
-        usual = _flag() if symbol == FLAG else _chance(chance) if isinstance(chance, float) else ""
+        usual = _FLAG if symbol == FLAG else _chance(chance) if isinstance(chance, float) else ""
         return _square(SHADE) + marks.get(cell, usual)
 
     title = msg("A {size} Minesweeper position", size=size_text((len(rows), len(rows[0]))))
@@ -79,17 +84,3 @@ def _digit(symbol: str) -> str:
 def _chance(chance: float) -> str:
     heat = element("rect", width=CELL, height=CELL, fill=_DANGER, fill_opacity=round(0.6 * chance, 2))
     return heat + label(f"{whole_percent(chance)}%", _HALF, _HALF, size=11)
-
-
-def _mine() -> str:
-    spikes = element("path", d="M16 6v20M6 16h20M9 9l14 14M23 9L9 23", stroke=INK, stroke_width=2)
-    return spikes + element("circle", cx=_HALF, cy=_HALF, r=7, fill=INK)
-
-
-def _flag() -> str:
-    pole = element("path", d="M12 7v18M8 25h10", stroke=INK, stroke_width=2)
-    return element("path", d="M12 7l12 5-12 5z", fill=_DANGER) + pole
-
-
-def _tick() -> str:
-    return element("path", d="M9 17l5 5 9-12", fill="none", stroke=ACCENT, stroke_width=3)

@@ -22,7 +22,7 @@ from fekr.mines.rules import Position
 
 @dataclass(frozen=True)
 class Hint:
-    """A deduction if there is one; else a guess, which takes a total to choose."""
+    """A deduction if there is one; else a guess, if the total of mines is known."""
 
     position: Position
     deduction: Deduction | None = None
@@ -101,21 +101,15 @@ def hint(
     if Switch("no_spoiler").read(no_spoiler):
         can_go_on = found.certain.safe or _is_finished(found)
         return Outlook(view, False if can_go_on else found.exact or None, _is_finished(found))
-    known = _with_proven_flags(view, found)
+    (flags,) = found.known.grid.read(view.rows, FLAG)
+    known = found.known.assuming(mines=flags & found.certain.mines)  # A correct flag needs no hint.
     if found.exact and not known.unknown & (found.certain.safe | found.certain.mines):
         return guess_hint(view, found, budget)
     try:
         deduction = easiest_deduction(known, budget)
     except OutOfBudgetError:
-        deduction = None
-        found = replace(found, exact=False, count=None)
+        return guess_hint(view, replace(found, exact=False, count=None), budget)
     return Hint(view, deduction) if deduction else guess_hint(view, found, budget)
-
-
-def _with_proven_flags(position: Position, found: Survey) -> Knowledge:
-    """A flag on a cell that is certainly a mine is passed over, and may be built on."""
-    (flags,) = found.known.grid.read(position.rows, FLAG)
-    return found.known.assuming(mines=flags & found.certain.mines)
 
 
 def guess_hint(position: Position, found: Survey, budget: Budget) -> Hint:

@@ -16,9 +16,8 @@ from fekr.mines.rules import Field
 
 def number(mines: ArrayLike | FieldSource) -> NDArray[np.uint8]:
     """For a field or a two-dimensional array of booleans, the mines next to each cell, mined or not."""
-    return count_neighbours(
-        mine_array(read_fields(mines).only().rows) if _is_field(mines) else _booleans(mines)
-    )
+    array = mine_array(read_fields(mines).only().rows) if _is_field(mines) else _booleans(mines)
+    return count_neighbours(array)
 
 
 def _is_field(source: object) -> TypeGuard[FieldSource]:

@@ -1,7 +1,9 @@
 """Rates one move, on what the player could see when making it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Literal
 
 from fekr.core.budget import Budget
@@ -14,15 +16,15 @@ from fekr.mines.counting.exact import count_layouts
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.survey import Survey, survey
 from fekr.mines.deduction.easiest import Deduction, easiest_deduction
-from fekr.mines.notation.moves import write_move
+from fekr.mines.notation.moves import move_to_open
 from fekr.mines.player.choice import Guess, best_click
 from fekr.mines.player.counter import surveyed
 from fekr.mines.rules import Move, Position, targets
 
-_VERDICT_BY_EXTRA_RISK = ((0.02, Verdict.GOOD), (0.10, Verdict.INACCURACY), (0.25, Verdict.MISTAKE))
+_BY_EXTRA_RISK = {0.02: Verdict.GOOD, 0.1: Verdict.INACCURACY, 0.25: Verdict.MISTAKE, 1: Verdict.BLUNDER}
 _RECKLESS = 0.5
 _ROUNDING = 1e-12
-_LONGEST_CHAIN = 3
+_LONGEST_CHAIN = 3  # The most deductions that are told to explain one move.
 
 
 class Finding(StrEnum):
@@ -81,95 +83,78 @@ class _Rater:
 
     def rating(self) -> Rating:
         """Most moves follow from single clues, and are rated without counting anything."""
-        settled, move = self._known.settled(), self._move
-        if move.action == "flag":
-            return self._flag(is_plain_mine=bool(settled.mines & self._bits))
+        settled = self._known.settled()
+        if self._move.action == "flag":
+            return self._flag(bool(self._bits & settled.mines or self._bits & self._found.certain.mines))
         if self._before.is_blank:
             return self._rated(Verdict.BEST, Finding.FIRST_CLICK)
-        if not self._bits & (settled.unknown | settled.mines):
+        if not self._bits & (settled.unknown | settled.mines) or not self._bits & ~self._found.certain.safe:
             return self._rated(Verdict.BEST, Finding.SAFE)
-        found = self._survey()
-        if not self._bits & ~found.certain.safe:
-            return self._rated(Verdict.BEST, Finding.SAFE)
-        return self._needless_guess(found) if found.certain.safe else self._forced_guess(found)
+        return self._needless_guess() if self._found.certain.safe else self._forced_guess()
 
-    def _flag(self, is_plain_mine: bool) -> Rating:
-        found = None if is_plain_mine else self._survey()
-        is_mine = found is None or bool(found.certain.mines & self._bits)
+    def _flag(self, is_mine: bool) -> Rating:
         if self._before[self._move.cell] == FLAG:
             if is_mine:
                 return self._rated(Verdict.GOOD, Finding.RIGHT_FLAG_REMOVED, 1.0)
-            return self._rated(Verdict.BEST, Finding.FLAG_REMOVED, self._risk(found) if found else 1.0)
-        if found is None or is_mine:
+            return self._rated(Verdict.BEST, Finding.FLAG_REMOVED, self._risk())
+        if is_mine:
             return self._rated(Verdict.BEST, Finding.RIGHT_FLAG, 1.0)
-        if found.certain.safe & self._bits:
-            proof = self._way_to(self._bits, found)
+        if self._found.certain.safe & self._bits:
+            proof = self._proof_of(self._bits)
             return self._rated(Verdict.MISTAKE, Finding.WRONG_FLAG, better=self._move.cell, proof=proof)
-        return self._rated(Verdict.INACCURACY, Finding.UNPROVEN_FLAG, self._risk(found))
+        return self._rated(Verdict.INACCURACY, Finding.UNPROVEN_FLAG, self._risk())
 
-    def _needless_guess(self, found: Survey) -> Rating:
-        risk = self._risk(found)
-        flags = self._known.grid.bits(self._before.cells(FLAG))
-        safe = found.certain.safe & ~flags or found.certain.safe
-        proof = self._way_to(safe, found)
-        return self._rated(
-            Verdict.BLUNDER if risk > _RECKLESS else Verdict.MISTAKE,
-            Finding.CERTAIN_MINE if risk == 1 else Finding.NEEDLESS_GUESS,
-            risk,
-            cost=risk,
-            better=proof[-1].cell if proof else self._known.grid.cells(safe)[0],
-            proof=proof,
-        )
+    def _needless_guess(self) -> Rating:
+        risk, grid, safe = self._risk(), self._known.grid, self._found.certain.safe
+        safe = safe & ~grid.bits(self._before.cells(FLAG)) or safe
+        proof = self._proof_of(safe)
+        verdict = Verdict.BLUNDER if risk > _RECKLESS else Verdict.MISTAKE
+        finding = Finding.CERTAIN_MINE if risk == 1 else Finding.NEEDLESS_GUESS
+        better = proof[-1].cell if proof else grid.cells(safe)[0]
+        return self._rated(verdict, finding, risk, cost=risk, better=better, proof=proof)
 
-    def _forced_guess(self, found: Survey) -> Rating:
-        risk, best = self._risk(found), best_click(self._before, surveyed(self._before, found, self._budget))
+    def _forced_guess(self) -> Rating:
+        risk, chances = self._risk(), self._found.chances
+        best = best_click(self._before, surveyed(self._before, self._found, self._budget))
         assert best, "a game in progress has a safe cell somewhere"
-        least = found.chances[found.chances > 0].min()
-        if risk <= least + _ROUNDING or self._cells == (best.cell,):
+        if risk <= chances[chances > 0].min() + _ROUNDING or self._cells == (best.cell,):
             return self._rated(Verdict.BEST, Finding.FORCED_GUESS, risk, guess=best)
         extra = max(0.0, risk - best.risk)
-        verdict = next(
-            (verdict for most, verdict in _VERDICT_BY_EXTRA_RISK if extra <= most), Verdict.BLUNDER
-        )
-        finding = (
-            Finding.CERTAIN_MINE if risk == 1 else Finding.RISKIER_GUESS if extra else Finding.FORCED_GUESS
-        )
-        verdict = Verdict.BLUNDER if risk == 1 else verdict
+        verdict = next(verdict for most, verdict in _BY_EXTRA_RISK.items() if extra <= most)
+        finding = Finding.RISKIER_GUESS if extra else Finding.FORCED_GUESS
+        if risk == 1:
+            verdict, finding = Verdict.BLUNDER, Finding.CERTAIN_MINE
         return self._rated(verdict, finding, risk, cost=extra, better=best.cell, guess=best)
 
-    def _survey(self) -> Survey:
+    @cached_property
+    def _found(self) -> Survey:
         found = survey(self._known, self._budget)
         assert found is not None, "the field itself fits"
         self._exact = found.exact
         return found
 
-    def _risk(self, found: Survey) -> float:
+    def _risk(self) -> float:
         """The chance of a mine among the move's cells, of which a chord has several."""
-        if found.count and len(self._cells) > 1:
+        if self._found.count and len(self._cells) > 1:
             try:
                 clear = count_layouts(self._known.assuming(safe=self._bits), self._budget)
-                return 1 - (clear.layouts if clear else 0) / found.count.layouts
+                return 1 - (clear.layouts if clear else 0) / self._found.count.layouts
             except OutOfBudgetError:
                 self._exact = False
-        return max(float(found.chances[self._known.grid.spot(cell)]) for cell in self._cells)
+        return max(float(self._found.chances[self._known.grid.spot(cell)]) for cell in self._cells)
 
-    def _way_to(self, safe: Bits, found: Survey) -> tuple[Deduction, ...]:
+    def _proof_of(self, safe: Bits) -> tuple[Deduction, ...]:
         """The easiest deduction of one of these cells, after those of the unflagged mines that it uses."""
-        known, grid = self._known, self._known.grid
-        mines: list[Deduction] = []
-        try:
-            while deduction := easiest_deduction(known, self._budget, wanted=safe | found.certain.mines):
+        known, wanted = self._known, safe | self._found.certain.mines
+        unflagged: list[Deduction] = []
+        with suppress(OutOfBudgetError):
+            while deduction := easiest_deduction(known, self._budget, wanted):
                 if deduction.kind == "safe":
-                    needed = [
-                        each
-                        for each in mines
-                        if each.cell in deduction.known and self._before[each.cell] != FLAG
-                    ]
+                    needed = [mine for mine in unflagged if mine.cell in deduction.known]
                     return (*needed, deduction) if len(needed) < _LONGEST_CHAIN else (deduction,)
-                mines.append(deduction)
-                known = known.assuming(mines=grid.bits([deduction.cell]))
-        except OutOfBudgetError:
-            pass
+                if self._before[deduction.cell] != FLAG:
+                    unflagged.append(deduction)
+                known = known.assuming(mines=known.grid.bits([deduction.cell]))
         return ()
 
     def _rated(
@@ -184,28 +169,16 @@ class _Rater:
         guess: Guess | None = None,
     ) -> Rating:
         judgement = Judgement(finding, self._cells, risk, self._exploded, proof, guess)
-        return Rating(
-            verdict,
-            self._how_to_open(better) if better else None,
-            judgement,
-            cost,
-            _safe_cells_left(self._before),
-            _safe_cells_left(self._after),
-            self._luck(verdict, risk),
-            self._exact,
-        )
-
-    def _how_to_open(self, cell: Cell) -> str:
-        """A flag has to come off first."""
-        return write_move(Move("flag" if self._before[cell] == FLAG else "open", cell))
+        move = move_to_open(self._before, better) if better else None
+        before, after = _safe_cells_left(self._before), _safe_cells_left(self._after)
+        return Rating(verdict, move, judgement, cost, before, after, self._luck(verdict, risk), self._exact)
 
     def _luck(self, verdict: Verdict, risk: float) -> Literal["lucky", "unlucky"] | None:
         is_sound = verdict in (Verdict.BEST, Verdict.GOOD)
         if self._exploded:
             return "unlucky" if is_sound else None
-        return (
-            "lucky" if self._move.action != "flag" and risk and (risk >= _RECKLESS or not is_sound) else None
-        )
+        is_gamble = self._move.action != "flag" and risk > 0
+        return "lucky" if is_gamble and (risk >= _RECKLESS or not is_sound) else None
 
 
 def _safe_cells_left(position: Position) -> int:

@@ -45,9 +45,7 @@ class _Cells:
 
     def cells(self, symbols: str) -> list[Cell]:
         """The cells that hold one of `symbols`, in reading order."""
-        return [
-            (r, c) for r, row in enumerate(self.rows) for c, symbol in enumerate(row) if symbol in symbols
-        ]
+        return [(r, c) for r, row in enumerate(self.rows) for c, at in enumerate(row) if at in symbols]
 
     def count(self, symbols: str) -> int:
         return sum(map("".join(self.rows).count, symbols))
@@ -161,7 +159,12 @@ def apply(game: Game, move: Move) -> Game:
 
 
 def reveal(position: Position, field: Field, cells: Iterable[Cell]) -> Position:
-    """Open cells, flooding out from every 0. A flag next to a 0 is plainly wrong, and is swept away."""
+    """Open cells, flooding out from every 0. A flag next to a 0 is plainly wrong, and is removed.
+
+    Example:
+        >>> reveal(blank_position((1, 5), 1), Field(("...*.",)), [(0, 0)]).rows
+        ('001??',)
+    """
     shown: dict[Cell, str] = {}
     waiting = list(cells)
     while waiting:

@@ -1,4 +1,4 @@
-"""Clears a whole field by reasons, or stops where a guess is forced."""
+"""Clears a whole field by deductions, or stops where a guess is forced."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -42,7 +42,7 @@ class Walkthrough:
         position = _opened(self.field, self.start)
         for deduction in self.deductions:
             yield position
-            position = _after(position, self.field, deduction)
+            position = _after(position, self.field, [deduction])
 
     def to_json(self) -> Json:
         steps = [deduction.to_json() for deduction in self.deductions]
@@ -71,8 +71,7 @@ def walkthrough(
     first_click = truth.start or _likely_start(truth)
     opening = _opened(truth, first_click)
     deductions = tuple(_deductions(opening, truth, budget))
-    end = reveal(opening, truth, [each.cell for each in deductions if each.kind == "safe"])
-    end = end.showing({each.cell: FLAG for each in deductions if each.kind == "mine"})
+    end = _after(opening, truth, deductions)
     if end.count(HIDDEN + FLAG) == truth.mines:
         return Walkthrough(truth, first_click, deductions, end, None)
     found = survey(Knowledge.of(end), budget)
@@ -83,7 +82,7 @@ def walkthrough(
 def _deductions(opening: Position, field: Field, budget: Budget) -> Iterator[Deduction]:
     """Keeps the knowledge up to date, since reading a large position afresh costs more than a step.
 
-    It holds every cell's number from the start, but heeds only those of the open cells.
+    It holds every cell's number from the start, but uses only those of the open cells.
     """
     known = Knowledge.of(opening)
     grid = known.grid
@@ -110,10 +109,9 @@ def _opened(field: Field, start: Cell) -> Position:
     return reveal(replace(blank_position(field.size, field.mines), trust_flags=True), field, [start])
 
 
-def _after(position: Position, field: Field, deduction: Deduction) -> Position:
-    if deduction.kind == "mine":
-        return position.showing({deduction.cell: FLAG})
-    return reveal(position, field, [deduction.cell])
+def _after(position: Position, field: Field, deductions: Sequence[Deduction]) -> Position:
+    opened = reveal(position, field, [each.cell for each in deductions if each.kind == "safe"])
+    return opened.showing({each.cell: FLAG for each in deductions if each.kind == "mine"})
 
 
 def _likely_start(field: Field) -> Cell:

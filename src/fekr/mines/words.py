@@ -1,16 +1,16 @@
 """Minesweeper's answers as sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from fekr.core.messages import Message, msg, plural
+from fekr.core.messages import Message, mark, msg, plural
 from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, Cell, Difficulty, readable
 from fekr.mines.cells import FLAG, HIDDEN, neighbours
 from fekr.mines.counting.conflict import Contradiction
 from fekr.mines.deduction.easiest import Deduction
-from fekr.mines.deduction.words import argument, conclusion, describe_deduction, mines, named
+from fekr.mines.deduction.words import describe_deduction, mines, named
 from fekr.mines.hints import Hint, Outlook
-from fekr.mines.notation.moves import write_move
+from fekr.mines.notation.moves import move_to_open, write_move
 from fekr.mines.options import MINES
 from fekr.mines.player.choice import Guess
 from fekr.mines.player.words import describe_reason
@@ -33,13 +33,27 @@ _NEEDS_TOTAL = msg(
     option=MINES,
 )
 _NOTHING_FOUND = msg("No certain cell was found in time, though there may be one.")
+_FINDINGS = {
+    Finding.FIRST_CLICK: mark("There is nothing to go on before the first click."),
+    Finding.SAFE: mark("The clues proved {cells} safe."),
+    Finding.CERTAIN_MINE: mark("The clues proved that opening {cells} would hit a mine."),
+    Finding.NEEDLESS_GUESS: mark(
+        "{cells} was a guess, with a risk of {risk}, while a safe cell could be deduced."
+    ),
+    Finding.FORCED_GUESS: mark("No cell was safe, and {cells} was a sound guess, with a risk of {risk}."),
+    Finding.RISKIER_GUESS: mark("No cell was safe, but {cells} was riskier than needed, at {risk}."),
+    Finding.RIGHT_FLAG: mark("The clues proved {cells} a mine."),
+    Finding.UNPROVEN_FLAG: mark("The flag at {cells} was a guess: the chance of a mine there was {risk}."),
+    Finding.FLAG_REMOVED: mark("Nothing proved {cells} a mine, so the flag was right to go."),
+    Finding.RIGHT_FLAG_REMOVED: mark("The clues proved {cells} a mine, so the flag could have stayed."),
+}
 
 
 def describe(answer: Answer) -> list[Message]:
     """The sentences for an answer of `solve`, `probabilities`, `hint`, `walkthrough` or `autoplay`."""
     match answer:
         case Odds():
-            return _odds(answer)
+            return list(_odds(answer))
         case Contradiction():
             return _conflict(answer)
         case Hint():
@@ -53,7 +67,7 @@ def describe(answer: Answer) -> list[Message]:
         case Series():
             return describe_series(answer)
         case Judgement():
-            return _judgement(answer)
+            return list(_judgement(answer))
     raise TypeError(f"there are no sentences for {type(answer).__name__}")
 
 
@@ -63,14 +77,13 @@ def advise(hint: Hint | Contradiction) -> Advice:
         return Advice(sentences[0], sentences[1], sentences, None)
     deduction, sentences = hint.deduction, _hint(hint)
     if deduction is None:
-        move = hint.cell and write_move(
-            Move("flag" if hint.position[hint.cell] == FLAG else "open", hint.cell)
-        )
-        return Advice(sentences[0], msg("No clue settles a cell."), sentences, move or None)
-    is_safe = deduction.kind == "safe"
-    outlook = msg("There is a safe cell to find.") if is_safe else msg("There is a mine to find.")
-    action = Move("open" if is_safe and hint.position[deduction.cell] != FLAG else "flag", deduction.cell)
-    return Advice(outlook, _focus(deduction), sentences, write_move(action))
+        move = move_to_open(hint.position, hint.cell) if hint.cell else None
+        return Advice(sentences[0], msg("No clue settles a cell."), sentences, move)
+    if deduction.kind == "safe":
+        outlook, move = msg("There is a safe cell to find."), move_to_open(hint.position, deduction.cell)
+    else:
+        outlook, move = msg("There is a mine to find."), write_move(Move("flag", deduction.cell))
+    return Advice(outlook, _focus(deduction), sentences, move)
 
 
 def instructions(position: Position) -> list[Message]:
@@ -96,47 +109,34 @@ def describe_guess(guess: Guess, position: Position) -> list[Message]:
         return [msg("This field was laid for a first click at {cell}.", cell=cell)]
     if position.is_blank:
         return [msg("Start at {cell}. In a new game, the first click is always safe.", cell=cell), *why]
-    return [
-        msg(
-            "The best guess is {cell}, where the chance of a mine is {risk}.",
-            cell=cell,
-            risk=percent(guess.risk),
-        ),
-        *why,
-    ]
+    risk = percent(guess.risk)
+    best = msg("The best guess is {cell}, where the chance of a mine is {risk}.", cell=cell, risk=risk)
+    return [best, *why]
 
 
-def _odds(odds: Odds) -> list[Message]:
-    sentences = []
+def _odds(odds: Odds) -> Iterator[Message]:
     if odds.layouts is not None:
-        layouts = msg(
-            "Layouts of mines that fit: {layouts}. The chances are exact.", layouts=readable(odds.layouts)
-        )
-        sentences.append(layouts)
+        layouts = readable(odds.layouts)
+        yield msg("Layouts of mines that fit: {layouts}. The chances are exact.", layouts=layouts)
     if not odds.exact:
-        sentences.append(
-            msg("This was too hard to count in full. The certain cells are proven; the rest is an estimate.")
+        yield msg(
+            "This was too hard to count in full. The certain cells are proven; the rest is an estimate."
         )
     if odds.safe_cells:
-        sentences.append(msg("Safe: {cells}.", cells=named(odds.safe_cells)))
+        yield msg("Safe: {cells}.", cells=named(odds.safe_cells))
     if odds.mine_cells:
-        sentences.append(msg("Mines: {cells}.", cells=named(odds.mine_cells)))
-    if len(odds.mine_cells) == odds.position.count(HIDDEN + FLAG):
-        return [*sentences, _FINISHED]
-    if not odds.safe_cells:
-        sentences.append(msg("No cell is certain to be safe.") if odds.exact else _NOTHING_FOUND)
-    return sentences + _next_move(odds)
-
-
-def _next_move(odds: Odds) -> list[Message]:
-    if odds.position.mines is None:
-        is_settled = len(odds.safe_cells) + len(odds.mine_cells) == odds.position.count(HIDDEN + FLAG)
-        return [] if is_settled else [_NEEDS_TOTAL]
-    if not isinstance(odds, Solution) or odds.best is None:
-        return []
-    if odds.guess:
-        return describe_guess(odds.guess, odds.position)
-    return [msg("The best move is to open a safe cell, such as {cell}.", cell=cell_name(odds.best))]
+        yield msg("Mines: {cells}.", cells=named(odds.mine_cells))
+    hidden = odds.position.count(HIDDEN + FLAG)
+    if len(odds.mine_cells) == hidden:
+        yield _FINISHED
+    elif not odds.safe_cells:
+        yield msg("No cell is certain to be safe.") if odds.exact else _NOTHING_FOUND
+    if odds.position.mines is None and len(odds.safe_cells) + len(odds.mine_cells) < hidden:
+        yield _NEEDS_TOTAL
+    if isinstance(odds, Solution) and odds.guess:
+        yield from describe_guess(odds.guess, odds.position)
+    elif isinstance(odds, Solution) and odds.best:
+        yield msg("The best move is to open a safe cell, such as {cell}.", cell=cell_name(odds.best))
 
 
 def _conflict(conflict: Contradiction) -> list[Message]:
@@ -207,14 +207,12 @@ def _hint(hint: Hint) -> list[Message]:
 
 
 def _focus(deduction: Deduction) -> Message:
-    clues = named(deduction.clues)
-    if not deduction.uses_total:
-        return msg("Look at {clues}.", clues=clues).about(cells=deduction.clues)
     if not deduction.clues:
         return msg("Count the mines that are left.")
-    return msg("Count the mines that are left, and look at {clues}.", clues=clues).about(
-        cells=deduction.clues
-    )
+    template = mark("Look at {clues}.")
+    if deduction.uses_total:
+        template = mark("Count the mines that are left, and look at {clues}.")
+    return Message(template, {"clues": named(deduction.clues)}).about(cells=deduction.clues)
 
 
 def _outlook(outlook: Outlook) -> Message:
@@ -230,58 +228,27 @@ def _outlook(outlook: Outlook) -> Message:
 
 
 def _walkthrough(walk: Walkthrough) -> list[Message]:
+    start = cell_name(walk.start)
     if walk.stuck:
-        return [
-            msg("This field cannot be cleared from {start} without a guess.", start=cell_name(walk.start)),
-            *_hint(walk.stuck)[1:],
-        ]
+        stuck = msg("This field cannot be cleared from {start} without a guess.", start=start)
+        return [stuck, *_hint(walk.stuck)[1:]]
     assert walk.difficulty is not None
-    cleared = msg("This field is cleared from {start} without a guess.", start=cell_name(walk.start))
+    cleared = msg("This field is cleared from {start} without a guess.", start=start)
     return [cleared, DIFFICULTY_NAMES[walk.difficulty]]
 
 
-def _judgement(judgement: Judgement) -> list[Message]:
-    sentences = [_finding(judgement).about(cells=judgement.cells)]
-    if judgement.guess and judgement.finding is not Finding.FORCED_GUESS:
-        cell, risk = cell_name(judgement.guess.cell), percent(judgement.guess.risk)
-        sentences.append(
-            msg("The best guess was {cell}, where the chance of a mine was {risk}.", cell=cell, risk=risk)
-        )
-    if judgement.exploded and judgement.finding in (Finding.FORCED_GUESS, Finding.FIRST_CLICK):
-        sentences.append(msg("It was a mine. That loss was not your fault."))
-    if judgement.deductions:
-        sentences.append(conclusion(judgement.deductions[-1]))
-    return sentences + [line for deduction in judgement.deductions for line in argument(deduction)]
-
-
-def _finding(judgement: Judgement) -> Message:
-    cells, risk = named(judgement.cells), percent(judgement.risk)
-    return {
-        Finding.FIRST_CLICK: msg("There is nothing to go on before the first click."),
-        Finding.SAFE: msg("The clues proved {cells} safe.", cells=cells),
-        Finding.CERTAIN_MINE: msg("The clues proved that opening {cells} would hit a mine.", cells=cells),
-        Finding.NEEDLESS_GUESS: msg(
-            "{cells} was a guess, with a risk of {risk}, while a safe cell could be deduced.",
-            cells=cells,
-            risk=risk,
-        ),
-        Finding.FORCED_GUESS: msg(
-            "No cell was safe, and {cells} was a sound guess, with a risk of {risk}.",
-            cells=cells,
-            risk=risk,
-        ),
-        Finding.RISKIER_GUESS: msg(
-            "No cell was safe, but {cells} was riskier than needed, at {risk}.",
-            cells=cells,
-            risk=risk,
-        ),
-        Finding.RIGHT_FLAG: msg("The clues proved {cells} a mine.", cells=cells),
-        Finding.WRONG_FLAG: _wrong_flags(judgement.cells),
-        Finding.UNPROVEN_FLAG: msg(
-            "The flag at {cells} was a guess: the chance of a mine there was {risk}.", cells=cells, risk=risk
-        ),
-        Finding.FLAG_REMOVED: msg("Nothing proved {cells} a mine, so the flag was right to go.", cells=cells),
-        Finding.RIGHT_FLAG_REMOVED: msg(
-            "The clues proved {cells} a mine, so the flag could have stayed.", cells=cells
-        ),
-    }[judgement.finding]
+def _judgement(judgement: Judgement) -> Iterator[Message]:
+    finding, cells, guess = judgement.finding, judgement.cells, judgement.guess
+    if finding is Finding.WRONG_FLAG:
+        yield _wrong_flags(cells)
+    else:
+        risk = percent(judgement.risk)
+        yield Message(_FINDINGS[finding], {"cells": named(cells), "risk": risk}).about(cells=cells)
+    if guess and finding is not Finding.FORCED_GUESS:
+        cell, risk = cell_name(guess.cell), percent(guess.risk)
+        yield msg("The best guess was {cell}, where the chance of a mine was {risk}.", cell=cell, risk=risk)
+    if judgement.exploded and finding in (Finding.FORCED_GUESS, Finding.FIRST_CLICK):
+        yield msg("It was a mine. That loss was not your fault.")
+    if told := [describe_deduction(deduction) for deduction in judgement.deductions]:
+        yield told[-1][0]  # The last conclusion leads, and the arguments follow in order.
+        yield from (line for _, *argument in told for line in argument)

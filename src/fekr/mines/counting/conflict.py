@@ -1,4 +1,4 @@
-"""Narrows a contradiction down to the clues that cause it. A proof is the contradiction of its opposite."""
+"""Narrows a contradiction down to a minimal set of clues that cause it (an unsatisfiable core)."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -43,33 +43,37 @@ class Needed(NamedTuple):
 
 
 def find_conflict(position: Position, budget: Budget) -> Contradiction:
-    """For a position that no layout fits. It blames flags last, and before that the total."""
+    """For a position that no layout fits. It blames the clues alone if it can, else the total too.
+
+    Flags are blamed unless the clues conflict without them.
+
+    Example:
+        The 1 and the 0 disagree about the cell between them. The 1 on the right plays no part.
+
+        >>> find_conflict(Position(("1?0??1",)), Budget()).clues
+        ((0, 0), (0, 2))
+    """
     known = Knowledge.of(position)
     flags = Needed(0, minimal=True)
     if known.mines:
-        trusted, doubting = known.mines, known._replace(unknown=known.unknown | known.mines, mines=0)
-        if _is_impossible(doubting.without_total(), budget):
-            known = doubting
-        else:
-            flags = _wrong_flags(doubting, trusted, budget)
-            known = doubting.assuming(mines=flags.members)
+        unflagged = known._replace(unknown=known.unknown | known.mines, mines=0)
+        if not _is_impossible(unflagged.without_total(), budget):
+            flags = _wrong_flags(unflagged, known.mines, budget)
+        known = unflagged.assuming(mines=flags.members)
     if _is_impossible(known.without_total(), budget):
         known = known.without_total()
     clues = _clashing_clues(known, budget)
-    cells = known.grid.cells
-    uses_total = known.total is not None
-    return Contradiction(
-        position, cells(clues.members), cells(flags.members), uses_total, clues.minimal and flags.minimal
-    )
+    cells, uses_total, minimal = known.grid.cells, known.total is not None, clues.minimal and flags.minimal
+    return Contradiction(position, cells(clues.members), cells(flags.members), uses_total, minimal)
 
 
 def needed_clues(impossible: Knowledge, clues: Sequence[Spot], budget: Budget) -> Needed:
-    """Those of `clues` that leave no layout, with none to spare. The earlier ones are dropped first."""
+    """A minimal subset of `clues` that no layout fits. The earlier ones are dropped first."""
     return _shrink(clues, lambda kept: not fits(impossible.heeding(kept), budget), budget)
 
 
 def _wrong_flags(known: Knowledge, flags: Bits, budget: Budget) -> Needed:
-    """A flag that single clues show to be safe is blamed before any that is wrong only in company."""
+    """A flag that single clues refute is blamed before flags that are only wrong together."""
     settled = known.settled()
     refuted = flags & ~(settled.unknown | settled.mines)
     order = spots(flags & ~refuted) + spots(refuted)
@@ -92,7 +96,7 @@ def _is_impossible(known: Knowledge, budget: Budget) -> bool:
 
 
 def _shrink(members: Sequence[Spot], suffice: Callable[[Bits], bool], budget: Budget) -> Needed:
-    """Drops whole runs of members where it can, and halves a run where it cannot."""
+    """A minimal subset that still suffices. It tries to drop a whole run, and failing that each half."""
     kept, minimal = bits_of(members), True
     runs = [members] if members else []
     while runs:

@@ -1,14 +1,12 @@
 """Exact counts of the layouts that fit what is known, in integers, so that "safe" means exactly zero."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from math import comb, nextafter
-from operator import or_
 from typing import NamedTuple
 
 from fekr.core.budget import Budget
 from fekr.mines.cells import Floats
-from fekr.mines.counting.bitboard import Bits, bits_of, spots
+from fekr.mines.counting.bitboard import Bits, Spot, bits_of, first
 from fekr.mines.counting.frontier import Box, components_of
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.sweep import Allowance, Sweep, Ways
@@ -43,15 +41,14 @@ class Count(NamedTuple):
 
     def chances(self) -> Floats:
         """The chance of a mine at every spot. Rounding never makes one 0 or 1."""
+        frontier: dict[Spot, float] = {}
+        for box, mined in self.boxes:
+            frontier |= dict.fromkeys(box.cells, self._chance(mined))
+        return self.settled.chances(frontier, self._chance(self.interior))
 
-        def chance(mined: int) -> float:
-            ratio = mined / self.layouts
-            return ratio if 0 < ratio < 1 or mined in (0, self.layouts) else _MOST if ratio else _LEAST
-
-        frontier = {
-            cell: ratio for box, mined in self.boxes for ratio in [chance(mined)] for cell in box.cells
-        }
-        return self.settled.chances(frontier, chance(self.interior))
+    def _chance(self, mined: int) -> float:
+        ratio = mined / self.layouts
+        return ratio if 0 < ratio < 1 or mined in (0, self.layouts) else _MOST if ratio else _LEAST
 
 
 def count_layouts(known: Knowledge, budget: Budget) -> Count | None:
@@ -69,12 +66,10 @@ def count_layouts(known: Knowledge, budget: Budget) -> Count | None:
         (6, [2], 3)
     """
     settled = known.settled()
-    sweeps = _sweeps(settled, budget)
-    mines = settled.mines_left
-    assert mines is not None
-    if sweeps is None:
+    if (sweeps := _sweeps(settled, budget)) is None:
         return None
-    room = settled.interior.bit_count()
+    mines, room = settled.mines_left, settled.interior.bit_count()
+    assert mines is not None
     tree = _join([_Tree(sweep.count_forwards(), sweep, ()) for sweep in sweeps], budget)
     elsewhere = _interior_ways(room, mines, tree.ways)
     layouts = sum(count * elsewhere[placed] for placed, count in tree.ways.items())
@@ -91,13 +86,11 @@ def fits(known: Knowledge, budget: Budget) -> bool:
     sweeps = _sweeps(settled, budget)
     if sweeps is None or settled.mines_left is None:
         return sweeps is not None
-    totals = 1  # Bit n is set if the components so far can hold n mines.
+    totals = 1
     for sweep in sweeps:
-        totals = reduce(or_, (totals << mines for mines in spots(sweep.totals())))
-    fewest = max(0, settled.mines_left - settled.interior.bit_count())
-    return any(
-        totals >> placed & 1 for placed in range(fewest, min(settled.mines_left + 1, totals.bit_length()))
-    )
+        totals = sweep.totals(before=totals)
+    fewest = max(0, settled.mines_left - settled.interior.bit_count())  # The interior can hold the rest.
+    return 0 <= first(totals >> fewest) <= settled.mines_left - fewest
 
 
 def certain_cells(known: Knowledge, budget: Budget) -> Certain | None:

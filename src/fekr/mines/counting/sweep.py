@@ -65,21 +65,22 @@ class Sweep:
     def __init__(self, component: Component, allowance: Allowance) -> None:
         self.boxes = sweep_order(component, allowance.budget)
         self._allowance = allowance
-        self._layers = _without_dead_ends(list(self._build(component.needs)))
         self._ways: list[dict[Key, Ways]] = []
-
-    @property
-    def is_possible(self) -> bool:
-        return bool(self._layers[0])
+        self._layers = list(self._build(component.needs))
+        alive = {0}
+        for edges in reversed(self._layers):  # Drops the edges that lead to a dead end.
+            edges[:] = [edge for edge in edges if edge[2] in alive]
+            alive = {source for source, _, _ in edges}
+        self.is_possible = bool(alive)
 
     def loads(self) -> Iterator[tuple[Box, set[int]]]:
         """Each box, with the numbers of mines that some layout puts in it."""
         for box, edges in zip(self.boxes, self._layers, strict=True):
             yield box, {mines for _, mines, _ in edges}
 
-    def totals(self) -> int:
-        """The numbers of mines that the component can hold: bit n is set if it can hold n."""
-        layer = {0: 1}
+    def totals(self, before: int = 1) -> int:
+        """The possible numbers of mines, as the set bits: each number `before`, plus each that fits here."""
+        layer = {0: before}
         for edges in self._layers:
             earlier, layer = layer, defaultdict(int)
             for source, mines, target in edges:
@@ -89,7 +90,6 @@ class Sweep:
     def count_forwards(self) -> Ways:
         """The layouts of the whole component. The ways to reach each node are kept for the backward pass."""
         layer = {0: {0: 1}}
-        self._ways = []
         for box, edges in zip(self.boxes, self._layers, strict=True):
             self._ways.append(layer)
             earlier, layer = layer, {}
@@ -168,11 +168,3 @@ def _edges(keys: set[Key], loads: range, opening: int, one_mine: int, rooms: int
         for source in keys
         if ((target := source + opening - mines * one_mine) + guards) & (ceiling - target) & guards == guards
     ]
-
-
-def _without_dead_ends(layers: list[list[Edge]]) -> list[list[Edge]]:
-    alive = {0}
-    for edges in reversed(layers):
-        edges[:] = [edge for edge in edges if edge[2] in alive]
-        alive = {source for source, _, _ in edges}
-    return layers

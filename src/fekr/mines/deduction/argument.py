@@ -18,7 +18,7 @@ from fekr.mines.counting.knowledge import Constraint, Knowledge
 from fekr.mines.counting.sweep import Allowance, Sweep
 
 _MOST_CLUES = 24
-_MOST_STEPS = 40  # Past these, nobody would follow the argument, and it is summed up instead.
+_MOST_STEPS = 40  # Past either limit, the argument is replaced by one `EVERY_CASE` step.
 
 
 class Claim(StrEnum):
@@ -55,18 +55,13 @@ class Step:
 
     def to_json(self) -> Json:
         cells = {name: cells_to_json(getattr(self, name)) for name in ("clues", "cells", "others")}
-        return {
-            "claim": self.claim.value,
-            **cells,
-            "count": self.count,
-            "at_least": self.at_least,
-            "given": self.given,
-        }
+        bound = {"count": self.count, "at_least": self.at_least, "given": self.given}
+        return {"claim": self.claim.value, **cells, **bound}
 
 
 @dataclass(frozen=True, eq=False)
 class _Fact:
-    """A step and what it rests on. One that holds of any cells at all has no step to tell."""
+    """A bound, and what it rests on. A trivial one, such as "at least 0", has no step."""
 
     count: int
     step: Step | None = None
@@ -74,12 +69,23 @@ class _Fact:
 
 
 Group: TypeAlias = tuple[Cell, ...]
+Clues: TypeAlias = dict[Cell, tuple[int, list[Group]]]
+"""The mines that each clue needs, and the boxes that it touches."""
 Bounds: TypeAlias = dict[tuple[Group, bool], _Fact]
 """For the cells of each box, the best lower bound (True) and upper bound (False) on their mines."""
 
 
 def argue_from_clues(known: Knowledge, spot: Spot, is_mine: bool) -> list[Step]:
-    """Why the clues that `known` heeds make a cell a mine, or safe."""
+    """Why the clues that `known` heeds make a cell a mine, or safe.
+
+    Example:
+        The first 1 puts at least one mine in its two cells, so the second 1 has none left for its others.
+
+        >>> from fekr.mines import read_position
+        >>> steps = argue_from_clues(Knowledge.of(read_position("???/11?")), spot=2, is_mine=False)
+        >>> [(step.claim.value, step.clues, step.count) for step in steps]
+        [('need', ((1, 0),), 1), ('need', ((1, 1),), 1), ('bound', ((1, 1),), 0)]
+    """
     grid, constraints = known.grid, known.constraints()
     needs = {grid.cell(each.clue): _need(known, each) for each in constraints}
     groups = {tuple(map(grid.cell, box.cells)): box.clues for box in boxes_of(constraints)}
@@ -88,15 +94,19 @@ def argue_from_clues(known: Knowledge, spot: Spot, is_mine: bool) -> list[Step]:
         grid.cell(clue): (need, [group for group, touched in groups.items() if clue in touched])
         for clue, _, need in constraints
     }
-    goal = _Reasoner(clues).prove(target, is_mine) if len(clues) <= _MOST_CLUES else None
-    steps = _told(goal) if goal else []
+    goal = _prove(clues, target, is_mine) if len(clues) <= _MOST_CLUES else None
+    steps = [fact.step for fact in _ancestry([goal]) if fact.step] if goal else []
     if not 0 < len(steps) <= _MOST_STEPS:
         return [Step(Claim.EVERY_CASE, tuple(needs), target, len(target) * is_mine, is_mine)]
     return list(_introduced(steps, needs))
 
 
 def argue_from_total(known: Knowledge, spot: Spot, is_mine: bool, budget: Budget) -> list[Step]:
-    """Why the count of mines left, with the clues that `known` heeds, makes a cell a mine, or safe."""
+    """Why the count of mines left, with the clues that `known` heeds, makes a cell a mine, or safe.
+
+    An interior cell is settled directly, when the fewest (or most) mines that the clues take use up the
+    total. For a frontier cell, the opposite is supposed and shown to need too many (or too few).
+    """
     cells, left, bit = known.grid.cells, known.mines_left, 1 << spot
     assert left is not None
     opening = Step(Claim.LEFT, (), cells(known.unknown), left, others=cells(known.mines))
@@ -149,76 +159,69 @@ def _groups(known: Knowledge, at_least: bool, budget: Budget) -> Iterator[Step]:
         yield Step(Claim.GROUP, cells(bits_of(component.needs)), cells(around), count, at_least)
 
 
-class _Reasoner:
-    """Tightens the bounds on boxes, one clue at a time."""
+def _prove(clues: Clues, target: Group, is_mine: bool) -> _Fact | None:
+    """Bounds propagation, with one level of supposition wherever it stalls."""
+    groups = dict.fromkeys(group for _, groups in clues.values() for group in groups)
+    bounds = {(group, low): _Fact(0 if low else len(group)) for group in groups for low in (True, False)}
+    sides = [(target, is_mine), *bounds]
+    while True:
+        _tighten(clues, bounds)
+        if bounds[target, is_mine].count == len(target) * is_mine:
+            return bounds[target, is_mine]
+        if not any(_refute(clues, bounds, group, at_least) for group, at_least in sides):
+            return None
 
-    def __init__(self, clues: dict[Cell, tuple[int, list[Group]]]) -> None:
-        self._clues = clues
-        self._groups = list(dict.fromkeys(group for _, groups in clues.values() for group in groups))
 
-    def prove(self, target: Group, is_mine: bool) -> _Fact | None:
-        bounds = {
-            (group, low): _Fact(0 if low else len(group)) for group in self._groups for low in (True, False)
-        }
-        sides = [(target, is_mine), *bounds]
-        while True:
-            self._tighten(bounds)
-            if bounds[target, is_mine].count == len(target) * is_mine:
-                return bounds[target, is_mine]
-            if not any(self._refute(bounds, group, at_least) for group, at_least in sides):
-                return None
+def _refute(clues: Clues, bounds: Bounds, group: Group, at_least: bool) -> bool:
+    """Supposes that a bound is reached. If that ends in a clash, the bound moves by one."""
+    count = bounds[group, at_least].count
+    if count == bounds[group, not at_least].count:
+        return False
+    supposed = _Fact(count, Step(Claim.SUPPOSE, (), group, count, not at_least))
+    clash = _tighten(clues, bounds | {(group, not at_least): supposed})
+    if clash:
+        count += 1 if at_least else -1
+        outside = [fact for fact in _ancestry([clash]) if supposed not in _ancestry([fact])]
+        step = Step(Claim.THEREFORE, (), group, count, at_least)
+        bounds[group, at_least] = _Fact(count, step, (*outside, supposed, clash))
+    return clash is not None
 
-    def _refute(self, bounds: Bounds, group: Group, at_least: bool) -> bool:
-        """Supposes that a bound is reached. If that ends in a clash, the bound moves by one."""
-        count = bounds[group, at_least].count
-        if count == bounds[group, not at_least].count:
-            return False
-        supposed = _Fact(count, Step(Claim.SUPPOSE, (), group, count, not at_least))
-        clash = self._tighten(bounds | {(group, not at_least): supposed})
-        if clash:
-            count += 1 if at_least else -1
-            outside = [fact for fact in _ancestry([clash]) if supposed not in _ancestry([fact])]
-            step = Step(Claim.THEREFORE, (), group, count, at_least)
-            bounds[group, at_least] = _Fact(count, step, (*outside, supposed, clash))
-        return clash is not None
 
-    def _tighten(self, bounds: Bounds) -> _Fact | None:
-        """Draws every conclusion, the shortest chains first. Returns the clash, if it comes to one."""
-        while True:
-            news = [fact for clue in self._clues for fact in self._conclusions(clue, bounds)]
-            for fact in sorted(news, key=lambda fact: len(fact.premises)):
-                assert fact.step is not None
-                side = fact.step.cells, fact.step.at_least
-                if fact.step.claim is Claim.CLASH:
-                    return fact
-                if _is_tighter(fact.count, bounds[side], fact.step.at_least):
-                    bounds[side] = fact
-            if not news:
-                return None
+def _tighten(clues: Clues, bounds: Bounds) -> _Fact | None:
+    """Draws every conclusion, the shortest chains first. Returns the clash, if it comes to one."""
+    while True:
+        news = [fact for clue in clues for fact in _conclusions(clues, clue, bounds)]
+        for fact in sorted(news, key=lambda fact: len(fact.premises)):
+            assert fact.step is not None
+            side = fact.step.cells, fact.step.at_least
+            if fact.step.claim is Claim.CLASH:
+                return fact
+            if _is_tighter(fact.count, bounds[side], fact.step.at_least):
+                bounds[side] = fact
+        if not news:
+            return None
 
-    def _conclusions(self, clue: Cell, bounds: Bounds) -> Iterator[_Fact]:
-        need, groups = self._clues[clue]
+
+def _conclusions(clues: Clues, clue: Cell, bounds: Bounds) -> Iterator[_Fact]:
+    need, groups = clues[clue]
+    for at_least in (True, False):
+        given, cells, premises = _together(groups, bounds, at_least)
+        if given > need if at_least else given < need:
+            yield _Fact(given, Step(Claim.CLASH, (clue,), cells, given, at_least), premises)
+            return
+    for group in groups:
         for at_least in (True, False):
-            given, cells, premises = _together(groups, bounds, at_least)
-            if given > need if at_least else given < need:
-                yield _Fact(given, Step(Claim.CLASH, (clue,), cells, given, at_least), premises)
-                return
-        for group in groups:
-            for at_least in (True, False):
-                given, cells, premises = _together([g for g in groups if g != group], bounds, not at_least)
-                if _is_tighter(count := need - given, bounds[group, at_least], at_least):
-                    yield _Fact(
-                        count, Step(Claim.BOUND, (clue,), group, count, at_least, cells, given), premises
-                    )
+            given, cells, premises = _together([g for g in groups if g != group], bounds, not at_least)
+            if _is_tighter(count := need - given, bounds[group, at_least], at_least):
+                step = Step(Claim.BOUND, (clue,), group, count, at_least, cells, given)
+                yield _Fact(count, step, premises)
 
 
 def _is_tighter(count: int, bound: _Fact, at_least: bool) -> bool:
     return count > bound.count if at_least else count < bound.count
 
 
-def _together(
-    groups: Sequence[Group], bounds: Bounds, at_least: bool
-) -> tuple[int, Group, tuple[_Fact, ...]]:
+def _together(groups: list[Group], bounds: Bounds, at_least: bool) -> tuple[int, Group, tuple[_Fact, ...]]:
     """The sum of the groups' bounds, the cells worth naming for it, and the facts that it rests on."""
     facts = {group: bounds[group, at_least] for group in groups}
     cells = sorted(cell for group, fact in facts.items() if fact.count or not at_least for cell in group)
@@ -233,7 +236,3 @@ def _ancestry(facts: Iterable[_Fact], found: dict[_Fact, None] | None = None) ->
         if fact not in found:
             _ancestry(fact.premises, found)[fact] = None
     return found
-
-
-def _told(goal: _Fact) -> list[Step]:
-    return [fact.step for fact in _ancestry([goal]) if fact.step]

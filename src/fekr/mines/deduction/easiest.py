@@ -16,7 +16,7 @@ from fekr.mines.counting.knowledge import Constraint, Knowledge
 from fekr.mines.deduction.argument import Step, argue_from_clues, argue_from_total
 from fekr.mines.deduction.patterns import Pattern, patterns_at
 
-_TARGETS = 8  # Certain cells whose proofs are compared, in search of the shortest.
+_TARGETS = 8  # The most cells whose proofs are compared, in search of the shortest.
 
 
 @dataclass(frozen=True)
@@ -59,14 +59,19 @@ class _Proof(NamedTuple):
 
 
 def easiest_deduction(known: Knowledge, budget: Budget, wanted: Bits = -1) -> Deduction | None:
-    """None if no `wanted` cell is certain. No clue may be broken. Among equals, a safe cell comes first."""
+    """None if no `wanted` cell is certain. No clue may be broken. Among equals, a safe cell comes first.
+
+    Example:
+        No single clue settles a cell. The left 1 has its mine in the first two cells, which the next 1 also
+        touches, so the third is safe.
+
+        >>> from fekr.mines import read_position
+        >>> found = easiest_deduction(Knowledge.of(read_position("????/11??")), Budget())
+        >>> found.kind, found.cell, found.clues, found.patterns[0].name
+        ('safe', (0, 2), ((1, 0), (1, 1)), '1-1')
+    """
     wanted &= known.unknown
-    proof = (
-        _by_one_clue(known, wanted)
-        or _by_two_clues(known, wanted)
-        or _by_more_clues(known, wanted, budget)
-        or _by_total(known, wanted, budget)
-    )
+    proof = _by_one_clue(known, wanted) or _by_two_clues(known, wanted) or _by_counting(known, wanted, budget)
     if proof is None:
         return None
     grid, premises = known.grid, known.heeding(proof.clues)
@@ -98,29 +103,27 @@ def _by_one_clue(known: Knowledge, wanted: Bits) -> _Proof | None:
 
 
 def _by_two_clues(known: Knowledge, wanted: Bits) -> _Proof | None:
-    """When one clue needs as many more mines than another as it has cells of its own, those are all mines.
+    """If one clue needs n more mines than another and has only n cells of its own, those are all mines.
 
-    The shared cells then hold all of the other's mines, so that one's own cells are safe.
+    The shared cells then hold all of the other's mines, so the other's own cells are safe.
     """
     proofs = []
     for needier, other in _overlapping(known.constraints()):
         mines, safe = set(needier.cells) - set(other.cells), set(other.cells) - set(needier.cells)
         if needier.need - other.need == len(mines):
             pair = bits_of([needier.clue, other.clue])
-            proofs += [
-                _Proof(cell, cell in mines, pair) for cell in sorted(safe | mines) if wanted >> cell & 1
-            ]
+            proofs += [_Proof(at, at in mines, pair) for at in sorted(safe | mines) if wanted >> at & 1]
     return min(proofs, key=lambda proof: (proof.is_mine, not _side_by_side(known, proof.clues)), default=None)
 
 
 def _overlapping(constraints: Sequence[Constraint]) -> Iterator[tuple[Constraint, Constraint]]:
+    """Each pair of clues that share a cell, both ways round."""
     by_cell = defaultdict(list)
     for constraint in constraints:
         for cell in constraint.cells:
             by_cell[cell].append(constraint)
-    for one, other in dict.fromkeys(
-        pair for sharing in by_cell.values() for pair in combinations(sharing, 2)
-    ):
+    pairs = dict.fromkeys(pair for sharing in by_cell.values() for pair in combinations(sharing, 2))
+    for one, other in pairs:
         yield from ((one, other), (other, one))
 
 
@@ -128,22 +131,16 @@ def _side_by_side(known: Knowledge, pair: Bits) -> bool:
     return bool(pair & (pair >> 1 | pair >> known.grid.stride))
 
 
-def _by_more_clues(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | None:
-    """Looks in the smallest component that proves anything, as its proofs are likely to be the shortest."""
+def _by_counting(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | None:
+    """Tries the smallest component first, as its proofs are likely to be the shortest, and the total last."""
     for component in components_of(known.constraints()):
-        local = known.without_total().heeding(bits_of(component.needs))
-        if proof := _shortest_proof(local, wanted, budget):
+        if proof := _shortest_proof(known.without_total().heeding(bits_of(component.needs)), wanted, budget):
             return proof
-    return None
-
-
-def _by_total(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | None:
-    if known.total is None:
-        return None
-    return _shortest_proof(known.heeding(known.active), wanted, budget)
+    return None if known.total is None else _shortest_proof(known.heeding(known.active), wanted, budget)
 
 
 def _shortest_proof(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | None:
+    """A proof by contradiction: suppose the opposite of a certain cell, and find the clues that conflict."""
     certain = certain_cells(known, budget)
     if certain is None:
         return None
@@ -156,6 +153,6 @@ def _shortest_proof(known: Knowledge, wanted: Bits, budget: Budget) -> _Proof | 
         opposite = known.assuming(safe=1 << spot) if is_mine else known.assuming(mines=1 << spot)
         clues, minimal = needed_clues(opposite, known.grid.farthest_first(known.clues, spot), budget)
         proofs.append(_Proof(spot, is_mine, clues, uses_total, minimal))
-        if uses_total or clues.bit_count() == 3:
+        if uses_total or clues.bit_count() == 3:  # Proofs from one or two clues were looked for already.
             break
     return min(proofs, key=lambda proof: proof.clues.bit_count(), default=None)

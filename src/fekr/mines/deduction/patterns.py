@@ -20,7 +20,14 @@ class Pattern(NamedTuple):
 
 
 def patterns_at(known: Knowledge, pair: Bits) -> tuple[Pattern, ...]:
-    """The pattern that two clues make, then any longer one that either of them is part of."""
+    """The pattern that two clues make, then any longer one that either of them is part of.
+
+    Example:
+        >>> from fekr.mines import read_position
+        >>> known = Knowledge.of(read_position("???/121"))
+        >>> [pattern.name for pattern in patterns_at(known, known.grid.bits([(1, 0), (1, 1)]))]
+        ['1-2', '1-2-1']
+    """
     grid = known.grid
     one, other = spots(pair)
     along = other - one
@@ -29,11 +36,8 @@ def patterns_at(known: Knowledge, pair: Bits) -> tuple[Pattern, ...]:
     across = grid.stride if along == 1 else 1
     nearby = grid.spread(grid.spread(grid.spread(pair)))
     constraints = {each.clue: each for each in known.heeding(known.clues & nearby).constraints()}
-    return tuple(
-        Pattern(name, tuple(map(grid.cell, run)))
-        for run in _runs(one, along)
-        if (name := _name(run, constraints, across))
-    )
+    named = ((_name(run, constraints, across), run) for run in _runs(one, along))
+    return tuple(Pattern(name, tuple(map(grid.cell, run))) for name, run in named if name)
 
 
 def _runs(start: Spot, along: int) -> Iterator[range]:

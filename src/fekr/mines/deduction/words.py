@@ -1,8 +1,8 @@
 """The sentences of a deduction: its conclusion, its argument step by step, and its pattern."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from fekr.core.messages import Message, all_of, msg, plural
+from fekr.core.messages import Message, all_of, mark, msg, plural
 from fekr.core.values import Cell
 from fekr.mines.deduction.argument import Claim, Step
 from fekr.mines.deduction.easiest import Deduction
@@ -10,22 +10,18 @@ from fekr.mines.deduction.patterns import Pattern
 from fekr.mines.rules import cell_name
 
 _MOST_NAMED = 12
+_PATTERNS_BY_LENGTH = {
+    2: mark("Going by the mines that they still need, {clues} make the {name} pattern."),
+    3: mark("{clues} make the {name} pattern: a mine faces each 1, and the cell facing the 2 is safe."),
+    4: mark("{clues} make the {name} pattern: a mine faces each 2, and the cells facing the 1s are safe."),
+}
 
 
 def describe_deduction(deduction: Deduction) -> list[Message]:
-    return [conclusion(deduction), *argument(deduction)]
-
-
-def argument(deduction: Deduction) -> list[Message]:
-    return [*map(_sentence, deduction.argument), *map(_pattern, deduction.patterns)]
-
-
-def conclusion(deduction: Deduction) -> Message:
-    cell = cell_name(deduction.cell)
-    sentence = (
-        msg("{cell} is safe.", cell=cell) if deduction.kind == "safe" else msg("{cell} is a mine.", cell=cell)
-    )
-    return sentence.about(cells=[deduction.cell])
+    """The conclusion, and then the argument for it."""
+    template = mark("{cell} is safe.") if deduction.kind == "safe" else mark("{cell} is a mine.")
+    conclusion = Message(template, {"cell": cell_name(deduction.cell)}).about(cells=[deduction.cell])
+    return [conclusion, *map(_sentence, deduction.argument), *map(_pattern, deduction.patterns)]
 
 
 def named(cells: Sequence[Cell]) -> Message:
@@ -40,36 +36,26 @@ def mines(count: int) -> Message:
     return plural("{count} mine", "{count} mines", count)
 
 
+def hidden_cells(cells: Sequence[Cell]) -> Message:
+    return plural("{count} hidden cell", "{count} hidden cells", len(cells)).about(cells=cells)
+
+
+def are_safe(cells: Sequence[Cell]) -> Message:
+    return plural("{cells} is safe", "{cells} are safe", len(cells), cells=named(cells))
+
+
+def are_mines(cells: Sequence[Cell]) -> Message:
+    return plural("{cells} is a mine", "{cells} are mines", len(cells), cells=named(cells))
+
+
 def _sentence(step: Step) -> Message:
-    match step.claim:
-        case Claim.NEED:
-            sentence = _need(step)
-        case Claim.LEFT:
-            sentence = _left(step)
-        case Claim.BOUND:
-            sentence = _bound(step)
-        case Claim.SUPPOSE:
-            sentence = msg("Suppose that {fact}.", fact=_fact(step))
-        case Claim.CLASH:
-            sentence = _clash(step) if step.clues else _clash_with_total(step)
-        case Claim.THEREFORE:
-            sentence = msg("So {fact}.", fact=_fact(step))
-        case Claim.GROUP:
-            sentence = _group(step)
-        case Claim.USED_UP:
-            sentence = _used_up(step)
-        case Claim.EVERY_CASE:
-            sentence = _every_case(step)
-    return sentence.about(cells=step.clues + step.others + step.cells)
+    return _SENTENCES[step.claim](step).about(cells=step.clues + step.others + step.cells)
 
 
 def _fact(step: Step) -> Message:
-    cells, count = named(step.cells), len(step.cells)
-    if step.count == 0:
-        return plural("{cells} is safe", "{cells} are safe", count, cells=cells)
-    if step.count == count:
-        return plural("{cells} is a mine", "{cells} are mines", count, cells=cells)
-    return msg("{cells} hold {amount}", cells=cells, amount=_amount(step.count, step.at_least))
+    if step.count in (0, len(step.cells)):
+        return are_mines(step.cells) if step.count else are_safe(step.cells)
+    return msg("{cells} hold {amount}", cells=named(step.cells), amount=_amount(step.count, step.at_least))
 
 
 def _amount(count: int, at_least: bool) -> Message:
@@ -79,41 +65,33 @@ def _amount(count: int, at_least: bool) -> Message:
 
 
 def _need(step: Step) -> Message:
-    clue = msg("The {number} at {cell}", number=step.count + len(step.others), cell=cell_name(step.clues[0]))
-    clue, cells, known = clue.about(cells=step.clues), named(step.cells), named(step.others)
-    if not step.count and not step.others:
-        return msg("{clue} has no mine next to it.", clue=clue)
+    had = len(step.others)
+    clue = msg("The {number} at {cell}", number=step.count + had, cell=cell_name(step.clues[0]))
+    parts = {"clue": clue.about(cells=step.clues), "cells": named(step.cells), "known": named(step.others)}
+    if not had and not step.count:
+        return msg("{clue} has no mine next to it.", **parts)
+    if not had:
+        return msg("{clue} needs {mines}, and can only use {cells}.", mines=mines(step.count), **parts)
     if not step.count:
         return plural(
             "{clue} already has its mine, at {known}.",
             "{clue} already has its {count} mines, at {known}.",
-            len(step.others),
-            clue=clue,
-            known=known,
+            had,
+            **parts,
         )
-    if not step.others:
-        return msg(
-            "{clue} needs {mines}, and can only use {cells}.", clue=clue, mines=mines(step.count), cells=cells
-        )
-    return msg(
-        "{clue} already has {mines}, at {known}. It needs {more} more, and can only use {cells}.",
-        clue=clue,
-        mines=mines(len(step.others)),
-        known=known,
-        more=step.count,
-        cells=cells,
-    )
+    template = mark("{clue} already has {mines}, at {known}. It needs {more} more, and can only use {cells}.")
+    return Message(template, {"mines": mines(had), "more": step.count, **parts})
 
 
 def _left(step: Step) -> Message:
-    hidden = plural("{count} hidden cell", "{count} hidden cells", len(step.cells)).about(cells=step.cells)
-    if not step.others:
-        return msg("The field has {mines} in its {hidden}.", mines=mines(step.count), hidden=hidden)
+    left, hidden, known = mines(step.count), hidden_cells(step.cells), len(step.others)
+    if not known:
+        return msg("The field has {mines} in its {hidden}.", mines=left, hidden=hidden)
     return msg(
         "The field has {total}. Without the {known} already known, that leaves {left} for {hidden}.",
-        total=mines(step.count + len(step.others)),
-        known=len(step.others),
-        left=mines(step.count),
+        total=mines(step.count + known),
+        known=known,
+        left=left,
         hidden=hidden,
     )
 
@@ -124,59 +102,31 @@ def _bound(step: Step) -> Message:
         if step.count in (0, len(step.cells)):
             return msg("So {fact}.", fact=fact)
         return msg("Because of the clue at {clue}, {fact}.", clue=clue, fact=fact)
-    return msg(
-        "The clue at {clue} gets {amount} from {others}, so {fact}.",
-        clue=clue,
-        amount=_amount(step.given, not step.at_least),
-        others=named(step.others),
-        fact=fact,
-    )
+    given = {"amount": _amount(step.given, not step.at_least), "others": named(step.others)}
+    return msg("The clue at {clue} gets {amount} from {others}, so {fact}.", clue=clue, fact=fact, **given)
 
 
 def _clash(step: Step) -> Message:
-    clue, amount, cells = cell_name(step.clues[0]), _amount(step.count, step.at_least), named(step.cells)
-    if step.at_least:
-        return msg(
-            "But then the clue at {clue} gets {amount} from {cells}, which is too many.",
-            clue=clue,
-            amount=amount,
-            cells=cells,
+    if step.clues and step.at_least:
+        template = mark("But then the clue at {clue} gets {amount} from {cells}, which is too many.")
+    elif step.clues:
+        template = mark("But then the clue at {clue} gets {amount} from {cells}, which is too few.")
+    elif step.at_least:
+        template = mark("With that one, it comes to {amount}, more than the {left} left.")
+    else:
+        template = mark(
+            "Even with a mine in every other hidden cell, it comes to {amount}, fewer than the {left} left."
         )
-    return msg(
-        "But then the clue at {clue} gets {amount} from {cells}, which is too few.",
-        clue=clue,
-        amount=amount,
-        cells=cells,
-    )
-
-
-def _clash_with_total(step: Step) -> Message:
-    if step.at_least:
-        return msg(
-            "With that one, it comes to {amount}, more than the {left} left.",
-            amount=_amount(step.count, True),
-            left=step.given,
-        )
-    return msg(
-        "Even with a mine in every other hidden cell, it comes to {amount}, fewer than the {left} left.",
-        amount=_amount(step.count, False),
-        left=step.given,
-    )
+    clue, cells, amount = named(step.clues), named(step.cells), _amount(step.count, step.at_least)
+    return Message(template, {"clue": clue, "cells": cells, "amount": amount, "left": step.given})
 
 
 def _group(step: Step) -> Message:
     if len(step.clues) == 1:
-        return msg(
-            "The clue at {clue} takes {mines}, from {cells}.",
-            clue=cell_name(step.clues[0]),
-            mines=mines(step.count),
-            cells=named(step.cells),
-        )
-    return msg(
-        "However they are met, the clues at {clues} together take {amount}.",
-        clues=named(step.clues),
-        amount=_amount(step.count, step.at_least),
-    )
+        parts = {"clue": named(step.clues), "mines": mines(step.count), "cells": named(step.cells)}
+        return msg("The clue at {clue} takes {mines}, from {cells}.", **parts)
+    parts = {"clues": named(step.clues), "amount": _amount(step.count, step.at_least)}
+    return msg("However they are met, the clues at {clues} together take {amount}.", **parts)
 
 
 def _used_up(step: Step) -> Message:
@@ -198,23 +148,18 @@ def _every_case(step: Step) -> Message:
 
 
 def _pattern(pattern: Pattern) -> Message:
-    clues = named(pattern.clues)
-    if len(pattern.clues) == 2:
-        sentence = msg(
-            "Going by the mines that they still need, {clues} make the {name} pattern.",
-            clues=clues,
-            name=pattern.name,
-        )
-    elif len(pattern.clues) == 3:
-        sentence = msg(
-            "{clues} make the {name} pattern: a mine faces each 1, and the cell facing the 2 is safe.",
-            clues=clues,
-            name=pattern.name,
-        )
-    else:
-        sentence = msg(
-            "{clues} make the {name} pattern: a mine faces each 2, and the cells facing the 1s are safe.",
-            clues=clues,
-            name=pattern.name,
-        )
-    return sentence.about(cells=pattern.clues)
+    template = _PATTERNS_BY_LENGTH[len(pattern.clues)]
+    return Message(template, {"clues": named(pattern.clues), "name": pattern.name}).about(cells=pattern.clues)
+
+
+_SENTENCES: dict[Claim, Callable[[Step], Message]] = {
+    Claim.NEED: _need,
+    Claim.LEFT: _left,
+    Claim.BOUND: _bound,
+    Claim.SUPPOSE: lambda step: msg("Suppose that {fact}.", fact=_fact(step)),
+    Claim.CLASH: _clash,
+    Claim.THEREFORE: lambda step: msg("So {fact}.", fact=_fact(step)),
+    Claim.GROUP: _group,
+    Claim.USED_UP: _used_up,
+    Claim.EVERY_CASE: _every_case,
+}

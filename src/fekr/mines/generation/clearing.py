@@ -1,15 +1,15 @@
-"""Clears a field by deduction as fast as can be, to learn whether a player could, and how hard it would be.
+"""Clears a known field by deduction, to learn whether a player could, and how hard it would be.
 
-Knowing where the mines are saves all counting. A clue settles its unknown cells exactly when they are all
-mines or all safe. Two clues settle the cells that they do not share exactly when one's own cells are all
-mines and the other's all safe. So no cell is settled that a player could not deduce.
+Knowing where the mines are replaces counting with set operations. A clue settles its unknown cells exactly
+when they are all mines or all safe. Two clues settle the cells that they do not share exactly when one's own
+cells are all mines and the other's all safe. So no cell is settled that a player could not deduce.
 """
 
 from functools import lru_cache
 
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
-from fekr.mines.counting.bitboard import BitGrid, Bits, Spot
+from fekr.mines.counting.bitboard import BitGrid, Bits
 from fekr.mines.counting.exact import certain_cells
 from fekr.mines.counting.knowledge import Knowledge
 
@@ -20,23 +20,25 @@ _STEPS_A_COUNT = 20
 
 
 class Clearing:
-    """One attempt at a field, from its first click. Settled cells leave `unknown`."""
+    """One attempt at a field, from the cells that are `opened` at first. Settled cells leave `unknown`.
 
-    def __init__(self, grid: BitGrid, mines: Bits, start: Spot) -> None:
+    Example:
+        With the bottom row open as 1 2 1, no single clue settles a cell, but a pair does.
+
+        >>> grid = BitGrid((2, 3))
+        >>> attempt = Clearing(grid, grid.bits([(0, 0), (0, 2)]), grid.bits([(1, 0), (1, 1), (1, 2)]))
+        >>> attempt.advance(EASY, Budget()), attempt.advance(MEDIUM, Budget())
+        (False, True)
+    """
+
+    def __init__(self, grid: BitGrid, mines: Bits, opened: Bits, *, on_paper: bool = False) -> None:
         self.grid = grid
         self.mines = mines
-        self.unknown = grid.everything ^ 1 << start
-        self.numbered = grid.everything
-        """The cells that show their number once they are known to be safe."""
+        self.unknown = grid.everything ^ opened
+        self.numbered = opened if on_paper else grid.everything
+        """The cells that show their number once they are known to be safe. On paper, no new ones do."""
         self.hardest = EASY
         self._step = 1 + grid.everything.bit_length() / _CELLS_A_STEP
-
-    @classmethod
-    def on_paper(cls, grid: BitGrid, mines: Bits, clues: Bits) -> "Clearing":
-        """A printed puzzle starts from all its clues, and never shows another."""
-        clearing = cls(grid, mines, 0)
-        clearing.unknown, clearing.numbered = grid.everything ^ clues, clues
-        return clearing
 
     @property
     def opened(self) -> Bits:
@@ -45,7 +47,7 @@ class Clearing:
     def advance(self, allowed: int, budget: Budget) -> bool:
         """Deduces all it can, always by the easiest means. Says whether every safe cell is then open."""
         while True:
-            self._use_single_clues()
+            self._settle()
             budget.require(self._step)
             if not self.unknown & ~self.mines:
                 return True
@@ -57,7 +59,8 @@ class Clearing:
                 return False
             self.unknown ^= settled
 
-    def _use_single_clues(self) -> None:
+    def _settle(self) -> None:
+        """As `Knowledge.settled`, and each cell found safe adds its clue."""
         spread, unknown, mines = self.grid.spread, self.unknown, self.mines
         safe = self.grid.everything ^ mines
         clues = safe & self.numbered

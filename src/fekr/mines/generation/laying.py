@@ -22,12 +22,22 @@ def scatter(cells: Bits, mines: int, random: Random) -> Bits:
 def lay_without_guesses(
     grid: BitGrid, room: Bits, mines: int, start: Spot, grade: int | None, random: Random, budget: Budget
 ) -> tuple[Bits, int]:
-    """Mines within `room`, and their grade. Only a whole pass that needed no repair accepts a field."""
+    """Mines within `room`, and their grade. A repair can spoil earlier steps, so a clean pass must follow.
+
+    Example:
+        Three mines on a 5×5 field, none next to the first click, such that single clues clear it.
+
+        >>> grid = BitGrid((5, 5))
+        >>> room = grid.everything & ~grid.spread(1)
+        >>> laid, grade = lay_without_guesses(grid, room, 3, 0, 0, Random(1), Budget())
+        >>> laid.bit_count(), Clearing(grid, laid, opened=1).advance(grade, Budget())
+        (3, True)
+    """
     allowed = MEDIUM if grade is None else grade
     while True:
         laid = scatter(room, mines, random)
         for _ in range(_PASSES):
-            attempt = Clearing(grid, laid, start)
+            attempt = Clearing(grid, laid, 1 << start)
             if attempt.advance(allowed, budget):
                 if grade in (None, attempt.hardest):
                     return laid, attempt.hardest
@@ -47,7 +57,7 @@ def _repair(attempt: Clearing, room: Bits, random: Random) -> bool:
     if not stuck:
         return _breach(attempt, room, random)
     choices = [unknown & grid.spread(_pick(stuck, random)) for _ in range(_CLUES_COMPARED)]
-    # Emptying pushes mines ahead and filling draws them back. Either alone would crowd one part of the field.
+    # Emptying a clue's cells moves mines into the unknown part, and filling moves them out. Keep them even.
     is_crowded = (unknown & mines).bit_count() * room.bit_count() > mines.bit_count() * unknown.bit_count()
     for others in (unknown & room, room):
         for changing in (~mines, mines) if is_crowded else (mines, ~mines):
@@ -77,7 +87,7 @@ def _clumping(attempt: Clearing, cell: Bits) -> int:
 
 
 def _breach(attempt: Clearing, room: Bits, random: Random) -> bool:
-    """Mines wall the rest of the field in, so one of them moves inside."""
+    """When known mines wall off the unknown cells, moves one mine of the wall in among them."""
     grid, unknown = attempt.grid, attempt.unknown
     wall = attempt.mines & ~unknown & grid.spread(unknown)
     inside = unknown & room & ~attempt.mines

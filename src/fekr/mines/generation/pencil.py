@@ -19,7 +19,13 @@ class PencilPuzzle(NamedTuple):
 def hide_numbers(field: Field, most: Difficulty, random: Random, budget: Budget) -> PencilPuzzle:
     """Takes numbers away while deductions of at most this difficulty still settle every cell.
 
-    The easiest removals are made first, and one hard deduction is enough, so that no puzzle is a slog.
+    The easiest removals are made first, and one hard deduction is enough, so that no puzzle gets tedious.
+
+    Example:
+        Of `1*10`, the left 1 finds the mine and the 0 clears its neighbour, so the other 1 can go.
+
+        >>> hide_numbers(Field((".*..",)), "easy", Random(0), Budget()).position.rows
+        ('1??0',)
     """
     grid = grid_of(field.size)
     (mines,) = grid.read(field.rows, MINE)
@@ -38,5 +44,5 @@ def _grade(grid: BitGrid, mines: Bits, clues: Bits, allowed: int, budget: Budget
     """The hardest deduction needed. Every cell must touch a clue, except a mine walled in by others."""
     if grid.everything & grid.spread(grid.everything ^ mines) & ~grid.spread(clues):
         return None
-    clearing = Clearing.on_paper(grid, mines, clues)
+    clearing = Clearing(grid, mines, clues, on_paper=True)
     return clearing.hardest if clearing.advance(allowed, budget) else None

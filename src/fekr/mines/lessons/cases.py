@@ -30,30 +30,32 @@ class Case(NamedTuple):
     def layouts(self) -> int:
         return self.ways * (self.elsewhere or 0)
 
+    def to_json(self) -> Json:
+        elsewhere = None if self.elsewhere is None else decimal(self.elsewhere)
+        return {"mines": list(self.loads), "ways": self.ways, "elsewhere": elsewhere}
+
 
 class Cases(NamedTuple):
     boxes: list[tuple[Cell, ...]]
     cases: list[Case]
 
     def to_json(self) -> Json:
-        return {
-            "boxes": [cells_to_json(box) for box in self.boxes],
-            "cases": [
-                {
-                    "mines": list(loads),
-                    "ways": ways,
-                    "elsewhere": None if elsewhere is None else decimal(elsewhere),
-                }
-                for loads, ways, elsewhere in self.cases
-            ],
-        }
+        return {"boxes": list(map(cells_to_json, self.boxes)), "cases": list(map(Case.to_json, self.cases))}
 
 
 def list_cases(known: Knowledge, components: Sequence[Component], budget: Budget) -> Cases | None:
-    """The cases of these components taken together; None if they would not fit in a table."""
-    boxes = sorted(
-        (box for component in components for box in component.boxes), key=lambda box: min(box.cells)
-    )
+    """The cases of these components taken together; None if they would not fit in a table.
+
+    Example:
+        Two 1s share a cell. Either it holds the mine of both, or each has a mine of its own.
+
+        >>> from fekr.mines import read_position
+        >>> from fekr.mines.counting.frontier import components_of
+        >>> known = Knowledge.of(read_position("?1?1?"))
+        >>> [case.loads for case in list_cases(known, components_of(known.constraints()), Budget()).cases]
+        [(0, 1, 0), (1, 0, 1)]
+    """
+    boxes = sorted((box for each in components for box in each.boxes), key=lambda box: min(box.cells))
     needs = {clue: need for component in components for clue, need in component.needs.items()}
     found = _loads(boxes, needs) if len(boxes) <= _MOST_BOXES else None
     if found is None or len(found) > _MOST_CASES:
@@ -63,7 +65,7 @@ def list_cases(known: Knowledge, components: Sequence[Component], budget: Budget
 
 
 def _loads(boxes: Sequence[Box], needs: dict[Spot, int]) -> list[Loads] | None:
-    """Fills a box at a time, keeping what leaves each of its clues a need that the later boxes can meet."""
+    """Fills one box at a time, and drops a partial case once the later boxes cannot complete a clue."""
     partial: list[Loads] = [()]
     for index, box in enumerate(boxes):
         partial = [(*loads, load) for loads in partial for load in range(len(box.cells) + 1)]

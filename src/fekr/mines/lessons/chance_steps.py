@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import partial
 
 from fekr.core.lesson import Block, Figure, Figures, Formula, Formulas, Omission, Step, Table
-from fekr.core.messages import Message, Value, msg, plural
+from fekr.core.messages import Message, Value, msg
 from fekr.core.values import readable
 from fekr.mines.cells import MINE
-from fekr.mines.deduction import words as deduction_words
-from fekr.mines.draw import draw_position, whole_percent
+from fekr.mines.deduction.words import hidden_cells, mines
+from fekr.mines.draw import whole_percent
 from fekr.mines.lessons.cases import Case, Cases
 from fekr.mines.lessons.names import Names, as_text
 from fekr.mines.lessons.working import Remainder
@@ -49,10 +48,7 @@ def chances_figure(odds: Odds) -> Figures:
         if chance is not None
     }
     written |= dict.fromkeys(odds.safe_cells, "-") | dict.fromkeys(odds.mine_cells, MINE)
-    drawing = partial(
-        draw_position, position.rows, chances=chances, safe=odds.safe_cells, mines=odds.mine_cells
-    )
-    return Figures([Figure(as_text(position.rows, written), drawing)])
+    return Figures([Figure(as_text(position.rows, written), odds._repr_svg_)])
 
 
 def _how_to_count(table: Cases, remainder: Remainder) -> Iterator[Message]:
@@ -70,14 +66,11 @@ def _how_to_count(table: Cases, remainder: Remainder) -> Iterator[Message]:
     if remainder.mines is None:
         return
     if remainder.is_joint:
-        room = plural("{count} hidden cell", "{count} hidden cells", len(remainder.interior)).about(
-            cells=remainder.interior
-        )
         yield msg(
             "Still to be placed: {mines}. "
             "Those that a case does not use go elsewhere, in the {room} that no number touches.",
-            mines=deduction_words.mines(remainder.mines),
-            room=room,
+            mines=mines(remainder.mines),
+            room=hidden_cells(remainder.interior),
         )
     yield msg(
         "Multiply the ways here by the ways elsewhere, to get the layouts of the whole field in each case."

@@ -43,10 +43,9 @@ class Names:
     ) -> Figures:
         settled = dict.fromkeys(safe, "-") | dict.fromkeys(mines, MINE)
         letters = {cell: letter for cell, letter in self._letters.items() if cell not in settled}
-        drawing = partial(
-            draw_position, self._position.rows, labels=letters, safe=safe, mines=mines, ringed=ringed
-        )
-        return Figures([Figure(as_text(self._position.rows, letters | settled), drawing)])
+        rows = self._position.rows
+        drawing = partial(draw_position, rows, labels=letters, safe=safe, mines=mines, ringed=ringed)
+        return Figures([Figure(as_text(rows, letters | settled), drawing)])
 
 
 def as_text(rows: Sequence[str], written: Mapping[Cell, str]) -> list[str]:

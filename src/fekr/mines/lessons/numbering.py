@@ -12,7 +12,7 @@ from fekr.core.lesson import Block, Figure, Figures, Lesson, Omission, Step
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Json, cell_to_json, size_text
 from fekr.mines.cells import HIDDEN, MINE, neighbours
-from fekr.mines.deduction import words as deduction_words
+from fekr.mines.deduction.words import mines, named
 from fekr.mines.draw import draw_field, draw_position
 from fekr.mines.lessons.names import MOST_CELLS_DRAWN, as_text
 from fekr.mines.rules import Field, Position, cell_name
@@ -34,9 +34,7 @@ class Numbering:
         return {
             "format": "mines.explain-numbering/1",
             "question": {"field": list(self.field.rows)},
-            "tallies": [
-                {"mine": cell_to_json(mine), "counts": counts.tolist()} for mine, counts in self.tallies
-            ],
+            "tallies": [{"mine": cell_to_json(at), "counts": counts.tolist()} for at, counts in self.tallies],
             "numbers": list(self.field.numbers),
         }
 
@@ -98,24 +96,17 @@ def _steps(numbering: Numbering) -> Iterator[Step]:
 
 def busiest_cell(field: Field) -> Message | None:
     """The largest number, checked against the mines around it. None if no number is above 0."""
-    cell = max(
-        Position(field.numbers).cells("12345678"), key=lambda at: field.numbers[at[0]][at[1]], default=None
-    )
+    numbers = Position(field.numbers)
+    cell = max(numbers.cells("12345678"), key=numbers.__getitem__, default=None)
     if cell is None:
         return None
-    mines = [near for near in neighbours(cell, field.size) if field[near] == MINE]
-    return msg(
-        "For example, {cell} touches {mines}, at {cells}.",
-        cell=cell_name(cell),
-        mines=deduction_words.mines(len(mines)),
-        cells=deduction_words.named(mines),
-    )
+    mined = [near for near in neighbours(cell, field.size) if field[near] == MINE]
+    parts = {"cell": cell_name(cell), "mines": mines(len(mined)), "cells": named(mined)}
+    return msg("For example, {cell} touches {mines}, at {cells}.", **parts)
 
 
 def _tallies(numbering: Numbering, counts: Counts) -> Iterator[Block]:
-    figures = [
-        _padded(tally, mine, msg("Mine at {cell}", cell=cell_name(mine))) for mine, tally in numbering.tallies
-    ]
+    figures = [_padded(tally, mine) for mine, tally in numbering.tallies]
     if figures:
         yield Figures(figures)
     if len(figures) < numbering.field.mines:
@@ -125,13 +116,14 @@ def _tallies(numbering: Numbering, counts: Counts) -> Iterator[Block]:
         yield Figures([_padded(counts)])
 
 
-def _padded(counts: Counts, mine: Cell | None = None, caption: Message | None = None) -> Figure:
+def _padded(counts: Counts, mine: Cell | None = None) -> Figure:
     """The border is drawn as hidden cells, which are shaded."""
     inside = ["".join(map(str, row)) for row in counts[1:-1, 1:-1].tolist()]
     edge = HIDDEN * counts.shape[1]
     frame = Position((edge, *(f"{HIDDEN}{row}{HIDDEN}" for row in inside), edge))
     border = {cell: str(counts[cell]) for cell in frame.cells(HIDDEN)}
     ringed = [(mine[0] + 1, mine[1] + 1)] if mine else []
+    caption = msg("Mine at {cell}", cell=cell_name(mine)) if mine else None
     text = as_text(frame.rows, border | dict.fromkeys(ringed, MINE))
     return Figure(_framed(text), partial(draw_position, frame.rows, labels=border, ringed=ringed), caption)
 

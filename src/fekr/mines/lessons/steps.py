@@ -1,4 +1,4 @@
-"""Writes a working out as the steps of a lesson."""
+"""Writes the steps of a lesson, from the mathematics in `working`."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,7 +8,7 @@ from fekr.core.values import size_text
 from fekr.mines import words
 from fekr.mines.cells import FLAG
 from fekr.mines.counting.conflict import Contradiction
-from fekr.mines.deduction import words as deduction_words
+from fekr.mines.deduction.words import are_mines, are_safe, describe_deduction, mines, named
 from fekr.mines.lessons import chance_steps
 from fekr.mines.lessons.names import Names
 from fekr.mines.lessons.working import Equation, Inference, Working
@@ -42,17 +42,8 @@ def _steps(working: Working) -> Iterator[Step]:
 
 def settled_cells(inference: Inference) -> Message:
     """What an inference shows, as a clause."""
-    safe, mines = inference.safe, inference.mines
-    clauses = (
-        [plural("{cells} is a mine", "{cells} are mines", len(mines), cells=deduction_words.named(mines))]
-        if mines
-        else []
-    )
-    clauses += (
-        [plural("{cells} is safe", "{cells} are safe", len(safe), cells=deduction_words.named(safe))]
-        if safe
-        else []
-    )
+    found = (are_mines, inference.mines), (are_safe, inference.safe)
+    clauses = [clause(cells) for clause, cells in found if cells]
     return Message("{clauses}", {"clauses": all_of(clauses)})
 
 
@@ -77,18 +68,15 @@ def _the_equations(names: Names, working: Working) -> Iterator[Block]:
     else:
         yield msg("No number gives an equation.")
     if (total := working.position.mines) is not None:
-        yield msg(
-            "The total gives one more: the whole field holds {mines}.", mines=deduction_words.mines(total)
-        )
+        yield msg("The total gives one more: the whole field holds {mines}.", mines=mines(total))
 
 
 def _listed(names: Names, equations: Sequence[Equation]) -> Iterator[Block]:
     if equations:
         yield Formulas([names.equation(equation) for equation in equations[:_MOST_EQUATIONS]])
     if more := len(equations[_MOST_EQUATIONS:]):
-        yield Omission(
-            plural("{count} more equation is left out.", "{count} more equations are left out.", more)
-        )
+        left_out = plural("{count} more equation is left out.", "{count} more equations are left out.", more)
+        yield Omission(left_out)
 
 
 def _contradiction(names: Names, equations: Sequence[Equation], conflict: Contradiction) -> Iterator[Block]:
@@ -103,24 +91,24 @@ def _deduction(names: Names, inference: Inference, is_first: bool) -> Iterator[B
     if not clues:
         yield msg("Count the mines that are left.")
     elif is_first:
-        yield msg("Look at {clues}.", clues=deduction_words.named(clues))
+        yield msg("Look at {clues}.", clues=named(clues))
     else:
-        yield msg("Look at {clues}, and put in the values found so far.", clues=deduction_words.named(clues))
+        yield msg("Look at {clues}, and put in the values found so far.", clues=named(clues))
     yield from _listed(names, inference.premises)
     settled = len(inference.safe) + len(inference.mines)
     if inference.argument:
-        yield from deduction_words.describe_deduction(inference.argument)[1:]
+        yield from describe_deduction(inference.argument)[1:]
     else:
         yield from _plain_algebra(names, inference)
         yield msg("So {fact}.", fact=settled_cells(inference))
-    # A lone unknown's value stands in the equation above already.
+    # If one equation settles one cell, the equation already states its value.
     if (inference.argument or settled > 1) and settled <= _MOST_CELLS_IN_A_FORMULA:
         found = ((inference.mines, 1), (inference.safe, 0))
         yield Formulas([Formula(names.values(cells, value), changed=True) for cells, value in found if cells])
 
 
 def _plain_algebra(names: Names, inference: Inference) -> Iterator[Block]:
-    """The one equation, or the difference of the two, is as small or as large as it can be."""
+    """Explains one equation, or the difference of two, whose sum is the least or the most possible."""
     safe, mines = inference.safe, inference.mines
     if len(inference.premises) == 2:
         first, second = inference.premises if mines else reversed(inference.premises)

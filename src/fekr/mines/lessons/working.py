@@ -39,7 +39,7 @@ class Inference(NamedTuple):
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
     argument: Deduction | None = None
-    """None if it takes only one equation, or the first of two less the second."""
+    """None if it follows from one equation, or from subtracting the second of two from the first."""
 
     def to_json(self) -> Json:
         return {
@@ -114,9 +114,8 @@ def _inference(deduction: Deduction, premises: list[Equation]) -> Inference:
         for first, second in (premises, premises[::-1]):
             mines = tuple(cell for cell in first.cells if cell not in second.cells)
             if first.mines - second.mines == len(mines):
-                return Inference(
-                    (first, second), tuple(cell for cell in second.cells if cell not in first.cells), mines
-                )
+                safe = tuple(cell for cell in second.cells if cell not in first.cells)
+                return Inference((first, second), safe, mines)
     is_plain = len(premises) == 1 and not deduction.uses_total
     cells = premises[0].cells if is_plain else deduction.argument[-1].cells
     safe, mines = (cells, ()) if deduction.kind == "safe" else ((), cells)

@@ -7,7 +7,8 @@ from fekr.core.errors import InputError
 from fekr.core.messages import msg, quoted
 from fekr.core.options import Whole
 from fekr.core.values import Cell
-from fekr.mines.rules import Action, Move
+from fekr.mines.cells import FLAG
+from fekr.mines.rules import Action, Move, Position
 from fekr.reading.sources import read_text
 
 _CELL = re.compile(r"[(\[]?\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})\s*[)\]]?")
@@ -43,3 +44,8 @@ def read_move(text: str) -> Move:
 
 def write_move(move: Move) -> str:
     return f"{move.action} {move.cell[0] + 1} {move.cell[1] + 1}"
+
+
+def move_to_open(position: Position, cell: Cell) -> str:
+    """The next move towards opening a cell: a flag has to come off first."""
+    return write_move(Move("flag" if position[cell] == FLAG else "open", cell))

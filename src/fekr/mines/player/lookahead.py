@@ -39,8 +39,8 @@ CANDIDATES, LEAST_SAFETY = 16, 0.88
 """How many cells are rated, and the least safety of each as a fraction of the best."""
 FINALISTS, FINAL_MARGIN = 4, 0.025
 """How many of those have the next click looked at too, and how far behind the leader they may be."""
-RISK_AN_UNEXPLORED_NEIGHBOUR = 0.005
-"""In picking the candidates, the risk that is worth taking to have one unexplored neighbour fewer."""
+RISK_AN_INTERIOR_NEIGHBOUR = 0.005
+"""In picking the candidates, the risk that is worth taking to have one interior neighbour fewer."""
 SURPRISE = 3
 """A number further than this above the expected one is too rare to count."""
 PROMISING_RISK = 1 / 8
@@ -119,12 +119,11 @@ def _candidates(board: CountedBoard, safety: Floats) -> Spots:
     unknown = board.codes == UNKNOWN
     least = LEAST_SAFETY * safety[informative_cells(board)].max()
     spots = np.flatnonzero(unknown & (safety > least - CLOSE))
-    unexplored = count_nearby(
-        unknown & (count_nearby(board.codes < UNKNOWN, board.stride) == 0), board.stride
-    )
-    spots = spots.take(best_first(safety[spots] - RISK_AN_UNEXPLORED_NEIGHBOUR * unexplored[spots]))
+    interior = unknown & (count_nearby(board.codes < UNKNOWN, board.stride) == 0)
+    interior_nearby = count_nearby(interior, board.stride)
+    spots = spots.take(best_first(safety[spots] - RISK_AN_INTERIOR_NEIGHBOUR * interior_nearby[spots]))
     block = count_nearby(unknown, board.stride)[spots]
-    is_far, is_corner = block == unexplored[spots], block <= 4
+    is_far, is_corner = block == interior_nearby[spots], block <= 4
     return spots.compress(~is_far | is_corner | (is_far.cumsum() == 1))[:CANDIDATES]
 
 
@@ -168,7 +167,9 @@ def _prospects(board: CountedBoard, outcomes: Outcomes) -> Prospects:
     costs = chances + RISK_A_MINE_NEARBY * loads + ~is_informative + ~is_unknown
     risks = np.where(is_informative, chances, 1)
     promise = _promise(risks, loads)
-    risk, spare_risk = _take_least(risks), risks.min(axis=1)
+    least = np.arange(len(risks)), risks.argmin(axis=1)
+    risk, risks[least] = risks[least], 1
+    spare_risk = risks.min(axis=1)
     is_over = risk == 1  # Nothing is left to learn, so no later guess depends on this one.
     risk[is_over], promise[is_over] = 0, 1
     next_spot = spots[np.rint(costs / CLOSE).argmin(axis=1)]
@@ -187,14 +188,6 @@ def _promise(risks: Floats, loads: Floats) -> Floats:
     hopes = (1 - risks[row, column] / PROMISING_RISK) * np.exp(-loads[row, column])
     hope = np.bincount(row, hopes, len(risks))
     return hope / (1.0 + hope)
-
-
-def _take_least(risks: Floats) -> Floats:
-    """The least of each row, which is replaced by 1."""
-    place = np.arange(len(risks)), risks.argmin(axis=1)
-    least: Floats = risks[place]
-    risks[place] = 1
-    return least
 
 
 def _loads(chances: Floats, board: CountedBoard) -> Floats:

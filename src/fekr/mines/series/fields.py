@@ -9,6 +9,7 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, plural
 from fekr.core.options import read_seed
 from fekr.core.values import Cell, Json, Size, size_text
+from fekr.mines.cells import rows_of
 from fekr.mines.limits import MAX_AUTOPLAY_CELLS
 from fekr.mines.options import AUTOPLAY_FIRST_CLICK, read_settings
 from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, count_nearby, steps_around
@@ -19,7 +20,7 @@ _SYMBOLS = np.frombuffer(b"012345678?", np.uint8)
 
 @dataclass(frozen=True)
 class SeededFields:
-    """An endless series of fields, each drawn uniformly from those that honour its first click."""
+    """An endless series of fields, each drawn uniformly from those that keep the promise of `first_click`."""
 
     size: Size
     mines: int
@@ -44,12 +45,10 @@ class SeededFields:
         return np.where(mined, np.int8(MINED), count_nearby(mined, board.stride))
 
     def view(self, board: Board, truth: Codes) -> Position:
-        """A board as a person would see it, with the numbers of its used-up clues put back."""
+        """A board as a person would see it: the clues that the kernel marked `SAFE` show their numbers."""
         shown = np.where(np.isin(board.codes, (UNKNOWN, MINED)), np.int8(UNKNOWN), truth)
-        rows = _SYMBOLS[shown.reshape(-1, board.stride)[1:-1, 1:-1]]
-        return Position(
-            tuple(row.tobytes().decode() for row in rows), self.mines, first_click=self.first_click
-        )
+        symbols = _SYMBOLS[shown.reshape(-1, board.stride)[1:-1, 1:-1]]
+        return Position(rows_of(symbols), self.mines, first_click=self.first_click)
 
     def field(self, game: int, start: Cell) -> Field:
         board = self.blank()

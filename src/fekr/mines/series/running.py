@@ -3,9 +3,10 @@
 import pickle
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from math import prod
 from time import perf_counter
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError
@@ -19,16 +20,11 @@ from fekr.mines.series.autoplayer import Autoplayer, Strategy, load_kernels
 from fekr.mines.series.fields import SeededFields, choose_fields
 from fekr.mines.series.results import Comparison, Score, Series
 
+Strategies: TypeAlias = Sequence[Player | Strategy]
 Outcomes: TypeAlias = Counter[tuple[bool, ...]]
 """How many fields had each result, a result being whether each strategy won."""
 
 _CELLS_A_BATCH = 25_000
-
-
-class Batch(NamedTuple):
-    fields: SeededFields
-    strategies: tuple[Player | Strategy, ...]
-    games: range
 
 
 def autoplay(
@@ -52,39 +48,36 @@ def autoplay(
     is asked for the first click and for each guess; cells that are certain to be safe are opened for it.
     """
     budget = search_budget(budget, time_limit)
-    fields, games = (
-        choose_fields(preset, size, mines, first_click, seed),
-        read_count(games, MAX_GAMES, msg("games")),
-    )
+    fields = choose_fields(preset, size, mines, first_click, seed)
+    games = read_count(games, MAX_GAMES, msg("games"))
     given = {"strategy": strategy} | ({} if against is None else {"against": against})
     names, strategies = zip(*(_read_strategy(each, option) for option, each in given.items()), strict=True)
     if jobs != 1 and scheduler is None:
         _check_portable(strategies)
     step = max(1, _CELLS_A_BATCH // prod(fields.size))
-    batches = (Batch(fields, strategies, range(games)[at : at + step]) for at in range(0, games, step))
-    results = run_jobs(play_batch, batches, jobs=jobs, scheduler=scheduler, budget=budget)
+    batches = (range(games)[at : at + step] for at in range(0, games, step))
+    play = partial(_play, fields, strategies)
+    results = run_jobs(play, batches, jobs=jobs, scheduler=scheduler, budget=budget)
     if jobs == 1 and scheduler is None:
         load_kernels()
     began = perf_counter()
     outcomes: Outcomes = Counter()
     for finished in results:
         outcomes += finished
-        note = msg(
-            "Won {wins} of {games}", wins=readable(_wins(outcomes, 0)), games=readable(outcomes.total())
-        )
-        budget.report(note, outcomes.total(), games)
+        won, played = readable(_score(outcomes, 0).wins), outcomes.total()
+        budget.report(msg("Won {wins} of {games}", wins=won, games=readable(played)), played, games)
     if not outcomes:
         budget.require(0)
-    comparison = _compare(outcomes, names[1]) if against is not None else None
-    score = Score(outcomes.total(), _wins(outcomes, 0))
-    return Series(fields, games, names[0], score, comparison, perf_counter() - began)
+    gained, lost = outcomes[True, False], outcomes[False, True]
+    comparison = None if against is None else Comparison(names[1], _score(outcomes, 1), gained, lost)
+    return Series(fields, games, names[0], _score(outcomes, 0), comparison, perf_counter() - began)
 
 
-def play_batch(batch: Batch, budget: Budget) -> Outcomes:
-    autoplayers = [Autoplayer(batch.fields, strategy, budget) for strategy in batch.strategies]
+def _play(fields: SeededFields, strategies: Strategies, games: range, budget: Budget) -> Outcomes:
+    autoplayers = [Autoplayer(fields, strategy, budget) for strategy in strategies]
     outcomes: Outcomes = Counter()
     try:
-        for game in batch.games:
+        for game in games:
             outcomes[tuple(autoplayer.wins(game) for autoplayer in autoplayers)] += 1
     except OutOfBudgetError:
         if not budget.exhausted:
@@ -92,13 +85,8 @@ def play_batch(batch: Batch, budget: Budget) -> Outcomes:
     return outcomes
 
 
-def _wins(outcomes: Outcomes, strategy: int) -> int:
-    return sum(count for won, count in outcomes.items() if won[strategy])
-
-
-def _compare(outcomes: Outcomes, name: str) -> Comparison:
-    score = Score(outcomes.total(), _wins(outcomes, 1))
-    return Comparison(name, score, gained=outcomes[True, False], lost=outcomes[False, True])
+def _score(outcomes: Outcomes, strategy: int) -> Score:
+    return Score(outcomes.total(), sum(count for won, count in outcomes.items() if won[strategy]))
 
 
 def _read_strategy(strategy: str | Strategy, option: str) -> tuple[str, Player | Strategy]:
@@ -108,7 +96,7 @@ def _read_strategy(strategy: str | Strategy, option: str) -> tuple[str, Player |
     return name, PLAYERS[name]
 
 
-def _check_portable(strategies: Sequence[Player | Strategy]) -> None:
+def _check_portable(strategies: Strategies) -> None:
     try:
         pickle.dumps(strategies)
     except (pickle.PicklingError, AttributeError, TypeError):
