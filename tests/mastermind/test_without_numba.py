@@ -1,8 +1,6 @@
 """Everything but a searched strategy gives the same answer where Numba cannot be imported."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -11,14 +9,9 @@ from fekr.core.budget import Budget
 from fekr.mastermind.guessing.choice import best_guess, quick
 from fekr.mastermind.position import read_position
 from fekr.mastermind.strategies.one_step import RATINGS
+from tests.without_numba import without_numba
 
-PROGRAM = "import sys; sys.modules['numba'] = None; from fekr.cli.main import main; sys.exit(main())"
 TOO_LARGE_FOR_A_TABLE = "--pegs 4 --colors 9"
-
-
-def without_numba(command, stdin=""):
-    arguments = [sys.executable, "-c", PROGRAM, *command.split()]
-    return subprocess.run(arguments, input=stdin, capture_output=True, encoding="utf-8")
 
 
 @pytest.mark.parametrize(
