@@ -8,7 +8,6 @@ from fekr import mastermind
 from fekr.core.budget import Budget
 from fekr.mastermind.guessing.choice import best_guess, quick
 from fekr.mastermind.position import read_position
-from fekr.mastermind.strategies.one_step import RATINGS
 from tests.without_numba import without_numba
 
 TOO_LARGE_FOR_A_TABLE = "--pegs 4 --colors 9"
@@ -24,7 +23,10 @@ TOO_LARGE_FOR_A_TABLE = "--pegs 4 --colors 9"
         "mastermind explain 1122=1,0 1344=0,1 --json",
         "worksheet mastermind --seed 1 --count 3 --output -",
         "mastermind strategy --json",
-        *(f"mastermind strategy --method {method} {TOO_LARGE_FOR_A_TABLE} --json" for method in RATINGS),
+        *(
+            f"mastermind strategy --method {method} {TOO_LARGE_FOR_A_TABLE} --json"
+            for method in ("simple", "parts")
+        ),
     ],
 )
 def test_the_same_answer(fekr, command):

@@ -115,7 +115,12 @@ class CodeList(Sequence[Code]):
 
 
 def index_of(rules: Rules, code: Code) -> int:
-    """The row of a legal code in `all_codes`."""
+    """The row of a legal code in `all_codes`: the code read as a number, with `choices` as its radices.
+
+    Example: of three colours without repeats, (1, 2) takes choice 1 of 3 and then 1 of 2, so 1 * 2 + 1.
+    >>> index_of(Rules(2, 3, False, "123"), (1, 2))
+    3
+    """
     index = 0
     for peg, (color, choices) in enumerate(zip(code, rules.choices, strict=True)):
         index = index * choices + color - (0 if rules.repeats else sum(used < color for used in code[:peg]))

@@ -16,7 +16,7 @@ from fekr.mastermind.rules import Code, Codes, Reply, Rules, all_codes
 
 ReplyTable: TypeAlias = NDArray[np.uint8]  # The reply number for [secret, guess].
 Sizes: TypeAlias = NDArray[np.integer[Any]]  # How many secrets give [reply, guess].
-Rows: TypeAlias = Sequence[int] | NDArray[np.intp]  # Of `all_codes`.
+Rows: TypeAlias = Sequence[int] | NDArray[np.intp]  # Row numbers in `all_codes`.
 
 _SECRETS_AT_ONCE = 252  # Few enough to be counted in a byte.
 _PAIRS_AT_ONCE = 500_000
@@ -65,7 +65,12 @@ def replies_to(guess: Code, secrets: Codes) -> NDArray[np.uint8]:
 
 
 def class_sizes(table: ReplyTable, pegs: int) -> NDArray[np.intp]:
-    """For each guess (a row of the result), how many secrets give each reply."""
+    """For each guess (a row of the result), how many secrets give each reply.
+
+    Example: with one peg, two secrets give the first guess reply 0, and the third gives it the win, reply 2.
+    >>> class_sizes(np.uint8([[0, 2], [0, 0], [2, 0]]), pegs=1)[0].tolist()
+    [2, 0, 1]
+    """
     guesses, replies = table.shape[1], len(numbered_replies(pegs))
     slots = table + np.arange(guesses) * replies
     return np.bincount(slots.ravel(), minlength=guesses * replies).reshape(guesses, replies)
@@ -82,7 +87,8 @@ class Scorer:
     """Scores codes by their rows, on demand, for strategies. `guesses=None` stands for every code."""
 
     def __init__(self, rules: Rules) -> None:
-        self._codes, self._reply_count = all_codes(rules), len(numbered_replies(rules.pegs))
+        self._codes, self._pegs = all_codes(rules), rules.pegs
+        self._reply_count = len(numbered_replies(rules.pegs))
 
     def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
         return reply_table(self._codes[secrets], self._codes if guesses is None else self._codes[guesses])
@@ -96,7 +102,8 @@ class Scorer:
             sizes += self._count(secrets[start : start + _SECRETS_AT_ONCE], guesses)
         return sizes
 
-    def _count(self, secrets: Rows, guesses: Rows | None) -> NDArray[np.uint8]:
+    def _count(self, secrets: Rows, guesses: Rows | None) -> Sizes:
+        """One pass a reply, all in bytes. `np.bincount` would widen a large table to eight bytes a pair."""
         table = self.replies(secrets, guesses)
         matches = (np.equal(table, reply).view(np.uint8) for reply in range(self._reply_count))
         return np.array([np.add.reduce(match, dtype=np.uint8) for match in matches])
@@ -113,3 +120,7 @@ class TableScorer(Scorer):
     def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
         rows = self._table.take(secrets, axis=0)
         return rows if guesses is None else rows.take(guesses, axis=1)
+
+    def class_sizes(self, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
+        budget.require(0)
+        return class_sizes(self.replies(secrets, guesses), self._pegs).T

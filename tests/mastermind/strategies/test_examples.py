@@ -6,8 +6,10 @@ from fekr.core.budget import Budget
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.strategies.compiled import bounds, symmetry
-from fekr.mastermind.strategies.compiled.classes import CLASS, split
-from fekr.mastermind.strategies.compiled.shortlist import guess_of, shortlist
+from fekr.mastermind.strategies.compiled.cache import known_total
+from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, demand, split
+from fekr.mastermind.strategies.compiled.scorer import CompiledScorer
+from fekr.mastermind.strategies.compiled.search import guess_of, shortlist
 from fekr.mastermind.strategies.openings import Branch, Opening
 from fekr.mastermind.strategies.solver import Problem, Solver
 
@@ -39,6 +41,21 @@ def test_split():
     count = split(solver().work, ALL, CODES.index("12"), grouped, classes)
     assert grouped.tolist() == rows("33 23 31 11 13 22 32 21 12").tolist()
     assert classes[:count][["start", "size"]].tolist() == [(0, 1), (7, 1), (1, 2), (3, 4)]
+
+
+def test_known_total():
+    work, secrets = solver().work, rows("11 13 22 32")
+    assert known_total(work, secrets, 9, 4) == (7, CODES.index("13"))
+    assert known_total(work, secrets, 1, 4)[0] == NEVER
+
+
+def test_demand():
+    classes = np.array([(0, 10, 0, False), (10, 200, 0, False)], CLASS)
+    assert [demand(classes, turn, 30) for turn in range(2 * ROUNDS)] == [1, 0, 3, 30, 30, 30]
+
+
+def test_score():
+    assert CompiledScorer(RULES).replies(rows("12"), rows("13")).tolist() == [[2]]
 
 
 def test_symmetry():

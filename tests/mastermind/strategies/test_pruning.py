@@ -6,7 +6,7 @@ import pytest
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
 from fekr.mastermind.strategies.compiled import bounds, cache, symmetry
 from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, demand
-from fekr.mastermind.strategies.compiled.shortlist import guess_of, shortlist
+from fekr.mastermind.strategies.compiled.search import guess_of, shortlist
 from fekr.mastermind.strategies.compiled.workspace import UNKNOWN
 from fekr.mastermind.strategies.solver import UnfinishedError
 from tests.mastermind.strategies.exhaustive import UNLIMITED, Position, game, positions

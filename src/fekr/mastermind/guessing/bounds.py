@@ -5,7 +5,8 @@ total      The fewest guesses that find every secret of a set, summed over its s
            is n for the next guess, plus the totals of that guess's classes other than the win.
 bound      A lower bound on a total.
 limit      The total to beat. A search returns the exact total if it is lower, or else a bound >= the limit.
-branching  At least the most classes, the win aside, that any guess makes. It holds for subsets too.
+branching  The branching factor: no guess makes more classes, the win aside. Removing secrets never adds a
+           class, so it holds for subsets too.
 merit      The number of classes that a guess makes, the win counting twice. After that guess n secrets total
            at least 3n - merit: the win takes one guess, one secret of each class two, and the rest three.
 """

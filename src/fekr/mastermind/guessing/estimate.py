@@ -28,7 +28,13 @@ def estimated_total(position: Position, guess: Code) -> float:
 
 
 def promising_guess(position: Position, *, possible_only: bool = False) -> Code:
-    """The guess with the lowest estimate. Ties go to the first that may win. Large games are sampled."""
+    """The guess with the lowest estimate. Ties go to the first that may win. Large games are sampled.
+
+    Example: with 2 pegs and 3 colours, symmetry leaves 11 and 12. They are estimated at 24.1 and 21.55.
+    >>> from fekr.mastermind.position import read_position
+    >>> promising_guess(read_position((), pegs=2, colors=3))
+    (0, 1)
+    """
     rules, codes = position.rules, all_codes(position.rules)
     if position.remaining <= 2:
         return code_at(rules, int(position.rows[0]))
@@ -52,13 +58,12 @@ def _class_totals(rules: Rules, sizes: ArrayLike) -> NDArray[np.float64]:
 
 
 def _guesses_to_rate(position: Position, most: int, possible_only: bool) -> NDArray[np.intp]:
-    """At most `most` guesses. Those that may win come first, and may fill half of the list or more."""
+    """At most `most` guesses. Those that may win come first, and are offered at least half of the room."""
     distinct = distinct_guesses(position.rules, position.played, position.secrets, all_codes(position.rules))
     may_win = np.isin(distinct, position.rows, kind="table")
     possible = _sample(distinct[may_win], max(most // 2, most - int((~may_win).sum())))
-    return (
-        possible if possible_only else np.append(possible, _sample(distinct[~may_win], most - len(possible)))
-    )
+    others = _sample(distinct[~may_win], 0 if possible_only else most - len(possible))
+    return np.append(possible, others)
 
 
 def _sample(rows: NDArray[np.intp], most: int) -> NDArray[np.intp]:

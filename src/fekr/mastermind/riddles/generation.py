@@ -98,6 +98,9 @@ def _pinning_clues(rules: Rules, chance: random.Random, draws: int) -> Position:
 
     Example: for the secret 23 of three colours, 11=0,0 leaves four codes and 12=0,1 leaves one. Both stay,
     since 12=0,1 alone also allows 31.
+    >>> from fekr.mastermind.position import read_position
+    >>> [read_position(clues, pegs=2, colors=3).remaining for clues in ("11=0,0", "12=0,1", "11=0,0 12=0,1")]
+    [4, 2, 1]
     """
     codes = CodeList(rules)
     secret, position = chance.choice(codes), Position(rules)

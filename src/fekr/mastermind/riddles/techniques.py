@@ -67,6 +67,11 @@ def _count_blacks(index: int, clue: Clue, marks: PencilMarks) -> Deduction | Non
     """Decides a clue's undecided pegs, if its blacks need all of them or none.
 
     Example: in 123=1,0, once peg 1 is not 1 and peg 2 is not 2, the black must be the 3 at peg 3.
+    >>> from fekr.mastermind.rules import Reply, Rules
+    >>> marks = PencilMarks.blank(Rules(3, 3, True, "123"))
+    >>> marks.learn([Fact(0, Claim.NOT_AT, 0), Fact(1, Claim.NOT_AT, 1)])
+    >>> _count_blacks(0, Clue((0, 1, 2), Reply(1, 0)), marks).facts
+    (Fact(color=2, claim=<Claim.AT: 'at'>, number=2),)
     """
     matches = [(peg, color) for peg, color in enumerate(clue.guess) if peg in marks.places[color]]
     unsure = [(peg, color) for peg, color in matches if marks.placed[peg] is None]
@@ -83,6 +88,9 @@ def _count_colors(index: int, guessed: Counter[int], key_pegs: int, marks: Penci
     """A colour earns as many key pegs as it occurs in the guess or in the code, whichever is fewer.
 
     Example: 112=0,1 has one key peg. Two 1s in the code would earn two, so at most one peg is 1.
+    >>> from fekr.mastermind.rules import Rules
+    >>> _count_colors(0, Counter((0, 0, 1)), 1, PencilMarks.blank(Rules(3, 3, True, "123"))).facts
+    (Fact(color=0, claim=<Claim.AT_MOST: 'at_most'>, number=1),)
     """
     low = {color: min(count, marks.least[color]) for color, count in guessed.items()}
     high = {color: min(count, marks.most[color]) for color, count in guessed.items()}

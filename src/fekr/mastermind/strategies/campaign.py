@@ -17,7 +17,7 @@ from fekr.core.messages import Message, msg
 from fekr.mastermind import limits
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
-from fekr.mastermind.strategies.compiled.workspace import EVERY_GUESS
+from fekr.mastermind.strategies.compiled.search import EVERY_GUESS
 from fekr.mastermind.strategies.one_step import choose, empty_classes
 from fekr.mastermind.strategies.openings import Branch, Opening, openings_for
 from fekr.mastermind.strategies.solver import Problem, Solver, UnfinishedError
@@ -25,7 +25,7 @@ from fekr.mastermind.strategies.tree import Node, Played, Secrets, grow
 
 _FIRST_WIDTH = 2
 _PROMISING = 1.02  # Narrow rounds skip an opening whose estimate is more than this times the best one.
-_CATCHING_UP = 0.004  # They drop an opening that trails the best total by this fraction, over the width.
+_CATCHING_UP = 0.004  # They drop an opening that trails the best total by this fraction / the width.
 _CPU_SECONDS_OF_GRACE = 15  # Not by the clock, or a busy machine would get a worse tree.
 
 

@@ -13,16 +13,9 @@ from fekr.mastermind.rules import Rules
 from fekr.mastermind.scoring import reply_number
 from fekr.mastermind.strategies.compiled.bounds import make_bounds
 from fekr.mastermind.strategies.compiled.cache import make_cache
-from fekr.mastermind.strategies.compiled.search import least_total
+from fekr.mastermind.strategies.compiled.search import EVERY_GUESS, least_total
 from fekr.mastermind.strategies.compiled.symmetry import make_symmetry
-from fekr.mastermind.strategies.compiled.workspace import (
-    ALLOWED,
-    EVERY_GUESS,
-    TAKEN,
-    UNKNOWN,
-    Table,
-    Workspace,
-)
+from fekr.mastermind.strategies.compiled.workspace import ALLOWED, TAKEN, UNKNOWN, Table, Workspace
 from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, grow, scorer_for
 
 Result = TypeVar("Result")
@@ -36,7 +29,7 @@ class Problem(NamedTuple):
     rules: Rules
     secrets: Secrets  # All the codes that fit some replies to `played`. Pruning by symmetry relies on that.
     played: Played
-    max_guesses: int = MAX_GUESSES  # Those played included.
+    max_guesses: int = MAX_GUESSES  # Counting those already played.
     width: int = EVERY_GUESS
     steps: int = 2**62
 

@@ -86,10 +86,9 @@ def grow(rules: Rules, secrets: Secrets, played: Played, choose: Chooser) -> Nod
     """
     texts = code_texts(rules)
     guess = secrets[0] if len(secrets) <= 2 else choose(secrets, played)
+    played = (*played, guess)
     replies = {
-        reply: grow(rules, part, (*played, guess), choose)
-        if len(part) > 1
-        else Node(texts[part[0]], True, {})
+        reply: grow(rules, part, played, choose) if len(part) > 1 else Node(texts[part[0]], True, {})
         for reply, part in classes_after(rules, secrets, guess).items()
     }
     return Node(texts[guess], guess in secrets, replies)

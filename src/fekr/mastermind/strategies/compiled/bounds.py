@@ -4,7 +4,7 @@ import numpy as np
 
 from fekr.core.kernels import bit_count, lean
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
-from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Bounds, Bytes, Masks, Numbers, Table
+from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Bounds, Bytes, Masks, Numbers, Table, fill
 
 _ESTIMATE_UNIT = 64
 
@@ -85,8 +85,7 @@ def count_merits(table: Table, bounds: Bounds, secrets: Numbers) -> tuple[int, i
 @lean
 def _mark_replies(table: Table, secrets: Numbers, seen: Masks) -> None:
     """The hottest loop. It runs across guesses, so that it is vectorised, and takes four secrets a pass."""
-    for guess in range(len(seen)):
-        seen[guess] = 0
+    fill(seen, 0)
     last, bits = len(secrets) - 1, np.iinfo(seen.dtype).bits
     for index in range(0, len(secrets), 4):
         a, b = table.replies[secrets[index]], table.replies[secrets[min(index + 1, last)]]
@@ -112,9 +111,8 @@ def _highest(merits: Bytes) -> int:
 
 
 @lean
-def count_classes(table: Table, sizes: Numbers, secrets: Numbers, guess: int) -> None:
-    for reply in range(len(sizes)):
-        sizes[reply] = 0
+def class_sizes(table: Table, sizes: Numbers, secrets: Numbers, guess: int) -> None:
+    fill(sizes, 0)
     for secret in secrets:
         sizes[table.replies[secret, guess]] += 1
 
@@ -134,7 +132,7 @@ def rate(table: Table, bounds: Bounds, secrets: Numbers, guess: int) -> tuple[in
     Example: 11 splits the nine codes of 2 pegs and 3 colours into the win and two classes of four. With a
     branching of 4, each class totals at least 7, so the bound is 9 + 7 + 7 = 23.
     """
-    count_classes(table, bounds.sizes, secrets, guess)
+    class_sizes(table, bounds.sizes, secrets, guess)
     bound, estimate = len(secrets), 0
     for reply in range(table.win):
         size = np.uint64(bounds.sizes[reply])  # Unsigned, so that Numba does not test for a negative index.

@@ -11,7 +11,9 @@ from typing import TypeAlias
 import numpy as np
 
 from fekr.core.kernels import lean
-from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Cache, Numbers
+from fekr.mastermind.guessing.bounds import NEVER
+from fekr.mastermind.strategies.compiled.bounds import member_bound, size_bound
+from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Cache, Numbers, Workspace
 
 Key: TypeAlias = tuple[int, int]
 
@@ -55,3 +57,23 @@ def remember(cache: Cache, key: Key, count: int, total: int, guess: int) -> None
     entry = bucket[0 if count >= bucket[0]["count"] else 1]
     entry["low"], entry["high"] = key
     entry["total"], entry["guess"], entry["count"] = total, guess, count
+
+
+@lean
+def known_total(work: Workspace, secrets: Numbers, left: int, branching: int) -> tuple[int, int]:
+    """What is known without scanning every guess: the total and its guess, or a bound and `UNKNOWN`.
+
+    Example: 11, 13, 22 and 32 total 7 with the guess 13, by `member_bound`. With one guess left, `NEVER`.
+    """
+    count = len(secrets)
+    bound = size_bound(work.bounds, count, branching, left)
+    if bound == NEVER:
+        return NEVER, UNKNOWN
+    if count <= 2:
+        return bound, work.table.as_guess[secrets[0]]
+    if bound <= 2 * count:
+        bound, guess = member_bound(work.table, secrets, left)
+        if guess != UNKNOWN:
+            return bound, guess
+    total, guess = recall(work.cache, key_of(work.cache, secrets, left))
+    return (max(bound, total) if guess == UNKNOWN else total), guess

@@ -9,8 +9,8 @@ import numpy as np
 
 from fekr.core.kernels import lean
 from fekr.mastermind.guessing.bounds import NEVER
-from fekr.mastermind.strategies.compiled.bounds import count_classes, member_bound, size_bound
-from fekr.mastermind.strategies.compiled.cache import key_of, recall
+from fekr.mastermind.strategies.compiled.bounds import class_sizes
+from fekr.mastermind.strategies.compiled.cache import known_total
 from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Numbers, Records, Workspace
 
 CLASS = np.dtype([("start", "i8"), ("size", "i8"), ("bound", "i8"), ("exact", "?")], align=True)
@@ -22,31 +22,14 @@ _SHARE_ASKED = 1.4  # More than a fair share, since some bounds turn out to be n
 
 
 @lean
-def known_total(work: Workspace, secrets: Numbers, left: int, branching: int) -> tuple[int, int]:
-    """What is known without scanning every guess: the total and its guess, or a bound and `UNKNOWN`."""
-    count = len(secrets)
-    bound = size_bound(work.bounds, count, branching, left)
-    if bound == NEVER:
-        return NEVER, UNKNOWN
-    if count <= 2:
-        return bound, work.table.as_guess[secrets[0]]
-    if bound <= 2 * count:
-        bound, guess = member_bound(work.table, secrets, left)
-        if guess != UNKNOWN:
-            return bound, guess
-    total, guess = recall(work.cache, key_of(work.cache, secrets, left))
-    return (max(bound, total) if guess == UNKNOWN else total), guess
-
-
-@lean
 def split(work: Workspace, secrets: Numbers, guess: int, grouped: Numbers, classes: Records) -> int:
-    """A counting sort of the secrets into `grouped`. Lists the classes but the win, and returns their number.
+    """A counting sort of the secrets into `grouped`. Fills `classes`, the win aside, and returns how many.
 
     Example: 12 sorts the nine codes of 2 pegs and 3 colours into 33 | 23 31 | 11 13 22 32 | 21 | 12. The
     classes are listed smallest first, as (start, size): (0, 1), (7, 1), (1, 2), (3, 4).
     """
     table, places = work.table, work.bounds.sizes
-    count_classes(table, places, secrets, guess)
+    class_sizes(table, places, secrets, guess)
     count, start = 0, 0
     for reply in range(table.win + 1):
         size, places[reply] = places[reply], start
@@ -74,9 +57,8 @@ def bound_classes(work: Workspace, grouped: Numbers, classes: Records, left: int
     """Gives each class its known total or bound. Returns their sum."""
     total = 0
     for part in classes:
-        bound, guess = known_total(
-            work, grouped[part["start"] : part["start"] + part["size"]], left, branching
-        )
+        members = grouped[part["start"] : part["start"] + part["size"]]
+        bound, guess = known_total(work, members, left, branching)
         part["bound"], part["exact"] = bound, guess != UNKNOWN
         total += bound
     return total

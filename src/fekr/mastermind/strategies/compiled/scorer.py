@@ -8,7 +8,7 @@ import numpy as np
 from fekr.core.kernels import lean
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.scoring import ReplyTable, Rows, Scorer, color_counts
-from fekr.mastermind.strategies.compiled.workspace import Bytes
+from fekr.mastermind.strategies.compiled.workspace import Bytes, fill
 
 _SECRETS_A_PASS = 4
 _GUESSES_A_TILE = 8192  # Few enough for a tile's counts to stay in the processor's cache.
@@ -20,12 +20,12 @@ class CompiledScorer(Scorer):
         super().__init__(rules)
         # A column for each code: the colour of each peg, and then how often each colour occurs.
         counts = [color_counts(self._codes, color) for color in range(rules.colors)]
-        self._traits, self._pegs = np.vstack([self._codes.T, *counts]), rules.pegs
+        self._traits = np.vstack([self._codes.T, *counts])
 
     def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
         columns = self._traits_of(guesses)
         table = np.empty((len(secrets), columns.shape[1]), np.uint8)
-        _fill(self._traits_of(secrets), columns, self._pegs, table)
+        _score_all(self._traits_of(secrets), columns, self._pegs, table)
         return table
 
     def _count(self, secrets: Rows, guesses: Rows | None) -> Bytes:
@@ -40,7 +40,7 @@ class CompiledScorer(Scorer):
 
 
 @lean
-def _fill(secrets: Bytes, guesses: Bytes, pegs: int, table: ReplyTable) -> None:
+def _score_all(secrets: Bytes, guesses: Bytes, pegs: int, table: ReplyTable) -> None:
     for secret in range(len(table)):
         _score(secrets[:, secret], guesses, 0, pegs, table[secret])
 
@@ -54,7 +54,7 @@ def _count(secrets: Bytes, guesses: Bytes, pegs: int, rows: ReplyTable, sizes: B
                 if first + row < secrets.shape[1]:
                     _score(secrets[:, first + row], guesses, start, pegs, rows[row, :width])
                 else:
-                    _set_all(rows[row, :width], _NO_REPLY)
+                    fill(rows[row, :width], _NO_REPLY)
             for reply in range(len(sizes)):
                 _add_matches(rows, np.uint8(reply), sizes[reply, start : start + width])
 
@@ -66,7 +66,7 @@ def _score(secret: Bytes, guesses: Bytes, start: int, pegs: int, replies: Bytes)
     Example: with 3 colours, the secret 12 has the traits (0, 1 | 1, 1, 0) and the guess 13 has
     (0, 2 | 1, 0, 1). The smaller counts add up to k = 1 key peg, and one peg matches: k(k + 1)/2 + 1 = 2.
     """
-    _set_all(replies, 0)
+    fill(replies, 0)
     for trait in range(pegs, len(secret)):
         ours, theirs = secret[trait], guesses[trait, start:]
         if ours > 0:
@@ -86,10 +86,3 @@ def _add_matches(rows: ReplyTable, reply: np.uint8, sizes: Bytes) -> None:
     a, b, c, d = rows[0], rows[1], rows[2], rows[3]
     for guess in range(len(sizes)):
         sizes[guess] += (a[guess] == reply) + (b[guess] == reply) + (c[guess] == reply) + (d[guess] == reply)
-
-
-@lean
-def _set_all(replies: Bytes, number: int) -> None:
-    """Numba's own `fill` is not vectorised."""
-    for guess in range(len(replies)):
-        replies[guess] = number

@@ -10,7 +10,7 @@ import numpy as np
 
 from fekr.core.kernels import lean
 from fekr.mastermind.rules import Rules, all_codes
-from fekr.mastermind.strategies.compiled.workspace import Bytes, Numbers, Symmetry, Table
+from fekr.mastermind.strategies.compiled.workspace import Bytes, Numbers, Symmetry, Table, fill
 
 _MOST_ORDERS = 720  # All the orders of six pegs. Missing a symmetry costs only time.
 _PLAYED, _UNPLAYED, _ABSENT = range(3)
@@ -45,8 +45,7 @@ def find_symmetries(symmetry: Symmetry, table: Table, secrets: Numbers, played: 
 @lean
 def _classify_colors(symmetry: Symmetry, table: Table, secrets: Numbers, played: Numbers) -> None:
     kinds = symmetry.kinds
-    for color in range(len(kinds)):
-        kinds[color] = _ABSENT
+    fill(kinds, _ABSENT)
     for secret in secrets:
         for color in symmetry.codes[table.as_guess[secret]]:
             kinds[color] = _UNPLAYED
@@ -59,8 +58,7 @@ def _classify_colors(symmetry: Symmetry, table: Table, secrets: Numbers, played:
 @lean
 def _restores(codes: Bytes, played: Numbers, order: Bytes, renaming: Bytes) -> bool:
     """Whether some renaming restores every played guess after this reordering. Fills `renaming` with it."""
-    for color in range(len(renaming)):
-        renaming[color] = _NO_COLOR
+    fill(renaming, _NO_COLOR)
     for guess in played:
         for peg in range(len(order)):
             color, wanted = codes[guess, order[peg]], codes[guess, peg]

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.core.kernels import lean
+
 Bytes: TypeAlias = NDArray[np.uint8]
 Numbers: TypeAlias = NDArray[np.int64]
 Masks: TypeAlias = NDArray[np.unsignedinteger[Any]]
 Records: TypeAlias = NDArray[Any]
 
 UNKNOWN = -1  # Stands for the best guess when a total is only a bound.
-EVERY_GUESS = 10**9  # The width of a search that proves its answer.
 TAKEN, ALLOWED = range(2)
 
 
@@ -56,4 +57,11 @@ class Workspace(NamedTuple):
     played: Numbers  # The guesses that lead to the current position.
     ranks: Numbers  # The guesses worth trying there.
     width: int  # How many of them are tried.
-    steps: Numbers  # Those `TAKEN` and `ALLOWED`. Another thread stops the search by allowing -1.
+    steps: Numbers  # How many are `TAKEN` and `ALLOWED`. Another thread stops the search by allowing -1.
+
+
+@lean
+def fill(array: NDArray[Any], value: int) -> None:
+    """Numba's own `fill` is not vectorised."""
+    for index in range(len(array)):
+        array[index] = value
