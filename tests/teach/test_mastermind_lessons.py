@@ -40,8 +40,8 @@ def test_every_count_and_split_is_right(seed):
         assert sieve["before"] == len(left)
         assert sieve["wrong_colors"] == sum(sum(score(code, guess)) != sum(reply) for code in left)
         if working.example:
-            assert working.example[0] in left
-            assert score(working.example[0], guess) == working.example[1] != reply
+            assert working.example in left
+            assert score(working.example, guess) != reply
         left = fitting(left, [(guess, reply)])
         assert (
             sieve["remaining"] == len(left) == sieve["before"] - sieve["wrong_colors"] - sieve["wrong_places"]
