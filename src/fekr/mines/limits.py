@@ -12,7 +12,7 @@ MAX_CHARACTERS = 4_000_000
 MAX_WALKTHROUGH_CELLS = 40_000
 
 MAX_PRINTED_SIDE = 30
-"""For a puzzle on a worksheet."""
+"""Cells along a side of a puzzle on a worksheet."""
 
 MAX_FIELDS = 1_000_000
 """Fields generated in one run."""

@@ -28,9 +28,8 @@ class Knowledge(NamedTuple):
     @classmethod
     def of(cls, position: Position) -> "Knowledge":
         grid = grid_of(position.size)
-        ones, twos, fours, eights, hidden, flags = grid.read(
-            position.rows, "1357", "2367", "4567", "8", HIDDEN + FLAG, FLAG
-        )
+        alphabets = "1357", "2367", "4567", "8", HIDDEN + FLAG, FLAG  # The numbers with each binary digit.
+        ones, twos, fours, eights, hidden, flags = grid.read(position.rows, *alphabets)
         mines = flags if position.trust_flags else 0
         clues = grid.everything ^ hidden
         return cls(grid, (ones, twos, fours, eights), clues, hidden ^ mines, mines, position.mines)

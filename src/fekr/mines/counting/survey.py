@@ -14,7 +14,7 @@ from fekr.mines.counting.frontier import components_of
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.sweep import Allowance, Sweep
 
-_EXACT_SHARE = 0.7
+_EXACT_SHARE = 0.7  # Of the time that is left.
 _SALVAGE_SECONDS = 0.3
 
 

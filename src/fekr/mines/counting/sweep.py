@@ -78,6 +78,15 @@ class Sweep:
         for box, edges in zip(self.boxes, self._layers, strict=True):
             yield box, {mines for _, mines, _ in edges}
 
+    def paths(self, most: int) -> list[tuple[int, ...]] | None:
+        """Every way to meet the clues, as the mines in each box. None if there are more than `most`."""
+        paths: list[tuple[tuple[int, ...], Key]] = [((), 0)]
+        for edges in self._layers:
+            paths = [((*path, mines), to) for path, end in paths for at, mines, to in edges if at == end]
+            if len(paths) > most:  # There are no dead ends, so the number cannot fall again.
+                return None
+        return [path for path, _ in paths]
+
     def totals(self, before: int = 1) -> int:
         """The possible numbers of mines, as the set bits: each number `before`, plus each that fits here."""
         layer = {0: before}

@@ -68,15 +68,15 @@ class _Fact:
     premises: tuple["_Fact", ...] = ()
 
 
-Group: TypeAlias = tuple[Cell, ...]
-Clues: TypeAlias = dict[Cell, tuple[int, list[Group]]]
+Cells: TypeAlias = tuple[Cell, ...]
+Clues: TypeAlias = dict[Cell, tuple[int, list[Cells]]]
 """The mines that each clue needs, and the boxes that it touches."""
-Bounds: TypeAlias = dict[tuple[Group, bool], _Fact]
+Bounds: TypeAlias = dict[tuple[Cells, bool], _Fact]
 """For the cells of each box, the best lower bound (True) and upper bound (False) on their mines."""
 
 
 def argue_from_clues(known: Knowledge, spot: Spot, is_mine: bool) -> list[Step]:
-    """Why the clues that `known` heeds make a cell a mine, or safe.
+    """Why the clues that `known` uses make a cell a mine, or safe.
 
     Example:
         The first 1 puts at least one mine in its two cells, so the second 1 has none left for its others.
@@ -88,10 +88,10 @@ def argue_from_clues(known: Knowledge, spot: Spot, is_mine: bool) -> list[Step]:
     """
     grid, constraints = known.grid, known.constraints()
     needs = {grid.cell(each.clue): _need(known, each) for each in constraints}
-    groups = {tuple(map(grid.cell, box.cells)): box.clues for box in boxes_of(constraints)}
-    target = next(group for group in groups if grid.cell(spot) in group)
+    boxes = {tuple(map(grid.cell, box.cells)): box.clues for box in boxes_of(constraints)}
+    target = next(box for box in boxes if grid.cell(spot) in box)
     clues = {
-        grid.cell(clue): (need, [group for group, touched in groups.items() if clue in touched])
+        grid.cell(clue): (need, [box for box, touched in boxes.items() if clue in touched])
         for clue, _, need in constraints
     }
     goal = _prove(clues, target, is_mine) if len(clues) <= _MOST_CLUES else None
@@ -102,7 +102,7 @@ def argue_from_clues(known: Knowledge, spot: Spot, is_mine: bool) -> list[Step]:
 
 
 def argue_from_total(known: Knowledge, spot: Spot, is_mine: bool, budget: Budget) -> list[Step]:
-    """Why the count of mines left, with the clues that `known` heeds, makes a cell a mine, or safe.
+    """Why the count of mines left, with the clues that `known` uses, makes a cell a mine, or safe.
 
     An interior cell is settled directly, when the fewest (or most) mines that the clues take use up the
     total. For a frontier cell, the opposite is supposed and shown to need too many (or too few).
@@ -159,31 +159,31 @@ def _groups(known: Knowledge, at_least: bool, budget: Budget) -> Iterator[Step]:
         yield Step(Claim.GROUP, cells(bits_of(component.needs)), cells(around), count, at_least)
 
 
-def _prove(clues: Clues, target: Group, is_mine: bool) -> _Fact | None:
+def _prove(clues: Clues, target: Cells, is_mine: bool) -> _Fact | None:
     """Bounds propagation, with one level of supposition wherever it stalls."""
-    groups = dict.fromkeys(group for _, groups in clues.values() for group in groups)
-    bounds = {(group, low): _Fact(0 if low else len(group)) for group in groups for low in (True, False)}
+    boxes = dict.fromkeys(box for _, boxes in clues.values() for box in boxes)
+    bounds = {(box, low): _Fact(0 if low else len(box)) for box in boxes for low in (True, False)}
     sides = [(target, is_mine), *bounds]
     while True:
         _tighten(clues, bounds)
         if bounds[target, is_mine].count == len(target) * is_mine:
             return bounds[target, is_mine]
-        if not any(_refute(clues, bounds, group, at_least) for group, at_least in sides):
+        if not any(_refute(clues, bounds, box, at_least) for box, at_least in sides):
             return None
 
 
-def _refute(clues: Clues, bounds: Bounds, group: Group, at_least: bool) -> bool:
+def _refute(clues: Clues, bounds: Bounds, box: Cells, at_least: bool) -> bool:
     """Supposes that a bound is reached. If that ends in a clash, the bound moves by one."""
-    count = bounds[group, at_least].count
-    if count == bounds[group, not at_least].count:
+    count = bounds[box, at_least].count
+    if count == bounds[box, not at_least].count:
         return False
-    supposed = _Fact(count, Step(Claim.SUPPOSE, (), group, count, not at_least))
-    clash = _tighten(clues, bounds | {(group, not at_least): supposed})
+    supposed = _Fact(count, Step(Claim.SUPPOSE, (), box, count, not at_least))
+    clash = _tighten(clues, bounds | {(box, not at_least): supposed})
     if clash:
         count += 1 if at_least else -1
         outside = [fact for fact in _ancestry([clash]) if supposed not in _ancestry([fact])]
-        step = Step(Claim.THEREFORE, (), group, count, at_least)
-        bounds[group, at_least] = _Fact(count, step, (*outside, supposed, clash))
+        step = Step(Claim.THEREFORE, (), box, count, at_least)
+        bounds[box, at_least] = _Fact(count, step, (*outside, supposed, clash))
     return clash is not None
 
 
@@ -203,17 +203,17 @@ def _tighten(clues: Clues, bounds: Bounds) -> _Fact | None:
 
 
 def _conclusions(clues: Clues, clue: Cell, bounds: Bounds) -> Iterator[_Fact]:
-    need, groups = clues[clue]
+    need, boxes = clues[clue]
     for at_least in (True, False):
-        given, cells, premises = _together(groups, bounds, at_least)
+        given, cells, premises = _together(boxes, bounds, at_least)
         if given > need if at_least else given < need:
             yield _Fact(given, Step(Claim.CLASH, (clue,), cells, given, at_least), premises)
             return
-    for group in groups:
+    for box in boxes:
         for at_least in (True, False):
-            given, cells, premises = _together([g for g in groups if g != group], bounds, not at_least)
-            if _is_tighter(count := need - given, bounds[group, at_least], at_least):
-                step = Step(Claim.BOUND, (clue,), group, count, at_least, cells, given)
+            given, cells, premises = _together([b for b in boxes if b != box], bounds, not at_least)
+            if _is_tighter(count := need - given, bounds[box, at_least], at_least):
+                step = Step(Claim.BOUND, (clue,), box, count, at_least, cells, given)
                 yield _Fact(count, step, premises)
 
 
@@ -221,10 +221,10 @@ def _is_tighter(count: int, bound: _Fact, at_least: bool) -> bool:
     return count > bound.count if at_least else count < bound.count
 
 
-def _together(groups: list[Group], bounds: Bounds, at_least: bool) -> tuple[int, Group, tuple[_Fact, ...]]:
-    """The sum of the groups' bounds, the cells worth naming for it, and the facts that it rests on."""
-    facts = {group: bounds[group, at_least] for group in groups}
-    cells = sorted(cell for group, fact in facts.items() if fact.count or not at_least for cell in group)
+def _together(boxes: list[Cells], bounds: Bounds, at_least: bool) -> tuple[int, Cells, tuple[_Fact, ...]]:
+    """The sum of the boxes' bounds, the cells worth naming for it, and the facts that it rests on."""
+    facts = {box: bounds[box, at_least] for box in boxes}
+    cells = sorted(cell for box, fact in facts.items() if fact.count or not at_least for cell in box)
     premises = tuple(fact for fact in facts.values() if fact.step)
     return sum(fact.count for fact in facts.values()), tuple(cells), premises
 

@@ -6,17 +6,17 @@ from typing import NamedTuple, TypeAlias
 
 from fekr.core.budget import Budget
 from fekr.core.values import Cell, Json, cells_to_json, decimal
-from fekr.mines.counting.bitboard import Spot, bits_of
+from fekr.mines.counting.bitboard import bits_of
 from fekr.mines.counting.exact import count_layouts
 from fekr.mines.counting.frontier import Box, Component
 from fekr.mines.counting.knowledge import Knowledge
+from fekr.mines.counting.sweep import Allowance, Sweep
 
 Loads: TypeAlias = tuple[int, ...]
 """The mines in each box."""
 
 _MOST_BOXES = 12
 _MOST_CASES = 16
-_MOST_PARTIAL_CASES = 2_000
 
 
 class Case(NamedTuple):
@@ -57,25 +57,13 @@ def list_cases(known: Knowledge, components: Sequence[Component], budget: Budget
     """
     boxes = sorted((box for each in components for box in each.boxes), key=lambda box: min(box.cells))
     needs = {clue: need for component in components for clue, need in component.needs.items()}
-    found = _loads(boxes, needs) if len(boxes) <= _MOST_BOXES else None
-    if found is None or len(found) > _MOST_CASES:
+    if len(boxes) > _MOST_BOXES:
+        return None
+    # So few boxes are swept in the order given.
+    if (found := Sweep(Component(boxes, needs), Allowance(budget)).paths(_MOST_CASES)) is None:
         return None
     cells = [known.grid.cells(bits_of(box.cells)) for box in boxes]
     return Cases(cells, [_case(known, boxes, loads, budget) for loads in sorted(found, key=sum)])
-
-
-def _loads(boxes: Sequence[Box], needs: dict[Spot, int]) -> list[Loads] | None:
-    """Fills one box at a time, and drops a partial case once the later boxes cannot complete a clue."""
-    partial: list[Loads] = [()]
-    for index, box in enumerate(boxes):
-        partial = [(*loads, load) for loads in partial for load in range(len(box.cells) + 1)]
-        for clue in box.clues:
-            filled = [number for number in range(index + 1) if clue in boxes[number].clues]
-            room = sum(len(later.cells) for later in boxes[index + 1 :] if clue in later.clues)
-            partial = [loads for loads in partial if 0 <= needs[clue] - sum(loads[n] for n in filled) <= room]
-        if len(partial) > _MOST_PARTIAL_CASES:
-            return None
-    return partial
 
 
 def _case(known: Knowledge, boxes: Sequence[Box], loads: Loads, budget: Budget) -> Case:

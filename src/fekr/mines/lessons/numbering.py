@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from fekr.core.lesson import Block, Figure, Figures, Lesson, Omission, Step
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Json, cell_to_json, size_text
-from fekr.mines.cells import HIDDEN, MINE, neighbours
+from fekr.mines.cells import HIDDEN, MINE, Rows, neighbours
 from fekr.mines.deduction.words import mines, named
 from fekr.mines.draw import draw_field, draw_position
 from fekr.mines.lessons.names import MOST_CELLS_DRAWN, as_text
@@ -59,39 +59,27 @@ def lesson(numbering: Numbering) -> Lesson[Numbering]:
 
 def _steps(numbering: Numbering) -> Iterator[Step]:
     field, counts = numbering.field, numbering.counts
-    task: list[Block] = [
-        msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
-    ]
-    padding: list[Block] = [
-        msg(
-            "A cell at an edge has fewer neighbours. "
-            "So add a border one cell wide, and every cell of the field has all eight. "
-            "Start every count at 0."
-        )
-    ]
-    adding: list[Block] = [
-        msg(
-            "There is no need to ask each cell about its neighbours. "
-            "Let each mine add 1 to the eight cells around it."
-        )
-    ]
-    dropping: list[Block] = [
-        msg("Drop the border, and put the mines back. Each count that is left is that cell's number.")
-    ]
-    if counts is None:
-        dropping.append(
-            Omission(msg("The field is too large to draw here. The number command gives its numbers."))
-        )
-    else:
-        task.append(Figures([Figure(as_text(field.rows, {}), partial(draw_field, field.rows))]))
-        padding.append(Figures([_padded(np.zeros_like(counts))]))
-        adding += _tallies(numbering, counts)
-        dropping.append(Figures([Figure(as_text(field.numbers, {}), partial(draw_field, field.numbers))]))
-        dropping += filter(None, [busiest_cell(field)])
-    yield Step(msg("The field"), task)
-    yield Step(msg("Pad the grid"), padding)
-    yield Step(msg("Each mine adds 1"), adding)
-    yield Step(msg("Drop the padding"), dropping)
+    task = msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
+    yield Step(msg("The field"), [task] if counts is None else [task, _drawn(field.rows)])
+    pad = msg(
+        "A cell at an edge has fewer neighbours. "
+        "So add a border one cell wide, and every cell of the field has all eight. "
+        "Start every count at 0."
+    )
+    yield Step(msg("Pad the grid"), [pad] if counts is None else [pad, Figures([_padded(0 * counts)])])
+    add = msg(
+        "There is no need to ask each cell about its neighbours. "
+        "Let each mine add 1 to the eight cells around it."
+    )
+    yield Step(msg("Each mine adds 1"), [add] if counts is None else [add, *_tallies(numbering, counts)])
+    drop = msg("Drop the border, and put the mines back. Each count that is left is that cell's number.")
+    too_large = Omission(msg("The field is too large to draw here. The number command gives its numbers."))
+    result = [too_large] if counts is None else [_drawn(field.numbers), *filter(None, [busiest_cell(field)])]
+    yield Step(msg("Drop the padding"), [drop, *result])
+
+
+def _drawn(rows: Rows) -> Block:
+    return Figures([Figure(as_text(rows, {}), partial(draw_field, rows))])
 
 
 def busiest_cell(field: Field) -> Message | None:

@@ -122,6 +122,7 @@ def _hex_digits(cells: int) -> int:
 
 
 def _mask(bitmap: bytes, cells: int) -> bytes:
+    """A two-round Feistel network, as in Mines: each half is XORed with SHA-1 hashes of the other."""
     half = len(bitmap) // 2
     front = _scrambled(bitmap[:half], key=bitmap[half:])
     return front + _without_padding(_scrambled(bitmap[half:], key=front), cells)

@@ -7,7 +7,6 @@ such as that a cell shows a 2.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
@@ -15,6 +14,7 @@ from numpy.typing import NDArray
 
 from fekr.core.values import Cell, Size
 from fekr.mines.cells import Floats
+from fekr.mines.counting.bitboard import BitGrid, grid_of
 
 Codes: TypeAlias = NDArray[np.int8]
 Spots: TypeAlias = NDArray[np.intp]
@@ -43,23 +43,38 @@ class Board:
         return cls(codes.ravel(), (rows, columns), mines)
 
     @property
-    def stride(self) -> int:
-        return self.size[1] + 2
+    def grid(self) -> BitGrid:
+        """A bitboard has the same stride and steps. Its bit 0 is the board's first cell."""
+        return grid_of(self.size)
 
     @property
     def unknown(self) -> Spots:
         return np.flatnonzero(self.codes == UNKNOWN)
 
     def spot(self, cell: Cell) -> int:
-        return (cell[0] + 1) * self.stride + cell[1] + 1
+        return (cell[0] + 1) * self.grid.stride + cell[1] + 1
 
     def cell(self, spot: int) -> Cell:
-        row, column = divmod(int(spot), self.stride)
+        row, column = divmod(int(spot), self.grid.stride)
         return row - 1, column - 1
 
     def copies(self, count: int) -> Codes:
         """The codes, `count` times over, to be made into variants."""
         return self.codes[None].repeat(count, axis=0)
+
+    def block_sums(self, values: NDArray[Number]) -> NDArray[Number]:
+        """The sum over the 3×3 block around each spot, for one board or a stack. Ignore the walls' sums."""
+        flat, stride = values.ravel(), self.grid.stride
+        across = flat[:-2] + flat[1:-1]
+        across += flat[2:]
+        sums = np.zeros_like(flat)
+        inner = sums[stride + 1 : -stride - 1]
+        np.add(across[: -2 * stride], across[stride:-stride], out=inner)
+        inner += across[2 * stride :]
+        return sums.reshape(values.shape)
+
+    def count_nearby(self, mask: Mask) -> NDArray[np.int8]:
+        return self.block_sums(mask.view(np.int8))
 
 
 class Counts(NamedTuple):
@@ -84,28 +99,6 @@ class CountedBoard(Board):
 
     def count(self, variants: Codes) -> Counts:
         return self.counter(self, variants)
-
-
-@cache
-def steps_around(stride: int) -> Spots:
-    """From a spot to its eight neighbours."""
-    return np.array([row * stride + column for row in (-1, 0, 1) for column in (-1, 0, 1) if row or column])
-
-
-def block_sums(values: NDArray[Number], stride: int) -> NDArray[Number]:
-    """The sum over the 3×3 block around each spot, for one board or a stack. A wall's sum is meaningless."""
-    flat = values.ravel()
-    across = flat[:-2] + flat[1:-1]
-    across += flat[2:]
-    sums = np.zeros_like(flat)
-    inner = sums[stride + 1 : -stride - 1]
-    np.add(across[: -2 * stride], across[stride:-stride], out=inner)
-    inner += across[2 * stride :]
-    return sums.reshape(values.shape)
-
-
-def count_nearby(mask: Mask, stride: int) -> NDArray[np.int8]:
-    return block_sums(mask.view(np.int8), stride)
 
 
 def best_first(scores: Floats) -> Spots:

@@ -9,7 +9,7 @@ import numpy as np
 
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Cell, Json, Size, cell_to_json
-from fekr.mines.player.board import CLOSE, MINED, UNKNOWN, CountedBoard, count_nearby, safest
+from fekr.mines.player.board import CLOSE, MINED, UNKNOWN, CountedBoard, safest
 from fekr.mines.player.endgame import solve_endgame
 from fekr.mines.player.lookahead import informative_cells, most_promising
 from fekr.mines.player.reasons import Kind, Reason, compare_with_safest
@@ -56,7 +56,7 @@ class Player:
             with suppress(OutOfBudgetError):
                 return self._study(board)
         # Among equals, the cell with the fewest unknown neighbours is the likeliest to open an area.
-        spots, nearby = board.unknown, count_nearby(board.codes == UNKNOWN, board.stride)
+        spots, nearby = board.unknown, board.count_nearby(board.codes == UNKNOWN)
         return _Pick(safest(spots[nearby[spots].argsort(kind="stable")], 1 - board.chances))
 
     def _study(self, board: CountedBoard) -> _Pick:

@@ -8,7 +8,7 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.mines.cells import FLAG, HIDDEN, Floats
-from fekr.mines.counting.bitboard import Bits, grid_of
+from fekr.mines.counting.bitboard import Bits
 from fekr.mines.counting.exact import count_layouts
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.survey import Survey, survey
@@ -68,12 +68,11 @@ def _with_survey(board: Board, found: Survey, counter: Counter) -> CountedBoard:
 
 
 def _knowledge(board: Board, codes: Codes) -> Knowledge:
-    """A bitboard's rows are as long as a board's, so its bit 0 is simply the board's first cell."""
     codes = codes[board.spot((0, 0)) :]
     clues = codes < UNKNOWN
     ones, twos, fours, eights = (_bits(clues & (codes & digit > 0)) for digit in (1, 2, 4, 8))
     numbers, unknown, mines = (ones, twos, fours, eights), _bits(codes == UNKNOWN), _bits(codes == MINED)
-    return Knowledge(grid_of(board.size), numbers, _bits(clues), unknown, mines, board.mines)
+    return Knowledge(board.grid, numbers, _bits(clues), unknown, mines, board.mines)
 
 
 def _walled(by_bit: Floats, board: Board) -> Floats:

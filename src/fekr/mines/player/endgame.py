@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.mines.player.board import MINED, UNKNOWN, Board, steps_around
+from fekr.mines.player.board import MINED, UNKNOWN, Board
 
 MAX_CELLS = 62
 """A layout must fit in a NumPy integer."""
@@ -79,9 +79,8 @@ class _Search:
     def best_start(self, layouts: int, choices: list[Click], clicks: list[Click]) -> tuple[int, int]:
         """The best of the `choices`, and its wins."""
         best = most = 0
-        for _, safe, shows, spot in _undominated(
-            _informative(layouts, choices) or [max(choices, key=_SAFETY)]
-        ):
+        ranked = _informative(layouts, choices) or [max(choices, key=_SAFETY)]
+        for _, safe, shows, spot in _undominated(ranked):
             if (wins := self.wins_after(safe, shows, clicks, most)) > most:
                 best, most = spot, wins
         return best, most
@@ -148,7 +147,7 @@ def _undominated(ranked: list[Click]) -> Iterator[Click]:
 def _list_layouts(board: Board) -> NDArray[np.int64]:
     """Every layout, as a row of 0 and 1 over the unknown spots."""
     bit_of = {spot: 1 << index for index, spot in enumerate(board.unknown.tolist())}
-    codes, steps = board.codes.tolist(), steps_around(board.stride).tolist()
+    codes, steps = board.codes.tolist(), board.grid.steps
     total = board.mines - codes.count(MINED)
     clues = set()
     for spot in (board.codes < UNKNOWN).nonzero()[0].tolist():
@@ -185,7 +184,7 @@ def _subsets(cells: int, size: int) -> list[int]:
 def _clicks(board: Board, mined: NDArray[np.int64]) -> list[Click]:
     spots = board.unknown
     gaps = abs(spots[:, None] - spots)
-    adjacent = (gaps == 1) | (abs(gaps - board.stride) <= 1)
+    adjacent = (gaps == 1) | (abs(gaps - board.grid.stride) <= 1)
     numbers = np.where(mined, MINED, mined @ adjacent).T
     packed = np.packbits(numbers[:, None] == np.arange(9)[:, None], axis=2, bitorder="little")
     shows: list[list[int]] = [[] for _ in spots]

@@ -13,18 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fekr.mines.cells import Floats
-from fekr.mines.player.board import (
-    CLOSE,
-    UNKNOWN,
-    Codes,
-    CountedBoard,
-    Mask,
-    Spots,
-    best_first,
-    block_sums,
-    count_nearby,
-    steps_around,
-)
+from fekr.mines.player.board import CLOSE, UNKNOWN, Codes, CountedBoard, Mask, Spots, best_first
 
 # The weights of the features in `most_promising` and `_worth_of_clicks`.
 TWINS = 0.82
@@ -119,10 +108,10 @@ def _candidates(board: CountedBoard, safety: Floats) -> Spots:
     unknown = board.codes == UNKNOWN
     least = LEAST_SAFETY * safety[informative_cells(board)].max()
     spots = np.flatnonzero(unknown & (safety > least - CLOSE))
-    interior = unknown & (count_nearby(board.codes < UNKNOWN, board.stride) == 0)
-    interior_nearby = count_nearby(interior, board.stride)
+    interior = unknown & (board.count_nearby(board.codes < UNKNOWN) == 0)
+    interior_nearby = board.count_nearby(interior)
     spots = spots.take(best_first(safety[spots] - RISK_AN_INTERIOR_NEIGHBOUR * interior_nearby[spots]))
-    block = count_nearby(unknown, board.stride)[spots]
+    block = board.count_nearby(unknown)[spots]
     is_far, is_corner = block == interior_nearby[spots], block <= 4
     return spots.compress(~is_far | is_corner | (is_far.cumsum() == 1))[:CANDIDATES]
 
@@ -145,7 +134,7 @@ def _worth_of_clicks(board: CountedBoard, outcomes: Outcomes, spots: Spots) -> F
 
 def _outcomes(board: CountedBoard, codes: Codes, chances: Floats, spots: Spots) -> Outcomes:
     """The outcomes of clicking each of the `spots`, on the board in the same row of `codes` and `chances`."""
-    around = chances[np.arange(len(spots))[:, None], spots[:, None] + steps_around(board.stride)]
+    around = chances[np.arange(len(spots))[:, None], spots[:, None] + board.grid.steps]
     least = (around == 1).sum(axis=1)
     most = np.minimum((around > 0).sum(axis=1), np.ceil(around.sum(axis=1) - CLOSE) + SURPRISE)
     numbers = np.arange(9)
@@ -191,7 +180,7 @@ def _promise(risks: Floats, loads: Floats) -> Floats:
 
 
 def _loads(chances: Floats, board: CountedBoard) -> Floats:
-    return block_sums(chances * (chances < 1), board.stride)
+    return board.block_sums(chances * (chances < 1))
 
 
 def _seems_informative(loads: Floats) -> Mask:

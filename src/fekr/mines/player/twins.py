@@ -7,13 +7,14 @@ of a mine suggests: of each pair of twins, one was lost already.
 
 import collections
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from fekr.mines.cells import Floats
-from fekr.mines.player.board import CLOSE, MINED, SAFE, UNKNOWN, WALL, CountedBoard, Spots, steps_around
+from fekr.mines.counting.bitboard import BitGrid
+from fekr.mines.player.board import CLOSE, MINED, SAFE, UNKNOWN, WALL, CountedBoard, Spots
 
 WORTH_COUNTING = 0.006
 """A swap is counted exactly only if a rough estimate of its chance is above this."""
@@ -88,7 +89,7 @@ def _small_swaps(board: CountedBoard, unopened: Floats) -> Iterator[Swap]:
     """Two cells side by side, or the diagonals of a 2×2 block."""
     unknown, is_unknown = board.unknown, board.codes == UNKNOWN
     mined, safe = is_unknown * board.chances, is_unknown * (1 - board.chances)
-    for shape in _shapes(board.stride):
+    for shape in _shapes(board.grid):
         likelihood = _product(mined, unknown, shape.these) * _product(safe, unknown, shape.those)
         likelihood *= _product(unopened, unknown, shape.tellers)
         for spot in unknown[likelihood > WORTH_COUNTING + CLOSE].tolist():
@@ -110,18 +111,19 @@ def _chains(board: CountedBoard, unopened: Floats) -> Iterator[Swap]:
     for spot, given in zip(even.tolist(), board.count(variants).chances[:, even], strict=True):
         these, those = even[given == 1].tolist(), even[given == 0].tolist()
         if len(these) == len(those) > 1 and spot == min(these + those):
-            swap = _swap(these, those, board.stride)
+            swap = _swap(these, those, board.grid)
             if unopened[swap.tellers].prod() > WORTH_COUNTING + CLOSE:
                 yield swap
 
 
-@cache
-def _shapes(stride: int) -> Sequence[Swap]:
-    return _swap([0], [1], stride), _swap([0], [stride], stride), _swap([0, stride + 1], [1, stride], stride)
+@lru_cache(maxsize=32)
+def _shapes(grid: BitGrid) -> Sequence[Swap]:
+    down = grid.stride
+    return _swap([0], [1], grid), _swap([0], [down], grid), _swap([0, down + 1], [1, down], grid)
 
 
-def _swap(these: list[int], those: list[int], stride: int) -> Swap:
-    around = steps_around(stride).tolist()
-    change = collections.Counter(spot + step for spot in these for step in around)
-    change.subtract(spot + step for spot in those for step in around)
+def _swap(these: list[int], those: list[int], grid: BitGrid) -> Swap:
+    """The tellers are the cells next to more of one side than of the other."""
+    change = collections.Counter(spot + step for spot in these for step in grid.steps)
+    change.subtract(spot + step for spot in those for step in grid.steps)
     return Swap(these, those, sorted({spot for spot, by in change.items() if by} - {*these, *those}))

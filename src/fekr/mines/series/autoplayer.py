@@ -12,7 +12,7 @@ from fekr.core.budget import Budget
 from fekr.core.compiler import require_numba
 from fekr.core.errors import IllegalMoveError
 from fekr.core.messages import msg, quoted
-from fekr.core.values import Cell
+from fekr.core.values import Cell, Size
 from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, CountedBoard, Spots
 from fekr.mines.player.choice import Player, first_cell
 from fekr.mines.player.counter import survey_board
@@ -72,7 +72,7 @@ class Autoplayer:
     def _guess(self, board: CountedBoard, truth: Codes) -> int:
         if not isinstance(self._strategy, Player):
             return board.spot(_ask(self._strategy, self._fields.view(board, truth)))
-        key, remembered = board.codes.tobytes(), _remembered(self._strategy, board.stride, board.mines)
+        key, remembered = board.codes.tobytes(), _remembered(self._strategy, board.size, board.mines)
         if key in remembered:
             return remembered[key]
         spot = self._strategy.guess(board).spot
@@ -89,7 +89,7 @@ def load_kernels() -> None:
 
 
 @lru_cache(maxsize=2)
-def _remembered(player: Player, stride: int, mines: int) -> dict[bytes, int]:
+def _remembered(player: Player, size: Size, mines: int) -> dict[bytes, int]:
     """The spot that a player chose on each early board, shared by all the batches of a run."""
     return {}
 

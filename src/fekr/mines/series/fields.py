@@ -12,7 +12,7 @@ from fekr.core.values import Cell, Json, Size, size_text
 from fekr.mines.cells import rows_of
 from fekr.mines.limits import MAX_AUTOPLAY_CELLS
 from fekr.mines.options import AUTOPLAY_FIRST_CLICK, read_settings
-from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, count_nearby, steps_around
+from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes
 from fekr.mines.rules import Field, FirstClick, Position
 
 _SYMBOLS = np.frombuffer(b"012345678?", np.uint8)
@@ -38,16 +38,16 @@ class SeededFields:
         order = np.random.PCG64([self.seed % 2**64, game]).random_raw(len(spots)).argsort()
         allowed = np.ones(len(board.codes), np.bool_)
         allowed[start] = False
-        allowed[start + steps_around(board.stride)] = self.first_click == "safe"
+        allowed[np.add(start, board.grid.steps)] = self.first_click == "safe"
         shuffled = spots[order]
         mined = np.zeros_like(allowed)
         mined[shuffled[allowed[shuffled]][: self.mines]] = True
-        return np.where(mined, np.int8(MINED), count_nearby(mined, board.stride))
+        return np.where(mined, np.int8(MINED), board.count_nearby(mined))
 
     def view(self, board: Board, truth: Codes) -> Position:
         """A board as a person would see it: the clues that the kernel marked `SAFE` show their numbers."""
         shown = np.where(np.isin(board.codes, (UNKNOWN, MINED)), np.int8(UNKNOWN), truth)
-        symbols = _SYMBOLS[shown.reshape(-1, board.stride)[1:-1, 1:-1]]
+        symbols = _SYMBOLS[shown.reshape(-1, board.grid.stride)[1:-1, 1:-1]]
         return Position(rows_of(symbols), self.mines, first_click=self.first_click)
 
     def field(self, game: int, start: Cell) -> Field:

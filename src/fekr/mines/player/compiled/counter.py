@@ -63,24 +63,14 @@ def count(codes: Codes, mines: int, work: Workspace, chances: Floats) -> float:
         return math.nan
     work.weights[: 2 * length] = 0
     ways, completions = work.weights[:length], work.weights[length : 2 * length]
-    mines_left = mines - _occurrences(codes, MINED)
-    _add_interior(boxes, _occurrences(codes, UNKNOWN))
+    mines_left = mines - _add_interior(codes, boxes)
     _count_forwards(boxes, nodes, edges, ways)
     log_layouts = _weigh_interior(boxes, nodes, mines_left, work.log_factorials, ways, completions)
     if math.isfinite(log_layouts):
         _count_backwards(boxes, nodes, edges, ways, completions)
-        if _overflowed(boxes):
+        if not _spread_chances(codes, boxes, work, chances):
             return math.nan
-        _spread_chances(codes, boxes, work, chances)
     return log_layouts
-
-
-@lean
-def _occurrences(codes: Codes, code: int) -> int:
-    found = 0
-    for spot in range(len(codes)):
-        found += codes[spot] == code
-    return found
 
 
 @lean
@@ -94,13 +84,17 @@ def _place_weights(nodes: Records) -> int:
 
 
 @lean
-def _add_interior(boxes: Records, unknown: int) -> None:
-    """The last box is the interior: the unknown cells that touch no clue."""
-    boxes[-1]["size"] = 0
+def _add_interior(codes: Codes, boxes: Records) -> int:
+    """Makes the unknown cells that touch no clue the last box. Returns how many mines are known."""
+    mined = unknown = boxes[-1]["size"] = 0
+    for spot in range(len(codes)):
+        mined += codes[spot] == MINED
+        unknown += codes[spot] == UNKNOWN
     for box in boxes:
         unknown -= box["size"]
         box["mined"] = box["safe"] = 0
     boxes[-1]["size"] = unknown
+    return mined
 
 
 @lean
@@ -159,16 +153,11 @@ def _count_backwards(
 
 
 @lean
-def _overflowed(boxes: Records) -> bool:
-    total = 0.0
-    for box in boxes:
-        total += box["mined"] + box["safe"]
-    return not math.isfinite(total)
-
-
-@lean
-def _spread_chances(codes: Codes, boxes: Records, work: Workspace, chances: Floats) -> None:
+def _spread_chances(codes: Codes, boxes: Records, work: Workspace, chances: Floats) -> bool:
+    """Gives each cell its box's chance. False if a weight has overflowed."""
     for box in boxes:  # From here on, `mined` is a chance.
+        if not math.isfinite(box["mined"] + box["safe"]):
+            return False
         if box["mined"] and box["safe"]:
             box["mined"] = min(max(box["mined"] / (box["mined"] + box["safe"]), TINY), ALMOST_ONE)
         elif box["mined"]:
@@ -176,3 +165,4 @@ def _spread_chances(codes: Codes, boxes: Records, work: Workspace, chances: Floa
     for spot in range(len(codes)):
         # A cell in no box has -1, which is the last box: the interior.
         chances[spot] = boxes[work.box_of[spot]]["mined"] if codes[spot] == UNKNOWN else codes[spot] == MINED
+    return True

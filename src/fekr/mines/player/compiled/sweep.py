@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from fekr.core.kernels import lean
 from fekr.core.values import Size
 from fekr.mines.cells import Floats
-from fekr.mines.player.board import MINED, UNKNOWN, Codes, Spots, steps_around
+from fekr.mines.counting.bitboard import grid_of
+from fekr.mines.player.board import MINED, UNKNOWN, Codes, Spots
 
 Records: TypeAlias = NDArray[Any]
 Indices: TypeAlias = NDArray[np.int32]
@@ -62,7 +63,7 @@ def new_workspace(size: Size) -> Workspace:
     # Cells that share a clue have all their clues within a 5×5 block, where these tags are distinct.
     clues["tag"] = 1 << (rows % 5 * 5 + columns % 5)
     return Workspace(
-        steps=steps_around(stride),
+        steps=np.array(grid_of(size).steps, np.intp),
         clues=clues,
         touches=np.empty(spots, np.int32),
         box_of=np.empty(spots, np.int32),
