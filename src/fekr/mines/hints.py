@@ -15,7 +15,7 @@ from fekr.mines.deduction.easiest import Deduction, easiest_deduction
 from fekr.mines.draw import draw_position
 from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.text import PositionSource, read_position
-from fekr.mines.player.choice import Guess, best_click
+from fekr.mines.player.choice import Guess, best_guess
 from fekr.mines.player.counter import surveyed
 from fekr.mines.rules import Position
 
@@ -113,7 +113,7 @@ def hint(
 
 
 def guess_hint(position: Position, found: Survey, budget: Budget) -> Hint:
-    guess = None if position.mines is None else best_click(position, surveyed(position, found, budget))
+    guess = None if position.mines is None else best_guess(position, surveyed(position, found, budget))
     return Hint(position, None, guess, found.exact, _is_finished(found))
 
 

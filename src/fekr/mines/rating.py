@@ -17,7 +17,7 @@ from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.survey import Survey, survey
 from fekr.mines.deduction.easiest import Deduction, easiest_deduction
 from fekr.mines.notation.moves import move_to_open
-from fekr.mines.player.choice import Guess, best_click
+from fekr.mines.player.choice import Guess, best_guess
 from fekr.mines.player.counter import surveyed
 from fekr.mines.rules import Move, Position, targets
 
@@ -114,10 +114,10 @@ class _Rater:
         return self._rated(verdict, finding, risk, cost=risk, better=better, proof=proof)
 
     def _forced_guess(self) -> Rating:
-        risk, chances = self._risk(), self._found.chances
-        best = best_click(self._before, surveyed(self._before, self._found, self._budget))
+        risk, least = self._risk(), min(filter(None, self._found.chances))
+        best = best_guess(self._before, surveyed(self._before, self._found, self._budget))
         assert best, "a game in progress has a safe cell somewhere"
-        if risk <= chances[chances > 0].min() + _ROUNDING or self._cells == (best.cell,):
+        if risk <= least + _ROUNDING or self._cells == (best.cell,):
             return self._rated(Verdict.BEST, Finding.FORCED_GUESS, risk, guess=best)
         extra = max(0.0, risk - best.risk)
         verdict = next(verdict for most, verdict in _BY_EXTRA_RISK.items() if extra <= most)
@@ -141,7 +141,7 @@ class _Rater:
                 return 1 - (clear.layouts if clear else 0) / self._found.count.layouts
             except OutOfBudgetError:
                 self._exact = False
-        return max(float(self._found.chances[self._known.grid.spot(cell)]) for cell in self._cells)
+        return max(self._found.chances[self._known.grid.spot(cell)] or 0.0 for cell in self._cells)
 
     def _proof_of(self, safe: Bits) -> tuple[Deduction, ...]:
         """The easiest deduction of one of these cells, after those of the unflagged mines that it uses."""

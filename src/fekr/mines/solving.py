@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from fekr.core.budget import Budget, search_budget
 from fekr.core.compiler import has_numba
 from fekr.core.errors import InputError
@@ -18,7 +16,7 @@ from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.text import PositionSource, read_position
 from fekr.mines.options import FIRST_CLICK, NEEDS_MINES
 from fekr.mines.player.board import Counter
-from fekr.mines.player.choice import Guess, best_click
+from fekr.mines.player.choice import Guess, best_guess
 from fekr.mines.player.counter import IntegerCounter, board_of, count_board, surveyed
 from fekr.mines.rules import Position
 
@@ -95,9 +93,10 @@ def solve(
     if not found:
         return find_conflict(view, budget)
     odds = _odds(view, found)
-    click = None if view.mines is None else best_click(view, surveyed(view, found, budget))
-    best = click.cell if click else None
-    return Solution(**vars(odds), best=best, guess=None if odds.safe_cells else click)
+    if view.mines is not None and odds.safe_cells:
+        return Solution(**vars(odds), best=odds.safe_cells[0])
+    guess = None if view.mines is None else best_guess(view, surveyed(view, found, budget))
+    return Solution(**vars(odds), best=guess.cell if guess else None, guess=guess)
 
 
 def best_move(
@@ -122,8 +121,11 @@ def best_move(
         raise InputError(NEEDS_MINES)
     if not (board := count_board(board_of(view), _fastest_counter(view, budget), budget)):
         raise InputError(msg("No layout of mines fits this position."))
-    if click := best_click(view, board):
-        return click.cell
+    unknown = board.unknown
+    if len(safe := unknown[board.chances[unknown] == 0]):
+        return board.cell(safe[0])
+    if guess := best_guess(view, board):
+        return guess.cell
     raise InputError(msg("There is nothing left to open: every hidden cell is a mine."))
 
 
@@ -143,6 +145,5 @@ def _odds(position: Position, found: Survey) -> Odds:
 
 
 def _rows(found: Survey) -> Chances:
-    grid, hidden = found.known.grid, found.known.unknown | found.known.mines
-    chances = np.where(grid.array(hidden), found.chances, np.array(None))
-    return tuple(map(tuple, chances.reshape(-1, grid.stride)[:, : grid.size[1]].tolist()))
+    chances, stride, columns = found.chances, found.known.grid.stride, found.known.grid.size[1]
+    return tuple([tuple(chances[start : start + columns]) for start in range(0, len(chances), stride)])

@@ -5,9 +5,6 @@ from functools import cache, lru_cache
 from math import dist
 from typing import TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
 from fekr.core.values import Cell, Size
 
 Bits: TypeAlias = int
@@ -26,7 +23,6 @@ class BitGrid:
     def __init__(self, size: Size) -> None:
         self.size = size
         self.stride = stride = size[1] + 2
-        self.length = size[0] * stride
         self.everything: Bits = int(("00" + "1" * size[1]) * size[0], 2)
         self.steps = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
         """From a spot to its eight neighbours."""
@@ -48,15 +44,13 @@ class BitGrid:
         text = "  ".join(rows).encode()[::-1]
         return [int(text.translate(_ones_for(alphabet)), 2) for alphabet in alphabets]
 
-    def write(self, bits: Bits, inside: str, outside: str) -> tuple[str, ...]:
-        """Rows with one symbol for the cells in `bits`, and another for the rest."""
-        text = f"{bits:0{self.length}b}"[::-1].translate({ord("1"): inside, ord("0"): outside})
-        return tuple(text[start : start + self.size[1]] for start in range(0, self.length, self.stride))
+    def text(self, bits: Bits) -> str:
+        """A `0` or a `1` at every spot."""
+        return f"{bits:0{self.size[0] * self.stride}b}"[::-1]
 
-    def array(self, bits: Bits) -> NDArray[np.uint8]:
-        """A 0 or a 1 for every spot."""
-        packed = np.frombuffer(bits.to_bytes(self.length // 8 + 1, "little"), np.uint8)
-        return np.unpackbits(packed, count=self.length, bitorder="little")
+    def write(self, bits: Bits, inside: str, outside: str) -> tuple[str, ...]:
+        text = self.text(bits).translate({ord("1"): inside, ord("0"): outside})
+        return tuple(text[start : start + self.size[1]] for start in range(0, len(text), self.stride))
 
     def farthest_first(self, bits: Bits, centre: Spot) -> list[Spot]:
         middle = self.cell(centre)

@@ -5,10 +5,9 @@ from math import comb, nextafter
 from typing import NamedTuple
 
 from fekr.core.budget import Budget
-from fekr.mines.cells import Floats
-from fekr.mines.counting.bitboard import Bits, Spot, bits_of, first
+from fekr.mines.counting.bitboard import Bits, bits_of, first
 from fekr.mines.counting.frontier import Box, components_of
-from fekr.mines.counting.knowledge import Knowledge
+from fekr.mines.counting.knowledge import Knowledge, SpotChances
 from fekr.mines.counting.sweep import Allowance, Sweep, Ways
 
 _LEAST, _MOST = nextafter(0, 1), nextafter(1, 0)
@@ -39,14 +38,13 @@ class Count(NamedTuple):
 
         return _gained(known, self.settled.assuming(safe=mined_in(0), mines=mined_in(self.layouts)))
 
-    def chances(self) -> Floats:
-        """The chance of a mine at every spot. Rounding never makes one 0 or 1."""
-        frontier: dict[Spot, float] = {}
-        for box, mined in self.boxes:
-            frontier |= dict.fromkeys(box.cells, self._chance(mined))
-        return self.settled.chances(frontier, self._chance(self.interior))
+    def chances(self, hidden: Bits) -> SpotChances:
+        by_box = [(box.cells, self._chance(mined)) for box, mined in self.boxes]
+        frontier = [(cell, chance) for cells, chance in by_box for cell in cells]
+        return self.settled.chances(hidden, frontier, self._chance(self.interior))
 
     def _chance(self, mined: int) -> float:
+        """Rounding never makes it 0 or 1."""
         ratio = mined / self.layouts
         return ratio if 0 < ratio < 1 or mined in (0, self.layouts) else _MOST if ratio else _LEAST
 

@@ -94,11 +94,12 @@ def _take_component(start: Spot, boxes: BoxesByClue, needs: dict[Spot, int]) -> 
     clues, found, taken = [start], {}, {start: needs.pop(start)}
     for clue in clues:
         for box in boxes[clue]:
-            found[box.clues] = box
-            for other in box.clues:
-                if other in needs:
-                    taken[other] = needs.pop(other)
-                    clues.append(other)
+            if box.clues not in found:
+                found[box.clues] = box
+                for other in box.clues:
+                    if other in needs:
+                        taken[other] = needs.pop(other)
+                        clues.append(other)
     return Component(list(found.values()), taken)
 
 

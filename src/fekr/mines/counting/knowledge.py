@@ -1,10 +1,14 @@
 """What is known or supposed about a field, and what follows from one clue at a time."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
 
-from fekr.mines.cells import FLAG, HIDDEN, Floats
+from fekr.mines.cells import FLAG, HIDDEN
 from fekr.mines.counting.bitboard import BitGrid, Bits, Digits, Spot, differ, grid_of, spots, subtract
 from fekr.mines.rules import Position
+
+SpotChances: TypeAlias = list[float | None]
+"""The chance of a mine at every spot; None where the cell is open."""
 
 
 class Constraint(NamedTuple):
@@ -104,8 +108,12 @@ class Knowledge(NamedTuple):
             for clue, need in needs.items()
         ]
 
-    def chances(self, frontier: dict[Spot, float], interior: float) -> Floats:
-        """The chance of a mine at every spot, given those of the unknown cells. An open cell has 0."""
-        chances = self.grid.array(self.unknown) * interior + self.grid.array(self.mines)
-        chances[list(frontier)] = list(frontier.values())
+    def chances(self, hidden: Bits, frontier: Iterable[tuple[Spot, float]], interior: float) -> SpotChances:
+        """Fills in the `hidden` cells, given the chances of those that are still unknown."""
+        chances: SpotChances = [None if bit == "0" else interior for bit in self.grid.text(hidden)]
+        for chance, cells in ((0.0, hidden & ~(self.unknown | self.mines)), (1.0, self.mines)):
+            for spot in spots(cells):
+                chances[spot] = chance
+        for spot, chance in frontier:
+            chances[spot] = chance
         return chances

@@ -7,11 +7,10 @@ from functools import cached_property
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
-from fekr.mines.cells import Floats
 from fekr.mines.counting.estimate import estimate
 from fekr.mines.counting.exact import Certain, Count, certain_cells, certain_in, count_layouts
 from fekr.mines.counting.frontier import components_of
-from fekr.mines.counting.knowledge import Knowledge
+from fekr.mines.counting.knowledge import Knowledge, SpotChances
 from fekr.mines.counting.sweep import Allowance, Sweep
 
 _EXACT_SHARE = 0.7  # Of the time that is left.
@@ -28,13 +27,15 @@ class Survey:
     exact: bool
 
     @cached_property
-    def chances(self) -> Floats:
-        """The chance of a mine at every spot. Only a certain cell gets 0 or 1."""
+    def chances(self) -> SpotChances:
+        """Only a certain cell gets 0 or 1."""
+        hidden = self.known.unknown | self.known.mines
         if self.count:
-            return self.count.chances()
+            return self.count.chances(hidden)
         proven = self.known.assuming(safe=self.certain.safe, mines=self.certain.mines)
         assert proven.mines_left is not None, "there are no chances without the total"
-        return proven.chances(*estimate(proven.constraints(), proven.interior.bit_count(), proven.mines_left))
+        frontier, interior = estimate(proven.constraints(), proven.interior.bit_count(), proven.mines_left)
+        return proven.chances(hidden, frontier.items(), interior)
 
 
 def survey(known: Knowledge, budget: Budget) -> Survey | None:

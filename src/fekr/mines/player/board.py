@@ -28,7 +28,7 @@ CLOSE = 1e-9
 """Chances nearer than this are taken as equal, so that rounding never decides between two cells."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Board:
     codes: Codes
     size: Size
@@ -49,7 +49,8 @@ class Board:
 
     @property
     def unknown(self) -> Spots:
-        return np.flatnonzero(self.codes == UNKNOWN)
+        spots: Spots = (self.codes == UNKNOWN).nonzero()[0]
+        return spots
 
     def spot(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.grid.stride + cell[1] + 1
@@ -88,7 +89,7 @@ Counter: TypeAlias = Callable[[Board, Codes], Counts]
 """Counts variants of a board, one a row. It raises `OutOfBudgetError` if it cannot."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class CountedBoard(Board):
     """A board with its chances, and the counter for its variants. Only a proven chance is exactly 0 or 1."""
 

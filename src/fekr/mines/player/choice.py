@@ -51,7 +51,8 @@ class Player:
 
     def guess(self, board: CountedBoard) -> _Pick:
         """For a board on which no cell is proven safe, and not every unknown cell is a mine."""
-        board = replace(board, codes=np.where(board.chances == 1, np.int8(MINED), board.codes))
+        codes = np.where(board.chances == 1, np.int8(MINED), board.codes)
+        board = CountedBoard(codes, board.size, board.mines, board.log_layouts, board.chances, board.counter)
         if math.isfinite(board.log_layouts) and math.prod(board.size) <= MAX_STUDIED_CELLS:
             with suppress(OutOfBudgetError):
                 return self._study(board)
@@ -87,14 +88,12 @@ PLAYERS = {
 """Each adds one idea to the one before."""
 
 
-def best_click(position: Position, board: CountedBoard) -> Guess | None:
-    """The first safe cell, or else the guess likeliest to win. None if only mines are left."""
+def best_guess(position: Position, board: CountedBoard) -> Guess | None:
+    """The cell likeliest to win, for a position with no safe cell. None if only mines are left."""
     unknown = board.unknown
     risks = board.chances[unknown]
     if (risks == 1).all():
         return None
-    if risks.min() == 0:
-        return Guess(board.cell(unknown[risks.argmin()]), 0.0)
     if position.is_blank and position.start:
         return Guess(position.start, 0.0)
     if len(unknown) == math.prod(board.size):

@@ -10,7 +10,7 @@ from fekr.core.errors import OutOfBudgetError
 from fekr.mines.cells import FLAG, HIDDEN, Floats
 from fekr.mines.counting.bitboard import Bits
 from fekr.mines.counting.exact import count_layouts
-from fekr.mines.counting.knowledge import Knowledge
+from fekr.mines.counting.knowledge import Knowledge, SpotChances
 from fekr.mines.counting.survey import Survey, survey
 from fekr.mines.limits import GUESS_SECONDS
 from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, CountedBoard, Counter, Counts, Mask
@@ -31,7 +31,7 @@ class IntegerCounter:
             self.budget.require(0)
             if count := count_layouts(_knowledge(board, codes), self.budget):
                 counts.log_layouts[row] = math.log(count.layouts)
-                counts.chances[row] = _walled(count.chances(), board)
+                counts.chances[row] = _walled(count.chances(count.settled.unknown), board)
         return counts
 
 
@@ -75,9 +75,9 @@ def _knowledge(board: Board, codes: Codes) -> Knowledge:
     return Knowledge(board.grid, numbers, _bits(clues), unknown, mines, board.mines)
 
 
-def _walled(by_bit: Floats, board: Board) -> Floats:
+def _walled(by_bit: SpotChances, board: Board) -> Floats:
     by_spot = np.zeros(len(board.codes))
-    by_spot[board.spot((0, 0)) :][: len(by_bit)] = by_bit
+    by_spot[board.spot((0, 0)) :][: len(by_bit)] = [chance or 0.0 for chance in by_bit]
     return by_spot
 
 

@@ -41,8 +41,8 @@ class Autoplayer:
     def wins(self, game: int) -> bool:
         """Raises `OutOfBudgetError` rather than finish a game with guesses that were cut short."""
         board = self._fields.blank()
-        spots = np.array([board.spot(self._first_cell())])
-        truth = self._fields.truth(game, spots[0])
+        start = board.spot(self._first_cell())
+        spots, truth = np.array([start]), self._fields.truth(game, start)
         while truth[spots[0]] != MINED:
             board = self._open(spots, board, truth)
             self._budget.require(0)

@@ -38,7 +38,7 @@ class SeededFields:
         order = np.random.PCG64([self.seed % 2**64, game]).random_raw(len(spots)).argsort()
         allowed = np.ones(len(board.codes), np.bool_)
         allowed[start] = False
-        allowed[np.add(start, board.grid.steps)] = self.first_click == "safe"
+        allowed[[start + step for step in board.grid.steps]] = self.first_click == "safe"
         shuffled = spots[order]
         mined = np.zeros_like(allowed)
         mined[shuffled[allowed[shuffled]][: self.mines]] = True

@@ -7,6 +7,7 @@ a chance of exactly 0 or 1 only when no layout says otherwise.
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
 from fekr.core.kernels import lean
@@ -68,7 +69,7 @@ def count(codes: Codes, mines: int, work: Workspace, chances: Floats) -> float:
     log_layouts = _weigh_interior(boxes, nodes, mines_left, work.log_factorials, ways, completions)
     if math.isfinite(log_layouts):
         _count_backwards(boxes, nodes, edges, ways, completions)
-        if not _spread_chances(codes, boxes, work, chances):
+        if not _spread_chances(codes, boxes, work.box_of, chances):
             return math.nan
     return log_layouts
 
@@ -153,7 +154,7 @@ def _count_backwards(
 
 
 @lean
-def _spread_chances(codes: Codes, boxes: Records, work: Workspace, chances: Floats) -> bool:
+def _spread_chances(codes: Codes, boxes: Records, box_of: NDArray[np.int32], chances: Floats) -> bool:
     """Gives each cell its box's chance. False if a weight has overflowed."""
     for box in boxes:  # From here on, `mined` is a chance.
         if not math.isfinite(box["mined"] + box["safe"]):
@@ -164,5 +165,5 @@ def _spread_chances(codes: Codes, boxes: Records, work: Workspace, chances: Floa
             box["mined"] = 1
     for spot in range(len(codes)):
         # A cell in no box has -1, which is the last box: the interior.
-        chances[spot] = boxes[work.box_of[spot]]["mined"] if codes[spot] == UNKNOWN else codes[spot] == MINED
+        chances[spot] = boxes[box_of[spot]]["mined"] if codes[spot] == UNKNOWN else codes[spot] == MINED
     return True

@@ -170,9 +170,7 @@ def _bound_box(codes: Codes, box: int, member: int, work: Workspace) -> int:
         if codes[spot] < UNKNOWN:
             clue, bound = work.clues[spot], work.bounds[count]
             if clue["slot"] == NONE:
-                slot = 0
-                while slot < SLOTS and work.open_clues[slot] != NONE:
-                    slot += 1
+                slot = _free_slot(work.open_clues)
                 if slot == SLOTS:
                     return TOO_HARD
                 clue["slot"], clue["since"], work.open_clues[slot] = slot, box, spot
@@ -185,6 +183,14 @@ def _bound_box(codes: Codes, box: int, member: int, work: Workspace) -> int:
         if finished >> slot & 1:
             work.open_clues[slot] = NONE
     return count
+
+
+@lean
+def _free_slot(open_clues: Indices) -> int:
+    slot = 0
+    while slot < SLOTS and open_clues[slot] != NONE:
+        slot += 1
+    return slot
 
 
 @lean
