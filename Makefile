@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -rfEs --numprocesses auto --dist worksteal
 
-.PHONY: run examples test lint bench fuzz catalogues
+.PHONY: run examples quick test lint bench fuzz catalogues
 
 run: .venv/run.stamp
 	@$(BIN)/fekr $(or $(ARGS),serve)
@@ -12,8 +13,11 @@ examples: .venv/run.stamp
 	$(BIN)/fekr mastermind solve 1122=1,0 1344=0,1
 	$(BIN)/fekr mines number '000*0/0**00/0*00*/00000'
 
+quick: .venv/dev.stamp
+	$(PYTEST) -m "not slow" $(ARGS)
+
 test: .venv/dev.stamp
-	$(BIN)/pytest -rs $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check
