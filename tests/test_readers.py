@@ -20,6 +20,7 @@ def test_every_sample_is_accepted(target):
         target.read(sample)
 
 
+@pytest.mark.slow
 @given(data=st.data())
 def test_an_edited_sample_gives_a_value_or_our_own_error(target, data):
     target, samples = target

@@ -45,6 +45,7 @@ def commands(command=root_command, path=()):
             yield from commands(command.get_command(None, name), (*path, name))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
 )
@@ -57,6 +58,7 @@ def test_commands_print_what_the_page_shows(page, shell):
             assert doctest.OutputChecker().check_output(expected, printed, flags), f"$ {command}\n{printed}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
 )
@@ -79,6 +81,7 @@ def test_help_shows_examples(fekr, path, command):
     assert all(example in help_text for example in command.examples)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "example",
     # The server runs until it is stopped, and a cluster is the user's to start.

@@ -29,6 +29,7 @@ def on_a_terminal(*arguments, **environment):
         os.close(theirs)
 
 
+@pytest.mark.slow
 @posix_only
 def test_colour_is_for_terminals_that_want_it(monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
@@ -63,6 +64,7 @@ def test_output_survives_a_console_without_unicode(language):
     assert b"??" not in result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -11,6 +11,8 @@ from fekr.core.jobs import WorkerError, run_jobs
 from fekr.core.notices import listening
 from tests.core import work
 
+pytestmark = pytest.mark.slow
+
 SQUARES = [number * number for number in range(30)]
 
 

@@ -13,6 +13,8 @@ from fekr.games.database import MIGRATIONS, Database, StoreError
 from fekr.games.store import Store
 from tests.games.playing import ENDLESS, Child, played
 
+pytestmark = pytest.mark.slow
+
 posix_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process limits")
 
 

@@ -87,6 +87,7 @@ def test_a_record_that_lost_its_last_move_is_reported():
         read_record(records()[1].splitlines()[:-1])
 
 
+@pytest.mark.slow
 @given(st.integers(0, 2), st.integers(0, 200), st.integers(0, 10), st.text(max_size=8))
 def test_any_edit_gives_a_game_or_our_own_error(which, place, length, text):
     record = records()[which]

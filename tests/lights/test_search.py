@@ -33,6 +33,7 @@ def classic_coset(size, seed):
     return Coset(start, find_solutions(goal.wiring, goal.need, Budget()).quiet(), 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(80))
 def test_searches_find_the_lightest_vector(seed, monkeypatch):
     monkeypatch.setattr(exhaustive, "_WALSH_ROWS", 4)
@@ -53,6 +54,7 @@ def test_searches_find_the_lightest_vector(seed, monkeypatch):
         assert stopped.bound <= least <= stopped.weight == coset.weight(stopped.vector)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("compiled", [False, True])
 @pytest.mark.parametrize(
     "size", [(4, 4), (5, 5), (9, 9), (16, 16), (19, 19), (23, 23), (30, 30), (9, 19), (14, 9)]
@@ -69,6 +71,7 @@ def test_parity_classes_agree_with_weighing_every_solution(size, compiled, monke
         assert stopped.bound <= least <= stopped.weight
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", [50, 20_000])
 def test_short_tails_never_claim_too_much(length, monkeypatch):
     coset = classic_coset((39, 39), seed=1)
@@ -81,6 +84,7 @@ def test_short_tails_never_claim_too_much(length, monkeypatch):
     assert found.proven == (length == 20_000)
 
 
+@pytest.mark.slow
 def test_the_compiled_tail_is_the_light_end_of_the_whole_table(monkeypatch):
     monkeypatch.setattr(large_classes, "TAIL_LENGTH", 5000)
     monkeypatch.setattr(large_classes, "_BLOCKS_A_CALL", 2)

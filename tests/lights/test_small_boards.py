@@ -23,6 +23,7 @@ def after(board, presses):
     return plain.cells_of(position.board)
 
 
+@pytest.mark.slow
 def test_every_board_and_press_set_agrees_with_coordinates():
     pairs = list(product(BOARDS, PRESS_SETS))
     assert len(pairs) == 4096

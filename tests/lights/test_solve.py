@@ -110,6 +110,7 @@ def test_published_nullities(table, options):
         assert len(find_solutions(goal.wiring, goal.need, Budget()).orders) == nullity
 
 
+@pytest.mark.slow
 def test_published_minima_of_all_on_boards():
     for side, fewest in CASES["all_on_min_presses"].items():
         answer = checked(lights.solve(np.ones((int(side), int(side)), bool), time_limit=600))
@@ -136,6 +137,7 @@ def test_shortcuts_agree_with_plain_elimination(seed):
         assert first is None or (matrix @ found.first.astype(int) % states == need).all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [

@@ -7,6 +7,8 @@ import pytest
 from fekr.check import check
 from tests.without_numba import python_without_numba, without_numba
 
+pytestmark = pytest.mark.slow
+
 ALL_ON_79 = """
 import json
 from fekr import Budget, lights

@@ -43,6 +43,7 @@ def test_published_totals(case):
     assert round(best.expected * rules.code_count) == case["total"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", TINY)
 def test_every_guess_costs_what_exhaustive_search_says(options, monkeypatch):
     monkeypatch.setattr(search, "_SYMMETRY_PAYS_FROM", 3)
@@ -58,6 +59,7 @@ def test_every_guess_costs_what_exhaustive_search_says(options, monkeypatch):
             assert exact_guesses(position, guess, Budget()) == cost / len(secrets)
 
 
+@pytest.mark.slow
 def test_classic_endgames_agree_with_exhaustive_search():
     exhaustive = plain.Exhaustive(plain.codes())
     positions = [position for seed in range(50) if 3 <= (position := true_position(seed, 3)).remaining <= 6]
@@ -85,6 +87,7 @@ def test_symmetry_keeps_the_first_of_every_kind_of_guess():
         assert position.clues or len(kept) <= 4
 
 
+@pytest.mark.slow
 def test_the_search_rebuilds_the_book():
     rebuilt = {}
     for opening in BOOK:
@@ -123,6 +126,7 @@ def test_a_spent_budget_gives_a_good_guess_that_is_not_called_optimal():
     assert exact_guesses(position, hurried.guess, Budget()) - best.expected < 0.1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_the_compiled_search_agrees_when_there_is_time_for_it(seed, monkeypatch):
     position = true_position(seed, 2, pegs=4, colors=7)

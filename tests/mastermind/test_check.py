@@ -67,6 +67,7 @@ JSON = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.sampled_from([ANALYSIS, CONTRADICTION]), st.data(), JSON)
 def test_any_edit_gives_a_report_or_our_own_error(answer, data, value):
     key = data.draw(st.sampled_from([*answer, *answer["question"]]))

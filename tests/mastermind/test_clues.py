@@ -131,6 +131,7 @@ def test_too_much_is_refused(text):
         read(text)
 
 
+@pytest.mark.slow
 @given(st.text() | st.text("0123bw=,.-#/ \n۱") | st.text('12,"\n\0').map("guess,white,black\n".__add__))
 def test_any_text_gives_a_value_or_our_own_error(text):
     for reader in (read_clues, read_reply, read_code):

@@ -60,6 +60,7 @@ def test_a_guess_that_ignores_a_clue_for_gain_is_not_scolded():
     assert "ignored" not in told(rating)
 
 
+@pytest.mark.slow
 def test_a_repeated_guess_wastes_exactly_one():
     rating = ratings("1111 1111", secret="3632")[1]
     assert (rating.verdict, rating.cost, rating.proven) == ("blunder", pytest.approx(1), True)

@@ -34,6 +34,7 @@ def assert_follows(position, steps, known):
     return known
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", GAMES)
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_riddles_have_one_answer_no_spare_clue_and_a_sound_chain(options, difficulty):
@@ -74,6 +75,7 @@ def test_a_riddle_draws_itself():
     assert len(circles) == 8 * len(riddle.clues)
 
 
+@pytest.mark.slow
 def test_a_game_too_small_for_the_difficulty_says_so():
     with pytest.raises(OutOfBudgetError, match="difficulty"):
         next(mastermind.generate(pegs=1, colors=2, difficulty="hard"))

@@ -16,6 +16,7 @@ def test_known_scores(case):
     assert mastermind.score(case["secret"], case["guess"]) == (case["black"], case["white"])
 
 
+@pytest.mark.slow
 def test_every_classic_pair_scores_as_at_the_table():
     codes, replies = plain.codes(), numbered_replies(4)
     table = reply_table(all_codes(make_rules()), all_codes(make_rules())).tolist()

@@ -54,6 +54,7 @@ def test_certain_facts_follow_from_their_clues(seed):
     assert {fact.number for fact, _ in answer.certain if fact.claim is Claim.AT} == fixed
 
 
+@pytest.mark.slow
 def test_conflicts_have_no_clue_to_spare_and_repairs_are_complete():
     rules, codes, chance = make_rules(**SMALL), plain.codes(**SMALL), random.Random(0)
     conflict_sizes = set()

@@ -10,6 +10,8 @@ from fekr.mastermind.guessing.choice import best_guess, quick
 from fekr.mastermind.position import read_position
 from tests.without_numba import without_numba
 
+pytestmark = pytest.mark.slow
+
 TOO_LARGE_FOR_A_TABLE = "--pegs 4 --colors 9"
 
 

@@ -24,6 +24,7 @@ WALK = mines.walkthrough("7x5:3,0,maaecf608e").to_json()
 STUCK = mines.walkthrough("../../*.", start="1,1").to_json()
 
 
+@pytest.mark.slow
 def test_true_answers_are_never_refuted():
     for seed in range(200):
         rows, total = small_position(seed, flags=0.5)
@@ -35,6 +36,7 @@ def test_true_answers_are_never_refuted():
             assert not report.refuted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ask", [mines.solve, mines.hint])
 def test_blank_fields_and_estimates_are_not_refuted(ask):
     rows, truth = lattice(9)
@@ -57,6 +59,7 @@ def test_an_expert_conflict_with_the_total(total):
     assert (conflict.uses_total, len(report.verified), report.unchecked) == (True, 2, [])
 
 
+@pytest.mark.slow
 def test_expert_walkthroughs_are_checked_to_their_ends():
     for made in mines.generate(preset="expert", count=6, seed=1):
         report = check(mines.walkthrough(made.field).to_json())

@@ -111,6 +111,7 @@ def test_hints_alone_win_a_no_guess_game_and_every_move_is_rated_best(difficulty
     assert game.status is Status.WON
 
 
+@pytest.mark.slow
 def test_a_game_and_its_hints_never_load_the_compiler():
     script = "import sys; from fekr.cli.main import run; run(sys.argv[1:]); sys.exit('numba' in sys.modules)"
     command = [sys.executable, "-c", script, "mines", "play", "--no-guess", "--no-save"]

@@ -65,6 +65,7 @@ def test_plain_fields_are_uniform():
     assert 150 < min(seen.values()) <= max(seen.values()) < 250
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_fields_for_any_number_of_jobs():
     options = {"preset": "expert", "no_guess": True, "count": 90}
     alone = fields(**options)
@@ -73,6 +74,7 @@ def test_a_seed_gives_the_same_fields_for_any_number_of_jobs():
     assert alone[:1] != fields(preset="expert", no_guess=True, seed=2)
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_fields(cluster):
     options = {"preset": "expert", "no_guess": True, "count": 90}
     assert fields(**options, scheduler=cluster.address) == fields(**options)

@@ -32,6 +32,7 @@ def hints():
     return found[:700] + [hint for hint in found[700:] if hint.deduction and len(hint.deduction.clues) > 2]
 
 
+@pytest.mark.slow
 def test_the_clues_prove_each_hint_and_none_is_spare(hints):
     seen = Counter()
     for hint in hints:
@@ -49,6 +50,7 @@ def test_the_clues_prove_each_hint_and_none_is_spare(hints):
     assert min(seen[kind] for kind in (1, 2, 3, "total")) >= 3
 
 
+@pytest.mark.slow
 def test_no_easier_deduction_is_passed_over(hints):
     for hint in hints:
         proof, rows = hint.deduction, hint.position.rows
@@ -69,6 +71,7 @@ def test_no_easier_deduction_is_passed_over(hints):
             )
 
 
+@pytest.mark.slow
 def test_every_step_of_an_argument_is_true(hints):
     walks = (
         mines.walkthrough(made.field)

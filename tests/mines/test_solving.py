@@ -59,6 +59,7 @@ def test_large_cases_are_exact(case):
     assert flat(odds.probabilities) == pytest.approx(flat(case["probabilities"]), abs=1e-9)
 
 
+@pytest.mark.slow
 def test_expert_positions_agree_with_ms_toollib():
     walks = (mines.walkthrough(made.field) for made in mines.generate(preset="expert", count=6, seed=2))
     for walk in walks:

@@ -8,6 +8,8 @@ from fekr import mines
 from tests.mines.player.plain import stuck_positions, wins_by_first_cell
 from tests.without_numba import python_without_numba, without_numba
 
+pytestmark = pytest.mark.slow
+
 POSITION = "23??????/????????/3?4?212?/11211011/001?1000/001?1000 --mines 9"
 FIELD = "..*../...../*...*/....."
 BEST_MOVES = """

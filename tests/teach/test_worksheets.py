@@ -76,6 +76,7 @@ def test_riddles_have_one_answer_and_grow_harder():
     assert grades == ["easy", "easy", "medium", "medium", "hard", "hard"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{}, {"size": "4x7", "mines": 11}, {"size": "2x2"}])
 def test_mines_to_find_have_exactly_one_layout(options):
     for exercise in mines_exercises.make_exercises(9, 1, Budget(), kind="find", **options).exercises:
@@ -90,6 +91,7 @@ def test_the_key_to_numbering_counts_the_neighbours():
             assert symbol == ("*" if cell in laid else str(len(around(cell) & laid)))
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes_in_another_process():
     script = (
         f"from fekr import teach; print([teach.worksheet(name, dict(count=3, seed=5)) for name in {PUZZLES}])"
@@ -206,6 +208,7 @@ VALUES = st.one_of(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore")
 @settings(max_examples=200)
 @given(st.sampled_from(PUZZLES), st.sampled_from(NAMES.split()), VALUES)

@@ -13,6 +13,8 @@ from fekr.app import App
 from fekr.games.puzzles import puzzle_names
 from fekr.web import limits
 
+pytestmark = pytest.mark.slow
+
 JSON = {"Content-Type": "application/json"}
 
 

@@ -9,6 +9,7 @@ import pytest
 from tests.games.playing import Child
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_it_serves_on_the_loopback_address_until_ctrl_c():
     with Child(["serve", "--port", "0", "--no-open"]) as child:

@@ -13,6 +13,8 @@ from fekr import mastermind
 from fekr.check import check
 from fekr.core.errors import InputError
 
+pytestmark = pytest.mark.slow
+
 SMALL = ("mastermind", "strategy", "--pegs", 2, "--colors", 3)
 
 

@@ -1,6 +1,7 @@
 """The worked examples of the compiled kernels, which take too long to compile for doctests."""
 
 import numpy as np
+import pytest
 
 from fekr.core.budget import Budget
 from fekr.mastermind.guessing.bounds import NEVER
@@ -12,6 +13,8 @@ from fekr.mastermind.strategies.compiled.scorer import CompiledScorer
 from fekr.mastermind.strategies.compiled.search import guess_of, shortlist
 from fekr.mastermind.strategies.openings import Branch, Opening
 from fekr.mastermind.strategies.solver import Problem, Solver
+
+pytestmark = pytest.mark.slow
 
 RULES = Rules(2, 3, True, "123")
 CODES = ["11", "12", "13", "21", "22", "23", "31", "32", "33"]

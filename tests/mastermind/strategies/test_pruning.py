@@ -11,6 +11,8 @@ from fekr.mastermind.strategies.compiled.workspace import UNKNOWN
 from fekr.mastermind.strategies.solver import UnfinishedError
 from tests.mastermind.strategies.exhaustive import UNLIMITED, Position, game, positions
 
+pytestmark = pytest.mark.slow
+
 guesses_left = pytest.mark.parametrize("left", [2, 3, 4, UNLIMITED])
 
 

@@ -14,6 +14,8 @@ from fekr.mastermind import limits
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.strategies.solver import Problem, Solver, UnfinishedError
 
+pytestmark = pytest.mark.slow
+
 
 def cancelled_at_report(number):
     reports = count()

@@ -16,6 +16,8 @@ from fekr.mastermind.strategies.compiled.scorer import CompiledScorer
 from tests.mastermind import plain
 from tests.mastermind.strategies.exhaustive import game
 
+pytestmark = pytest.mark.slow
+
 TINY = [(1, 1, True), (1, 4, True), (2, 4, True), (3, 3, True), (4, 2, True), (3, 4, False)]
 
 

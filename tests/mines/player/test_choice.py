@@ -11,6 +11,8 @@ from fekr.mines.player.reasons import Kind
 from fekr.mines.rules import blank_position
 from tests.mines.player.plain import layouts_of, stuck_positions, wins_by_first_cell
 
+pytestmark = pytest.mark.slow
+
 
 def why(position, **options):
     return mines.solve(position, **options).guess.why

@@ -17,6 +17,8 @@ from fekr.mines.rules import blank_position, reveal
 from fekr.mines.series.fields import SeededFields
 from tests.mines.player.plain import layouts_of, stuck_positions
 
+pytestmark = pytest.mark.slow
+
 
 def assert_counters_agree(board, variants):
     compiled = CompiledCounter(board.size, Budget())(board, variants)

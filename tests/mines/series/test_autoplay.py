@@ -21,6 +21,8 @@ from fekr.mines.series.results import Comparison, Score
 from fekr.mines.series.watching import watch
 from tests.mines.player.plain import first_safest, play
 
+pytestmark = pytest.mark.slow
+
 
 def result(series):
     return series.to_json() | {"seconds": None}

@@ -3,9 +3,12 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser.parts import button, cell, expect_cell, forgive_failed_requests, heading, link, send
+
+pytestmark = pytest.mark.slow
 
 
 def drag(page, start, end):

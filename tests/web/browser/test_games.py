@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fekr import mastermind
@@ -19,6 +20,8 @@ from tests.web.browser.parts import (
     heading,
     link,
 )
+
+pytestmark = pytest.mark.slow
 
 
 def test_merlin_is_won_by_keyboard_and_reviewed(page):

@@ -7,6 +7,8 @@ from fekr.games.store import Store
 from tests.games.playing import played, played_at_random
 from tests.web.browser.parts import PHONE, button, forgive_failed_requests, heading
 
+pytestmark = pytest.mark.slow
+
 # Each address, and a part that shows that its page is complete. People share these, so none may change.
 PAGES = {
     "/": "table",
