@@ -4,20 +4,21 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
-from typing import NoReturn, TypeAlias
+from typing import NoReturn, TypeAlias, TypeVar
 
 import click
 from rich.console import Console, RenderableType
 from rich.text import Text
 
 from fekr.core.messages import Message
-from fekr.core.values import Json
+from fekr.core.values import Answer, Json
 
 Part: TypeAlias = RenderableType | Message
 Parts: TypeAlias = Sequence[Part]
 """What `show` prints."""
+AnyAnswer = TypeVar("AnyAnswer", bound=Answer)
 
 _PROSE_WIDTH = 100
 _IN_ASCII = {"⊕": "+", "×": "x", "·": ".", "−": "-", "–": "-", "—": "-", "→": "->", "…": "...", "≡": "="}
@@ -59,6 +60,13 @@ def remark(message: Message, style: str = "yellow") -> None:
 
 def print_json(value: Json) -> None:
     print(json.dumps(value), flush=True)
+
+
+def tell(answer: AnyAnswer, as_json: bool, show_answer: Callable[[AnyAnswer], None]) -> None:
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        show_answer(answer)
 
 
 def print_lines(lines: Iterable[str]) -> None:

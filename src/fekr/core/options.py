@@ -153,6 +153,9 @@ class OptionTable:
     record: Sequence[AnyOption]
     """The lines that the header of a record may have."""
     worksheet: Sequence[AnyOption] = ()
+    only_new: Sequence[AnyOption] = ()
+    only_own: Sequence[AnyOption] = ()
+    """Of the worksheet's options, those that apply only to new puzzles, or only to a teacher's own."""
     forms: Mapping[str, Sequence[AnyOption]] = field(default_factory=dict)
     """The fields of each form in the app, by the form's name."""
     presets: Sequence[Preset] = ()

@@ -56,6 +56,8 @@ OPTIONS = OptionTable(
     play=(BOARD, *GOAL, LIT, PRESSES),
     record=(BOARD, RULES, STATES, WRAP, TARGET, SIZE, LIT),
     worksheet=(_SHEET_SIZE, RULES, STATES, WRAP, TARGET, LIT, PRESSES),
+    only_new=(PRESSES,),
+    only_own=(LIT,),
     forms={
         "play": (RULES, SIZE, STATES, WRAP),
         "analyse": (RULES, SIZE, STATES, WRAP),

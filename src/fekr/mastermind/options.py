@@ -82,6 +82,7 @@ OPTIONS = OptionTable(
     play=(*RULE_OPTIONS, SECRET, ATTEMPTS, ROLE),
     record=(PEGS, SYMBOLS, REPEATS, ATTEMPTS, ROLE, SECRET),
     worksheet=(*RULE_OPTIONS, SHEET_DIFFICULTY),
+    only_new=(SHEET_DIFFICULTY,),
     forms={
         "play": (ROLE, ATTEMPTS, *_RULE_FIELDS),
         "analyse": _RULE_FIELDS,

@@ -84,6 +84,7 @@ OPTIONS = OptionTable(
     play=(*SETTINGS, NO_GUESS, FIELD_DIFFICULTY, FIELD, START, FIRST_CLICK),
     record=(SIZE, MINES, FIRST_CLICK, NO_GUESS, DIFFICULTY, FIELD, START, LAID_FOR, OWN_FIELD),
     worksheet=(*SETTINGS, KIND, SHEET_DIFFICULTY),
+    only_new=(PRESET, SIZE),
     forms={
         "play": (SIZE, MINES, NO_GUESS),
         "analyse": (SIZE, MINES, TRUST_FLAGS),

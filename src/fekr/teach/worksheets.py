@@ -1,12 +1,11 @@
 """Makes a worksheet from plain options. Each puzzle's `exercises` module supplies the content."""
 
-from collections.abc import Callable, Iterable, Mapping
-from inspect import signature
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
-from fekr.core.exercise import COUNT, ExerciseSet, check_count
+from fekr.core.exercise import COUNT, check_count
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.options import AnyOption, read_seed
 from fekr.games.puzzles import optional_module, puzzle_named
@@ -31,7 +30,7 @@ def worksheet(
     The options are `title`; either `puzzles` (a teacher's own, as text or a path) or `count` and `seed`; and
     those of the puzzle's `generate`. One that is None was not given. Out of time, there is no worksheet.
     """
-    name, known = puzzle_named(puzzle).title, puzzle_named(puzzle).options.worksheet
+    name, table = puzzle_named(puzzle).title, puzzle_named(puzzle).options
     if not (exercises := optional_module(f"fekr.{puzzle}.lessons.exercises")):
         raise InputError(msg("{puzzle} has no worksheets.", puzzle=name))
     given = {option: value for option, value in (options or {}).items() if value is not None}
@@ -40,20 +39,20 @@ def worksheet(
     if "puzzles" in given:
         text = _own_puzzles(given.pop("puzzles"))
         given.pop("seed", None)  # A teacher's own puzzles need no seed.
-        _check_taken(given, known, exercises.read_exercises)
+        _check_taken(given, (*table.worksheet, COUNT), without=(*table.only_new, COUNT))
         return page(title, exercises.read_exercises(text, budget, **given), None)
     count = COUNT.read(given.pop("count", None))
     check_count(count)
     seed = read_seed(given.pop("seed", None))
-    _check_taken(given, known, exercises.make_exercises)
+    _check_taken(given, table.worksheet, without=table.only_own)
     sheet = exercises.make_exercises(count, seed, budget, **given)
     return page(title, sheet, msg("To make these puzzles again, use the seed {seed}.", seed=str(seed)))
 
 
-def _check_taken(given: Iterable[str], known: Iterable[AnyOption], maker: Callable[..., ExerciseSet]) -> None:
+def _check_taken(given: Iterable[str], known: Iterable[AnyOption], without: Sequence[AnyOption]) -> None:
     """New puzzles and a teacher's own each take only some of the options."""
-    options = {option.name: option for option in (*known, COUNT)}
-    taken = [name for name in signature(maker).parameters if name in options and name != COUNT.name]
+    options = {option.name: option for option in known}
+    taken = [name for name, option in options.items() if option not in without]
     for name in given:
         if name not in taken:
             raise InputError(

@@ -9,7 +9,7 @@ from fekr.cli import options
 from fekr.cli.command import Group
 from fekr.cli.lights import options as board_options
 from fekr.cli.lights import reports
-from fekr.cli.output import answer_is_no, print_json, print_lines, show
+from fekr.cli.output import answer_is_no, show, tell
 from fekr.cli.progress import working
 from fekr.cli.puzzles import play_command
 from fekr.cli.sources import file_text
@@ -81,10 +81,7 @@ worksheet = worksheet_command(
 def solve(any_will_do: bool, time_limit: float | None, as_json: bool, **question: Any) -> None:
     with working(time_limit) as budget:
         answer = lights.solve(**question, minimal=not any_will_do, budget=budget)
-    if as_json:
-        print_json(answer.to_json())
-    else:
-        reports.show_answer(answer)
+    tell(answer, as_json, reports.show_answer)
     if not answer.solvable:
         answer_is_no()
 
@@ -99,10 +96,7 @@ def solve(any_will_do: bool, time_limit: float | None, as_json: bool, **question
 def census(time_limit: float | None, as_json: bool, **question: Any) -> None:
     with working(time_limit) as budget:
         answer = lights.census(**question, budget=budget)
-    if as_json:
-        print_json(answer.to_json())
-    else:
-        reports.show_census(answer)
+    tell(answer, as_json, reports.show_census)
 
 
 @group.command(
@@ -118,15 +112,9 @@ def generate(time_limit: float | None, as_json: bool, **question: Any) -> None:
     try:
         with working(time_limit) as budget:
             for made in lights.generate(**question, budget=budget):
-                if as_json:
-                    print_json(made.to_json())
-                else:
-                    print_lines(reports.level_lines(made))
+                tell(made, as_json, reports.show_level)
     except lights.NoSuchBoardError as refusal:
-        if as_json:
-            print_json(refusal.to_json())
-        else:
-            show(refusal.message)
+        tell(refusal, as_json, lambda refused: show(refused.message))
         answer_is_no()
 
 
@@ -145,9 +133,6 @@ def audit(file: str, time_limit: float | None, as_json: bool, **question: Any) -
     text = file_text(file)
     with working(time_limit) as budget:
         answer = lights.audit(text, **question, budget=budget)
-    if as_json:
-        print_json(answer.to_json())
-    else:
-        reports.show_audit(answer)
+    tell(answer, as_json, reports.show_audit)
     if answer.unsolvable:
         answer_is_no()

@@ -41,7 +41,7 @@ def show_census(census: Census) -> None:
         show("", _table([msg("Presses"), msg("Boards"), ""], rows, left=[2]))
 
 
-def level_lines(made: Generated) -> list[str]:
+def show_level(made: Generated) -> None:
     """A title and a board, as `audit` reads them."""
     number = made.number
     if made.min_presses is None:
@@ -53,7 +53,7 @@ def level_lines(made: Generated) -> list[str]:
             made.min_presses,
             level=number,
         )
-    return [*([""] if number > 1 else []), str(title), *made.board.rows]
+    print_lines([*([""] if number > 1 else []), str(title), *made.board.rows])
 
 
 def show_audit(audit: Audit) -> None:

@@ -13,7 +13,7 @@ from fekr import mines
 from fekr.cli import options
 from fekr.cli.command import Command
 from fekr.cli.mines.screen import HINT_FACES, SCREEN, board
-from fekr.cli.output import console, print_json, show
+from fekr.cli.output import console, print_json, show, tell
 from fekr.cli.progress import working
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, mark, msg
@@ -73,10 +73,7 @@ def command(watching: bool, delay: float, time_limit: float | None, as_json: boo
     given = {name: value for name, value in asked.items() if value is not None}
     with working(time_limit) as budget:
         series = mines.autoplay(**given, budget=budget)
-    if as_json:
-        print_json(series.to_json())
-    else:
-        show(*mines.describe(series))
+    tell(series, as_json, lambda played: show(*mines.describe(played)))
 
 
 def _one_game(**asked: Any) -> SeededFields:

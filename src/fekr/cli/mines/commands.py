@@ -12,7 +12,7 @@ from fekr.cli import options
 from fekr.cli.command import Group
 from fekr.cli.mines import options as field_options
 from fekr.cli.mines.screen import board, present
-from fekr.cli.output import answer_is_no, print_json, print_lines, show
+from fekr.cli.output import answer_is_no, print_json, print_lines, show, tell
 from fekr.cli.progress import working
 from fekr.cli.puzzles import play_command
 from fekr.cli.sources import content_of
@@ -162,10 +162,7 @@ def number(field: str, as_json: bool) -> None:
 
 
 def _tell(answer: mines.Odds | mines.Hint | mines.Outlook | mines.Contradiction, as_json: bool) -> None:
-    if as_json:
-        print_json(answer.to_json())
-    else:
-        show(*present(answer))
+    tell(answer, as_json, lambda found: show(*present(found)))
     if not answer.consistent:
         answer_is_no()
 

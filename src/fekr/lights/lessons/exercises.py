@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
+from typing import Unpack
 
 import numpy as np
 
@@ -19,12 +20,10 @@ from fekr.lights.dealing import random_source
 from fekr.lights.design.generation import BoardMaker
 from fekr.lights.lessons.names import Names
 from fekr.lights.lessons.steps import the_solution, what_presses_do, why_impossible
-from fekr.lights.notation.boards import BoardSource, SizeSource
 from fekr.lights.options import PRESSES, WORKSHEET_SIZE
-from fekr.lights.positions import read_levels, read_position, read_rules
+from fekr.lights.positions import BoardOptions, read_levels, read_position, read_rules
 from fekr.lights.rules import CUSTOM, Position, Wiring
 from fekr.lights.solving import solve_position
-from fekr.reading.sources import Source
 
 _BOARDS_SAMPLED = 24
 _MOST_PRESSES_DRAWN = 9
@@ -33,21 +32,12 @@ _STEPS_A_BOARD = 2 * limits.STEPS_PER_SECOND
 
 
 def make_exercises(
-    count: int,
-    seed: int,
-    budget: Budget,
-    *,
-    size: SizeSource | None = None,
-    rules: Source | None = None,
-    states: int = 2,
-    wrap: bool = False,
-    target: BoardSource | None = None,
-    presses: int | None = None,
+    count: int, seed: int, budget: Budget, *, presses: int | None = None, **options: Unpack[BoardOptions]
 ) -> ExerciseSet:
     """Where the rules allow impossible boards, every third exercise may be one."""
-    if size is None and target is None and read_rules(rules).natural_size is None:
-        size = WORKSHEET_SIZE
-    goal = _printable(read_position(rules=rules, states=states, wrap=wrap, target=target, size=size))
+    if not {"size", "target"} & options.keys() and read_rules(options.get("rules")).natural_size is None:
+        options["size"] = WORKSHEET_SIZE
+    goal = _printable(read_position(**options))
     levels = _lengths(goal, seed, budget) if presses is None else [PRESSES.read(presses)]
     lengths = rising(levels, count)
     makers = {length: BoardMaker(goal, length, seed, budget) for length in set(lengths)}
@@ -64,19 +54,9 @@ def make_exercises(
     return ExerciseSet(list(_rules(goal)), exercises)
 
 
-def read_exercises(
-    puzzles: str,
-    budget: Budget,
-    *,
-    size: SizeSource | None = None,
-    rules: Source | None = None,
-    states: int = 2,
-    wrap: bool = False,
-    target: BoardSource | None = None,
-    on: str | None = None,
-) -> ExerciseSet:
+def read_exercises(puzzles: str, budget: Budget, **options: Unpack[BoardOptions]) -> ExerciseSet:
     """If one board is impossible, no exercise says how many presses it needs, which would give that away."""
-    levels = read_levels(puzzles, rules=rules, states=states, wrap=wrap, target=target, size=size, on=on)
+    levels = read_levels(puzzles, **options)
     check_count(len(levels))
     if len({level.position.rules for level in levels}) > 1:
         raise InputError(msg("The boards on one worksheet must share their rules."))

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import groupby
 from random import Random
+from typing import Unpack
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
@@ -14,7 +15,7 @@ from fekr.mastermind import words
 from fekr.mastermind.lessons.steps import clues_figure, code_figure
 from fekr.mastermind.limits import MAX_PRINTED_CLUES
 from fekr.mastermind.notation.clues import read_clue, read_clues
-from fekr.mastermind.options import make_rules
+from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.position import Position
 from fekr.mastermind.riddles.generation import Riddle, generate
 from fekr.mastermind.riddles.walkthrough import deductions
@@ -25,19 +26,10 @@ from fekr.reading.sources import Line
 
 
 def make_exercises(
-    count: int,
-    seed: int,
-    budget: Budget,
-    *,
-    pegs: int | None = None,
-    colors: int | None = None,
-    repeats: bool | None = None,
-    symbols: str | None = None,
-    preset: str | None = None,
-    difficulty: str | None = None,
+    count: int, seed: int, budget: Budget, *, difficulty: str | None = None, **options: Unpack[RuleOptions]
 ) -> ExerciseSet:
     """With no difficulty, they run from easy to hard. Any riddle stands in for a level the rules lack."""
-    rules = make_rules(pegs=pegs, colors=colors, repeats=repeats, symbols=symbols, preset=preset)
+    rules = make_rules(**options)
     wanted = DIFFICULTY.read_if_given(difficulty)
     chance, riddles = Random(str(seed)), list[Riddle]()
     for level, places in groupby(rising([wanted] if wanted else DIFFICULTIES, count)):
@@ -54,18 +46,9 @@ def make_exercises(
     return _exercise_set(rules, riddles)
 
 
-def read_exercises(
-    puzzles: str,
-    budget: Budget,
-    *,
-    pegs: int | None = None,
-    colors: int | None = None,
-    repeats: bool | None = None,
-    symbols: str | None = None,
-    preset: str | None = None,
-) -> ExerciseSet:
+def read_exercises(puzzles: str, budget: Budget, **options: Unpack[RuleOptions]) -> ExerciseSet:
     """A blank line ends a riddle. Each must have exactly one answer."""
-    rules = make_rules(pegs=pegs, colors=colors, repeats=repeats, symbols=symbols, preset=preset)
+    rules = make_rules(**options)
     blocks = split_puzzles(puzzles, partial(_has_clue, rules))
     return _exercise_set(rules, [_read_riddle(rules, block, budget) for block in blocks])
 
