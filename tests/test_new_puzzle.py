@@ -4,6 +4,8 @@ see `web/browser/test_games.py`.
 
 import pytest
 
+from fekr.games import puzzles
+
 pytestmark = pytest.mark.usefixtures("toy")
 
 
@@ -27,6 +29,13 @@ def test_its_games_are_saved_resumed_exported_and_reviewed(fekr):
     assert [(move["verdict"], move["better"]) for move in moves] == [("mistake", "4"), *[("best", None)] * 2]
     assert "Taking 4 is fastest." in fekr("review", "last").out
     assert "up to 4" in fekr("games", "stats").out
+
+
+def test_without_it_its_games_are_not_called_damaged(fekr):
+    fekr("stones", "play", stdin="1\n")
+    del puzzles._PUZZLES["stones"]
+    for command in (["review"], ["games", "export"], ["games", "resume"]):
+        assert "There is no puzzle 'stones'" in fekr(*command, "last").err
 
 
 def test_what_it_lacks_is_refused_in_words(fekr):

@@ -161,3 +161,19 @@ def test_a_longer_time_limit_is_advised_only_where_there_is_that_flag(fekr, monk
     monkeypatch.setattr("fekr.mines.puzzle.FIRST_CLICK_STEPS", 100)
     refused = fekr("mines", "play", *hopeless, "--start", "8,15")
     assert (refused.code, refused.err.strip()[-19:]) == (3, "Try other settings.")
+
+
+@pytest.mark.parametrize("route", ["deal", "worksheet"])
+@pytest.mark.parametrize(
+    ("puzzle", "field"),
+    [
+        ("lights", "states"),
+        ("lights", "presses"),
+        ("mastermind", "pegs"),
+        ("mastermind", "colors"),
+        ("mines", "mines"),
+    ],
+)
+def test_a_negative_number_is_called_too_small(ask, route, puzzle, field):
+    with pytest.raises(InputError, match=r"or more|from \d+ to"):
+        ask(route, puzzle=puzzle, size="5x5", **{field: "-1"})

@@ -54,6 +54,7 @@ def random_puzzle(random):
     return options, tuple(board), tuple(target), holes, effect
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(200))
 def test_random_small_puzzles_against_exhaustive_search(seed):
     options, board, target, holes, effect = random_puzzle(Random(seed))

@@ -77,6 +77,7 @@ def test_elimination_agrees_with_trying_everything():
         replayed(found.to_json(), states)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "size", "states"), KINDS)
 def test_each_equation_follows_and_the_result_is_the_solvers(rules, size, states):
     random = Random(rules)

@@ -20,6 +20,7 @@ def test_the_steps_of_a_solution_clear_the_board(ask):
     assert "".join(cells.values()) == "0000_0000"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("content", "editor", "board", "rules"),
     [

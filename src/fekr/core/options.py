@@ -1,5 +1,6 @@
 """Options as data. Flags, address fields, forms, record headers and the wording of errors follow from it."""
 
+import re
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from numbers import Integral
@@ -85,7 +86,7 @@ class Whole(Option[int]):
     """The most allowed, and what is being counted: "pegs in a code"."""
 
     def parse(self, text: str) -> int:
-        is_negative = self.least is None and clean(text).startswith("-")
+        is_negative = re.fullmatch(r"-[0-9]+", clean(text))  # `read` then says if that is too little.
         return -read_number(clean(text)[1:], self) if is_negative else read_number(text, self)
 
     def _checked(self, value: object) -> int:

@@ -90,8 +90,8 @@ class Store:
             events = connection.execute(
                 "SELECT action, seconds, move FROM events WHERE game_id = ? ORDER BY number", [full_id]
             ).fetchall()
+        puzzle = puzzle_named(puzzle_name)  # If it is not registered, the file is still sound.
         try:
-            puzzle = puzzle_named(puzzle_name)
             game = Game(
                 puzzle,
                 read_header(puzzle, json.loads(start)),

@@ -198,7 +198,10 @@ def _from_grid(grid: Grid, states: int, on: str) -> Board:
     if place := grid.find("0123456789"[states:]):
         digit = int(grid.rows[place[0]][place[1]])
         problem = msg(
-            "A cell of {digit} needs {option} {states} or more.", digit=digit, option=STATES, states=digit + 1
+            "A cell of {digit} needs {option} {states} or more.",
+            digit=digit,
+            option=STATES,
+            states=digit + 1,
         )
         raise grid.error_at(*place, problem)
     text = "".join(grid.rows)

@@ -192,3 +192,4 @@ def test_a_puzzle_that_only_registers_itself_is_played_and_reviewed(toy, page):
         expect(page.locator("pre")).to_have_text(f"stones: {left}")
     link(page, "Review the game").click()
     expect(page.locator(".verdict")).to_contain_text("Taking 4 is fastest.")
+    expect(link(page, "Analyse")).to_have_count(0)

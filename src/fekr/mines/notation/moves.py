@@ -23,7 +23,7 @@ def read_cell(cell: str | Sequence[int]) -> Cell:
         return int(found[1]) - 1, int(found[2]) - 1
     if isinstance(cell, tuple | list) and len(cell) == 2:
         return Whole("row").read(cell[0]), Whole("column").read(cell[1])
-    raise InputError(msg("A cell is ROW,COLUMN, such as 3,4, not {text}.", text=quoted(str(cell))))
+    raise InputError(msg("A cell is a row and a column, such as 3,4, not {text}.", text=quoted(str(cell))))
 
 
 def write_cell(cell: Cell) -> str:

@@ -121,6 +121,11 @@ function judgement(puzzle, review, move) {
     h("div", { class: "row" }, h("h2", {}, title(puzzle, move)), verdict, tags),
     move.better && h("p", { class: "better" }, msg("Better: {move}", { move: puzzle.nameMove(move.better) })),
     sentences(move.reason),
-    h("div", { class: "row" }, again, linkButton(msg("Analyse"), analysis)),
+    h(
+      "div",
+      { class: "row" },
+      again,
+      puzzle.pages.includes("analyse") && linkButton(msg("Analyse"), analysis),
+    ),
   ];
 }
