@@ -4,8 +4,7 @@ from types import ModuleType
 
 from fekr.app.fields import field_name, to_fields
 from fekr.app.prose import sentence
-from fekr.core.exercise import COUNT, TITLE
-from fekr.core.options import SEED, AnyOption, Switch, Whole
+from fekr.core.options import COUNT, SEED, TITLE, AnyOption, Switch, Whole
 from fekr.core.values import Json
 from fekr.games.puzzles import AnyPuzzle, optional_module, puzzle_named, puzzle_names
 

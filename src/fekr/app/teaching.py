@@ -5,9 +5,8 @@ from fekr.app.fields import Fields
 from fekr.app.puzzles import analyses_of
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
-from fekr.core.exercise import COUNT, TITLE
 from fekr.core.messages import msg
-from fekr.core.options import SEED
+from fekr.core.options import COUNT, SEED, TITLE
 from fekr.core.values import Json
 from fekr.games.puzzles import puzzle_named
 from fekr.reading.sources import decode

@@ -10,8 +10,8 @@ from fekr.cli.output import print_json, show
 from fekr.cli.progress import working
 from fekr.cli.puzzles import PuzzleGroup, own_command
 from fekr.cli.sources import file_text, write_file
-from fekr.core.exercise import COUNT, TITLE
 from fekr.core.messages import mark, msg, quoted
+from fekr.core.options import COUNT, TITLE
 
 _sheet_options = options.together(
     options.flags(COUNT, TITLE),

@@ -1,27 +1,16 @@
 """Exercises as data, and what the puzzles share in making them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from fekr.core.errors import check_limit
 from fekr.core.lesson import Block
-from fekr.core.messages import mark, msg
-from fekr.core.options import DIFFICULTY, Option, Whole
+from fekr.core.messages import msg
 
 Level = TypeVar("Level")
 
 MAX_EXERCISES = 200
-
-TITLE = Option[str]("title", msg("Title"), mark("The heading of the worksheet."))
-COUNT = Whole(
-    "count", msg("Puzzles"), mark("How many puzzles to make. The default is {default}."), default=12, least=1
-)
-SHEET_DIFFICULTY = replace(
-    DIFFICULTY,
-    help=mark("One difficulty for every puzzle. By default, they rise from easy to hard."),
-    unchosen=msg("From easy to hard"),
-)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Hashable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from numbers import Integral
 from random import SystemRandom
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
@@ -165,6 +165,15 @@ class OptionTable:
 SEED = Whole("seed", msg("Seed"), mark("Make the run repeatable."), least=None)
 DIFFICULTY_LABELS = {"easy": msg("Easy"), "medium": msg("Medium"), "hard": msg("Hard")}
 DIFFICULTY: Choice[Difficulty] = Choice("difficulty", msg("Difficulty"), choices=DIFFICULTY_LABELS)
+TITLE = Option[str]("title", msg("Title"), mark("The heading of the worksheet."))
+COUNT = Whole(
+    "count", msg("Puzzles"), mark("How many puzzles to make. The default is {default}."), default=12, least=1
+)
+SHEET_DIFFICULTY = replace(
+    DIFFICULTY,
+    help=mark("One difficulty for every puzzle. By default, they rise from easy to hard."),
+    unchosen=msg("From easy to hard"),
+)
 
 
 def read_seed(value: object) -> int:

@@ -5,9 +5,18 @@ from dataclasses import replace
 from typing import TypedDict
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.exercise import SHEET_DIFFICULTY
 from fekr.core.messages import mark, msg, quoted
-from fekr.core.options import DIFFICULTY, Choice, Option, OptionTable, Preset, Switch, Whole, refuse_unknown
+from fekr.core.options import (
+    DIFFICULTY,
+    SHEET_DIFFICULTY,
+    Choice,
+    Option,
+    OptionTable,
+    Preset,
+    Switch,
+    Whole,
+    refuse_unknown,
+)
 from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_ATTEMPTS, MAX_CODES, MAX_COLORS, MAX_PEGS
 from fekr.mastermind.rules import SEPARATORS, Role, Rules

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fekr.core.errors import InputError
-from fekr.core.exercise import SHEET_DIFFICULTY
 from fekr.core.messages import mark, msg
 from fekr.core.options import (
     DIFFICULTY,
+    SHEET_DIFFICULTY,
     Choice,
     Content,
     Dimensions,

@@ -5,9 +5,9 @@ from typing import Any
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
-from fekr.core.exercise import COUNT, check_count
+from fekr.core.exercise import check_count
 from fekr.core.messages import msg, one_of, quoted
-from fekr.core.options import AnyOption, read_seed
+from fekr.core.options import COUNT, AnyOption, read_seed
 from fekr.games.puzzles import optional_module, puzzle_named
 from fekr.reading.sources import Source, read_text
 from fekr.teach.html import page
