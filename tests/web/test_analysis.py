@@ -77,6 +77,12 @@ def test_a_worksheet_is_served_with_no_script(ask, client):
     assert client.get("/worksheets/other").status_code == 404
 
 
+def test_new_puzzles_ignore_an_option_for_reading_a_file(ask, client):
+    fields = {"puzzle": "lights", "size": "2x3", "count": 2, "seed": 1}
+    plain, with_symbol = (ask("worksheet", **fields, **more)["address"] for more in ({}, {"on": "x"}))
+    assert client.get(with_symbol).text == client.get(plain).text
+
+
 @pytest.mark.parametrize(
     ("puzzle", "own"),
     [("lights", "001\n110"), ("mastermind", "1234=4,0"), ("mines", "*..\n...")],

@@ -25,8 +25,9 @@ def lesson(fields: Fields, budget: Budget) -> Json:
 
 def worksheet(fields: Fields, budget: Budget) -> Json:
     puzzle = puzzle_named(fields.text("puzzle"))
-    options = fields.options(*puzzle.options.worksheet, TITLE, COUNT, SEED)
+    given = fields.options(*puzzle.options.worksheet, TITLE, COUNT, SEED)
+    unused = _FOR_NEW_PUZZLES if fields.has_file else {option.name for option in puzzle.options.only_own}
+    options = {name: value for name, value in given.items() if name not in unused}
     if fields.has_file:
-        options = {name: value for name, value in options.items() if name not in _FOR_NEW_PUZZLES}
         options["puzzles"] = decode(fields.file())
     return {"html": teach.worksheet(puzzle.name, options, budget=budget)}
