@@ -10,6 +10,7 @@ from fekr.cli.main import run
 from fekr.games import puzzles
 from tests.cluster import LocalCluster
 from tests.toy import Stones
+from tests.without_numba import without_numba
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -53,6 +54,16 @@ def fekr(capsys, monkeypatch):
         return Result(code, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def assert_same_without_numba(fekr):
+    def compare(command):
+        plain, usual = without_numba(command), fekr(*command.split())
+        assert usual.out
+        assert (plain.returncode, plain.stdout) == (usual.code, usual.out)
+
+    return compare
 
 
 @pytest.fixture

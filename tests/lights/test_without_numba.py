@@ -29,10 +29,8 @@ FEWEST_FOR_ALL_ON_79 = 2629  # As the compiled search proves, in docs/lights.md.
         "worksheet lights --seed 1 --count 3 --output -",
     ],
 )
-def test_the_same_answer(fekr, command):
-    plain, usual = without_numba(command), fekr(*command.split())
-    assert usual.out
-    assert (plain.returncode, plain.stdout) == (usual.code, usual.out)
+def test_the_same_answer(assert_same_without_numba, command):
+    assert_same_without_numba(command)
 
 
 def test_a_board_for_the_compiled_search_gets_a_solution_and_a_lower_bound():

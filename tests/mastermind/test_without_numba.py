@@ -31,10 +31,8 @@ TOO_LARGE_FOR_A_TABLE = "--pegs 4 --colors 9"
         ),
     ],
 )
-def test_the_same_answer(fekr, command):
-    plain, compiled = without_numba(command), fekr(*command.split())
-    assert compiled.out
-    assert (plain.returncode, plain.stdout) == (compiled.code, compiled.out)
+def test_the_same_answer(assert_same_without_numba, command):
+    assert_same_without_numba(command)
 
 
 def test_hints_and_ratings(fekr):

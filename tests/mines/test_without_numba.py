@@ -42,10 +42,8 @@ def best_moves_without_numba(positions):
         "worksheet mines --seed 1 --count 3 --output -",
     ],
 )
-def test_the_same_answer(fekr, command):
-    plain, compiled = without_numba(command), fekr(*command.split())
-    assert compiled.out
-    assert (plain.returncode, plain.stdout) == (compiled.code, compiled.out)
+def test_the_same_answer(assert_same_without_numba, command):
+    assert_same_without_numba(command)
 
 
 def test_the_best_move_of_a_small_ending_wins_most_often():
