@@ -11,14 +11,14 @@ from fekr.core.values import Json
 from fekr.games.game import Game
 from fekr.games.puzzles import puzzle_named, puzzle_names
 from fekr.games.review import RatedMove, Review, review
+from fekr.games.shelf import Shelf, Summary
 from fekr.games.stats import Stats, statistics
-from fekr.games.store import Store, Summary
 from fekr.games.words import LUCK_NAMES, VERDICT_NAMES, conclusion
 
 GAMES_LISTED = 8
 
 
-def overview(store: Store, listed: int = GAMES_LISTED) -> Json:
+def overview(store: Shelf, listed: int = GAMES_LISTED) -> Json:
     """The latest games of each kind, as many as `listed`, and how many there are."""
     games = [game for game in store.summaries() if game.puzzle in puzzle_names()]
     playing = [game for game in games if game.status == Status.PLAYING]

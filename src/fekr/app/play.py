@@ -16,7 +16,7 @@ from fekr.core.values import Json
 from fekr.games.game import Action, Game
 from fekr.games.puzzles import puzzle_named
 from fekr.games.session import GameMovedOnError, Session
-from fekr.games.store import Store
+from fekr.games.shelf import Shelf
 
 _LONGEST_GAME_MILLISECONDS = 10**11  # A record can hold it.
 
@@ -30,7 +30,7 @@ class Seat:
 
 
 class Play:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Shelf) -> None:
         self._store = store
         self._seats: Recent[Seat] = Recent(limits.MAX_OPEN_GAMES)
 

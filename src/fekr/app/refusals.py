@@ -6,7 +6,7 @@ from fekr.core.spelling import as_label, spelling
 from fekr.core.values import Json
 from fekr.games.database import StoreError
 from fekr.games.session import GameMovedOnError
-from fekr.games.store import UnknownGameError
+from fekr.games.shelf import UnknownGameError
 
 # A subclass stands before its base.
 _KINDS = {

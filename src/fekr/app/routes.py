@@ -14,7 +14,7 @@ from fekr.core.notices import listening
 from fekr.core.spelling import as_label, spelling
 from fekr.core.values import Json
 from fekr.games.puzzles import puzzle_names
-from fekr.games.store import Store
+from fekr.games.shelf import Shelf
 
 Route: TypeAlias = Callable[[Fields, Budget], Json]
 
@@ -22,7 +22,7 @@ Route: TypeAlias = Callable[[Fields, Budget], Json]
 class App:
     """Several threads may ask at once. Answers are in the language in force."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Shelf) -> None:
         play = Play(store)
         self.routes: dict[str, Route] = {
             "overview": lambda fields, budget: history.overview(

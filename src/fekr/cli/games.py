@@ -15,8 +15,9 @@ from fekr.core.messages import Message, literal, mark, msg
 from fekr.games.puzzles import puzzle_names
 from fekr.games.record import read_record, write_record
 from fekr.games.session import Session
+from fekr.games.shelf import Summary
 from fekr.games.stats import Stats, statistics
-from fekr.games.store import Store, Summary
+from fekr.games.store import Store
 from fekr.games.words import STATUS_NAMES
 
 _PAGE = 20

@@ -11,7 +11,7 @@ from fekr.core.puzzle import Status
 from fekr.core.values import Answer, Json
 from fekr.games.database import StoreError
 from fekr.games.game import Action, Event, Game
-from fekr.games.store import Store
+from fekr.games.shelf import Shelf
 
 
 class GameMovedOnError(IllegalMoveError):
@@ -30,14 +30,14 @@ class Session:
 
     _events_saved: int
 
-    def __init__(self, game: Game, store: Store | None) -> None:
+    def __init__(self, game: Game, store: Shelf | None) -> None:
         self._store = store
         self.not_saved: Message | None = None
         """Why, for as long as the store fails."""
         self._take(game, events_saved=0)
 
     @classmethod
-    def resume(cls, store: Store, game_id: str, budget: Budget | None = None) -> "Session":
+    def resume(cls, store: Shelf, game_id: str, budget: Budget | None = None) -> "Session":
         game = store.load(game_id, budget)
         session = cls(game, store)
         session._events_saved = len(game.log)

@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 
 from fekr.core.puzzle import Status
 from fekr.core.values import Json
-from fekr.games.store import Summary
+from fekr.games.shelf import Summary
 
 
 @dataclass(frozen=True)
