@@ -10,15 +10,17 @@ import { announce } from "../kit/remarks.js";
 import { Stepper } from "../kit/stepper.js";
 import { Analysis } from "../pages/analysis.js";
 import { importer } from "../pages/importer.js";
-import { puzzleNamed } from "../puzzles.js";
 import { Board, HOLE } from "./board.js";
-import { cleared, isCustom, painted, refitted, withTable } from "./edits.js";
+import { cleared, isCustom, painted, underOptions } from "./edits.js";
+import { afterSteps, answerMarks } from "./solution.js";
 import { ButtonEditor } from "./wiring.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Cell } from "../kit/prose.js" */
-/** @import { Told } from "../pages/analysis.js" */
+/** @import { Editor, Told } from "../pages/analysis.js" */
+/** @import { Puzzle } from "../puzzles.js" */
 /** @import { Position } from "./board.js" */
+/** @import { Step } from "./solution.js" */
 
 /** @typedef {"board" | "press" | "holes" | "target" | "buttons"} Tool */
 
@@ -31,215 +33,215 @@ const TOOLS = {
   buttons: [msg("Buttons"), msg("Choose a button, then click the cells that it changes.")],
 };
 
-const lights = puzzleNamed("lights");
-/** @type {Analysis<Position>} */
-const analysis = new Analysis(lights, { query: lights.position, fields, refit, draw: drawAnew, tell });
-const buttons = new ButtonEditor(analysis, draw);
-const board = new Board({ paint, type }, (number) =>
-  tool === "buttons" ? buttons.choose(number) : press(number),
-);
-const stepper = new Stepper(showStep);
-const help = h("p", { class: "small" });
-const playLink = linkButton(msg("Play this board"), "", "quiet");
-
-/** @type {{ answer: any, steps: Record<string, number>[] } | null} */
-let solved = null;
-/** @type {Tool} */
-let tool = "board";
-let brush = "";
-/** The latest rules that had a name, from which custom ones start. */
-let named = "classic";
-
-/** @param {HTMLElement} main */
-export function show(main) {
-  const names = Object.entries(TOOLS).map(([value, [name]]) => /** @type {[Tool, string]} */ ([value, name]));
-  const clear = button(msg("Turn every light off"), () => {
-    const { position } = analysis;
-    analysis.edit({
-      ...position,
-      ...(tool === "target" ? { target: null } : { board: cleared(position.board) }),
-    });
-  });
-  const tools = choice(msg("Tool"), names, tool, async (chosen) => {
-    tool = chosen;
-    if (tool === "buttons") await buttons.refresh();
-    draw();
-  });
-  const paste = importer(lights, analysis, {
-    formats: msg("A board in any two symbols, JSON, a Flip link or a rules file"),
-    example: ". # .\n# # #\n. # .",
-    kept: (position) => ({ ...lights.position(position), size: fields(position).size }),
-  });
-  analysis.form.element.rules.append(h("option", { value: "custom" }, msg("Custom")));
-  analysis.links.prepend(playLink);
-  return analysis.open(main, {
-    stage: [tools, board.element, buttons.element, stepper.element],
-    side: [help, card(msg("Board"), analysis.form.element, clear), paste],
-  });
-}
-
-/** @param {Position} position */
-function fields(position) {
-  return {
-    ...lights.position(position),
-    size: `${position.board.length}x${position.board[0].length}`,
-    rules: isCustom(position) ? "custom" : position.rules,
-    states: String(position.states),
-  };
-}
-
 /**
- * @param {Position} position
- * @param {Query} options
+ * @param {HTMLElement} main
+ * @param {Puzzle} puzzle
  */
-async function refit(position, { rules, ...options }) {
-  const emptyUnder = (/** @type {Query} */ given) => analysis.ask("read", given);
-  if (rules !== "custom") return completed(refitted(position, await emptyUnder({ ...options, rules })));
-  // Merlin's rules fit one size only, so they are stretched as a table is.
-  const fitsAnySize = !isCustom(position) && named !== "merlin";
-  const empty = await emptyUnder({ ...options, rules: fitsAnySize ? named : "classic" });
-  const wired = fitsAnySize ? empty : isCustom(position) ? position : await emptyUnder({ rules: named });
-  if (!wired.effects) return completed(refitted(position, empty));
-  return completed(withTable(refitted(position, empty), wired));
+export function show(main, puzzle) {
+  return new LightsEditor(puzzle).open(main);
 }
 
-/**
- * With what only Python knows of it.
- * @param {Position} position
- * @param {number} [press] After this press.
- * @returns {Promise<Position>}
- */
-function completed(position, press) {
-  return analysis.ask("read", { ...lights.position(position), press: press?.toString() });
-}
+/** @implements {Editor<Position>} */
+class LightsEditor {
+  #puzzle;
+  /** @type {Analysis<Position>} */
+  #analysis;
+  #buttons;
+  #board = new Board(
+    { paint: (cell, starts) => this.#paint(cell, starts), type: (cell, key) => this.#type(cell, key) },
+    (number) => (this.#tool === "buttons" ? this.#buttons.choose(number) : this.#press(number)),
+  );
+  #stepper = new Stepper((step) => this.#showStep(step));
+  #help = h("p", { class: "small" });
+  #playLink = linkButton(msg("Play this board"), "", "quiet");
+  /** @type {{ answer: any, steps: Step[] } | null} */
+  #solved = null;
+  /** @type {Tool} */
+  #tool = "board";
+  #brush = "";
+  /** The latest rules that had a name, from which custom ones start. */
+  #named = "classic";
 
-/** @param {number} number */
-function press(number) {
-  analysis.editBy(() => completed(stepped(), number)).catch(analysis.said.complain);
-}
-
-/**
- * The first cell of a stroke decides what the rest of it paints.
- * @param {Cell} cell
- * @param {boolean} starts
- */
-function paint(cell, starts) {
-  const number = board.numberOf(cell);
-  if (tool === "buttons") buttons.paint(number, starts);
-  else if (tool !== "press") paintLight(cell, starts);
-  else if (starts && analysis.position.buttons_are_cells) press(number);
-}
-
-/**
- * @param {Cell} cell
- * @param {boolean} starts
- */
-function paintLight(cell, starts) {
-  const symbol = symbolAt(shownRows(), cell);
-  const following =
-    symbol === HOLE ? "0" : tool === "holes" ? HOLE : String((Number(symbol) + 1) % analysis.position.states);
-  if (starts) brush = following;
-  if (tool !== "holes" || (symbol === HOLE) !== (brush === HOLE)) put(cell, brush, !starts);
-}
-
-/**
- * @param {Cell} cell
- * @param {string} key
- */
-function type(cell, key) {
-  const symbol = { x: "1", o: "0" }[key] ?? key;
-  const isSymbol = symbol === HOLE || (/^\d$/.test(symbol) && Number(symbol) < analysis.position.states);
-  if (isSymbol) put(cell, symbol);
-  return isSymbol;
-}
-
-/**
- * @param {Cell} cell
- * @param {string} symbol
- */
-function put(cell, symbol, continues = false) {
-  analysis.edit(painted(stepped(), tool === "target" ? "target" : "board", cell, symbol), continues);
-}
-
-/** The position as far as the solution has been stepped through. An edit starts from what is on show. */
-function stepped() {
-  const { position } = analysis;
-  const cells = [...position.board.join("")];
-  for (const step of solved?.steps.slice(0, stepper.step) ?? []) {
-    for (const [cell, value] of Object.entries(step)) cells[Number(cell) - 1] = String(value);
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    this.#puzzle = puzzle;
+    this.#analysis = new Analysis(puzzle, this);
+    this.#buttons = new ButtonEditor(this.#analysis, () => this.#redraw());
   }
-  const width = position.board[0].length;
-  return {
-    ...position,
-    board: position.board.map((_, row) => cells.slice(row * width, (row + 1) * width).join("")),
-  };
-}
 
-function shownRows() {
-  const { target, board } = analysis.position;
-  return tool === "target" ? (target ?? cleared(board)) : stepped().board;
-}
-
-/** @param {Position} position */
-function drawAnew(position) {
-  solved = null;
-  if (!isCustom(position)) named = position.rules;
-  analysis.form.element.wrap.disabled = isCustom(position); // A table says for itself what a press reaches.
-  set(playLink, { href: address(lights.name, "play", lights.position(position)) });
-  stepper.reset(0, 0);
-  draw();
-}
-
-function draw() {
-  const { position } = analysis;
-  buttons.draw(tool === "buttons");
-  const marks = tool === "buttons" ? buttons.marks() : tool === "target" ? {} : answerMarks();
-  board.draw({ ...position, board: shownRows(), target: tool === "target" ? null : position.target }, marks);
-  stepper.element.hidden = tool === "buttons" || tool === "target";
-  fill(help, TOOLS[tool][1]);
-}
-
-/** The presses still to make, or the cells that the proof watches. */
-function answerMarks() {
-  /** @type {{ presses?: number[], weights?: number[] }} */
-  const { presses = [], weights = [] } = solved?.answer ?? {};
-  const [toPress, cells, times] = [new Map(), new Map(), new Map()];
-  for (const number of presses.slice(stepper.step)) times.set(number, (times.get(number) ?? 0) + 1);
-  for (const [number, count] of times) {
-    const kind = stepper.step > 0 && number === presses[stepper.step] ? "to-press chosen" : "to-press";
-    toPress.set(number, {
-      kind,
-      name: plural("{count} press to make", "{count} presses to make", count),
-      badge: count > 1 ? `×${count}` : "",
+  /** @param {HTMLElement} main */
+  open(main) {
+    const names = Object.entries(TOOLS).map(
+      ([value, [name]]) => /** @type {[Tool, string]} */ ([value, name]),
+    );
+    const clear = button(msg("Turn every light off"), () => {
+      const { position } = this.#analysis;
+      this.#analysis.edit({
+        ...position,
+        ...(this.#tool === "target" ? { target: null } : { board: cleared(position.board) }),
+      });
+    });
+    const tools = choice(msg("Tool"), names, this.#tool, async (chosen) => {
+      this.#tool = chosen;
+      if (this.#tool === "buttons") await this.#buttons.refresh();
+      this.#redraw();
+    });
+    const paste = importer(this.#puzzle, this.#analysis, {
+      formats: msg("A board in any two symbols, JSON, a Flip link or a rules file"),
+      example: ". # .\n# # #\n. # .",
+      kept: (position) => ({ ...this.query(position), size: this.fields(position).size }),
+    });
+    this.#analysis.form.element.rules.append(h("option", { value: "custom" }, msg("Custom")));
+    this.#analysis.links.prepend(this.#playLink);
+    return this.#analysis.open(main, {
+      stage: [tools, this.#board.element, this.#buttons.element, this.#stepper.element],
+      side: [this.#help, card(msg("Board"), this.#analysis.form.element, clear), paste],
     });
   }
-  weights.forEach((weight, index) => {
-    const badge = analysis.position.states > 2 ? String(weight) : undefined;
-    if (weight)
-      cells.set(index + 1, { kind: "watched", name: msg("weight {weight} in the proof", { weight }), badge });
-  });
-  return { buttons: toPress, cells };
-}
 
-/** @param {number} step */
-function showStep(step) {
-  draw();
-  if (step) announce(`${lights.nameMove(solved?.answer.presses[step - 1])}. ${lights.report(stepped())}`);
-}
-
-/**
- * @param {any} result
- * @returns {Told}
- */
-function tell(result) {
-  const { answer, words, steps } = (solved = result);
-  stepper.reset(0, steps.length);
-  draw();
-  if (answer.solvable) {
-    const headline = plural("{count} press", "{count} presses", steps.length);
-    return { headline, tone: "good", content: sentences(words) };
+  /** @param {Position} position */
+  query(position) {
+    return this.#puzzle.position(position);
   }
-  const repair = () => analysis.edit({ ...analysis.position, board: answer.repair.board });
-  const content = [sentences(words), answer.repair && button(msg("Make this change"), repair)];
-  return { headline: msg("No solution"), tone: "bad", content };
+
+  /** @param {Position} position */
+  fields(position) {
+    return {
+      ...this.query(position),
+      size: `${position.board.length}x${position.board[0].length}`,
+      rules: isCustom(position) ? "custom" : position.rules,
+      states: String(position.states),
+    };
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Query} options
+   */
+  async refit(position, options) {
+    const emptyUnder = (/** @type {Query} */ given) => this.#analysis.ask("read", given);
+    return this.#completed(await underOptions(position, options, this.#named, emptyUnder));
+  }
+
+  /**
+   * With what only Python knows of it.
+   * @param {Position} position
+   * @param {number} [press] After this press.
+   * @returns {Promise<Position>}
+   */
+  #completed(position, press) {
+    return this.#analysis.ask("read", { ...this.query(position), press: press?.toString() });
+  }
+
+  /** @param {number} number */
+  #press(number) {
+    this.#analysis.editBy(() => this.#completed(this.#stepped(), number)).catch(this.#analysis.said.complain);
+  }
+
+  /**
+   * The first cell of a stroke decides what the rest of it paints.
+   * @param {Cell} cell
+   * @param {boolean} starts
+   */
+  #paint(cell, starts) {
+    const number = this.#board.numberOf(cell);
+    if (this.#tool === "buttons") this.#buttons.paint(number, starts);
+    else if (this.#tool !== "press") this.#paintLight(cell, starts);
+    else if (starts && this.#analysis.position.buttons_are_cells) this.#press(number);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {boolean} starts
+   */
+  #paintLight(cell, starts) {
+    const symbol = symbolAt(this.#shownRows(), cell);
+    const { states } = this.#analysis.position;
+    const following =
+      symbol === HOLE ? "0" : this.#tool === "holes" ? HOLE : String((Number(symbol) + 1) % states);
+    if (starts) this.#brush = following;
+    if (this.#tool !== "holes" || (symbol === HOLE) !== (this.#brush === HOLE))
+      this.#put(cell, this.#brush, !starts);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} key
+   */
+  #type(cell, key) {
+    const symbol = { x: "1", o: "0" }[key] ?? key;
+    const isSymbol =
+      symbol === HOLE || (/^\d$/.test(symbol) && Number(symbol) < this.#analysis.position.states);
+    if (isSymbol) this.#put(cell, symbol);
+    return isSymbol;
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} symbol
+   */
+  #put(cell, symbol, continues = false) {
+    const layer = this.#tool === "target" ? "target" : "board";
+    this.#analysis.edit(painted(this.#stepped(), layer, cell, symbol), continues);
+  }
+
+  /** The position as far as the solution has been stepped through. An edit starts from what is on show. */
+  #stepped() {
+    return afterSteps(this.#analysis.position, this.#solved?.steps.slice(0, this.#stepper.step) ?? []);
+  }
+
+  #shownRows() {
+    const { position } = this.#analysis;
+    return this.#tool === "target" ? (position.target ?? cleared(position.board)) : this.#stepped().board;
+  }
+
+  /** @param {Position} position */
+  draw(position) {
+    this.#solved = null;
+    if (!isCustom(position)) this.#named = position.rules;
+    this.#analysis.form.element.wrap.disabled = isCustom(position); // A table says for itself what a press reaches.
+    set(this.#playLink, { href: address(this.#puzzle.name, "play", this.query(position)) });
+    this.#stepper.reset(0, 0);
+    this.#redraw();
+  }
+
+  #redraw() {
+    const { position } = this.#analysis;
+    this.#buttons.draw(this.#tool === "buttons");
+    const target = this.#tool === "target" ? null : position.target;
+    this.#board.draw({ ...position, board: this.#shownRows(), target }, this.#marks());
+    this.#stepper.element.hidden = this.#tool === "buttons" || this.#tool === "target";
+    fill(this.#help, TOOLS[this.#tool][1]);
+  }
+
+  #marks() {
+    if (this.#tool === "buttons") return this.#buttons.marks();
+    if (this.#tool === "target" || !this.#solved) return {};
+    return answerMarks(this.#solved.answer, this.#stepper.step, this.#analysis.position.states);
+  }
+
+  /** @param {number} step */
+  #showStep(step) {
+    this.#redraw();
+    if (!step) return;
+    const move = this.#puzzle.nameMove(this.#solved?.answer.presses[step - 1]);
+    announce(`${move}. ${this.#puzzle.report(this.#stepped())}`);
+  }
+
+  /**
+   * @param {any} result
+   * @returns {Told}
+   */
+  tell(result) {
+    const { answer, words, steps } = (this.#solved = result);
+    this.#stepper.reset(0, steps.length);
+    this.#redraw();
+    if (answer.solvable) {
+      const headline = plural("{count} press", "{count} presses", steps.length);
+      return { headline, tone: "good", content: sentences(words) };
+    }
+    const repair = () => this.#analysis.edit({ ...this.#analysis.position, board: answer.repair.board });
+    const content = [sentences(words), answer.repair && button(msg("Make this change"), repair)];
+    return { headline: msg("No solution"), tone: "bad", content };
+  }
 }

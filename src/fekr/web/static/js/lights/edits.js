@@ -3,6 +3,7 @@
 import { symbolAt, withSymbol } from "../kit/grid.js";
 import { HOLE } from "./board.js";
 
+/** @import { Query } from "../kit/address.js" */
 /** @import { Cell } from "../kit/prose.js" */
 /** @import { Position } from "./board.js" */
 
@@ -53,12 +54,28 @@ export function rewired(position, effects) {
 }
 
 /**
+ * The position under what the form asks for.
+ * @param {Position} position
+ * @param {Query} options
+ * @param {string} named The rules from which custom ones start.
+ * @param {(options: Query) => Promise<Position>} emptyUnder
+ */
+export async function underOptions(position, { rules, ...options }, named, emptyUnder) {
+  if (rules !== "custom") return refitted(position, await emptyUnder({ ...options, rules }));
+  // Merlin's rules fit one size only, so they are stretched as a table is.
+  const fitsAnySize = !isCustom(position) && named !== "merlin";
+  const empty = await emptyUnder({ ...options, rules: fitsAnySize ? named : "classic" });
+  const wired = fitsAnySize ? empty : isCustom(position) ? position : await emptyUnder({ rules: named });
+  return wired.effects ? withTable(refitted(position, empty), wired) : refitted(position, empty);
+}
+
+/**
  * The empty position, with as much of the other's board and target as fits its size and its states.
  * @param {Position} position
  * @param {Position} empty
  * @returns {Position}
  */
-export function refitted({ board, target }, empty) {
+function refitted({ board, target }, empty) {
   const kept = (/** @type {string} */ symbol = "0") => (Number(symbol) >= empty.states ? "0" : symbol);
   const fitted = (/** @type {string[]} */ rows) =>
     empty.board.map((row, r) => Array.from(row, (_, c) => kept(rows[r]?.[c])).join(""));
@@ -70,7 +87,7 @@ export function refitted({ board, target }, empty) {
  * @param {Position} position
  * @param {Position} wired
  */
-export function withTable(position, wired) {
+function withTable(position, wired) {
   const [rows, columns, oldColumns] = [
     position.board.length,
     position.board[0].length,
