@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from itertools import permutations
 from typing import Any
 
-from fekr.app.limits import check_size
+from fekr.app.limits import MAX_FILE_BYTES, check_size
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
 from fekr.core.notices import notify
 from fekr.core.options import AnyOption, Chosen, Dimensions, Switch, Whole
-from fekr.core.text import read_number
+from fekr.core.text import check_length, read_number
 from fekr.core.values import Json
 
 
@@ -47,13 +47,15 @@ class Fields:
                 )
         return {option.name: value for option, value in chosen.items()}
 
-    def file(self) -> bytes:
+    def file(self, longest: int = MAX_FILE_BYTES) -> bytes:
         """A file's own bytes, sent as Base64, so that it is decoded as the commands would decode it."""
         encoded = "" if self.has_file and "file" not in self else self.text("file")
         try:
-            return base64.b64decode(encoded, validate=True)
+            content = base64.b64decode(encoded, validate=True)
         except ValueError:
             raise InputError(msg("The field {name} must be a file in Base64.", name="file")) from None
+        check_length(len(content), longest)  # A longer file comes cut short, and must not pass for whole.
+        return content
 
     def _value_of(self, option: AnyOption) -> object:
         for name in (field_name(option), option.key, option.alias):

@@ -2,10 +2,15 @@
 
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
+from fekr.core.text import MAX_TEXT_BYTES
 from fekr.core.values import Size
 
 MAX_CELLS = 10_000
 """A page draws every cell, so it takes smaller boards than the commands do."""
+
+MAX_FILE_BYTES = 2**20
+MAX_IMPORT_BYTES = MAX_TEXT_BYTES
+"""A page cuts a file one byte past its limit, so raise these in `kit/api.js` and `pages/records.js` too."""
 
 MAX_OPEN_GAMES = 64
 """More may be played at once: a game that has left memory is loaded again from the store."""

@@ -10,15 +10,19 @@ from fekr.cli import options
 from fekr.cli.command import Group
 from fekr.cli.output import print_json, print_lines, remark, show
 from fekr.cli.play import go_on
+from fekr.cli.progress import working
 from fekr.cli.sources import file_text
+from fekr.core.errors import InputError
 from fekr.core.messages import Message, literal, mark, msg
+from fekr.games.archive import merge, read_archive, saved_records, write_archive
+from fekr.games.game import Game
 from fekr.games.puzzles import puzzle_names
-from fekr.games.record import read_record, write_record
+from fekr.games.record import write_record
 from fekr.games.session import Session
 from fekr.games.shelf import Summary
 from fekr.games.stats import Stats, statistics
 from fekr.games.store import Store
-from fekr.games.words import STATUS_NAMES
+from fekr.games.words import STATUS_NAMES, import_report
 
 _PAGE = 20
 
@@ -102,11 +106,18 @@ def resume(game_id: str, move_number: int | None, no_save: bool, as_json: bool) 
 
 
 @group.command(
-    help=mark("Print a game as a short text record."), examples=["fekr games export last > game.txt"]
+    help=mark("Print a game as a short text record."),
+    examples=["fekr games export last > game.txt", "fekr games export --all > games.txt"],
 )
-@_game_id
+@click.argument("game_id", metavar="[ID]", required=False)
+@click.option("--all", "everything", is_flag=True, help=mark("Print every game, one record after another."))
 @options.as_json
-def export(game_id: str, as_json: bool) -> None:
+def export(game_id: str | None, everything: bool, as_json: bool) -> None:
+    if everything == (game_id is not None):
+        raise InputError(msg("Give either a game's ID or --all."))
+    if game_id is None:
+        _export_all(as_json)
+        return
     game = Store().load(game_id)
     if as_json:
         print_json({"format": "games.export/1", "id": game.id, "record": write_record(game)})
@@ -116,18 +127,25 @@ def export(game_id: str, as_json: bool) -> None:
 
 @group.command(
     "import",
-    help=mark("Check a record by replaying it, and save it as a game."),
+    help=mark(
+        "Check a record by replaying it, and save it as a game.\n\n"
+        "From a file of several records, only what is not saved yet is taken."
+    ),
     examples=["fekr games export last | fekr games import -"],
 )
 @click.argument("file")
 @options.as_json
-def import_game(file: str, as_json: bool) -> None:
-    game, store = read_record(file_text(file)), Store()
-    store.save(game)
-    if as_json:
-        print_json({"format": "games.import/1", **Session(game, store).to_json()})
+def import_games(file: str, as_json: bool) -> None:
+    text, store = file_text(file), Store()
+    with working() as budget:
+        games = read_archive(text, budget)
+        ids = merge(games, store, budget) if len(games) > 1 else None
+    if ids is None:
+        _save_as_new(games[0], store, as_json)
+    elif as_json:
+        print_json({"format": "games.import-all/1", **{outcome.value: ids[outcome] for outcome in ids}})
     else:
-        show(msg("Saved as game {id}.", id=game.id))
+        show(import_report(ids))
 
 
 @group.command(help=mark("Delete a saved game."), examples=["fekr games delete last"])
@@ -139,6 +157,27 @@ def delete(game_id: str, as_json: bool) -> None:
         print_json({"format": "games.delete/1", "id": deleted})
     else:
         show(msg("Deleted game {id}.", id=deleted))
+
+
+def _export_all(as_json: bool) -> None:
+    with working() as budget:
+        records = saved_records(Store(), budget)
+    if as_json:
+        games = [{"id": game_id, "record": record} for game_id, record in records.items()]
+        print_json({"format": "games.export-all/1", "games": games})
+    elif records:
+        print_lines(write_archive(records.values()).splitlines())
+    else:
+        remark(msg("There are no saved games yet."))
+
+
+def _save_as_new(game: Game, store: Store, as_json: bool) -> None:
+    """Even if it is saved already: scripts count on a single record giving a new game."""
+    store.save(game)
+    if as_json:
+        print_json({"format": "games.import/1", **Session(game, store).to_json()})
+    else:
+        show(msg("Saved as game {id}.", id=game.id))
 
 
 def _show_table(headings: Sequence[Message], rows: Iterable[Sequence[str]]) -> None:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from itertools import pairwise
+from typing import NamedTuple
 
 from fekr.core.budget import Budget
-from fekr.core.errors import InputError, at_line, on_line
-from fekr.core.messages import msg, quoted
+from fekr.core.errors import IllegalMoveError, InputError, at_line, on_line
+from fekr.core.messages import Message, msg, quoted
 from fekr.core.notices import warn
 from fekr.core.options import missing_line
 from fekr.core.spelling import Spelled, as_key
@@ -21,7 +23,20 @@ VERSION = 1
 _FIRST_LINE = re.compile(r"fekr[\s,;]+game[\s,;]+([0-9]{1,9})", re.IGNORECASE)
 _FIELD = re.compile(r"([a-z][\w-]*)\s*[:=,;\t]\s*(.*)", re.IGNORECASE)
 _TIME = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{1,9})?")
+_TIMED = re.compile(r"@[\s,;]*[0-9]")
 _WORDS = {action.value: action for action in Action if action is not Action.MOVE}
+
+
+class Record(NamedTuple):
+    """One game's lines, with the numbers that they have in the whole text."""
+
+    lines: Sequence[Line]
+    is_alone: bool
+    is_last: bool
+
+    def placed(self, problem: Message) -> Message:
+        """Among several records, a problem with a whole one says which."""
+        return problem if self.is_alone else on_line(self.lines[0].number, problem)
 
 
 def write_record(game: Game) -> str:
@@ -37,31 +52,60 @@ def write_record(game: Game) -> str:
 
 
 def read_record(source: Source, budget: Budget | None = None) -> Game:
-    """The game, checked by replaying it. It gets a new ID."""
-    bare = (Line(number, _unwrapped(text)) for number, text in lines(read_text(source)))
-    first, *rest = _from_first_line([line for line in bare if line.text])
+    """The one game of a text, checked by replaying it. It gets a new ID."""
+    budget = budget or Budget()
+    records = split_records(source, budget)
+    if len(records) > 1:
+        raise InputError(
+            msg(
+                "This file holds several games ({count}). Import it, then choose one of them by its ID.",
+                count=len(records),
+            )
+        )
+    return replay(records[0], budget)
+
+
+def split_records(source: Source, budget: Budget) -> list[Record]:
+    """One or more. Each runs from a `fekr game` line to the next."""
+    bare = (Line(number, _unwrapped(text)) for number, text in budget.paced(lines(read_text(source))))
+    text = [line for line in bare if line.text]
+    starts = [index for index, line in enumerate(text) if _is_first_line(line)]
+    if not starts:
+        raise InputError(
+            msg("This is not a game record: no line says {line}.", line=f"'fekr game {VERSION}'")
+        )
+    for title in text[: starts[0]]:
+        report_title(title)
+    return [
+        Record(text[start:end], is_alone=len(starts) == 1, is_last=end == len(text))
+        for start, end in pairwise([*starts, len(text)])
+    ]
+
+
+def replay(record: Record, budget: Budget) -> Game:
+    first, *rest = record.lines
     end_of_header = next(
         (i for i, line in enumerate(rest) if line.text.lower().rstrip(" :=") == "moves"), None
     )
     if end_of_header is None:
-        raise InputError(msg("The record has no {line} line. Was it cut short?", line="moves:"))
+        problem = msg("The record has no {line} line. Was it cut short?", line="moves:")
+        raise InputError(record.placed(problem))
     fields = _read_fields(rest[:end_of_header])
     result = fields.pop("result", None)
     game = _deal(fields, first.number, rest[end_of_header].number)
     start = game.start
-    for line in (budget or Budget()).paced(rest[end_of_header + 1 :]):
+    body = rest[end_of_header:] if record.is_last else _without_titles(rest[end_of_header:], game, budget)
+    for line in budget.paced(body[1:]):
         with at_line(line.number):
             game.do(_read_event(line.text, game.seconds))
             if game.start is not start:  # Chance has just made up what the record left out.
                 added = write_header(game.puzzle, game.start).keys() - write_header(game.puzzle, start)
                 raise missing_line(min(added))
     if result and result.lower() != game.status:
-        warn(
-            msg(
-                "The record's moves do not lead to its result, {result}. Was it cut short?",
-                result=quoted(result),
-            )
+        problem = msg(
+            "The record's moves do not lead to its result, {result}. Was it cut short?", result=quoted(result)
         )
+        warn(record.placed(problem))
     return game
 
 
@@ -70,16 +114,40 @@ def _unwrapped(text: str) -> str:
     return text.replace('"', "").lstrip("> \t,;").rstrip(" \t,;").strip("`'")
 
 
-def _from_first_line(text: Sequence[Line]) -> Sequence[Line]:
-    for index, line in enumerate(text):
-        if found := _FIRST_LINE.fullmatch(line.text):
-            if int(found[1]) > VERSION:
-                problem = msg("This record is from a newer version of Fekr. Upgrade Fekr to open it.")
-                raise InputError(on_line(line.number, problem))
-            for title in text[:index]:
-                report_title(title)
-            return text[index:]
-    raise InputError(msg("This is not a game record: no line says {line}.", line=f"'fekr game {VERSION}'"))
+def _is_first_line(line: Line) -> bool:
+    found = _FIRST_LINE.fullmatch(line.text)
+    if found and int(found[1]) > VERSION:
+        problem = msg("This record is from a newer version of Fekr. Upgrade Fekr to open it.")
+        raise InputError(on_line(line.number, problem))
+    return bool(found)
+
+
+def _without_titles(body: list[Line], game: Game, budget: Budget) -> list[Line]:
+    """The lines from `moves:` on, less the next record's titles.
+
+    Titles start after a blank line or a timed event, so that a mistyped last move is still an error.
+    """
+    end = len(body)
+    for index in budget.paced(range(len(body) - 1, 0, -1)):
+        above, line = body[index - 1], body[index]
+        if _is_event(line.text, game):
+            break
+        if line.number > above.number + 1 or _TIMED.search(above.text):
+            end = index
+    for title in body[end:]:
+        report_title(title)
+    return body[:end]
+
+
+def _is_event(text: str, game: Game) -> bool:
+    """Whether it is written as one, legal or not."""
+    if _TIMED.search(text) or text.isdigit() or text.lower() in _WORDS:
+        return True
+    try:
+        game.puzzle.read_move(game.start, text)
+    except (InputError, IllegalMoveError) as error:
+        return isinstance(error, IllegalMoveError)
+    return True
 
 
 def _read_fields(header: Sequence[Line]) -> dict[str, str]:

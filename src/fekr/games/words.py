@@ -1,7 +1,10 @@
 """What the terminal and the browser both say about games and reviews."""
 
+from collections.abc import Mapping, Sized
+
 from fekr.core.messages import Message, msg
 from fekr.core.puzzle import Status, Verdict
+from fekr.games.archive import Outcome
 from fekr.games.review import Review
 
 STATUS_NAMES: dict[str, Message] = {
@@ -17,6 +20,15 @@ VERDICT_NAMES = {
     Verdict.BLUNDER: msg("blunder"),
 }
 LUCK_NAMES = {"lucky": msg("lucky"), "unlucky": msg("unlucky")}
+
+
+def import_report(games: Mapping[Outcome, Sized]) -> Message:
+    return msg(
+        "Games added: {added}. Brought up to date: {updated}. Already there: {skipped}.",
+        added=len(games[Outcome.ADDED]),
+        updated=len(games[Outcome.UPDATED]),
+        skipped=len(games[Outcome.SKIPPED]),
+    )
 
 
 def conclusion(review: Review) -> list[Message]:

@@ -16,7 +16,7 @@ from fekr.core.errors import FekrError
 from fekr.core.messages import msg
 from fekr.core.values import Json
 from fekr.games.puzzles import puzzle_names
-from fekr.web import pages
+from fekr.web import limits, pages
 from fekr.web.guards import Guard
 from fekr.web.refusals import RefusedError, nothing_here, refusal
 from fekr.web.tasks import Tasks
@@ -30,11 +30,12 @@ def over_http(app: App, tasks: Tasks) -> ASGIApp:
         answered = app.answer(route, fields, budget)
         return worksheets.keep(answered) if route == "worksheet" else answered
 
+    def posted(route: str) -> Route:
+        longest = limits.MAX_IMPORT_REQUEST_BYTES if route == "import" else limits.MAX_REQUEST_BYTES
+        return Route(f"/api/{route}", tasks.endpoint(partial(answer, route), longest), methods=["POST"])
+
     routes = [
-        *(
-            Route(f"/api/{name}", tasks.endpoint(partial(answer, name)), methods=["POST"])
-            for name in app.routes
-        ),
+        *map(posted, app.routes),
         Route("/api/tasks/{name}", tasks.progress),
         Route("/api/tasks/{name}", tasks.cancel, methods=["DELETE"]),
         Route("/api/messages", pages.messages),

@@ -13,22 +13,22 @@ from fekr.web import limits
 from fekr.web.refusals import RefusedError
 
 
-async def read_fields(request: Request) -> Json:
+async def read_fields(request: Request, longest: int) -> Json:
     # A form on another site cannot send this type without asking first, and is never told yes.
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise RefusedError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, msg("Send the request as application/json."))
-    return _parse(await _read_body(request))
+    return _parse(await _read_body(request, longest))
 
 
-async def _read_body(request: Request) -> bytes:
+async def _read_body(request: Request, longest: int) -> bytes:
     what = msg("bytes in a request")
-    check_limit(int(request.headers.get("content-length", 0)), limits.MAX_REQUEST_BYTES, what)
+    check_limit(int(request.headers.get("content-length", 0)), longest, what)
     body = bytearray()
     try:
         async with asyncio.timeout(limits.SECONDS_TO_SEND):
             async for chunk in request.stream():
                 body += chunk
-                check_limit(len(body), limits.MAX_REQUEST_BYTES, what)
+                check_limit(len(body), longest, what)
     except (TimeoutError, ClientDisconnect):
         raise RefusedError(HTTPStatus.REQUEST_TIMEOUT, msg("The request did not arrive in time.")) from None
     return bytes(body)

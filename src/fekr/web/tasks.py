@@ -42,9 +42,9 @@ class Tasks:
         self._threads = ThreadPoolExecutor(limits.MAX_RUNNING, thread_name_prefix="fekr")
         self._running: set[Task] = set()
 
-    def endpoint(self, work: Work) -> Callable[[Request], Awaitable[Response]]:
+    def endpoint(self, work: Work, longest_body: int) -> Callable[[Request], Awaitable[Response]]:
         async def answer(request: Request) -> Response:
-            fields = await read_fields(request)
+            fields = await read_fields(request, longest_body)
             if len(self._running) >= limits.MAX_RUNNING:
                 raise RefusedError(
                     HTTPStatus.TOO_MANY_REQUESTS, msg("Fekr is busy with other work. Try again in a moment.")

@@ -22,6 +22,8 @@ const PATHS = {
   minus: "M5 12h14",
   edit: "m4 20 1-5L16 4l4 4L9 19z",
   globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
+  download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
+  upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
   erase: "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6",
 };
 

@@ -7,6 +7,7 @@ import { fill, h, set } from "../kit/dom.js";
 import { duration, inline, language, msg, numeral, plural } from "../kit/language.js";
 import { remarks } from "../kit/remarks.js";
 import { puzzleNamed, PUZZLES } from "../puzzles.js";
+import { recordButton, recordsCard } from "./records.js";
 
 /** @import { Sentence } from "../kit/prose.js" */
 /** @import { Puzzle } from "../puzzles.js" */
@@ -39,7 +40,9 @@ export async function show(main) {
     ),
   );
   const history = h("div");
+  const records = recordsCard(draw);
   main.append(welcome, h("div", { class: "shelf" }, PUZZLES.map(invitation)), said.element, history);
+  main.append(h("div", { class: "shelf" }, records.element));
 
   /** @type {number | undefined} */
   let listed;
@@ -55,8 +58,15 @@ export async function show(main) {
     await draw();
   }
 
+  /** @param {Summary} game */
+  const tools = (game) => [
+    recordButton(game, said),
+    button(msg("Delete this game"), () => remove(game), { kind: "quiet chip", icon: "cross", bare: true }),
+  ];
+
   async function draw() {
     const saved = await ask("overview", { listed }).catch(said.complain);
+    records.offerExport(Boolean(saved?.stats.length));
     if (!saved?.stats.length) return void fill(history);
     const lists = LISTS.map(({ name, title, page }) => {
       const [games, total] = [saved[name], saved.totals[name]];
@@ -65,7 +75,7 @@ export async function show(main) {
         () => more(games.length + GAMES_ADDED),
         { kind: "quiet", key: `more-${name}` },
       );
-      return total > 0 && card(title, gameList(games, page, remove), total > games.length && rest);
+      return total > 0 && card(title, gameList(games, page, tools), total > games.length && rest);
     });
     fill(history, h("div", { class: "shelf" }, lists), h("div", { class: "shelf" }, statistics(saved.stats)));
   }
@@ -99,9 +109,9 @@ function invitation(puzzle) {
 /**
  * @param {Summary[]} games
  * @param {string} page
- * @param {(game: Summary) => unknown} remove
+ * @param {(game: Summary) => HTMLElement[]} tools
  */
-function gameList(games, page, remove) {
+function gameList(games, page, tools) {
   /** @type {Record<string, string>} */
   const results = { won: msg("won"), lost: msg("lost") };
   const link = (/** @type {Summary} */ game) =>
@@ -114,12 +124,10 @@ function gameList(games, page, remove) {
       h("span", { class: "small" }, plural("{count} move", "{count} moves", game.move_count)),
       h("span", { class: "small" }, DATES.format(new Date(game.began))),
     );
-  const cross = (/** @type {Summary} */ game) =>
-    button(msg("Delete this game"), () => remove(game), { kind: "quiet chip", icon: "cross", bare: true });
   return h(
     "ul",
     { class: "games" },
-    games.map((game) => h("li", {}, link(game), cross(game))),
+    games.map((game) => h("li", {}, link(game), tools(game))),
   );
 }
 
