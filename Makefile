@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -rfEs --numprocesses auto --dist worksteal
 
-.PHONY: run examples quick test lint bench fuzz catalogues
+.PHONY: run site examples quick test lint bench fuzz catalogues
 
 run: .venv/run.stamp
 	@$(BIN)/fekr $(or $(ARGS),serve)
+
+site: .venv/run.stamp node_modules/stamp
+	$(BIN)/python -m tools.site
 
 examples: .venv/run.stamp
 	$(BIN)/fekr lights solve oxo/xoo/xox --rules merlin
@@ -38,6 +41,10 @@ catalogues: .venv/run.stamp
 	@echo "Setting up .venv, once..." >&2
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable . >&2
+	@touch $@
+
+node_modules/stamp: package.json
+	npm install --no-audit --no-fund
 	@touch $@
 
 .venv/%.stamp: requirements/%.txt .venv/run.stamp

@@ -45,7 +45,8 @@ def test_only_the_terminal_names_flags():
                 assert call.func.id == "mark" or "--" not in "".join(templates), f"{path}:{call.lineno}"
 
 
-def test_the_pages_reach_the_app_through_one_module():
+def test_the_pages_reach_the_server_only_through_the_modules_that_the_site_replaces():
     asks = re.compile(r"\bfetch\(|/api/").search
-    asking = [path.name for path in PACKAGE.rglob("*.js") if asks(path.read_text(encoding="utf-8"))]
-    assert asking == ["backend.js"]
+    shared = [path for path in PACKAGE.rglob("*.js") if path.parent.name != "site"]
+    asking = {path.name for path in shared if asks(path.read_text(encoding="utf-8"))}
+    assert asking == {"backend.js", "host.js"}

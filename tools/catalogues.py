@@ -34,12 +34,12 @@ def message_calls(path: Path) -> Iterator[tuple[ast.Call, tuple[str, ...]]]:
 def messages_in_source() -> Catalog:
     found = Catalog(project="Fekr")
     for path in sorted(PACKAGE.rglob("*.py")) + sorted(PACKAGE.rglob("*.js")):
-        for message in _messages_in(path):
+        for message in messages_in(path):
             found.add(message, locations=[(path.relative_to(PACKAGE).as_posix(), None)])
     return found
 
 
-def _messages_in(path: Path) -> list[str | tuple[str, ...]]:
+def messages_in(path: Path) -> list[str | tuple[str, ...]]:
     if path.suffix == ".py":
         return [templates if len(templates) > 1 else templates[0] for _, templates in message_calls(path)]
     return [found[1] for found in extract_from_file("javascript", path, {"msg": None, "plural": (1, 2)})]

@@ -15,7 +15,7 @@ class Serving:
     def start(self):
         """After a stop, this listens on the same port again."""
         listener = listen(self.port)
-        self.port, self.url = listener.getsockname()[1], address(listener).rstrip("/")
+        self.port, self.url = listener.getsockname()[1], address(listener)
         self._switch_interval = sys.getswitchinterval()
         self._server = Server()
         self._thread = threading.Thread(target=self._server.run, args=[[listener]])

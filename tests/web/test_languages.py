@@ -7,9 +7,9 @@ import pytest
 from babel.messages.extract import extract_from_file
 
 import fekr.web
-from fekr.app import catalogue
 from fekr.core.language import speaking, translations
 from fekr.core.messages import msg
+from fekr.web.catalogue import catalogue
 
 
 @pytest.mark.parametrize(

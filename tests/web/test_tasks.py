@@ -40,7 +40,7 @@ def test_too_much_work_at_once_is_refused(searching, ask, monkeypatch):
 def test_stopping_the_server_ends_its_searches(endless, server):
     with ThreadPoolExecutor() as pool:
         request = pool.submit(
-            httpx.post, f"{server.url}/api/lights/solve", json={}, trust_env=False, timeout=60
+            httpx.post, f"{server.url}api/lights/solve", json={}, trust_env=False, timeout=60
         )
         assert endless.started.wait(30)
         server.stop()

@@ -98,6 +98,10 @@ class Play:
     def game(self, fields: Fields) -> Game:
         return self._latest(fields).session.game
 
+    def forget(self, game_id: str) -> None:
+        """For a game that has changed in the store, so that its next request loads it again."""
+        self._seats.drop(game_id)
+
     def _seat(self, fields: Fields) -> Seat:
         return self._seats.get(fields.text("game")) or self._latest(fields)
 

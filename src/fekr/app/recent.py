@@ -21,6 +21,10 @@ class Recent(Generic[Item]):
                 self._items.move_to_end(name)
             return self._items.get(name)
 
+    def drop(self, name: str) -> None:
+        with self._lock:
+            self._items.pop(name, None)
+
     def put(self, name: str, item: Item) -> Item:
         with self._lock:
             self._items[name] = item

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from fekr.app import history, teaching
+from fekr.app import history, records, teaching
 from fekr.app.fields import Fields
 from fekr.app.play import Play
 from fekr.app.prose import sentences
@@ -24,11 +24,14 @@ class App:
 
     def __init__(self, store: Shelf) -> None:
         play = Play(store)
+        self.forget = play.forget
         self.routes: dict[str, Route] = {
             "overview": lambda fields, budget: history.overview(
                 store, fields.number("listed", history.GAMES_LISTED)
             ),
             "delete": lambda fields, budget: {"id": store.delete(fields.text("game"))},
+            "export": lambda fields, budget: records.export_games(store, fields, budget),
+            "import": lambda fields, budget: records.import_games(store, play.forget, fields, budget),
             "deal": play.deal,
             "resume": play.resume,
             "act": play.act,

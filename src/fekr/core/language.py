@@ -54,13 +54,19 @@ def first_known(tags: Iterable[str]) -> str:
 
 @cache
 def translations(language: str) -> gettext.NullTranslations:
-    """Compiled from the `.po` file on first use, so that there is no `.mo` file to go stale."""
     if language == "en":
         return gettext.NullTranslations()
+    return gettext.GNUTranslations(io.BytesIO(compiled_catalogue(language)))
+
+
+def compiled_catalogue(language: str) -> bytes:
+    """Made from the `.po` file, so that no `.mo` file can go stale. The static site ships only those."""
+    source = CATALOGUES / f"{language}.po"
+    if not source.exists():
+        return source.with_suffix(".mo").read_bytes()
     from babel.messages import mofile, pofile
 
     compiled = io.BytesIO()
-    with (CATALOGUES / f"{language}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    with source.open("rb") as file:
+        mofile.write_mo(compiled, pofile.read_po(file))
+    return compiled.getvalue()

@@ -1,12 +1,16 @@
 """Playwright, with the system's Chromium. Any error on a page's console fails the test."""
 
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from fekr.games.store import Store
+from tests.web.hosting import Hosting
 from tests.web.needs import missing, program
+from tests.web.saved import games_in_browser
 
 _AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 _OFFLINE = [
@@ -46,15 +50,20 @@ def errors():
 
 
 @pytest.fixture
-def new_page(browser, server, errors):
+def new_page(browser, app, errors):
     contexts = []
 
+    def note_console(message):
+        # A search on the site is cancelled by revoking a blob, which it then fails to load.
+        if message.type == "error" and "ERR_FILE_NOT_FOUND" not in message.text:
+            errors.append(message.text)
+
     def open_page(**options):
-        contexts.append(browser.new_context(base_url=server.url, **{"locale": "en"} | options))
-        page = contexts[-1].new_page()
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(error.stack))
-        return page
+        context = browser.new_context(base_url=app.url, **{"locale": "en"} | options)
+        context.on("console", note_console)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        contexts.append(context)
+        return context.new_page()
 
     yield open_page
     for context in contexts:
@@ -64,3 +73,20 @@ def new_page(browser, server, errors):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def games(app):
+    """`with games(page) as saved` gives the shelf that this page's games are on, to read or to change."""
+
+    @contextmanager
+    def shelf_of(page):
+        if not isinstance(app, Hosting):
+            yield Store()
+            return
+        with page.context.new_page() as tab:
+            tab.goto("manifest.json")
+            with games_in_browser(tab.evaluate) as shelf:
+                yield shelf
+
+    return shelf_of

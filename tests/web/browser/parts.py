@@ -1,8 +1,14 @@
 """Finds the parts of a page as its user would, by role and by name."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+only_on_server = pytest.mark.parametrize("app", ["server"], indirect=True)
+only_on_site = pytest.mark.parametrize("app", ["site"], indirect=True)
 
 
 def button(page, name):
@@ -58,6 +64,12 @@ def drag(page, start, end):
 def enter(page, label, text):
     page.get_by_role("textbox", name=label, exact=True).fill(text)
     page.keyboard.press("Tab")
+
+
+def expect_address(page, address):
+    """The site ends a page's path with a slash."""
+    path, _, query = address.partition("?")
+    expect(page).to_have_url(re.compile(rf"/{path}/?\?{re.escape(query)}$"))
 
 
 def expect_query(page, **options):

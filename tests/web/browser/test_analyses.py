@@ -10,10 +10,12 @@ from tests.web.browser.parts import (
     button,
     cell,
     drag,
+    expect_address,
     expect_cell,
     forgive_failed_requests,
     heading,
     link,
+    only_on_server,
     send,
 )
 
@@ -21,7 +23,7 @@ pytestmark = pytest.mark.slow
 
 
 def test_lights_shows_a_proof_then_a_solution_to_step_through(page):
-    page.goto("/lights/analyse?board=100/000")
+    page.goto("lights/analyse?board=100/000")
     expect(heading(page, "No solution")).to_be_visible()
     expect(page.locator(".watched")).to_have_count(4)
     cell(page, 1, 1).focus()
@@ -35,7 +37,7 @@ def test_lights_shows_a_proof_then_a_solution_to_step_through(page):
 
 
 def test_lights_edits_holes_states_the_target_and_the_buttons(page):
-    page.goto("/lights/analyse?board=000/000")
+    page.goto("lights/analyse?board=000/000")
     drag(page, (1, 1), (1, 3))
     button(page, "Holes").click()
     cell(page, 2, 3).click()
@@ -48,14 +50,14 @@ def test_lights_edits_holes_states_the_target_and_the_buttons(page):
     expect(page.locator(".reached")).to_have_count(3)
     cell(page, 1, 3).click()
     rules = "1:+1+2+3+4/2:+1+2+3+5/3:+2+3/4:+1+4+5/5:+2+4+5"
-    expect(page).to_have_url(f"/lights/analyse?board=111/00_&target=000/10_&rules={rules}&states=3")
+    expect_address(page, f"lights/analyse?board=111/00_&target=000/10_&rules={rules}&states=3")
     button(page, "Add a button").click()
     link(page, "Play this board").click()
     expect(page.get_by_role("img", name="Target: 000 / 10_")).to_be_visible()
 
 
 def test_mastermind_splits_the_codes_and_repairs_a_clue(page):
-    page.goto("/mastermind/analyse?clues=1122=1,0")
+    page.goto("mastermind/analyse?clues=1122=1,0")
     expect(heading(page, "256 codes left")).to_be_visible()
     page.keyboard.type("1122")
     expect(heading(page, "How 1122 splits the codes")).to_be_visible()
@@ -70,7 +72,7 @@ def test_mastermind_splits_the_codes_and_repairs_a_clue(page):
 
 
 def test_mines_shows_chances_and_conflicts(page):
-    page.goto("/mines/analyse")
+    page.goto("mines/analyse")
     expect(page.locator(".heat").first).to_be_visible()
     send(page, "drop", "3x2x2\n1HH\nHHH")
     expect(cell(page, 1, 2)).to_have_accessible_name(re.compile("33% chance of a mine"))
@@ -90,14 +92,15 @@ def test_mines_shows_chances_and_conflicts(page):
 
 
 def test_a_bad_address_gives_its_cause_and_an_editor(page, errors):
-    page.goto("/mines/analyse?position=1HHH/H<b>")
+    page.goto("mines/analyse?position=1HHH/H<b>")
     expect(page.locator(".remark")).to_contain_text("'>' makes sense here in more than one way")
     expect(page.get_by_role("grid")).to_be_visible()
     forgive_failed_requests(errors)
 
 
+@only_on_server
 def test_long_work_shows_its_progress_and_can_be_cancelled(endless, page, errors):
-    page.goto("/lights/analyse")
+    page.goto("lights/analyse")
     expect(page.get_by_role("progressbar")).to_have_attribute("max", "4")
     button(page, "Cancel").click()
     expect(page.locator(".result")).to_contain_text("Stopped")
@@ -106,7 +109,7 @@ def test_long_work_shows_its_progress_and_can_be_cancelled(endless, page, errors
 
 
 def test_a_lesson_is_stepped_through(page):
-    page.goto("/lights/analyse?board=001/110")
+    page.goto("lights/analyse?board=001/110")
     link(page, "Explain step by step").click()
     button(page, "Next step").click()
     page.keyboard.press("ArrowRight")
@@ -119,7 +122,7 @@ def test_a_lesson_is_stepped_through(page):
 
 
 def test_the_form_makes_the_commands_worksheet(page, fekr, tmp_path):
-    page.goto("/lights/worksheet?count=1")
+    page.goto("lights/worksheet?count=1")
     page.get_by_label("Title").fill("<b>Class 7</b>")
     page.get_by_label("Size").fill("2x3")
     page.get_by_label("Seed").fill("5")
@@ -135,7 +138,7 @@ def test_the_form_makes_the_commands_worksheet(page, fekr, tmp_path):
 @pytest.mark.parametrize("language", ["en", "fa", "ar"])
 @pytest.mark.parametrize("puzzle", ["lights", "mastermind", "mines"])
 def test_the_example_in_the_paste_box_can_be_loaded(page, puzzle, language):
-    page.goto(f"/{puzzle}/analyse?lang={language}")
+    page.goto(f"{puzzle}/analyse?lang={language}")
     page.locator("details:has(textarea) summary").click()
     page.locator("details:has(textarea) button").click()
     asked = {"lights": "board=010", "mastermind": "RRGB", "mines": "position=001"}[puzzle]
@@ -143,7 +146,7 @@ def test_the_example_in_the_paste_box_can_be_loaded(page, puzzle, language):
 
 
 def test_the_assumptions_stand_beside_the_paste_box_and_can_be_overruled(page, errors):
-    page.goto("/mines/analyse")
+    page.goto("mines/analyse")
     expect(cell(page, 1, 1)).to_be_visible()
     send(page, "paste", "-1x")
     box = page.locator("details:has(textarea)")
@@ -156,7 +159,7 @@ def test_the_assumptions_stand_beside_the_paste_box_and_can_be_overruled(page, e
 
 
 def test_a_named_colour_gets_that_colour(page):
-    page.goto("/mastermind/analyse")
+    page.goto("mastermind/analyse")
     expect(page.locator(".decoder")).to_be_visible()
     send(page, "paste", "white black blue red 1,0")
     pegs = page.locator(".decoder .line").first.locator(".peg")

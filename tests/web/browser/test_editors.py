@@ -10,6 +10,7 @@ from tests.web.browser.parts import (
     cell,
     drag,
     enter,
+    expect_address,
     expect_query,
     forgive_failed_requests,
     heading,
@@ -34,22 +35,22 @@ def choose(page, rules):
     ("address", "edit", "key", "before", "after"),
     [
         (
-            "/lights/analyse?board=000/000",
+            "lights/analyse?board=000/000",
             lambda page: drag(page, (1, 1), (1, 3)),
             "board",
             "000/000",
             "111/000",
         ),
         (
-            "/mines/analyse?position=1H/HH",
+            "mines/analyse?position=1H/HH",
             lambda page: send(page, "paste", "2H/HH"),
             "position",
             "1H/HH",
             "2H/HH",
         ),
-        ("/mines/analyse?position=1H/HH", lambda page: enter(page, "Size", "1x2"), "position", "1H/HH", "1H"),
+        ("mines/analyse?position=1H/HH", lambda page: enter(page, "Size", "1x2"), "position", "1H/HH", "1H"),
         (
-            "/mastermind/analyse?clues=1122=1,0",
+            "mastermind/analyse?clues=1122=1,0",
             lambda page: page.keyboard.type("3526 1 2\n"),
             "clues",
             "1122=1,0",
@@ -71,14 +72,14 @@ def test_an_edit_is_one_step_to_undo_and_redo(page, address, edit, key, before, 
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_custom_rules_and_a_size_go_in_either_order(page, order):
-    page.goto("/lights/analyse")
+    page.goto("lights/analyse")
     for step in [lambda: choose(page, "custom"), lambda: enter(page, "Size", "1x4")][::order]:
         step()
     expect_query(page, board="0101", rules="1: 1 2/2: 1 2 3/3: 2 3 4/4: 3 4")
 
 
 def test_custom_wiring_keeps_its_places_and_loses_buttons_only_when_told(page):
-    page.goto("/lights/analyse?board=10/01&rules=1:1+4/2:2/3:3/4:4")
+    page.goto("lights/analyse?board=10/01&rules=1:1+4/2:2/3:3/4:4")
     button(page, "Buttons").click()
     enter(page, "Size", "2x3")
     expect_query(page, board="100/010", rules="1: 1 5/2: 2/3: 2 3 6/4: 4/5: 5/6: 3 5 6")
@@ -90,7 +91,7 @@ def test_custom_wiring_keeps_its_places_and_loses_buttons_only_when_told(page):
 
 
 def test_passing_through_other_settings_loses_nothing(page):
-    page.goto("/lights/analyse?board=0120/2001&states=3")
+    page.goto("lights/analyse?board=0120/2001&states=3")
     for rules in ("merlin", "diagonal"):
         choose(page, rules)
         expect_query(page, rules=rules)
@@ -98,14 +99,14 @@ def test_passing_through_other_settings_loses_nothing(page):
         enter(page, "States", states)
     expect_query(page, board="0120/2001", rules="diagonal", states="3")
 
-    page.goto("/mines/analyse?position=12H/HHF")
+    page.goto("mines/analyse?position=12H/HHF")
     for size, position in [("3x2", "12/HH/HH"), ("2x3", "12H/HHF")]:
         enter(page, "Size", size)
         expect_query(page, position=position)
 
 
 def test_a_tool_touches_only_what_it_shows(page):
-    page.goto("/lights/analyse?board=001/110&target=110/100")
+    page.goto("lights/analyse?board=001/110&target=110/100")
     button(page, "Target").click()
     button(page, "Turn every light off").click()
     expect_query(page, board="001/110", target=None)
@@ -119,7 +120,7 @@ def test_a_tool_touches_only_what_it_shows(page):
 
 
 def test_a_refused_form_keeps_its_text_and_is_judged_whole(page):
-    page.goto("/mines/analyse")
+    page.goto("mines/analyse")
     enter(page, "Mines", "99")
     expect(page.get_by_text("cannot fit")).to_be_in_viewport()
     enter(page, "Size", "16x30")
@@ -129,7 +130,7 @@ def test_a_refused_form_keeps_its_text_and_is_judged_whole(page):
 
 
 def test_a_refused_new_game_keeps_its_form_and_the_old_game(page):
-    page.goto("/mines/play?preset=beginner&seed=1")
+    page.goto("mines/play?preset=beginner&seed=1")
     page.get_by_text("Custom").click()
     enter(page, "Mines", "500")
     button(page, "Start").click()
@@ -140,7 +141,7 @@ def test_a_refused_new_game_keeps_its_form_and_the_old_game(page):
 
 @pytest.mark.parametrize(("pasted", "mines"), [("1HH/HHH", "2"), ("1 mine\n1HH\nHHH", "1"), ("3H/HH", None)])
 def test_a_paste_keeps_the_count_of_mines_if_it_can(page, pasted, mines):
-    page.goto("/mines/analyse?position=HHH&mines=2")
+    page.goto("mines/analyse?position=HHH&mines=2")
     expect(cell(page, 1, 1)).to_be_visible()
     send(page, "paste", pasted)
     expect(cell(page, 2, 1)).to_be_visible()
@@ -148,7 +149,7 @@ def test_a_paste_keeps_the_count_of_mines_if_it_can(page, pasted, mines):
 
 
 def test_other_rules_never_delete_a_clue(page):
-    page.goto("/mastermind/analyse?clues=1122=1,0+3456=0,1")
+    page.goto("mastermind/analyse?clues=1122=1,0+3456=0,1")
     enter(page, "Symbols", "RGBYOP")
     expect_query(page, clues="RRGG=1,0 BYOP=0,1")
     enter(page, "Colours", "8")
@@ -162,7 +163,7 @@ def test_other_rules_never_delete_a_clue(page):
 
 
 def test_a_clue_is_edited_by_clicks_and_keys(page):
-    page.goto("/mastermind/analyse?clues=1122=1,0+3456=0,1")
+    page.goto("mastermind/analyse?clues=1122=1,0+3456=0,1")
     button(page, "Edit clue 1").click()
     for key in ["Backspace", "Backspace", "Backspace", "5", "2", "1", "Enter"]:
         page.keyboard.press(key)
@@ -176,14 +177,14 @@ def test_a_clue_is_edited_by_clicks_and_keys(page):
 
 def test_a_link_taken_straight_after_typing_has_what_was_typed(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    page.goto("/mines/analyse?position=1HH/HHH")
+    page.goto("mines/analyse?position=1HH/HHH")
     page.get_by_label("Mines", exact=True).fill("2")
     button(page, "Copy link").click()
     expect(button(page, "Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").endswith("position=1HH/HHH&mines=2")
     page.get_by_label("Mines", exact=True).fill("3")
     link(page, "Explain step by step").click()
-    expect(page).to_have_url("/mines/lesson?position=1HH/HHH&mines=3")
+    expect_address(page, "mines/lesson?position=1HH/HHH&mines=3")
 
 
 def downloaded(page):
@@ -193,7 +194,7 @@ def downloaded(page):
 
 
 def test_a_title_changes_no_puzzle_and_the_download_follows_the_form(page):
-    page.goto("/lights/worksheet?count=2&title=Old+name")
+    page.goto("lights/worksheet?count=2&title=Old+name")
     before = downloaded(page)
     page.get_by_label("Title").fill("New name")
     assert downloaded(page) == before.replace("Old name", "New name")
@@ -205,7 +206,7 @@ def test_a_title_changes_no_puzzle_and_the_download_follows_the_form(page):
 def test_a_teachers_file_stays_until_it_is_removed(page, tmp_path):
     sheet, file = page.frame_locator("iframe").locator("body"), tmp_path / "levels.txt"
     file.write_text("Monday\n001\n110\n")
-    page.goto("/lights/worksheet?count=1")
+    page.goto("lights/worksheet?count=1")
     page.get_by_label("Your own puzzles").set_input_files(file)
     expect(sheet).to_contain_text("Monday")
 
@@ -225,7 +226,7 @@ def test_a_teachers_file_stays_until_it_is_removed(page, tmp_path):
 
 
 def test_the_sheet_is_printed_and_never_the_form(page):
-    page.goto("/lights/worksheet?count=1")
+    page.goto("lights/worksheet?count=1")
     expect(page.frame_locator("iframe").get_by_role("heading", level=1)).to_be_visible()
     expect(button(page, "Print")).to_be_enabled()
     page.emulate_media(media="print")
@@ -238,14 +239,14 @@ def test_the_sheet_is_printed_and_never_the_form(page):
 
 
 def test_a_worksheet_keeps_what_its_address_asks_and_its_form_does_not_offer(page):
-    page.goto("/lights/worksheet?size=1x2&rules=1:1+2/2:2&target=01&count=1")
+    page.goto("lights/worksheet?size=1x2&rules=1:1+2/2:2&target=01&count=1")
     enter(page, "Title", "Wired")
     expect_query(page, title="Wired", rules="1:1 2/2:2", target="01")
 
 
 @pytest.mark.parametrize("typed", ["3476 1 2", "345 1 2", "3456 7 2"])
 def test_a_mistyped_clue_is_never_taken_for_another(page, typed):
-    page.goto("/mastermind/analyse?clues=1122=1,0")
+    page.goto("mastermind/analyse?clues=1122=1,0")
     expect(heading(page, "256 codes left")).to_be_visible()
     page.keyboard.type(f"{typed}\n")
     page.wait_for_timeout(500)
@@ -254,7 +255,7 @@ def test_a_mistyped_clue_is_never_taken_for_another(page, typed):
 
 
 def test_an_unfinished_clue_outlasts_other_edits(page):
-    page.goto("/mastermind/analyse?clues=1122=1,0")
+    page.goto("mastermind/analyse?clues=1122=1,0")
     expect(heading(page, "256 codes left")).to_be_visible()
     page.keyboard.type("3 4 5")
     button(page, "Edit clue 1").click()
@@ -265,7 +266,7 @@ def test_an_unfinished_clue_outlasts_other_edits(page):
 
 
 def test_a_position_and_its_undo_outlast_a_visit_to_another_page(page):
-    page.goto("/lights/analyse?board=000/000")
+    page.goto("lights/analyse?board=000/000")
     cell(page, 1, 1).click()
     link(page, "Lesson").click()
     link(page, "Analyse").click()

@@ -19,13 +19,14 @@ from tests.web.browser.parts import (
     forgive_failed_requests,
     heading,
     link,
+    only_on_server,
 )
 
 pytestmark = pytest.mark.slow
 
 
-def test_merlin_is_won_by_keyboard_and_reviewed(page):
-    page.goto("/lights/play?rules=merlin&board=oxo/xoo/xox")
+def test_merlin_is_won_by_keyboard_and_reviewed(page, games):
+    page.goto("lights/play?rules=merlin&board=oxo/xoo/xox")
     cell(page, 1, 1).focus()
     # Presses 1, then 5 by mistake and again to take it back, then 4, 7 and 8.
     keys = "Enter ArrowRight ArrowDown Enter Space Home Enter ArrowDown Enter ArrowRight Enter"
@@ -43,7 +44,8 @@ def test_merlin_is_won_by_keyboard_and_reviewed(page):
     expect(heading(page, "Move 2: press 5")).to_be_visible()
     button(page, "Try again from here").click()
     expect_moves(page, 1)
-    assert [game.status for game in Store().summaries()] == ["playing", "won"]
+    with games(page) as saved:
+        assert [game.status for game in saved.summaries()] == ["playing", "won"]
 
 
 def test_mastermind_is_won_and_reviewed_in_persian(new_page):
@@ -53,7 +55,7 @@ def test_mastermind_is_won_and_reviewed_in_persian(new_page):
 
     secret = "".join("۱۲۳۴۵۶"[color] for color in dealt("mastermind", seed=7).start.secret)
     page = new_page(locale="fa-IR")
-    page.goto("/mastermind/play?seed=7")
+    page.goto("mastermind/play?seed=7")
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     for symbol in "1122":
         page.locator(".palette").get_by_text(symbol).click()
@@ -73,7 +75,7 @@ def test_mastermind_is_won_and_reviewed_in_persian(new_page):
 
 
 def test_fekr_breaks_the_players_code(page, errors):
-    page.goto("/mastermind/play?role=maker")
+    page.goto("mastermind/play?role=maker")
     expect(button(page, "Reply")).to_be_visible()
     page.keyboard.type("31\n")
     expect(page.locator(".remark")).to_contain_text("No code fits")
@@ -88,7 +90,7 @@ def test_fekr_breaks_the_players_code(page, errors):
 
 
 def test_a_no_guess_field_is_won_by_hints_and_reviewed(page):
-    page.goto("/mines/play?size=5x6&mines=4&no-guess=1&seed=2")
+    page.goto("mines/play?size=5x6&mines=4&no-guess=1&seed=2")
     cell(page, 3, 3).click()
     expect_moves(page, 1)
     moves = 1
@@ -112,7 +114,7 @@ def test_a_no_guess_field_is_won_by_hints_and_reviewed(page):
 
 def test_a_long_press_flags_and_a_tap_opens(new_page):
     page = new_page(**PHONE)
-    page.goto("/mines/play?preset=beginner&seed=1")
+    page.goto("mines/play?preset=beginner&seed=1")
     box = cell(page, 1, 1).bounding_box()
     touch = page.context.new_cdp_session(page)
     touch.send(
@@ -127,7 +129,7 @@ def test_a_long_press_flags_and_a_tap_opens(new_page):
 
 
 def test_a_reload_keeps_the_game_and_the_first_page_lists_it(page):
-    page.goto("/mines/play")
+    page.goto("mines/play")
     cell(page, 1, 1).click(button="right")
     cell(page, 1, 2).press("f")
     page.keyboard.press("Control+z")
@@ -142,7 +144,7 @@ def test_a_reload_keeps_the_game_and_the_first_page_lists_it(page):
 
 
 def test_a_fresh_puzzle_has_an_address(page, new_page):
-    page.goto("/lights/play")
+    page.goto("lights/play")
     page.get_by_text("Custom").click()
     page.get_by_label("Size").fill("۴x۶")
     page.get_by_label("States").fill("3")
@@ -153,8 +155,9 @@ def test_a_fresh_puzzle_has_an_address(page, new_page):
     expect(friend.get_by_role("gridcell")).to_have_text(page.get_by_role("gridcell").all_inner_texts())
 
 
+@only_on_server
 def test_a_stopped_server_loses_nothing(page, server, errors):
-    page.goto("/lights/play?board=111/111/111")
+    page.goto("lights/play?board=111/111/111")
     # The first time, the game has no move yet, and so has never been saved.
     for moves in (1, 2):
         expect_moves(page, moves - 1)
@@ -168,11 +171,11 @@ def test_a_stopped_server_loses_nothing(page, server, errors):
     forgive_failed_requests(errors)
 
 
-def test_a_second_tab_is_told_and_catches_up(page, new_page, errors):
-    page.goto("/lights/play?board=111/111/111")
+def test_a_second_tab_is_told_and_catches_up(page, errors):
+    page.goto("lights/play?board=111/111/111")
     cell(page, 1, 1).click()
     expect_moves(page, 1)
-    other = new_page()
+    other = page.context.new_page()
     other.goto(page.url)
     cell(other, 3, 3).click()
     expect_moves(other, 2)
@@ -182,10 +185,11 @@ def test_a_second_tab_is_told_and_catches_up(page, new_page, errors):
     forgive_failed_requests(errors)
 
 
+@only_on_server
 def test_a_puzzle_that_only_registers_itself_is_played_and_reviewed(toy, page):
-    page.goto("/")
+    page.goto("./")
     expect(heading(page, "Stones")).to_be_visible()
-    page.goto("/stones/play?stones=6&most-taken=4")
+    page.goto("stones/play?stones=6&most-taken=4")
     for move, left in ("15", "41", "10"):
         page.get_by_label("Your move").fill(move)
         page.keyboard.press("Enter")
@@ -195,6 +199,7 @@ def test_a_puzzle_that_only_registers_itself_is_played_and_reviewed(toy, page):
     expect(link(page, "Analyse")).to_have_count(0)
 
 
+@only_on_server
 @pytest.mark.parametrize(
     ("puzzle", "options"), [("lights", {}), ("mastermind", {"secret": "6452"}), ("mines", {})]
 )
@@ -204,7 +209,7 @@ def test_a_review_sent_as_changes_shows_the_same_boards(page, monkeypatch, puzzl
 
     def boards():
         for move in (2, len(game.turns)):
-            page.goto(f"/{puzzle}/review?game={game.id}&move={move}")
+            page.goto(f"{puzzle}/review?game={game.id}&move={move}")
             expect(page.locator(".verdict")).to_contain_text(f"Move {move}")
             yield page.locator(".stage").aria_snapshot(), page.locator(".verdict").aria_snapshot()
 

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from fekr.games.store import Store
 from tests.games.playing import played_at_random
 from tests.web.browser.parts import PHONE, button, cell, forgive_failed_requests, link, send
 
@@ -27,7 +26,7 @@ def expect_in_view(*parts):
 
 
 def test_a_hint_and_the_whole_of_intermediate(page):
-    page.goto("/mines/play?preset=intermediate&seed=1")
+    page.goto("mines/play?preset=intermediate&seed=1")
     cell(page, 8, 8).click()
     for name in ("Hint", "Where should I look?", "Show the move"):
         button(page, name).click()
@@ -37,14 +36,14 @@ def test_a_hint_and_the_whole_of_intermediate(page):
 
 
 def test_a_makers_error_and_the_guess(page):
-    page.goto("/mastermind/play?role=maker")
+    page.goto("mastermind/play?role=maker")
     page.get_by_text("Ctrl+Z undoes").scroll_into_view_if_needed()
     page.keyboard.type("31\n")
     expect_in_view(page.locator(".remark"), page.locator(".line.open"), button(page, "Reply"))
 
 
 def test_the_last_guess_of_a_long_game(page):
-    page.goto("/mastermind/play?preset=super&attempts=20&secret=88888")
+    page.goto("mastermind/play?preset=super&attempts=20&secret=88888")
     for guess in range(1, 16):
         expect(page.locator(".open .number")).to_have_text(str(guess))
         page.keyboard.type("12345\n")
@@ -52,7 +51,7 @@ def test_the_last_guess_of_a_long_game(page):
 
 
 def test_a_refused_paste_until_it_is_mended(page):
-    page.goto("/lights/analyse")
+    page.goto("lights/analyse")
     expect(cell(page, 1, 1)).to_be_visible()
     send(page, "paste", "101\n01")
     expect_in_view(page.locator(".remark.bad"), page.get_by_role("grid"))
@@ -61,15 +60,16 @@ def test_a_refused_paste_until_it_is_mended(page):
     expect_in_view(page.locator(".verdict-line h2"), page.locator(".result p").first)
 
 
-def test_a_verdict_and_its_board(page):
-    Store().save(played_at_random("mines", seed=1, most_moves=200))
-    page.goto("/mines/review")
+def test_a_verdict_and_its_board(page, games):
+    with games(page) as saved:
+        saved.save(played_at_random("mines", seed=1, most_moves=200))
+    page.goto("mines/review")
     expect_in_view(page.locator(".verdict h2"), page.get_by_role("grid"), button(page, "Next step"))
 
 
 @pytest.mark.parametrize("puzzle", ["lights", "mastermind", "mines"])
 def test_every_step_of_a_lesson(page, puzzle):
-    page.goto(f"/{puzzle}/lesson")
+    page.goto(f"{puzzle}/lesson")
     expect(page.get_by_role("article")).to_be_visible()
     for _ in range(page.locator(".steps li").count()):
         expect_in_view(page.locator("article h2"))
@@ -83,7 +83,7 @@ def test_every_step_of_a_lesson(page, puzzle):
 
 def test_expert_is_panned_and_zoomed(new_page):
     page = new_page(**SCREENS["phone"])
-    page.goto("/mines/play?preset=expert&seed=1")
+    page.goto("mines/play?preset=expert&seed=1")
     expect(cell(page, 16, 30)).not_to_be_in_viewport()
     for _ in range(3):
         button(page, "Zoom out").tap()
@@ -101,6 +101,6 @@ def test_expert_is_panned_and_zoomed(new_page):
 
 
 def test_merlin_is_on_the_first_page(page):
-    page.goto("/")
+    page.goto("./")
     link(page, "Merlin").click()
     expect(page.locator(".gauges")).to_contain_text("Merlin")

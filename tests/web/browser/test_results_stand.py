@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fekr.games.store import Store
 from tests.games.playing import played
 from tests.web.browser.parts import (
     button,
@@ -16,11 +15,12 @@ from tests.web.browser.parts import (
     forgive_failed_requests,
     heading,
     link,
+    only_on_server,
 )
 
 pytestmark = pytest.mark.slow
 
-MERLIN = "/lights/play?rules=merlin&board=oxo/xoo/xox"
+MERLIN = "lights/play?rules=merlin&board=oxo/xoo/xox"
 
 
 def press(page, *buttons):
@@ -28,12 +28,17 @@ def press(page, *buttons):
         page.get_by_role("gridcell").nth(number - 1).click()
 
 
-def saved():
-    return [(game.status, game.move_count, bool(game.assisted)) for game in Store().summaries()]
+@pytest.fixture
+def saved(page, games):
+    def outcomes():
+        with games(page) as shelf:
+            return [(game.status, game.move_count, bool(game.assisted)) for game in shelf.summaries()]
+
+    return outcomes
 
 
 @pytest.mark.parametrize(("way_back", "moves"), [("Undo", 3), ("Restart", 0)])
-def test_playing_on_after_the_end_is_another_game(page, way_back, moves):
+def test_playing_on_after_the_end_is_another_game(page, saved, way_back, moves):
     page.goto(MERLIN)
     press(page, 1, 4, 7, 8)
     review = link(page, "Review the game").get_attribute("href")
@@ -60,7 +65,7 @@ def test_a_restart_can_be_undone(page):
 
 
 @pytest.mark.parametrize("presses", [[], [1]])
-def test_the_clock_runs_on_through_a_reload_and_stops_while_the_game_is_closed(page, presses):
+def test_the_clock_runs_on_through_a_reload_and_stops_while_the_game_is_closed(page, games, presses):
     page.clock.install()
     page.goto(MERLIN)
     press(page, *presses)
@@ -74,7 +79,8 @@ def test_the_clock_runs_on_through_a_reload_and_stops_while_the_game_is_closed(p
     link(page, "Play").click()
     press(page, 4)
     expect_moves(page, len(presses) + 1)
-    assert 300 <= Store().load("last").seconds < 360
+    with games(page) as shelf:
+        assert 300 <= shelf.load("last").seconds < 360
 
 
 def take_a_hint(page):
@@ -93,13 +99,13 @@ def analyse(page):
 def review(page):
     press(page, 5, 5)
     expect_moves(page, 2)
-    page.goto("/lights/review")
+    page.goto("lights/review")
     expect(page.get_by_text("counts as assisted")).to_be_visible()
     link(page, "Play").click()
 
 
 @pytest.mark.parametrize("get_help", [take_a_hint, analyse, review])
-def test_all_help_is_counted(page, get_help):
+def test_all_help_is_counted(page, saved, get_help):
     page.goto(MERLIN)
     get_help(page)
     press(page, 1, 4, 7, 8)
@@ -107,14 +113,15 @@ def test_all_help_is_counted(page, get_help):
     assert [(status, assisted) for status, _, assisted in saved()] == [("won", True)]
 
 
-def test_play_leads_back_to_the_game_or_on_to_its_like(page, errors):
-    page.goto("/mines/play?size=4x7&mines=3&seed=1")
+def test_play_leads_back_to_the_game_or_on_to_its_like(page, games, errors):
+    page.goto("mines/play?size=4x7&mines=3&seed=1")
     cell(page, 1, 1).click(button="right")
     expect_moves(page, 1)
     link(page, "Lights Out").click()
     link(page, "Minesweeper").click()
     expect_cell(page, 1, 1, "flag")
-    Store().delete("last")
+    with games(page) as shelf:
+        shelf.delete("last")
     link(page, "Play").click()
     expect_cell(page, 1, 1, "hidden")
     forgive_failed_requests(errors)
@@ -127,19 +134,22 @@ def test_play_leads_back_to_the_game_or_on_to_its_like(page, errors):
     expect(page.locator(".gauges")).to_contain_text("Merlin")
 
 
-def test_every_game_can_be_listed_and_deleted(page):
-    for seed in range(11):
-        Store().save(played("lights", ["1"], seed=seed))
-    oldest = Store().summaries()[-1].id
-    page.goto("/")
+def test_every_game_can_be_listed_and_deleted(page, games):
+    with games(page) as shelf:
+        for seed in range(11):
+            shelf.save(played("lights", ["1"], seed=seed))
+        oldest = shelf.summaries()[-1].id
+    page.goto("./")
     button(page, "Show 3 more").click()
     expect(button(page, "Delete this game")).to_have_count(11)
     page.on("dialog", lambda dialog: dialog.accept())
     button(page, "Delete this game").last.click()
     expect(button(page, "Delete this game")).to_have_count(10)
-    assert oldest not in [game.id for game in Store().summaries()]
+    with games(page) as shelf:
+        assert oldest not in [game.id for game in shelf.summaries()]
 
 
+@only_on_server
 def test_a_game_that_is_not_being_saved_goes_on_saying_so(page, home):
     home.mkdir()
     (home / "games.sqlite").write_text("not a database, but long enough to be taken for a header" * 9)
@@ -161,18 +171,18 @@ def double_click(page, control):
         page.wait_for_timeout(300)
 
 
-def test_a_double_click_acts_once(page):
-    page.goto("/mastermind/play?role=maker")
+def test_a_double_click_acts_once(page, saved):
+    page.goto("mastermind/play?role=maker")
     page.get_by_role("group", name="Black pegs").get_by_text("1").click()
     double_click(page, button(page, "Reply"))
     page.keyboard.press("Enter")
     expect_moves(page, 1)
 
-    page.goto("/mastermind/review")
+    page.goto("mastermind/review")
     button(page, "Try again from here").dblclick()
     expect(page).to_have_url(re.compile("/play"))
     assert [moves for _, moves, _ in saved()] == [0, 1]
 
-    page.goto("/mastermind/analyse?clues=1122=1,0+1344=0,1+3526=1,2")
+    page.goto("mastermind/analyse?clues=1122=1,0+1344=0,1+3526=1,2")
     double_click(page, button(page, "Remove clue 1"))
     expect_query(page, clues="1344=0,1 3526=1,2")

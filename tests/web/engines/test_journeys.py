@@ -2,7 +2,6 @@
 
 import pytest
 
-from fekr.games.store import Store
 from tests.games.playing import played
 from tests.web.engines.page import ENTER, LEFT, RIGHT, TAB, Part, button, cell, field, heading
 from tests.web.engines.processes import eventually
@@ -50,13 +49,13 @@ def win_mines(page):
 @pytest.mark.parametrize(
     ("address", "win"),
     [
-        ("/lights/play?rules=merlin&board=oxo/xoo/xox", win_lights),
-        ("/mastermind/play?secret=3456", win_mastermind),
-        ("/mines/play?field=000/000/00*", win_mines),
+        ("lights/play?rules=merlin&board=oxo/xoo/xox", win_lights),
+        ("mastermind/play?secret=3456", win_mastermind),
+        ("mines/play?field=000/000/00*", win_mines),
     ],
     ids=PUZZLES,
 )
-def test_a_game_is_won_after_a_hint_and_reviewed_on_a_phone(page, address, win):
+def test_a_game_is_won_after_a_hint_and_reviewed_on_a_phone(page, games, address, win):
     page.resize(*PHONE)
     page.go(address)
     take_a_hint(page)
@@ -68,11 +67,12 @@ def test_a_game_is_won_after_a_hint_and_reviewed_on_a_phone(page, address, win):
     page.expect_in_view(BOARD, Part(".verdict h2"), button("Next step"))
     page.click(button("Try again from here"))
     page.expect(button("Hint"))
-    assert [game.status for game in Store().summaries()] == ["playing", "won"]
+    with games() as saved:
+        assert [game.status for game in saved.summaries()] == ["playing", "won"]
 
 
 def test_lights_is_analysed(page):
-    page.go("/lights/analyse?board=000/000")
+    page.go("lights/analyse?board=000/000")
     page.drag(cell(1, 1), cell(1, 3))
     page.expect_query(board="111/000")
     page.control("z")
@@ -87,7 +87,7 @@ def test_lights_is_analysed(page):
 
 
 def test_mastermind_is_analysed(page):
-    page.go("/mastermind/analyse?clues=1122=1,0")
+    page.go("mastermind/analyse?clues=1122=1,0")
     page.expect(heading("256 codes left"))
     page.type("3526 1 2" + ENTER)  # The button has the focus, and Space must not press it.
     page.expect_query(clues="1122=1,0 3526=1,2")
@@ -100,7 +100,7 @@ def test_mastermind_is_analysed(page):
 
 
 def test_mines_is_analysed(page):
-    page.go("/mines/analyse?position=HHH/HHH")
+    page.go("mines/analyse?position=HHH/HHH")
     page.click(Part(".choice button", "1"))
     page.drag(cell(1, 1), cell(1, 3))
     page.expect_query(position="111/HHH")
@@ -117,7 +117,7 @@ def test_mines_is_analysed(page):
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_a_lesson_is_stepped_through_in_persian_on_a_phone(page, puzzle):
     page.resize(*PHONE)
-    page.go(f"/{puzzle}/lesson?lang=fa")
+    page.go(f"{puzzle}/lesson?lang=fa")
     page.expect(Part("article"))
     for step in ("2", "3"):
         page.type(LEFT)
@@ -128,7 +128,7 @@ def test_a_lesson_is_stepped_through_in_persian_on_a_phone(page, puzzle):
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_a_worksheet_follows_its_form(page, puzzle):
-    page.go(f"/{puzzle}/worksheet?count=1&seed=1")
+    page.go(f"{puzzle}/worksheet?count=1&seed=1")
     page.expect(Part("iframe"))
     page.fill(field("title"), "Class 7" + ENTER)
     page.expect_value("frames[0].document.querySelector('h1').textContent", "Class 7")
@@ -137,7 +137,7 @@ def test_a_worksheet_follows_its_form(page, puzzle):
 
 def test_a_double_click_acts_once(page):
     def double_click():
-        page.go("/mastermind/analyse?clues=1122=1,0+1344=0,1+3526=1,2")
+        page.go("mastermind/analyse?clues=1122=1,0+1344=0,1+3526=1,2")
         page.evaluate("addEventListener('mousedown', ({ detail }) => (window.clicks = detail))")
         page.double_click(button("Remove clue 1"))
         assert page.evaluate("clicks") == 2
@@ -149,14 +149,16 @@ def test_a_double_click_acts_once(page):
 
 @pytest.mark.parametrize("end", [cell(2, 4), Part(".result p")], ids=["on the board", "off its edge"])
 def test_dragging_selects_no_text(page, end):
-    page.go("/lights/analyse?board=0120/2001&states=3")
+    page.go("lights/analyse?board=0120/2001&states=3")
     page.drag(cell(1, 1), end)
     assert page.evaluate("getSelection().toString()") == ""
 
 
-def test_a_held_arrow_key_goes_through_a_long_review(page):
-    Store().save(played("lights", ["1", "2"] * 155, size="2x2", states=10, seed=1))
-    page.go("/lights/review?move=1")
+def test_a_held_arrow_key_goes_through_a_long_review(page, games):
+    page.go("./")
+    with games() as saved:
+        saved.save(played("lights", ["1", "2"] * 155, size="2x2", states=10, seed=1))
+    page.go("lights/review?move=1")
     page.expect(Part(".verdict"))
     page.hold("ArrowRight", repeats=300)
     page.expect(heading("Move 301: press 1"))
@@ -165,8 +167,8 @@ def test_a_held_arrow_key_goes_through_a_long_review(page):
 
 @pytest.mark.parametrize("fault", ["throw Error('boom')", "Promise.reject('boom')"])
 def test_an_error_is_noted_even_if_its_page_is_left(page, fault):
-    page.go("/")
+    page.go("./")
     page.evaluate(f"new Promise((done) => setTimeout(() => {{ setTimeout(done, 100); {fault} }}))")
-    page.go("/lights/play")
+    page.go("lights/play")
     assert "boom" in page.evaluate("sessionStorage.errors")
     page.evaluate("sessionStorage.clear()")

@@ -1,6 +1,6 @@
 // The puzzles that Python lists, each with what its own script adds, so that the pages are written once.
 
-import * as backend from "./kit/backend.js";
+import * as host from "./kit/host.js";
 
 /** @import { OptionField } from "./kit/forms.js" */
 /** @import { Sentence } from "./kit/prose.js" */
@@ -38,6 +38,8 @@ import * as backend from "./kit/backend.js";
  * @property {(shown: any) => string} report What a screen reader says after a move.
  * @property {(move: string) => string} nameMove
  * @property {(shown: any) => Query} position The address of this position's analysis.
+ * @property {(query: Query, opening: any) => any} [sketch] A `shown` to draw while Python starts: what the
+ *   address plainly says, or else an empty board like the `opening` of a game.
  * @property {Query} example A position to analyse when none is given.
  * @property {[name: string, position: Query][]} lessons
  */
@@ -46,8 +48,8 @@ import * as backend from "./kit/backend.js";
 
 /** @type {Puzzle[]} */
 export const PUZZLES = await Promise.all(
-  backend.puzzles.map(async (/** @type {Listed} */ listed) => {
-    const { drawing } = await import(listed.drawn ? `./${listed.name}/puzzle.js` : "./plain.js");
+  host.puzzles.map(async (/** @type {Listed} */ listed) => {
+    const { drawing } = await (listed.drawn ? import(`./${listed.name}/puzzle.js`) : import("./plain.js"));
     return { ...listed, ...drawing };
   }),
 );

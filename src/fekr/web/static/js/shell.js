@@ -1,12 +1,13 @@
 // What surrounds every page: the puzzles, the language, the theme, and the puzzle's own pages.
 
-import { address } from "./kit/address.js";
+import { address, here } from "./kit/address.js";
 import { button } from "./kit/controls.js";
 import { fill, h } from "./kit/dom.js";
+import { ROOT } from "./kit/host.js";
 import { icon } from "./kit/icons.js";
 import { language, languages, msg } from "./kit/language.js";
+import { banner, working } from "./kit/panels.js";
 import { announcer } from "./kit/remarks.js";
-import { banner, working } from "./kit/waiting.js";
 import { PUZZLES } from "./puzzles.js";
 
 /** @import { Puzzle } from "./puzzles.js" */
@@ -22,16 +23,26 @@ const PAGE_NAMES = {
   review: msg("Review"),
 };
 
+// These outlast the pages: a screen reader hears a live region only if it was there before it changed.
+const footer = h("footer", {}, working, announcer);
+const logo = h("img", { src: import.meta.resolve("../icon.svg"), alt: "", width: 22, height: 22 });
+
 /**
  * @param {Puzzle | undefined} puzzle
- * @param {string} page
+ * @param {string} [page]
  * @returns {HTMLElement} Where the page goes.
  */
-export function drawShell(puzzle, page) {
+export function drawShell(puzzle, page = "") {
   const main = h("main", { id: "main", tabindex: -1 }, puzzle && h("h1", { class: "unseen" }, puzzle.title));
   const skip = h("a", { class: "skip", href: "#main" }, msg("Skip to the content"));
+  skip.addEventListener("click", (event) => {
+    event.preventDefault(); // A step in the history would draw the page afresh.
+    main.focus();
+  });
   document.title = [puzzle && PAGE_NAMES[page], puzzle?.title, msg("Fekr")].filter(Boolean).join(" · ");
-  fill(document.body, banner, skip, masthead(puzzle, page), main, h("footer", {}, working, announcer));
+  if (!footer.isConnected) fill(document.body, banner, footer);
+  while (banner.nextElementSibling !== footer) banner.nextElementSibling?.remove();
+  banner.after(skip, masthead(puzzle, page), main);
   return main;
 }
 
@@ -41,7 +52,7 @@ export function drawShell(puzzle, page) {
  * @param {string} value
  */
 export function remember(preference, value) {
-  document.cookie = `fekr-${preference}=${value}; path=/; max-age=${A_YEAR}; samesite=lax`;
+  document.cookie = `fekr-${preference}=${value}; path=${ROOT}; max-age=${A_YEAR}; samesite=lax`;
 }
 
 /**
@@ -49,7 +60,6 @@ export function remember(preference, value) {
  * @param {string} page
  */
 function masthead(current, page) {
-  const logo = h("img", { src: import.meta.resolve("../icon.svg"), alt: "", width: 22, height: 22 });
   const links = PUZZLES.map((puzzle) =>
     h("a", { href: address(puzzle.name, "play"), "aria-current": puzzle === current || null }, puzzle.title),
   );
@@ -61,7 +71,7 @@ function masthead(current, page) {
   return h(
     "header",
     { class: "masthead" },
-    h("a", { class: "brand", href: "/" }, logo, h("span", {}, msg("Fekr"))),
+    h("a", { class: "brand", href: ROOT }, logo, h("span", {}, msg("Fekr"))),
     h("nav", { class: "tabs puzzles", "aria-label": msg("Puzzles") }, links),
     current && pageTabs(current, page),
     h("div", { class: "settings row" }, languagePicker(), theme),
@@ -87,8 +97,10 @@ function languagePicker() {
   );
   const picker = h("select", { "aria-label": msg("Language") }, options);
   picker.addEventListener("change", () => {
-    remember("language", picker.value);
-    location.reload();
+    // By way of the address, which works where cookies are refused too.
+    const link = new URL(here(), location.href);
+    link.searchParams.set("lang", picker.value);
+    location.replace(link);
   });
   return h("div", { class: "language" }, icon("globe"), picker);
 }

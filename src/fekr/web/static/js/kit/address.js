@@ -1,5 +1,8 @@
 // The page's address, `/PUZZLE/PAGE?options`, which holds all that is needed to open it again.
 
+import { PAGE_ENDING, ROOT } from "./host.js";
+import { endVisit } from "./visit.js";
+
 /** @typedef {Record<string, string | undefined>} Query */
 
 // Safari fails a page that changes its address 100 times in 30 seconds. After a burst, it is once a second.
@@ -9,6 +12,7 @@ let wanted = location.search;
 /** @type {number[]} */
 let changed = [];
 let timer = 0;
+let openPage = () => {};
 
 /** @returns {Query} */
 export function readQuery() {
@@ -34,11 +38,36 @@ export function here() {
  * @param {Query} query
  */
 export function address(puzzle, page, query = {}) {
-  return `/${puzzle}/${page}${search(query)}`;
+  return `${ROOT}${puzzle}/${page}${PAGE_ENDING}${search(query)}`;
+}
+
+/**
+ * Moves to another of the app's pages.
+ * @param {string} href
+ * @param {{ replace?: boolean }} [how] Whether it takes this page's place in the history.
+ */
+export function go(href, { replace = false } = {}) {
+  showAddress();
+  changed.push(performance.now());
+  if (replace || new URL(href, location.href).href === location.href) history.replaceState(null, "", href);
+  else history.pushState(null, "", href);
+  arrive();
+}
+
+/** @param {() => void} open Is called after each move, Back and Forward included. */
+export function onMove(open) {
+  openPage = open;
+  addEventListener("popstate", arrive);
 }
 
 export function freshSeed() {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+function arrive() {
+  endVisit(); // First, since the old page notes its own address as it goes.
+  wanted = location.search;
+  openPage();
 }
 
 function showAddress() {

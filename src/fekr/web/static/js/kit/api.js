@@ -1,25 +1,45 @@
 // Asking Python, with progress on show and another try after a lost connection.
 
-import { call, Fault, Refusal, Unreachable } from "./backend.js";
+import { call, started } from "./backend.js";
+import { Fault, Refusal, Unreachable } from "./failures.js";
 import { msg } from "./language.js";
+import { uniqueName } from "./names.js";
 import { plain } from "./prose.js";
+import { leaving } from "./visit.js";
 import { serverIsBack, watch } from "./waiting.js";
 
+const NEVER = new Promise(() => {});
+
 /**
- * If the server is down, the page says so, and asks again once it is back.
+ * Leaving the page withdraws the call, which then never ends, so that no more of that page's code runs.
  * @param {string} path
  * @param {object} fields
  * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function ask(path, fields, signal) {
+export function ask(path, fields, signal) {
+  const visit = leaving();
+  const asking = askUntilAnswered(path, fields, signal ? AbortSignal.any([visit, signal]) : visit);
+  return asking.finally(() => visit.aborted && NEVER);
+}
+
+/**
+ * If the server is down, the page says so, and asks again once it is back.
+ * @param {string} path
+ * @param {object} fields
+ * @param {AbortSignal} signal
+ */
+async function askUntilAnswered(path, fields, signal) {
+  await started;
   while (true) {
-    const task = crypto.randomUUID();
+    const task = uniqueName();
     try {
       return await call(path, fields, task, signal).finally(watch(task));
     } catch (error) {
       if (error instanceof Fault) {
-        const cause = msg("Something went wrong inside Fekr. The terminal that runs it shows what.");
+        const cause = msg(
+          "Something went wrong inside Fekr. Its terminal, or the browser's console, shows what.",
+        );
         throw new Refusal("fault", plain(cause));
       }
       if (!(error instanceof Unreachable)) throw error;
@@ -28,7 +48,7 @@ export async function ask(path, fields, signal) {
   }
 }
 
-/** An `ask` whose every call withdraws the one before, so that the server drops that work. */
+/** An `ask` whose every call withdraws the one before, so that Python drops that work. */
 export function askLatest() {
   let previous = new AbortController();
   return (/** @type {string} */ path, /** @type {object} */ fields) => {
@@ -41,9 +61,15 @@ export function askLatest() {
 /**
  * A file's bytes as a field of a request.
  * @param {Blob} file
+ * @param {number} longest The route's limit, as in `app/limits.py`.
+ * @returns {Promise<string>}
  */
-export async function encoded(file) {
-  // More than a request may hold, so that a huge file is refused without being read whole.
-  const bytes = new Uint8Array(await file.slice(0, 2 ** 20).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function encoded(file, longest = 2 ** 20) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    // One byte past the limit is enough for Python to refuse a huge file, which is never read whole.
+    reader.readAsDataURL(file.slice(0, longest + 1));
+  });
 }

@@ -1,31 +1,15 @@
 // The one way from the pages to Python, which holds all the rules and does all the solving.
-// Nothing else in the pages knows that it is reached over HTTP.
+// Nothing else in the pages knows that it is reached over HTTP. The static site has its own version.
+
+import { Fault, Refusal, Unreachable } from "./failures.js";
+import { language } from "./host.js";
 
 /** @import { Sentence } from "./prose.js" */
 
-const LANGUAGE = `?lang=${document.documentElement.lang}`;
+/** @typedef {{ note: Sentence, done: number, total: number | null }} Progress */
 
-/** Python's "no", with its cause. */
-export class Refusal extends Error {
-  /**
-   * @param {string} kind As `app/refusals.py` names it.
-   * @param {Sentence} spans
-   */
-  constructor(kind, spans) {
-    super();
-    this.kind = kind;
-    this.spans = spans;
-  }
-}
-
-/** Python failed in a way that it cannot explain. */
-export class Fault extends Error {}
-
-/** Python is not running. */
-export class Unreachable extends Error {}
-
-/** What every page needs before it can be drawn: the translations, and the list of puzzles. */
-export const [catalogue, puzzles] = await Promise.all([get("messages"), get("puzzles")]);
+/** Settles once Python can be called. */
+export const started = Promise.resolve();
 
 /**
  * @param {string} route
@@ -36,7 +20,7 @@ export const [catalogue, puzzles] = await Promise.all([get("messages"), get("puz
  */
 export async function call(route, fields, task, signal) {
   try {
-    const response = await fetch(`/api/${route}${LANGUAGE}`, {
+    const response = await fetch(`/api/${route}?lang=${language}`, {
       method: "POST",
       headers: { "Content-Type": "application/json", "X-Task": task },
       body: JSON.stringify(fields),
@@ -53,10 +37,12 @@ export async function call(route, fields, task, signal) {
 
 /**
  * @param {string} task
- * @returns {Promise<{ note: Sentence, done: number, total: number | null } | null>}
+ * @returns {Promise<Progress | null>}
  */
 export function progressOf(task) {
-  return get(`tasks/${task}`).catch(() => null);
+  return fetch(`/api/tasks/${task}?lang=${language}`)
+    .then((response) => response.json())
+    .catch(() => null);
 }
 
 /**
@@ -69,9 +55,4 @@ export function cancel(task) {
 
 export async function isReachable() {
   return Boolean(await fetch("/").catch(() => null));
-}
-
-/** @param {string} path */
-async function get(path) {
-  return (await fetch(`/api/${path}${LANGUAGE}`)).json();
 }

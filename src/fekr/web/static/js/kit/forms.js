@@ -3,6 +3,7 @@
 import { classes, h } from "./dom.js";
 import { msg, plainDigits } from "./language.js";
 import { remarks } from "./remarks.js";
+import { onLeaving } from "./visit.js";
 
 /** @import { Content } from "./dom.js" */
 /** @import { Query } from "./address.js" */
@@ -61,6 +62,7 @@ export class Form {
    */
   constructor(fields, submit, { action, live = !action } = {}) {
     this.#submit = submit;
+    onLeaving(() => underWay.clear());
     this.element = h(
       "form",
       { class: classes("stack", live && "live") },

@@ -1,5 +1,6 @@
 // Turns pointer events on a board into presses, long presses and strokes.
 
+import { listen } from "./visit.js";
 import { overflows } from "./zoom.js";
 
 /** @import { Cell } from "./prose.js" */
@@ -68,8 +69,8 @@ export function hearStrokes(frame, cellOf, paint) {
     reach(event);
   });
   frame.addEventListener("pointermove", (event) => stroke && reach(event));
-  for (const ending of ["pointerup", "pointercancel"])
-    document.addEventListener(ending, () => (stroke = null));
+  listen("pointerup", () => (stroke = null));
+  listen("pointercancel", () => (stroke = null));
   frame.addEventListener("click", (event) => {
     const cell = cellOf(event.target);
     if (cell && !isStroked) paint(cell, true);

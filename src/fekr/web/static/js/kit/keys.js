@@ -1,6 +1,7 @@
 // Keys, whatever the keyboard's layout.
 
 import { plainDigits } from "./language.js";
+import { listen } from "./visit.js";
 
 /**
  * The key in lower case. On a Persian or Arabic layout, the Latin letter that shares its place.
@@ -16,7 +17,7 @@ export function keyOf(event) {
  * @param {(key: string, event: KeyboardEvent) => boolean} handle
  */
 export function onKey(handle) {
-  document.addEventListener("keydown", (event) => {
+  listen("keydown", (event) => {
     if (event.defaultPrevented || event.altKey || isTyping(event)) return;
     const modifier = event.ctrlKey || event.metaKey ? "ctrl+" : "";
     if (handle(modifier + keyOf(event), event)) event.preventDefault();

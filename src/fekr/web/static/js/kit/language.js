@@ -1,14 +1,14 @@
 // Translation, from the same gettext catalogues as the rest of Fekr. Templates must be plain string literals.
 
-import * as backend from "./backend.js";
+import * as host from "./host.js";
 
-export const language = document.documentElement.lang;
+export const language = host.language;
 
 /**
  * @type {{ messages: Record<string, string[]>, forms: number[] }
  *   & Record<"languages" | "numerals", Record<string, string>>}
  */
-const catalogue = backend.catalogue;
+const catalogue = host.catalogue;
 
 export const languages = catalogue.languages;
 

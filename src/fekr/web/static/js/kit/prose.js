@@ -43,7 +43,7 @@ export function phrase(spans) {
 }
 
 /**
- * One of the page's own sentences, in the form of the server's.
+ * One of the page's own sentences, in the form of Python's.
  * @param {string} text
  * @returns {Sentence}
  */

@@ -1,7 +1,7 @@
 // What the page has to tell: refusals and notices for all to see, and results for a screen reader.
 
-import { Refusal } from "./backend.js";
 import { fill, h, reveal } from "./dom.js";
+import { Refusal } from "./failures.js";
 import { sentence } from "./prose.js";
 
 /** @import { Sentence } from "./prose.js" */

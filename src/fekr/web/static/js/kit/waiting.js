@@ -4,13 +4,11 @@ import { cancel, isReachable, progressOf } from "./backend.js";
 import { button } from "./controls.js";
 import { fill, h, set } from "./dom.js";
 import { msg } from "./language.js";
+import { banner, working } from "./panels.js";
 import { phrase } from "./prose.js";
 
 const MILLISECONDS_BETWEEN_REPORTS = 400;
 const MILLISECONDS_BETWEEN_CALLS = 1000;
-
-export const banner = h("div", { class: "banner", role: "alert", hidden: true });
-export const working = h("div");
 
 /**
  * Shows a task's progress and a cancel button, unless it is over at once. Returns what ends the watch.

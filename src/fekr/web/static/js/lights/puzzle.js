@@ -1,6 +1,7 @@
 // Lights Out for the pages that all puzzles share.
 
 import { reveal } from "../kit/dom.js";
+import { filledRows, plainRows } from "../kit/rows.js";
 import { msg, plural } from "../kit/language.js";
 import { Board } from "./board.js";
 
@@ -29,6 +30,12 @@ export const drawing = {
     emblem.draw({ board: ["00100", "01110", "00101", "00011"], states: 2, buttons_are_cells: true });
     return emblem.element;
   },
+
+  sketch: ({ board, size, states }, opening) => ({
+    board: plainRows(board, /^[\d_]+$/) ?? filledRows(size, "0") ?? filledRows(opening.size, "0"),
+    states: Number(states) || 2,
+    buttons_are_cells: true,
+  }),
 
   report(/** @type {Position} */ { board }) {
     return plural(

@@ -3,7 +3,7 @@
 import { fill, h, range, reveal } from "../kit/dom.js";
 import { leftToRight, msg, plural } from "../kit/language.js";
 import { Composer } from "./composer.js";
-import { code, keys, line, nameReply, writeClue } from "./pegs.js";
+import { code, keys, line, nameReply, readClue, writeClue } from "./pegs.js";
 
 /** @import { Drawing, Table } from "../puzzles.js" */
 /** @import { Clue, Rules } from "./pegs.js" */
@@ -20,6 +20,7 @@ import { code, keys, line, nameReply, writeClue } from "./pegs.js";
 /** @typedef {Rules & Progress} Shown */
 
 const MOST_EMPTY_LINES = 9;
+const MOST_PEGS_SKETCHED = 12;
 
 /** @type {Drawing} */
 export const drawing = {
@@ -45,6 +46,20 @@ export const drawing = {
       { guess: "3526", black: 1, white: 2 },
     ];
     return h("div", { class: "decoder", dir: "ltr" }, clueLines(rules, history));
+  },
+
+  sketch({ clues = "", pegs, symbols }, opening) {
+    const history = clues
+      .split(" ")
+      .filter((clue) => /^[^=,]+=\d,\d$/.test(clue))
+      .map(readClue);
+    const length = history[0] ? [...history[0].guess].length : Number(pegs) || opening.pegs;
+    return {
+      ...opening,
+      history,
+      pegs: Math.min(length, MOST_PEGS_SKETCHED),
+      symbols: symbols ?? opening.symbols,
+    };
   },
 
   report(/** @type {Shown} */ { history, guess, secret }) {

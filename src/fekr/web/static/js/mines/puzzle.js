@@ -5,6 +5,7 @@ import { h, reveal, set } from "../kit/dom.js";
 import { Grid, symbolAt } from "../kit/grid.js";
 import { icon } from "../kit/icons.js";
 import { leftToRight, msg, numeral, plural } from "../kit/language.js";
+import { filledRows, plainRows } from "../kit/rows.js";
 import { FLAG, HIDDEN, lookOf, marked, MINE } from "./cells.js";
 
 /** @import { Cell } from "../kit/prose.js" */
@@ -34,6 +35,12 @@ export const drawing = {
     emblem.draw({ view: ["001F??", "0012??", "1101F?", "F101??"], flags: [], exploded: [] });
     return emblem.element;
   },
+
+  sketch: ({ position, size }, opening) => ({
+    ...opening,
+    view:
+      plainRows(position?.replaceAll("H", HIDDEN), /^[0-8?F]+$/) ?? filledRows(size, HIDDEN) ?? opening.view,
+  }),
 
   nameMove(move) {
     const [action, ...place] = move.split(" ");

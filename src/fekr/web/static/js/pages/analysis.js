@@ -10,8 +10,10 @@ import { icon } from "../kit/icons.js";
 import { msg } from "../kit/language.js";
 import { memory } from "../kit/memory.js";
 import { plainText, spotlight } from "../kit/prose.js";
+import { Queue } from "../kit/queue.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { Timeline } from "../kit/timeline.js";
+import { keepBeforeLeaving, onLeaving } from "../kit/visit.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Content } from "../kit/dom.js" */
@@ -52,8 +54,7 @@ export class Analysis {
   });
   /** The form always starts from this, so that passing through a smaller size or other rules loses nothing. */
   #unfitted = this.#timeline.present;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue = new Queue();
   #timer = 0;
   #solving = new AbortController();
 
@@ -65,7 +66,7 @@ export class Analysis {
     this.#puzzle = puzzle;
     this.#editor = editor;
     this.form = new Form(puzzle.forms.analyse.map(optionField), (fields) =>
-      this.#inTurn(async () => {
+      this.#queue.run(async () => {
         const position = await editor.refit(this.#unfitted, fields);
         this.#step(position);
         return editor.fields(position);
@@ -99,7 +100,8 @@ export class Analysis {
     else this.#timeline.present = given || (await this.ask("read", this.#puzzle.example));
     this.#unfitted = this.position;
     this.isExample = !given && !saved;
-    addEventListener("pagehide", () => this.isExample || kept.keep(this.#timeline.saved));
+    keepBeforeLeaving(() => this.isExample || kept.keep(this.#timeline.saved));
+    onLeaving(() => clearTimeout(this.#timer));
     const top = h("div", { class: "row spread top" }, this.#headline, this.#timeline.buttons);
     main.append(
       desk([top, ...stage].flat(), [this.said.element, answer, this.#result, side, this.links].flat(2)),
@@ -134,17 +136,7 @@ export class Analysis {
    * @param {(position: Position) => Promise<Position>} change
    */
   editBy(change) {
-    return this.#inTurn(async () => this.edit(await change(this.position)));
-  }
-
-  /**
-   * @template Value
-   * @param {() => Promise<Value>} work
-   */
-  #inTurn(work) {
-    const turn = this.#queue.then(work);
-    this.#queue = turn.catch(() => null);
-    return turn;
+    return this.#queue.run(async () => this.edit(await change(this.position)));
   }
 
   /** @param {Position} one */

@@ -2,7 +2,9 @@
 
 import { freshSeed, here, readQuery, writeQuery } from "../kit/address.js";
 import { ask } from "../kit/api.js";
-import { Refusal } from "../kit/backend.js";
+import { Refusal } from "../kit/failures.js";
+import { Queue } from "../kit/queue.js";
+import { keepBeforeLeaving } from "../kit/visit.js";
 import { bookmarks, keepBookmark } from "./bookmarks.js";
 
 /** @import { Query } from "../kit/address.js" */
@@ -31,8 +33,7 @@ import { bookmarks, keepBookmark } from "./bookmarks.js";
 
 /** Until it is begun nothing is saved, and the address deals the puzzle again. After that, it names the game. */
 export class Game {
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue = new Queue();
   #clockZero;
 
   /**
@@ -44,8 +45,7 @@ export class Game {
     this.deal = deal;
     this.#clockZero = Date.now() - 1000 * state.seconds;
     this.#take(state);
-    addEventListener("pagehide", () => this.#bookmark());
-    document.addEventListener("visibilitychange", () => this.#bookmark());
+    keepBeforeLeaving(() => this.#bookmark());
   }
 
   /**
@@ -83,14 +83,12 @@ export class Game {
    * @param {string} [move]
    */
   act(action, move) {
-    const turn = this.#queue.then(async () => this.#take(await this.#ask("act", { action, move })));
-    this.#queue = turn.catch(() => null);
-    return turn;
+    return this.#queue.run(async () => this.#take(await this.#ask("act", { action, move })));
   }
 
   /** @param {AbortSignal} signal */
   async hint(signal) {
-    await this.#queue;
+    await this.#queue.end;
     const hint = await this.#ask("hint", {}, signal);
     this.#take(hint.game);
     return hint;
@@ -125,7 +123,7 @@ export class Game {
       return await send();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const wasNeverSaved = error.kind === "unknown-game" && !this.state.begun; // And the server has restarted.
+      const wasNeverSaved = error.kind === "unknown-game" && !this.state.begun; // And Python has restarted.
       if (error.kind === "moved-on") writeQuery({ game: this.state.id });
       if (error.kind === "moved-on" || wasNeverSaved) this.#take(await fetchGame(this.state.puzzle));
       if (wasNeverSaved) return await send();
@@ -136,7 +134,7 @@ export class Game {
 
 /**
  * @param {string} puzzle
- * @param {Bookmark} [known] Of the game at this address. The server may have forgotten one that is not begun.
+ * @param {Bookmark} [known] Of the game at this address. Python may have forgotten one that is not begun.
  * @returns {Promise<GameState>}
  */
 function fetchGame(puzzle, known) {

@@ -7,6 +7,7 @@ import { field, Form, optionField } from "../kit/forms.js";
 import { isTyping } from "../kit/keys.js";
 import { msg } from "../kit/language.js";
 import { remarks } from "../kit/remarks.js";
+import { listen } from "../kit/visit.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Sentence } from "../kit/prose.js" */
@@ -75,8 +76,8 @@ export function importer(puzzle, analysis, { formats, example, kept }) {
   analysis.onEdit = () => assumed.tell([]);
   text.addEventListener("input", analysis.onEdit);
   picker.addEventListener("change", () => take(picker.files?.[0]).then(() => (picker.value = "")));
-  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
-  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  document.addEventListener("dragover", (event) => event.preventDefault());
+  listen("paste", (event) => receive(event, event.clipboardData));
+  listen("drop", (event) => receive(event, event.dataTransfer));
+  listen("dragover", (event) => event.preventDefault());
   return card;
 }

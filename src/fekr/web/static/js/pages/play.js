@@ -1,6 +1,6 @@
 // Playing any puzzle: the board, the clock, undo and redo, hints, and the way to a new game.
 
-import { address, freshSeed, readQuery } from "../kit/address.js";
+import { address, freshSeed, go, readQuery } from "../kit/address.js";
 import { ask } from "../kit/api.js";
 import { button, card, enable, fold, linkButton } from "../kit/controls.js";
 import { desk, linkCopier } from "../kit/desk.js";
@@ -12,6 +12,7 @@ import { duration, inline, msg, plural } from "../kit/language.js";
 import { plain, sentence, sentences } from "../kit/prose.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { undoButtons } from "../kit/timeline.js";
+import { onLeaving } from "../kit/visit.js";
 import { Game } from "./game.js";
 import { Hints } from "./hints.js";
 
@@ -28,7 +29,7 @@ export async function show(main, puzzle) {
   const game = await Game.open(puzzle.name).catch(said.complain);
   if (!game) return main.append(desk(said.element, newGames(puzzle, readQuery(), true)));
   if (game.state.puzzle !== puzzle.name)
-    return location.replace(`/${game.state.puzzle}/play${location.search}`);
+    return go(address(game.state.puzzle, "play", readQuery()), { replace: true });
 
   const play = (/** @type {string} */ move) => act("move", move);
   const table = puzzle.table(play);
@@ -133,7 +134,8 @@ function ticking(game) {
     if (figure.textContent !== duration(game.seconds)) fill(figure, duration(game.seconds));
     return element;
   };
-  setInterval(tick, 250);
+  const timer = setInterval(tick, 250);
+  onLeaving(() => clearInterval(timer));
   return tick;
 }
 
@@ -189,7 +191,7 @@ function newGames(puzzle, current, isRefused = false) {
   const start = async (/** @type {Query} */ given) => {
     const options = { ...given, seed: freshSeed() };
     await ask("deal", { ...options, puzzle: puzzle.name }); // A refusal must not cost the game on show.
-    location.assign(address(puzzle.name, "play", options));
+    go(address(puzzle.name, "play", options));
   };
   const custom = new Form(puzzle.forms.play.map(optionField), start, { action: msg("Start") });
   custom.show(current);

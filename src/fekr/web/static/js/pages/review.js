@@ -1,6 +1,6 @@
 // Stepping through a finished game. Each move is shown on the position that the player had before making it.
 
-import { address, readQuery, writeQuery } from "../kit/address.js";
+import { address, go, readQuery, writeQuery } from "../kit/address.js";
 import { ask } from "../kit/api.js";
 import { button, card, linkButton } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
@@ -45,20 +45,25 @@ import { pictureAfter } from "./frames.js";
 /** As chess writes them, so that a verdict is never told by colour alone. */
 const SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
-const said = remarks();
-
 /**
  * @param {HTMLElement} main
  * @param {Puzzle} puzzle
  */
 export async function show(main, puzzle) {
+  const said = remarks();
   const { game = "last", move: asked } = readQuery();
   /** @type {Review | void} */
   const review = await ask("review", { game }).catch(said.complain);
   if (!review) return main.append(said.element);
-  if (review.puzzle !== puzzle.name) return location.replace(`/${review.puzzle}/review${location.search}`);
+  if (review.puzzle !== puzzle.name)
+    return go(address(review.puzzle, "review", readQuery()), { replace: true });
   const { moves, frames } = review;
   if (!moves.length) return main.append(...sentences(review.conclusion));
+
+  const retry = async (/** @type {number} */ move) => {
+    const game = await ask("retry", { game: review.id, move }).catch(said.complain);
+    if (game) go(address(puzzle.name, "play", { game: game.id }));
+  };
 
   const table = puzzle.table();
   const detail = h("section", { class: "card stack verdict" });
@@ -69,7 +74,10 @@ export async function show(main, puzzle) {
     const [before, outcome] = [pictureAfter(frames, number - 1), pictureAfter(frames, number)];
     table.draw(before, { played: move.move, advised: move.better, outcome });
     course.point(number);
-    fill(detail, judgement(puzzle, review, move, before));
+    fill(
+      detail,
+      judgement(puzzle, move, before, () => retry(move.number)),
+    );
     if (!summary.matches(":hover, :focus-within")) reveal(detail);
     announce(`${title(puzzle, move)}: ${move.verdict_name}. ${plainText(...move.reason)}`);
   });
@@ -109,20 +117,16 @@ function sign({ verdict, verdict_name }) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {Review} review
  * @param {RatedMove} move
  * @param {any} before
+ * @param {() => unknown} retry
  */
-function judgement(puzzle, review, move, before) {
+function judgement(puzzle, move, before, retry) {
   const verdict = h("span", { class: `tag ${move.verdict}` }, move.verdict_name);
   const tags = [move.luck, !move.proven && msg("estimated")].map(
     (tag) => tag && h("span", { class: "tag" }, tag),
   );
   const analysis = address(puzzle.name, "analyse", puzzle.position(before));
-  const retry = async () => {
-    const game = await ask("retry", { game: review.id, move: move.number }).catch(said.complain);
-    if (game) location.assign(address(puzzle.name, "play", { game: game.id }));
-  };
   const again = button(msg("Try again from here"), retry, { kind: "primary", key: "retry" });
   return [
     h("div", { class: "row" }, h("h2", {}, title(puzzle, move)), verdict, tags),

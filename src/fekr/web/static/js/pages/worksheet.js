@@ -2,15 +2,16 @@
 
 import { freshSeed, readQuery, writeQuery } from "../kit/address.js";
 import { askLatest, encoded } from "../kit/api.js";
-import { Refusal } from "../kit/backend.js";
 import { button, card, enable } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { download, fill, h, set } from "../kit/dom.js";
+import { Refusal } from "../kit/failures.js";
 import { field, Form, optionField } from "../kit/forms.js";
 import { msg } from "../kit/language.js";
 import { memory } from "../kit/memory.js";
 import { plain } from "../kit/prose.js";
 import { announce, remarks } from "../kit/remarks.js";
+import { onLeaving } from "../kit/visit.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Puzzle } from "../puzzles.js" */
@@ -52,7 +53,9 @@ export async function show(main, puzzle) {
     const sheet = await ask("worksheet", { ...options, file, puzzle: puzzle.name });
     writeQuery({ ...options, own: file === undefined ? undefined : "1" });
     html = sheet.html;
-    const frame = h("iframe", { src: sheet.address, title: msg("Worksheet") });
+    // The server gives the sheet an address, since its own pages may have no inline style.
+    const source = sheet.address ? { src: sheet.address } : { srcdoc: html, sandbox: "allow-same-origin" };
+    const frame = h("iframe", { ...source, title: msg("Worksheet") });
     await new Promise((loaded) => fill(preview, set(frame, { onload: loaded })));
     if (frame.contentDocument) printInPlaceOfThePage(frame.contentDocument, printout);
     others.hidden = file !== undefined;
@@ -71,7 +74,7 @@ export async function show(main, puzzle) {
       [said.element, card(msg("Worksheet"), settings.element, note)],
     ),
   );
-  document.body.append(printout);
+  main.after(printout);
   settings.show(asked);
   await settings.submit();
 }
@@ -85,9 +88,13 @@ function printInPlaceOfThePage(sheet, printout) {
   const rules = [...sheet.styleSheets[0].cssRules].filter((rule) => !rule.cssText.startsWith("@font-face"));
   const style = new CSSStyleSheet({ media: "print" });
   style.replaceSync(`${rules.map((rule) => rule.cssText).join("")} body > :not(.printout) { display: none }`);
-  document.adoptedStyleSheets = [style];
-  for (const link of document.querySelectorAll("link[rel=stylesheet]:not([href$='tokens.css'])"))
-    set(link, { media: "screen" });
+  const links = document.querySelectorAll("link[rel=stylesheet]:not([href$='tokens.css'])");
+  const printWith = (/** @type {CSSStyleSheet[]} */ styles) => {
+    document.adoptedStyleSheets = styles;
+    for (const link of links) set(link, { media: styles.length ? "screen" : null });
+  };
+  printWith([style]);
+  onLeaving(() => printWith([]));
   fill(printout, [...document.importNode(sheet.body, true).children]);
 }
 

@@ -1,0 +1,78 @@
+// The page's end of one worker.
+
+import { Fault } from "../kit/failures.js";
+import { uniqueName } from "../kit/names.js";
+
+/** @import { Progress } from "../kit/backend.js" */
+/** @import { Changes, Entry } from "./shelf.js" */
+
+/** @typedef {{ answer?: any, refusal?: any, changes: Changes }} Reply */
+
+export class Python {
+  isAlive = true;
+  #worker;
+  /** @type {{ resolve: (reply: any) => void, reject: (error: Error) => void, hear?: (progress: Progress) => void }} */
+  #call = { resolve() {}, reject() {} };
+  /** @type {Map<string, string>} The stamp of each saved game that it has a copy of. */
+  #stamps = new Map();
+
+  /**
+   * @param {string} script
+   * @param {Blob[]} packs
+   */
+  constructor(script, packs) {
+    this.#worker = new Worker(script, { type: "module" });
+    this.#worker.onmessage = ({ data }) =>
+      data.progress
+        ? this.#call.hear?.(JSON.parse(data.progress))
+        : this.#call.resolve(JSON.parse(data.reply));
+    this.#worker.onerror = (event) => this.kill(new Fault(event.message));
+    this.started = this.#send(packs);
+  }
+
+  /**
+   * @param {object} request
+   * @param {Map<string, Entry>} games All that are saved.
+   * @param {string} ticket Revoking this blob's address cancels the work.
+   * @param {(progress: Progress) => void} hear
+   * @returns {Promise<Reply>} Each of its changes has a new stamp.
+   */
+  async ask(request, games, ticket, hear) {
+    const gone = [...this.#stamps.keys()].filter((id) => !games.has(id));
+    const changed = [...games].filter(([id, { stamp }]) => this.#stamps.get(id) !== stamp);
+    const news = Object.fromEntries([...gone.map((id) => [id, null]), ...changed]);
+    this.#note(news);
+    const reply = await this.#send({ request: JSON.stringify({ ...request, news }), ticket }, hear);
+    for (const [id, entry] of Object.entries(reply.changes))
+      if (entry) Object.assign(entry, { id, stamp: uniqueName() });
+    this.#note(reply.changes);
+    return reply;
+  }
+
+  /** @param {Error} error For the call under way. */
+  kill(error) {
+    this.isAlive = false;
+    this.#worker.terminate();
+    this.#call.reject(error);
+  }
+
+  /** @param {Changes} changes */
+  #note(changes) {
+    for (const [id, entry] of Object.entries(changes))
+      if (entry) this.#stamps.set(id, entry.stamp);
+      else this.#stamps.delete(id);
+  }
+
+  /**
+   * @param {object} message
+   * @param {(progress: Progress) => void} [hear]
+   * @returns {Promise<any>}
+   */
+  #send(message, hear) {
+    return new Promise((resolve, reject) => {
+      this.#call = { resolve, reject, hear };
+      if (this.isAlive) this.#worker.postMessage(message);
+      else reject(new Fault());
+    });
+  }
+}

@@ -1,0 +1,113 @@
+// The saved games, in IndexedDB. What the browser will not store stays in this tab, and is tried again.
+
+import { openDB } from "idb";
+import { Queue } from "../kit/queue.js";
+
+/** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
+
+/** @typedef {{ id: string, stamp: string }} Entry With what `site/shelf.py` keeps. Each save has a new stamp. */
+/** @typedef {Record<string, Entry | null>} Changes By ID. Null deletes a game. */
+/** @typedef {IDBPObjectStore<unknown, ["games"], "games", "readonly" | "readwrite">} Table */
+
+const [NAME, VERSION] = ["fekr", 1];
+
+export class Shelf {
+  /** @type {Map<string, Entry>} As last read or written. */
+  #stored = new Map();
+  /** @type {Map<string, Entry | null>} */
+  #unstored = new Map();
+  /** @type {IDBPDatabase | undefined} */
+  #database;
+  #queue = new Queue();
+  #tell;
+
+  /** @param {(failure: unknown) => void} tell Hears how each try at storing went: null, or the error. */
+  constructor(tell) {
+    this.#tell = tell;
+  }
+
+  /** With whatever other tabs have done. */
+  games() {
+    return this.#queue.run(async () => {
+      await this.#open("readonly").catch(() => null);
+      return this.#latest();
+    });
+  }
+
+  /**
+   * All of them or none.
+   * @param {Changes} changes
+   * @param {Map<string, Entry>} basis The games as they were when the changes were worked out.
+   * @returns {Promise<boolean>} False if one of those games has been saved by someone else since.
+   */
+  async change(changes, basis) {
+    const ids = Object.keys(changes);
+    if (!ids.length) return true;
+    return this.#queue.run(async () => {
+      const opening = this.#open("readwrite");
+      await opening.catch(() => null);
+      const latest = this.#latest();
+      if (ids.some((id) => latest.has(id) && latest.get(id)?.stamp !== basis.get(id)?.stamp)) return false;
+      for (const id of ids) this.#unstored.set(id, changes[id]);
+      await opening.then((table) => this.#write(table)).then(() => this.#tell(null), this.#tell);
+      return true;
+    });
+  }
+
+  #latest() {
+    const all = [...new Map([...this.#stored, ...this.#unstored])];
+    return new Map(/** @type {[string, Entry][]} */ (all.filter(([, entry]) => entry)));
+  }
+
+  /**
+   * Begins a transaction, and catches up with the storage in it.
+   * @param {"readonly" | "readwrite"} mode
+   * @returns {Promise<Table>}
+   */
+  async #open(mode) {
+    try {
+      this.#database ??= await openDB(NAME, VERSION, {
+        // The stamp is part of the key, so that the keys alone tell which games have changed.
+        upgrade: (database) => void database.createObjectStore("games", { keyPath: ["id", "stamp"] }),
+        blocking: () => this.#close(), // A newer version of Fekr wants it.
+        terminated: () => this.#close(),
+      });
+      const { store, done } = this.#database.transaction("games", mode);
+      done.catch(() => null);
+      await this.#read(store);
+      return store;
+    } catch (error) {
+      this.#close();
+      throw error;
+    }
+  }
+
+  #close() {
+    this.#database?.close();
+    this.#database = undefined;
+  }
+
+  /** @param {Table} table */
+  async #read(table) {
+    const keys = /** @type {[id: string, stamp: string][]} */ (await table.getAllKeys());
+    const entries = await Promise.all(
+      keys.map(([id, stamp]) => {
+        if (this.#stored.get(id)?.stamp === stamp) return this.#stored.get(id);
+        this.#unstored.delete(id); // Another tab has played on, and could store it.
+        return table.get([id, stamp]);
+      }),
+    );
+    this.#stored = new Map(entries.map((entry) => [entry.id, entry]));
+  }
+
+  /** @param {Table} table */
+  async #write(table) {
+    const writes = [...this.#unstored].flatMap(([id, entry]) => [
+      table.delete?.(IDBKeyRange.bound([id], [id, []])),
+      entry && table.put?.(entry),
+    ]);
+    await Promise.all([...writes, table.transaction.done]);
+    this.#stored = this.#latest();
+    this.#unstored.clear();
+  }
+}
