@@ -1,10 +1,12 @@
 import random
 from itertools import permutations
+from unittest import mock
 
 import pytest
 
 from fekr.core.budget import Budget
-from fekr.mastermind.guessing import choice, search
+from fekr.core.errors import StoppedError
+from fekr.mastermind.guessing import choice, estimate, search
 from fekr.mastermind.guessing.book import BOOK, CLASSIC, book_guess, book_total
 from fekr.mastermind.guessing.choice import best_guess, exact_guesses, quick
 from fekr.mastermind.guessing.estimate import promising_guess
@@ -124,6 +126,28 @@ def test_a_spent_budget_gives_a_good_guess_that_is_not_called_optimal():
     hurried, best = best_guess(position, Budget(0)), best_guess(position, Budget())
     assert not hurried.optimal
     assert exact_guesses(position, hurried.guess, Budget()) - best.expected < 0.1
+
+
+def test_cancelling_shortens_the_estimate_and_a_time_limit_does_not(monkeypatch):
+    monkeypatch.setattr("fekr.core.budget.GRACE_SECONDS", 0)
+    position, cancelled = true_position(0, 2, pegs=5, colors=8), Budget()
+    cancelled.cancel()
+
+    def batches_rated(budget):
+        with mock.patch.object(estimate, "reply_table", wraps=estimate.reply_table) as batches:
+            assert not best_guess(position, budget).optimal
+        return batches.call_count
+
+    assert batches_rated(cancelled) == 1 < batches_rated(Budget(0))
+
+
+def test_cancelling_stops_the_check_of_a_few_clues_and_a_time_limit_does_not(monkeypatch):
+    monkeypatch.setattr("fekr.core.budget.GRACE_SECONDS", 0)
+    position, budget = true_position(0, 2), Budget(0)
+    assert len(position.fits(budget)) == 2
+    budget.cancel()
+    with pytest.raises(StoppedError):
+        position.fits(budget)
 
 
 @pytest.mark.slow

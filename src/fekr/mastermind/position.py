@@ -26,7 +26,7 @@ from fekr.reading.sources import Source
 CodeSet: TypeAlias = int  # A bit for each row of `all_codes`.
 
 _PAIRS_AT_ONCE = 100_000
-_PAIRS_ON_ANY_BUDGET = 30_000_000  # So quick that it is done even when the budget is spent.
+_PAIRS_ON_ANY_BUDGET = 30_000_000  # So quick that it is done even when time is up, unless it is cancelled.
 _MOST_CLUES_PAIRED = 12  # With more clues, trying every pair takes too long.
 
 
@@ -112,7 +112,7 @@ class Position:
         codes = all_codes(self.rules)
         fits: list[CodeSet] = []
         for clue in self.clues:
-            if len(fits) * len(codes) > _PAIRS_ON_ANY_BUDGET:
+            if len(fits) * len(codes) > _PAIRS_ON_ANY_BUDGET or (budget.overdue and budget.cancelled):
                 budget.report(msg("Checking the clues"), len(fits), len(self.clues))
                 budget.require(0)
             fits.append(code_set(replies_to(clue.guess, codes) == reply_number(clue.reply)))

@@ -41,7 +41,7 @@ class ReplyHint:
 
 def reply_hint(view: View, budget: Budget) -> ReplyHint:
     certain = certainties(view.position, budget)
-    analysis = analysis_of(view.position, certain, view.next_choice, view.attempts_left == 1)
+    analysis = analysis_of(view.position, certain, view.next_choice, view.attempts_left == 1, budget)
     return ReplyHint(analysis, view.makers_secret)
 
 

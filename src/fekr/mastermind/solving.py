@@ -106,15 +106,15 @@ def analyse(position: Position, budget: Budget, *, last_attempt: bool = False) -
     """Some code must fit the clues."""
     certain = certainties(position, budget)
     choice = (last_guess if last_attempt else patient_guess)(position, budget)
-    return analysis_of(position, certain, choice, last_attempt)
+    return analysis_of(position, certain, choice, last_attempt, budget)
 
 
 def analysis_of(
-    position: Position, certain: tuple[Certainty, ...], choice: Choice, last_attempt: bool
+    position: Position, certain: tuple[Certainty, ...], choice: Choice, last_attempt: bool, budget: Budget
 ) -> Analysis:
     split = position.split(choice.guess)
     may_win = split.ruled_out_by is None
-    rival = None if may_win else position.split(promising_guess(position, possible_only=True))
+    rival = None if may_win else position.split(promising_guess(position, budget, possible_only=True))
     return Analysis(position, certain, choice, split, rival, last_attempt)
 
 

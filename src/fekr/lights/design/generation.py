@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from hashlib import sha256
 from itertools import count as counter
 
 import numpy as np
@@ -110,7 +111,7 @@ class BoardMaker:
         self._solutions = find_solutions(goal.wiring, goal.need, self._allowance())
         self._quiet = self._solutions.quiet()
         self._heaviest = goal.rules.states - 1
-        self._seen: set[int] = set()
+        self._seen: set[bytes] = set()
         self._novel_tries = _TRIES_FOR_A_NEW_BOARD
         self._refuse_above(self._average_bound())
 
@@ -120,11 +121,12 @@ class BoardMaker:
         for _ in range(self._novel_tries):
             found = self._any_length(budget) if self.presses is None else self._climb(self.presses, budget)
             position = self._goal.solved_by(found.vector)
-            if hash(position.board) not in self._seen:
+            digest = sha256(position.board.cells.tobytes()).digest()  # In a browser, `hash` has only 32 bits.
+            if digest not in self._seen:
                 break
         else:
             self._novel_tries = 1  # There seem to be no more, so boards may now come again.
-        self._seen.add(hash(position.board))
+        self._seen.add(digest)
         return position, found.weight if found.proven else None
 
     def _allowance(self) -> Budget:

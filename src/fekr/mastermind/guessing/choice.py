@@ -40,7 +40,7 @@ def best_guess(position: Position, budget: Budget) -> Choice:
     count = position.remaining
     if known := book_guess(position):
         return Choice(known[0], known[1] / count, optimal=True)
-    guess = promising_guess(position)
+    guess = promising_guess(position, budget)
     total = estimated_total(position, guess)
     if total <= 2 * count:
         # Only a secret that tells all the others apart does better (2n - 1), and the estimate finds those.
@@ -59,7 +59,7 @@ def last_guess(position: Position, budget: Budget) -> Choice:
     best = best_guess(position, budget)
     if position.clue_against(best.guess) is None:
         return best
-    guess = promising_guess(position, possible_only=True)
+    guess = promising_guess(position, budget, possible_only=True)
     return Choice(guess, estimated_guesses(position, guess), optimal=False)
 
 

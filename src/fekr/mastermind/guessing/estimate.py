@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from fekr.core.budget import Budget
 from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Code, Rules, all_codes, code_at
@@ -27,8 +28,10 @@ def estimated_total(position: Position, guess: Code) -> float:
     return position.remaining + float(_class_totals(position.rules, list(split.values())).sum())
 
 
-def promising_guess(position: Position, *, possible_only: bool = False) -> Code:
+def promising_guess(position: Position, budget: Budget | None = None, *, possible_only: bool = False) -> Code:
     """The guess with the lowest estimate. Ties go to the first that may win. Large games are sampled.
+
+    A time limit does not shorten this. Cancelling does, and gives the best of the guesses rated so far.
 
     Example: with 2 pegs and 3 colours, symmetry leaves 11 and 12. They are estimated at 24.1 and 21.55.
     >>> from fekr.mastermind.position import read_position
@@ -39,13 +42,16 @@ def promising_guess(position: Position, *, possible_only: bool = False) -> Code:
     if position.remaining <= 2:
         return code_at(rules, int(position.rows[0]))
     secrets = codes[_sample(position.rows, _MOST_SECRETS)]
-    by_size = _class_totals(rules, np.arange(len(secrets) + 1) * position.remaining / len(secrets))
+    # Floats, since the product can pass 32 bits, which is all that NumPy's default integer has in a browser.
+    by_size = _class_totals(rules, np.arange(len(secrets) + 1.0) * position.remaining / len(secrets))
     pairs_a_guess = max(len(secrets), len(numbered_replies(rules.pegs)))
     guesses = _guesses_to_rate(position, _MOST_PAIRS // pairs_a_guess, possible_only)
     totals = []
     for batch in np.array_split(guesses, 1 + len(guesses) * pairs_a_guess // _PAIRS_AT_ONCE):
         sizes = class_sizes(reply_table(secrets, codes[batch]), rules.pegs)
         totals.append(by_size[sizes[:, :-1]].sum(axis=1))
+        if budget and budget.overdue and budget.cancelled:
+            break
     return code_at(rules, int(guesses[np.concatenate(totals).round(6).argmin()]))
 
 

@@ -35,7 +35,7 @@ def distinct_guesses(
     rows = np.flatnonzero(_appear_in_order(guesses, unplayed) & _appear_in_order(guesses, absent))
     if len(rows) > _MOST_REORDERED:
         return rows
-    place_values = rules.colors ** np.arange(rules.pegs)[::-1]
+    place_values = rules.colors ** np.arange(rules.pegs, dtype=np.int64)[::-1]
     for order, renaming in _symmetries(rules, played):
         codes = guesses[rows]
         rows = rows[renaming[codes[:, order]] @ place_values >= codes @ place_values]

@@ -33,9 +33,9 @@ def estimate(
         >>> round(frontier[1], 2), round(interior, 2)
         (0.5, 0.25)
     """
-    spots = np.array([constraint.cells + _NO_CELLS[len(constraint.cells) :] for constraint in constraints])
-    cells, members = np.unique(np.append(spots, _NO_CELLS[0]).astype(np.int64), return_inverse=True)
-    cells, members = cells[:-1].tolist(), members[:-1].reshape(-1, 8)
+    padded = [constraint.cells + _NO_CELLS[len(constraint.cells) :] for constraint in constraints]
+    cells, members = np.unique(np.array([*padded, _NO_CELLS], np.int64).ravel(), return_inverse=True)
+    cells, members = cells[:-1].tolist(), members.reshape(-1, 8)[:-1]
     padding = len(cells)
     needs = np.array([constraint.need for constraint in constraints], dtype=np.int64)
     messages, received = np.zeros(members.shape), np.zeros(padding + 1)

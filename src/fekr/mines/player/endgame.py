@@ -160,7 +160,7 @@ def _list_layouts(board: Board) -> NDArray[np.int64]:
         layouts = _extend(layouts, cells, need, undecided)
         undecided &= ~cells
     layouts = _extend(layouts, -1, total, undecided)
-    mined: NDArray[np.int64] = np.array(layouts)[:, None] >> np.arange(len(bit_of)) & 1
+    mined: NDArray[np.int64] = np.array(layouts, np.int64)[:, None] >> np.arange(len(bit_of)) & 1
     return mined
 
 
