@@ -28,7 +28,7 @@ lint: .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/bench.stamp
+bench: .venv/bench.stamp node_modules/stamp
 	$(BIN)/python -m bench $(ARGS)
 
 fuzz: .venv/fuzz.stamp

@@ -1,20 +1,16 @@
 """How soon a move shows in the browser app: from the click to the first frame drawn after the change."""
 
-import os
-import shutil
-import subprocess
-import tempfile
 from collections.abc import Iterator
 from statistics import median, quantiles
 
-from bench.harness import FEKR, Options, Row, benchmark
+from bench.browsers import ASK, chromium, fekr_served
+from bench.harness import Options, Row, benchmark
 
 _MOVES = 60
-_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 # Plays by the app's own hints, so that the moves are those of a real game.
 _TIME_MOVES = """async (count) => {
-  const { ask } = await import(document.querySelector("script").src.replace("main.js", "kit/api.js"));
+  ASK
   const times = [];
   let move = "open 8 15";
   while (times.length < count) {
@@ -33,44 +29,29 @@ _TIME_MOVES = """async (count) => {
     ({ move } = await ask("hint", { game, version: times.length }));
   }
   return times;
-}"""
+}""".replace("ASK", ASK)
 
 # Pure Python, which holds the GIL: the worst neighbour that a move can have.
 _KEEP_BUSY = """async () => {
-  const { ask } = await import(document.querySelector("script").src.replace("main.js", "kit/api.js"));
+  ASK
   const busy = () => ask("worksheet", { puzzle: "mastermind", count: 200, seed: 1 }).finally(busy);
   busy();
-}"""
+}""".replace("ASK", ASK)
 
 
 @benchmark()
 def moves(options: Options) -> Iterator[Row]:
-    if not (program := shutil.which(os.environ.get("CHROMIUM", "chromium"))):
-        return
-    from playwright.sync_api import sync_playwright
-
-    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
-        command = [*FEKR, "serve", "--port", "0", "--no-open"]
-        server = subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"FEKR_HOME": home}
-        )
-        try:
-            url = next(line for line in server.stdout if line.startswith("http")).strip()
-            browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE)
-            yield _row("A move on an expert field, in Chromium", browser, url)
-            other_tab = browser.new_page()
-            other_tab.goto(url)
-            other_tab.evaluate(_KEEP_BUSY)
-            yield _row("The same, during a search in another tab", browser, url)
-            browser.close()
-        finally:
-            server.terminate()
-            server.wait()
+    with chromium() as browser, fekr_served() as url:
+        yield _row("A move on an expert field, in Chromium", browser, url)
+        other_tab = browser.new_page()
+        other_tab.goto(url)
+        other_tab.evaluate(_KEEP_BUSY)
+        yield _row("The same, during a search in another tab", browser, url)
 
 
 def _row(work: str, browser, url: str) -> Row:
     page = browser.new_page()
-    page.goto(url.partition("?")[0] + "mines/play?preset=expert&no-guess=1&seed=1")
+    page.goto(f"{url}mines/play?preset=expert&no-guess=1&seed=1")
     page.wait_for_selector(".cell")
     times = page.evaluate(_TIME_MOVES, _MOVES)
     page.close()

@@ -174,3 +174,8 @@ values = st.recursive(
 @given(st.lists(values), st.sampled_from([None, 1]))
 def test_json_is_parsed_as_the_json_module_parses_it(value, indent):
     assert [plain(node) for _, node in parse_nested(json.dumps(value, indent=indent))] == [value]
+
+
+def test_a_level_of_one_row_keeps_its_target(fekr):
+    level = fekr("lights", "generate", "--size", "1x3", "--target", "_10", "--seed", 1).out
+    assert fekr("lights", "solve", "-", "--json", stdin=level).json["question"]["target"] == ["_10"]

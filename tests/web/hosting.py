@@ -13,6 +13,7 @@ class Hosting:
     def __init__(self, folder, files):
         self._folder = folder
         self.publish(files)
+        (folder / "favicon.ico").touch()  # A browser asks for it when a test opens a file that is no page.
         self.asked = []
         self.spoil = lambda path, content: content
         """Gives what is sent for a file. The headers still describe the real one."""

@@ -111,3 +111,9 @@ def test_a_teacher_can_bring_puzzles(ask, client, puzzle, own):
 def test_a_paste_keeps_the_target_or_says_that_it_cannot(ask, pasted, target):
     loaded = ask("lights/load", file=file(pasted), board="00/00", target="10/01")
     assert (loaded["target"], bool(loaded["notices"])) == (target, not target)
+
+
+def test_only_the_first_steps_of_a_very_long_solution_are_sent(ask, monkeypatch):
+    monkeypatch.setattr("fekr.app.analyses.lights.MAX_STEPPED_CHANGES", 10)
+    solved = ask("lights/solve", board="111/111/111")
+    assert (solved["answer"]["presses"], len(solved["steps"])) == ([1, 3, 5, 7, 9], 2)

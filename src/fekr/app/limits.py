@@ -12,6 +12,9 @@ MAX_FILE_BYTES = 2**20
 MAX_IMPORT_BYTES = MAX_TEXT_BYTES
 """A page cuts a file one byte past its limit, so raise these in `kit/api.js` and `pages/records.js` too."""
 
+MAX_STEPPED_CHANGES = 100_000
+"""A Lights Out solution can be stepped through until this many cells have changed. All presses are marked."""
+
 MAX_OPEN_GAMES = 64
 """More may be played at once: a game that has left memory is loaded again from the store."""
 

@@ -61,7 +61,7 @@ def width(text: str) -> int:
 
 def rows_on_one_line(text: str) -> list[str]:
     """The strongest separator divides rows, unless it stands between single cells: `00|11`, not `0|0`."""
-    text = bare(text)
+    text = bare(text).removesuffix("/")
     for separator in "/|;,\t ":
         if separator in text and len(parts := [part for part in text.split(separator) if part.strip()]) > 1:
             if separator == "/" or any(len("".join(map(spelled, tokens(part)))) > 1 for part in parts):

@@ -20,11 +20,13 @@ class BrowserShelf(Shelf):
     def __init__(self) -> None:
         self._entries: dict[str, Json] = {}
         self._changes: dict[str, Json | None] = {}
+        self._last_update = 0.0
 
     def update(self, entries: Entries) -> None:
         for game_id, entry in entries.items():
             if entry:
                 self._entries[game_id] = entry
+                self._last_update = max(self._last_update, entry["updated"])
             else:
                 self._entries.pop(game_id, None)
 
@@ -36,7 +38,7 @@ class BrowserShelf(Shelf):
         if (stored := self._entries.get(game.id)) and stored["events"] != events_saved:
             return False
         # Browsers blur their clocks, which must not put two games in the wrong order.
-        updated = max([time.time(), *(entry["updated"] + 1e-3 for entry in self._entries.values())])
+        updated = max(time.time(), self._last_update + 1e-3)
         entry = {"record": write_record(game), "summary": Summary.of(game).to_json()}
         self._change(game.id, entry | {"events": len(game.log), "updated": updated})
         return True

@@ -19,6 +19,8 @@ _OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
+# Optimising the site's Python at every load would double what a short test costs.
+_QUICK_COMPILER = "--js-flags=--liftoff-only"
 
 expect.set_options(timeout=30_000)
 
@@ -29,7 +31,7 @@ def browser():
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     path = program(names, "The browser tests need `apt install chromium`, or its path in CHROMIUM.")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+        chromium = playwright.chromium.launch(executable_path=path, args=[*_OFFLINE, _QUICK_COMPILER])
         yield chromium
         chromium.close()
 

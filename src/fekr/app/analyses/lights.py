@@ -6,7 +6,7 @@ from typing import Any
 
 from fekr import lights
 from fekr.app.fields import Fields
-from fekr.app.limits import check_size
+from fekr.app.limits import MAX_STEPPED_CHANGES, check_size
 from fekr.app.prose import sentences
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
@@ -94,12 +94,14 @@ def _first_level(text: str, **options: Any) -> Position:
 
 
 def _steps(solution: Solution) -> list[dict[int, int]]:
-    """For each press, the cells that it changes (from 1) and their new values."""
-    wiring = solution.position.wiring
-    return [
-        {cell + 1: int(board.cells.flat[cell]) for cell in wiring.reach(button - 1)}
-        for button, board in solution.steps()
-    ]
+    """For each of the first presses, the cells that it changes (from 1) and their new values."""
+    steps, changes = [], 0
+    for button, board in solution.steps():
+        reach = solution.position.wiring.reach(button - 1)
+        if (changes := changes + len(reach)) > MAX_STEPPED_CHANGES:
+            break
+        steps.append({cell + 1: int(board.cells.flat[cell]) for cell in reach})
+    return steps
 
 
 def _position(fields: Fields) -> Position:

@@ -237,7 +237,7 @@ class LightsEditor {
     this.#stepper.reset(0, steps.length);
     this.#redraw();
     if (answer.solvable) {
-      const headline = plural("{count} press", "{count} presses", steps.length);
+      const headline = plural("{count} press", "{count} presses", answer.presses.length);
       return { headline, tone: "good", content: sentences(words) };
     }
     const repair = () => this.#analysis.edit({ ...this.#analysis.position, board: answer.repair.board });

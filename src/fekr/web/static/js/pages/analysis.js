@@ -20,6 +20,7 @@ import { keepBeforeLeaving, onLeaving } from "../kit/visit.js";
 /** @import { Puzzle } from "../puzzles.js" */
 
 /** @typedef {{ headline: string, tone?: "good" | "bad", content: Content }} Told */
+/** @typedef {{ stage: Content[], answer?: Content[], side: Content[] }} Parts */
 
 /**
  * @template Position
@@ -87,9 +88,17 @@ export class Analysis {
   /**
    * Lays out the page, with the position in the address, or else this tab's last one, or else the example.
    * @param {HTMLElement} main
-   * @param {{ stage: Content[], answer?: Content[], side: Content[] }} parts
+   * @param {Parts} parts
    */
-  async open(main, { stage, answer, side }) {
+  open(main, parts) {
+    return this.#queue.run(() => this.#open(main, parts)); // So a paste that comes early waits its turn.
+  }
+
+  /**
+   * @param {HTMLElement} main
+   * @param {Parts} parts
+   */
+  async #open(main, { stage, answer, side }) {
     const { analysed, ...query } = readQuery();
     if (analysed) this.said.tell((await ask("analysed", { game: analysed }).catch(() => null))?.notices);
     const given = Object.keys(query).length > 0 && (await this.ask("read", query).catch(this.said.complain));

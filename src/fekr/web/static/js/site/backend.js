@@ -1,19 +1,12 @@
 // Takes the place of `kit/backend.js`, with the same exports. Here Python runs in the page's own workers.
 
-import { Refusal } from "../kit/failures.js";
-import { language, msg } from "../kit/language.js";
-import { plain } from "../kit/prose.js";
+import { language } from "../kit/language.js";
 import { download } from "./downloads.js";
 import { packs } from "./host.js";
 import { Pool } from "./pool.js";
 import { Shelf } from "./shelf.js";
 import { StartPanel, tellOfStorage } from "./status.js";
-
-/** @import { Progress } from "../kit/backend.js" */
-/** @import { Python } from "./python.js" */
-
-/** A search that is cancelled and has not stopped by then loses its worker. */
-const MILLISECONDS_TO_STOP = 5000;
+import { Task } from "./task.js";
 
 /** @type {Map<string, Task>} */
 const tasks = new Map();
@@ -41,12 +34,12 @@ async function start() {
 export async function call(route, fields, name, signal) {
   const pool = await started;
   signal?.throwIfAborted();
-  const task = new Task({ route, fields, language });
+  const task = new Task({ route, fields, language }, shelf);
   tasks.set(name, task);
   const over = new AbortController();
   const withdrawn = new Promise((_, reject) => {
     const withdraw = () => {
-      task.withdraw();
+      task.cancel();
       reject(signal?.reason);
     };
     signal?.addEventListener("abort", withdraw, { signal: over.signal });
@@ -71,55 +64,4 @@ export function cancel(name) {
 
 export async function isReachable() {
   return true;
-}
-
-class Task {
-  /** @type {Progress | null} */
-  progress = null;
-  #request;
-  #ticket = URL.createObjectURL(new Blob(["valid"]));
-  #isWithdrawn = false;
-  /** @type {Python | undefined} */
-  #python;
-
-  /** @param {object} request */
-  constructor(request) {
-    this.#request = request;
-  }
-
-  /**
-   * What the request changes is stored before its answer is given. If another tab got there first, it runs again.
-   * @param {Python} python
-   */
-  async run(python) {
-    this.#python = python;
-    try {
-      while (!this.#isWithdrawn) {
-        const games = await shelf.games();
-        const { answer, refusal, changes } = await python.ask(
-          this.#request,
-          games,
-          this.#ticket,
-          (progress) => (this.progress = progress),
-        );
-        if (!(await shelf.change(changes, games))) continue;
-        if (refusal) throw new Refusal(refusal.kind, refusal.spans);
-        return answer;
-      }
-    } finally {
-      this.#python = undefined;
-      URL.revokeObjectURL(this.#ticket);
-    }
-  }
-
-  cancel() {
-    URL.revokeObjectURL(this.#ticket);
-    const stopped = new Refusal("out-of-budget", plain(msg("Stopped before there was an answer.")));
-    setTimeout(() => this.#python?.kill(stopped), MILLISECONDS_TO_STOP);
-  }
-
-  withdraw() {
-    this.#isWithdrawn = true;
-    this.cancel();
-  }
 }

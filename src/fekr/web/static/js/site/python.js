@@ -15,6 +15,8 @@ export class Python {
   #call = { resolve() {}, reject() {} };
   /** @type {Map<string, string>} The stamp of each saved game that it has a copy of. */
   #stamps = new Map();
+  /** A blob's address, which the worker reads now and then. Work goes on for as long as it can. */
+  #ticket = "";
 
   /**
    * @param {string} script
@@ -33,20 +35,27 @@ export class Python {
   /**
    * @param {object} request
    * @param {Map<string, Entry>} games All that are saved.
-   * @param {string} ticket Revoking this blob's address cancels the work.
    * @param {(progress: Progress) => void} hear
    * @returns {Promise<Reply>} Each of its changes has a new stamp.
    */
-  async ask(request, games, ticket, hear) {
+  async ask(request, games, hear) {
     const gone = [...this.#stamps.keys()].filter((id) => !games.has(id));
     const changed = [...games].filter(([id, { stamp }]) => this.#stamps.get(id) !== stamp);
     const news = Object.fromEntries([...gone.map((id) => [id, null]), ...changed]);
     this.#note(news);
-    const reply = await this.#send({ request: JSON.stringify({ ...request, news }), ticket }, hear);
+    this.#ticket ||= URL.createObjectURL(new Blob(["valid"]));
+    const message = { request: JSON.stringify({ ...request, news }), ticket: this.#ticket };
+    const reply = await this.#send(message, hear);
     for (const [id, entry] of Object.entries(reply.changes))
       if (entry) Object.assign(entry, { id, stamp: uniqueName() });
     this.#note(reply.changes);
     return reply;
+  }
+
+  /** The call under way then ends with its best answer so far. */
+  cancel() {
+    URL.revokeObjectURL(this.#ticket);
+    this.#ticket = "";
   }
 
   /** @param {Error} error For the call under way. */

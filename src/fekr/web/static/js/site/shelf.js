@@ -26,12 +26,14 @@ export class Shelf {
     this.#tell = tell;
   }
 
-  /** With whatever other tabs have done. */
-  games() {
-    return this.#queue.run(async () => {
-      await this.#open("readonly").catch(() => null);
-      return this.#latest();
-    });
+  get games() {
+    const all = [...new Map([...this.#stored, ...this.#unstored])];
+    return new Map(/** @type {[string, Entry][]} */ (all.filter(([, entry]) => entry)));
+  }
+
+  /** Catches up with other tabs. */
+  async refresh() {
+    await this.#queue.run(() => this.#open("readonly")).catch(() => null);
   }
 
   /**
@@ -46,17 +48,12 @@ export class Shelf {
     return this.#queue.run(async () => {
       const opening = this.#open("readwrite");
       await opening.catch(() => null);
-      const latest = this.#latest();
+      const latest = this.games;
       if (ids.some((id) => latest.has(id) && latest.get(id)?.stamp !== basis.get(id)?.stamp)) return false;
       for (const id of ids) this.#unstored.set(id, changes[id]);
       await opening.then((table) => this.#write(table)).then(() => this.#tell(null), this.#tell);
       return true;
     });
-  }
-
-  #latest() {
-    const all = [...new Map([...this.#stored, ...this.#unstored])];
-    return new Map(/** @type {[string, Entry][]} */ (all.filter(([, entry]) => entry)));
   }
 
   /**
@@ -107,7 +104,7 @@ export class Shelf {
       entry && table.put?.(entry),
     ]);
     await Promise.all([...writes, table.transaction.done]);
-    this.#stored = this.#latest();
+    this.#stored = this.games;
     this.#unstored.clear();
   }
 }

@@ -27,7 +27,7 @@ export class StartPanel {
    */
   downloading(bytes, all) {
     const [done, total] = [bytes, all].map((count) => numeral((count / 1e6).toFixed(1)));
-    this.#say(msg("Downloading Fekr, for this once…"));
+    this.#say(msg("Downloading Fekr…"));
     fill(this.#amount, msg("{done} of {total} MB", { done, total }));
     set(this.#bar, { value: bytes, max: all });
   }
