@@ -49,7 +49,7 @@ def test_a_long_search_shows_its_progress_and_is_cancelled_with_its_best_answer(
     expect(page.locator(".working")).to_contain_text("Best so far")
     button(page, "Cancel").click()
     expect(page.locator(".verdict-line h2")).to_contain_text("presses")
-    expect(page.locator(".result")).to_contain_text("at least")
+    expect(page.locator(".result")).to_contain_text("A shorter solution may exist")
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 

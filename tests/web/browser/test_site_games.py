@@ -1,9 +1,11 @@
 """Games in a browser's storage outlast a killed tab, a second tab, and a storage that fails."""
 
+import os
+import signal
 from contextlib import suppress
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.web.browser.parts import button, cell, expect_moves, heading, link, only_on_site
 from tests.web.saved import store_entries
@@ -26,7 +28,7 @@ def moves_saved(games, page):
         return [[turn.text for turn in shelf.load(game.id).turns] for game in shelf.summaries()]
 
 
-def test_a_tab_killed_as_a_move_shows_has_stored_it(page):
+def test_a_tab_killed_as_a_move_shows_has_stored_it(browser, page):
     page.goto(ALL_LIT)
     cell(page, 1, 1).click()
     expect_moves(page, 1)
@@ -36,11 +38,14 @@ def test_a_tab_killed_as_a_move_shows_has_stored_it(page):
         """new MutationObserver(() => { console.log("shown"); while (true); })
           .observe(document.querySelector(".gauges"), { childList: true })"""
     )
-    killer = page.context.new_cdp_session(page)
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     with page.expect_console_message(lambda message: message.text == "shown"):
         page.evaluate("""void setTimeout(() => document.querySelector('[data-cell="2,2"]').click())""")
-    with suppress(Error):
-        killer.send("Page.crash")
+    with page.expect_event("crash"):
+        for process in processes:
+            if process["type"] == "renderer":  # Of the test's own browser, which has no other tab.
+                with suppress(ProcessLookupError):
+                    os.kill(process["id"], signal.SIGKILL)
     again = page.context.new_page()
     again.goto(address)
     expect_moves(again, 2)

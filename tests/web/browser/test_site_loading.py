@@ -9,7 +9,6 @@ from tests.web.browser.parts import (
     button,
     cell,
     expect_moves,
-    forgive_failed_requests,
     heading,
     link,
     only_on_site,
@@ -33,7 +32,7 @@ def keep_offline(page):
     [
         ("mines/play?preset=expert", ".cell.covered", 480),
         ("lights/analyse?board=001/110&lang=fa", ".cell.lit", 3),
-        ("mastermind/analyse?clues=1122=1,0+1344=0,1&lang=ar", ".key.white", 1),
+        ("mastermind/analyse?clues=1122=1,0+1344=0,1&lang=ar", ".decoder .key.white", 1),
     ],
 )
 def test_the_board_and_the_progress_come_before_python_in_few_bytes(page, app, address, part, count):
@@ -149,11 +148,10 @@ def test_a_failed_download_says_so_and_is_tried_again(page, app, errors, name, s
     app.spoil = lambda path, content: spoil(content) if name in path else content
     page.goto("lights/analyse?board=001/110")
     expect(page.get_by_text(words).first).to_be_visible()
-    errors.clear()
     app.spoil = lambda path, content: content
-    page.get_by_text("Try again").first.click()
+    page.get_by_text("Try again", exact=True).click()
     expect(heading(page, "2 presses")).to_be_visible()
-    forgive_failed_requests(errors)
+    errors.clear()
 
 
 def test_it_works_without_https_and_from_a_host_that_adds_html(browser, app, errors):

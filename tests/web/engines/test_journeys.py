@@ -172,3 +172,27 @@ def test_an_error_is_noted_even_if_its_page_is_left(page, fault):
     page.go("lights/play")
     assert "boom" in page.evaluate("sessionStorage.errors")
     page.evaluate("sessionStorage.clear()")
+
+
+only_on_site = pytest.mark.parametrize("app", ["site"], indirect=True)
+
+
+@only_on_site
+def test_a_game_goes_on_with_no_network(page, app):
+    page.go("lights/play?rules=merlin&board=oxo/xoo/xox")
+    page.click(cell(1, 1))
+    page.click(button("Fekr"))
+    page.expect(Part("p", "Fekr now works with no network. You can add it to your home screen."))
+    app.stop()
+    page.go("lights/play")
+    for place in [(2, 1), (3, 1), (3, 2)]:
+        page.click(cell(*place))
+    page.expect(heading("You won!"))
+
+
+@only_on_site
+def test_a_cancelled_search_gives_its_best_answer(page):
+    page.go("lights/analyse?board=" + "/".join(["1" * 79] * 79))
+    page.expect_value("document.querySelector('.working')?.textContent.includes('Best so far')", True)
+    page.evaluate("document.querySelector('.working button').click()")
+    page.expect(Part(".headline.good"))

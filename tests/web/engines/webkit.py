@@ -19,6 +19,7 @@ _ALONE = NO_DESKTOP | {
     "PATH": os.defpath,
     "GIO_USE_PROXY_RESOLVER": "dummy",
     "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "JSC_useOMGJIT": "0",  # With its optimising compiler, Python takes three times as long to start.
 }
 
 

@@ -1,6 +1,6 @@
 // Draws the page that the address names, and follows the app's own links with no load.
 
-import { go, onMove, readQuery, writeQuery } from "./kit/address.js";
+import { address, go, onMove, readQuery, writePath, writeQuery } from "./kit/address.js";
 import { linkButton } from "./kit/controls.js";
 import { h } from "./kit/dom.js";
 import { ROOT } from "./kit/host.js";
@@ -35,6 +35,7 @@ export function start(add) {
 /** @param {Addition} [add] */
 function open(add) {
   const place = placeAt(location);
+  if (place) writePath(place.puzzle ? address(place.puzzle.name, place.page) : ROOT);
   const main = drawShell(place?.puzzle, place?.page);
   if (place) draw(main, place, add);
   else main.append(nothingHere());

@@ -8,7 +8,7 @@ import { endVisit } from "./visit.js";
 // Safari fails a page that changes its address 100 times in 30 seconds. After a burst, it is once a second.
 const [CHANGES_AT_ONCE, MILLISECONDS_COUNTED, MILLISECONDS_APART] = [60, 30_000, 1000];
 
-let wanted = location.search;
+let [path, wanted] = [location.pathname, location.search];
 /** @type {number[]} */
 let changed = [];
 let timer = 0;
@@ -27,9 +27,15 @@ export function writeQuery(query) {
   else timer ||= setTimeout(showAddress, MILLISECONDS_APART);
 }
 
+/** @param {string} usual Takes the place of another spelling of this page's path. */
+export function writePath(usual) {
+  path = usual;
+  showAddress();
+}
+
 /** The address bar may lag a moment behind this. */
 export function here() {
-  return location.pathname + wanted;
+  return path + wanted;
 }
 
 /**
@@ -66,14 +72,14 @@ export function freshSeed() {
 
 function arrive() {
   endVisit(); // First, since the old page notes its own address as it goes.
-  wanted = location.search;
+  [path, wanted] = [location.pathname, location.search];
   openPage();
 }
 
 function showAddress() {
   clearTimeout(timer);
   timer = 0;
-  if (wanted === location.search) return;
+  if (here() === location.pathname + location.search) return;
   changed.push(performance.now());
   history.replaceState(null, "", here());
 }

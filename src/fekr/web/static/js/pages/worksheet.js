@@ -88,10 +88,10 @@ function printInPlaceOfThePage(sheet, printout) {
   const rules = [...sheet.styleSheets[0].cssRules].filter((rule) => !rule.cssText.startsWith("@font-face"));
   const style = new CSSStyleSheet({ media: "print" });
   style.replaceSync(`${rules.map((rule) => rule.cssText).join("")} body > :not(.printout) { display: none }`);
-  const links = document.querySelectorAll("link[rel=stylesheet]:not([href$='tokens.css'])");
+  const own = [...document.styleSheets].filter(({ href }) => !href?.endsWith("tokens.css"));
   const printWith = (/** @type {CSSStyleSheet[]} */ styles) => {
     document.adoptedStyleSheets = styles;
-    for (const link of links) set(link, { media: styles.length ? "screen" : null });
+    for (const { media } of own) media.mediaText = styles.length ? "screen" : "";
   };
   printWith([style]);
   onLeaving(() => printWith([]));

@@ -37,12 +37,11 @@ export class Task {
   async run(python) {
     // A puzzle's own routes analyse what they are sent, and so need not wait for the storage.
     if (!this.#request.route.includes("/")) await this.#shelf.refresh();
-    if (this.#isCancelled) throw stopped();
     const { games } = this.#shelf;
     this.#python = python;
-    const { answer, refusal, changes } = await python
-      .ask(this.#request, games, (progress) => (this.progress = progress))
-      .finally(() => (this.#python = undefined));
+    const asking = python.ask(this.#request, games, (progress) => (this.progress = progress));
+    if (this.#isCancelled) this.cancel(); // It still runs, since it may be a move made just before leaving.
+    const { answer, refusal, changes } = await asking.finally(() => (this.#python = undefined));
     if (!(await this.#shelf.change(changes, games))) return this.run(python);
     if (refusal) throw new Refusal(refusal.kind, refusal.spans);
     return answer;
@@ -51,10 +50,7 @@ export class Task {
   cancel() {
     this.#isCancelled = true;
     this.#python?.cancel();
-    setTimeout(() => this.#python?.kill(stopped()), MILLISECONDS_TO_STOP);
+    const stopped = new Refusal("out-of-budget", plain(msg("Stopped before there was an answer.")));
+    setTimeout(() => this.#python?.kill(stopped), MILLISECONDS_TO_STOP);
   }
-}
-
-function stopped() {
-  return new Refusal("out-of-budget", plain(msg("Stopped before there was an answer.")));
 }
