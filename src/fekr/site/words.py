@@ -3,6 +3,6 @@
 from fekr.core.messages import msg
 
 NOT_LOADED = msg(
-    "Fekr has not loaded. It needs JavaScript, a recent browser and, the first time, a connection."
+    "Fekr has not loaded yet. It needs JavaScript, a recent browser and, the first time, a connection."
 )
 TRY_AGAIN = msg("Try again")

@@ -1,6 +1,7 @@
 """Python in a browser: the same answers as the installed version, and searches that hold nothing up."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -18,8 +19,8 @@ _ASK = """async ([route, fields]) => {
   return JSON.stringify(await ask(route, fields).catch(({ kind, spans }) => ({ kind, spans })));
 }"""
 
-# With no Numba, this has far too many solutions to compare.
-HARD_BOARD = "/".join(["1" * 79] * 79)
+# Comparing its solutions takes many seconds.
+HARD_BOARD = "/".join(["1" * 18] * 18) + "&wrap=1&states=3"
 
 
 def comparable(text):
@@ -46,7 +47,7 @@ def test_answers_and_seeds_are_those_of_the_installed_version(page):
 
 def test_a_long_search_shows_its_progress_and_is_cancelled_with_its_best_answer(page):
     page.goto(f"lights/analyse?board={HARD_BOARD}")
-    expect(page.locator(".working")).to_contain_text("Best so far")
+    expect(page.locator(".working")).to_contain_text(re.compile("Best so far|Comparing"))
     button(page, "Cancel").click()
     expect(page.locator(".verdict-line h2")).to_contain_text("presses")
     expect(page.locator(".result")).to_contain_text("A shorter solution may exist")

@@ -192,7 +192,8 @@ def test_a_game_goes_on_with_no_network(page, app):
 
 @only_on_site
 def test_a_cancelled_search_gives_its_best_answer(page):
-    page.go("lights/analyse?board=" + "/".join(["1" * 79] * 79))
-    page.expect_value("document.querySelector('.working')?.textContent.includes('Best so far')", True)
+    page.go("lights/analyse?wrap=1&states=3&board=" + "/".join(["1" * 18] * 18))
+    page.expect_value("/Best so far|Comparing/.test(document.querySelector('.working')?.textContent)", True)
     page.evaluate("document.querySelector('.working button').click()")
     page.expect(Part(".headline.good"))
+    assert "A shorter solution may exist" in page.evaluate("document.querySelector('.result').textContent")
