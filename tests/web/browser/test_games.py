@@ -171,6 +171,28 @@ def test_a_stopped_server_loses_nothing(page, server, errors):
     forgive_failed_requests(errors)
 
 
+@only_on_server
+def test_a_page_first_opened_while_the_server_is_stopped_comes_with_it(page, server, errors):
+    page.goto("lights/play?board=111/111/111")
+    expect_moves(page, 0)
+    server.stop()
+    link(page, "Worksheet").click()
+    expect(page.get_by_text("Fekr has stopped")).to_be_visible()
+    server.start()
+    expect(page.get_by_label("Title")).to_be_visible()
+    forgive_failed_requests(errors)
+
+
+def test_typing_on_a_page_that_is_left_does_not_reach_the_next(page):
+    page.goto("lights/play?board=111/111/111")
+    link(page, "Analyse").first.click()
+    page.get_by_label("Size").fill("4x4")
+    page.go_back()
+    cell(page, 1, 1).click()
+    expect_moves(page, 1)
+    assert "game=" in page.url
+
+
 def test_a_second_tab_is_told_and_catches_up(page, errors):
     page.goto("lights/play?board=111/111/111")
     cell(page, 1, 1).click()

@@ -120,3 +120,20 @@ def test_a_game_stored_by_the_first_version_opens(page):
     page.get_by_role("link", name="3 moves").click()
     cell(page, 3, 2).click()
     expect(heading(page, "You won!")).to_be_visible()
+
+
+def test_a_game_that_does_not_fit_keeps_no_other_from_being_saved(page, games):
+    page.add_init_script(_FILL_THE_STORAGE.replace("(isFull)", "(given[0].record.includes('1111/'))"))
+    page.goto(ALL_LIT)
+    cell(page, 1, 1).click()
+    expect_moves(page, 1)
+    link(page, "Fekr").click()
+    link(page, "Merlin").click()
+    cell(page, 1, 2).click()
+    expect_moves(page, 1)
+    expect(page.get_by_text("storage is full")).to_be_visible()
+    assert moves_saved(games, page) == [["2"]]
+    with page.expect_event("dialog") as warning:  # A reload would lose the first game.
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.evaluate("void setTimeout(() => location.reload())")
+    assert warning.value.type == "beforeunload"

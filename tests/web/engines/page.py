@@ -43,6 +43,7 @@ class Page:
 
     def go(self, address):
         self._tab.go(self._site + address)
+        self.expect(Part("main > *"))  # Firefox reports an error if a page is left while its scripts load.
 
     def resize(self, width, height):
         self._tab.resize(width, height)

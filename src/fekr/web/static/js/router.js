@@ -1,6 +1,7 @@
 // Draws the page that the address names, and follows the app's own links with no load.
 
 import { address, go, onMove, readQuery, writePath, writeQuery } from "./kit/address.js";
+import { isReachable } from "./kit/backend.js";
 import { linkButton } from "./kit/controls.js";
 import { h } from "./kit/dom.js";
 import { ROOT } from "./kit/host.js";
@@ -8,6 +9,7 @@ import { language, msg } from "./kit/language.js";
 import { pageAt } from "./kit/paths.js";
 import { announce } from "./kit/remarks.js";
 import { leaving } from "./kit/visit.js";
+import { serverIsBack } from "./kit/waiting.js";
 import { PUZZLES } from "./puzzles.js";
 import { drawShell, remember } from "./shell.js";
 
@@ -51,9 +53,13 @@ async function draw(main, place, add) {
   const { puzzle, page } = place;
   const visit = leaving();
   const module = page === "analyse" ? import(`./${puzzle?.name}/analyse.js`) : import(`./pages/${page}.js`);
-  const { show } = await module;
-  if (visit.aborted) return;
-  const drawn = show(main, puzzle);
+  const loaded = await module.catch(async (error) => {
+    if (await isReachable()) throw error;
+    await serverIsBack();
+    location.reload(); // A browser remembers that an import has failed.
+  });
+  if (!loaded || visit.aborted) return;
+  const drawn = loaded.show(main, puzzle);
   add?.(main, place, drawn);
 }
 

@@ -3,7 +3,7 @@
 import { classes, h } from "./dom.js";
 import { msg, plainDigits } from "./language.js";
 import { remarks } from "./remarks.js";
-import { onLeaving } from "./visit.js";
+import { leaving, onLeaving } from "./visit.js";
 
 /** @import { Content } from "./dom.js" */
 /** @import { Query } from "./address.js" */
@@ -74,7 +74,8 @@ export class Form {
       event.preventDefault();
       if (action) this.submit();
     });
-    this.element.addEventListener("change", () => live && this.submit());
+    // Chromium also reports a change when a page is left with typing in a field.
+    this.element.addEventListener("change", () => live && this.submit(), { signal: leaving() });
     this.element.addEventListener("input", ({ target }) => {
       this.#typedIn.add(/** @type {HTMLInputElement} */ (target).name);
       this.said.tell([]);

@@ -23,7 +23,7 @@ export async function keepOffline() {
   try {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register(`${ROOT}service-worker.js`, { updateViaCache: "none" });
-    await serviceWorker.ready;
+    await Promise.race([serviceWorker.ready, failureOf(registration.installing)]);
     fill(standing, h("p", {}, msg("Fekr now works with no network. You can add it to your home screen.")));
 
     // The service worker tells its edition when asked, and unasked when it takes over from an older one.
@@ -34,6 +34,13 @@ export async function keepOffline() {
   } catch {
     fill(standing, h("p", {}, msg("This browser will not keep Fekr, so it needs the network each time.")));
   }
+}
+
+/** @param {ServiceWorker | null} installing */
+function failureOf(installing) {
+  return new Promise((_, reject) =>
+    installing?.addEventListener("statechange", () => installing.state === "redundant" && reject()),
+  );
 }
 
 function offerUpdate() {

@@ -2,11 +2,11 @@
 
 import { Python } from "./python.js";
 
-const MOST_PYTHONS = 2;
 const MILLISECONDS_OF_A_LONG_CALL = 250;
 
 export class Pool {
   #size = 0;
+  #most = 2;
   /** @type {Python[]} The one that was used last is at the end, since it has the game in memory. */
   #idle = [];
   /** @type {{ resolve: (python: Python) => void, reject: (error: unknown) => void }[]} */
@@ -42,14 +42,15 @@ export class Pool {
   }
 
   async #grow() {
-    if (this.#size >= MOST_PYTHONS) return;
+    if (this.#size >= this.#most) return;
     this.#size++;
     try {
       const python = new Python(this.#script, this.#packs);
       await python.started;
-      this.#takeBack(python);
+      if (this.#waiting.length) this.#takeBack(python);
+      else this.#idle.unshift(python);
     } catch (error) {
-      // A phone may have no room for a second, and then the calls take turns.
+      this.#most = 1; // A phone may have no room for a second, and then the calls take turns.
       if (!--this.#size) for (const { reject } of this.#waiting.splice(0)) reject(error);
     }
   }

@@ -29,9 +29,8 @@ worker.onfetch = (/** @type {any} */ event) => {
     event.respondWith(new Response(EDITION.shell.replaceAll("{root}", ROOT), { headers }));
     event.waitUntil(dropOtherEditions());
   } else if (url.origin === location.origin && url.pathname.startsWith(`${ROOT}static/`)) {
-    event.respondWith(
-      cacheFor(ROOT).then(async (cache) => (await cache.match(url.pathname)) ?? fetch(event.request)),
-    );
+    const kept = cacheFor(ROOT).then((cache) => cache.match(url.pathname));
+    event.respondWith(kept.catch(() => null).then((response) => response ?? fetch(event.request)));
   }
 };
 

@@ -24,6 +24,7 @@ export class Shelf {
   /** @param {(failure: unknown) => void} tell Hears how each try at storing went: null, or the error. */
   constructor(tell) {
     this.#tell = tell;
+    addEventListener("beforeunload", (event) => this.#unstored.size && event.preventDefault());
   }
 
   get games() {
@@ -33,7 +34,8 @@ export class Shelf {
 
   /** Catches up with other tabs. */
   async refresh() {
-    await this.#queue.run(() => this.#open("readonly")).catch(() => null);
+    const read = () => this.#open("readonly");
+    await this.#queue.run(() => read().catch(read)).catch(this.#tell); // Safari drops idle connections.
   }
 
   /**
@@ -51,7 +53,14 @@ export class Shelf {
       const latest = this.games;
       if (ids.some((id) => latest.has(id) && latest.get(id)?.stamp !== basis.get(id)?.stamp)) return false;
       for (const id of ids) this.#unstored.set(id, changes[id]);
-      await opening.then((table) => this.#write(table)).then(() => this.#tell(null), this.#tell);
+      try {
+        await this.#write(await opening, ids);
+        // Apart, so that a large import which does not fit keeps no move from being saved.
+        if (this.#unstored.size) await this.#write(await this.#open("readwrite"));
+        this.#tell(null);
+      } catch (failure) {
+        this.#tell(failure);
+      }
       return true;
     });
   }
@@ -98,13 +107,18 @@ export class Shelf {
   }
 
   /** @param {Table} table */
-  async #write(table) {
-    const writes = [...this.#unstored].flatMap(([id, entry]) => [
-      table.delete?.(IDBKeyRange.bound([id], [id, []])),
-      entry && table.put?.(entry),
-    ]);
+  async #write(table, ids = [...this.#unstored.keys()]) {
+    const changes = ids.map((id) => ({ id, entry: this.#unstored.get(id) }));
+    const writes = changes.flatMap(({ id, entry }) => {
+      const old = this.#stored.get(id);
+      // The new copy comes first, so that no failure can leave the game with none.
+      return [entry && table.put?.(entry), old && table.delete?.([id, old.stamp])];
+    });
     await Promise.all([...writes, table.transaction.done]);
-    this.#stored = this.games;
-    this.#unstored.clear();
+    for (const { id, entry } of changes) {
+      if (entry) this.#stored.set(id, entry);
+      else this.#stored.delete(id);
+      this.#unstored.delete(id);
+    }
   }
 }
