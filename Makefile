@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -rfEs --numprocesses auto --dist worksteal
 
-.PHONY: run site examples quick test lint bench fuzz catalogues
+.PHONY: run site examples quick test lint bench fuzz glyphs catalogues
 
 run: .venv/run.stamp
 	@$(BIN)/fekr $(or $(ARGS),serve)
@@ -33,6 +33,9 @@ bench: .venv/bench.stamp node_modules/stamp
 
 fuzz: .venv/fuzz.stamp
 	$(BIN)/python -m tools.fuzz $(ARGS)
+
+glyphs: .venv/glyphs.stamp
+	$(BIN)/python -m tools.glyphs
 
 catalogues: .venv/run.stamp
 	$(BIN)/python -m tools.catalogues

@@ -12,9 +12,11 @@ from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
 from typing import TypeAlias
+from urllib.parse import unquote
 
 from bench.browsers import ASK, chromium, fekr_served, listening
 from bench.harness import Options, Row, benchmark
+from bench.pictures import EXPERT_ROWS, expert_on_a_desktop
 from fekr import Budget
 from fekr.app import App
 from fekr.core.values import Json
@@ -52,6 +54,7 @@ def figures(options: Options) -> Iterator[Row]:
     with chromium() as browser, _site_hosted() as (folder, url), fekr_served() as server:
         yield _before_python(browser, folder, url)
         yield from _starts(browser, url)
+        yield from _pictures(browser, url)
         on_site, on_server = _from_a_page(browser, f"{url}site/"), _from_a_page(browser, server)
         for name, work in _WORK.items():
             # The first round warms up.
@@ -140,6 +143,24 @@ def _before_python(browser, folder: Path, url: str) -> Row:
         f"or {zipped / 1e6:.1f} MB from a host that compresses"
     )
     return Row("The page and an Expert board, before Python", seconds, note=note)
+
+
+def _pictures(browser, url: str) -> Iterator[Row]:
+    """Each is the first picture of its visit, and is timed until its reading is on show."""
+    for kind in ("PNG", "JPEG"):
+        times = []
+        for _ in range(3):
+            with browser.new_page(locale="en") as page:
+                page.add_init_script(_WHEN_SHOWN)
+                page.goto(f"{url}site/mines/analyse/")
+                page.evaluate("shown('.verdict-line h2')")
+                page.wait_for_timeout(2000)  # For the service worker.
+                page.evaluate("addEventListener('change', () => (began = performance.now() / 1000), true)")
+                file = {"name": "picture", "mimeType": f"image/{kind}", "buffer": expert_on_a_desktop(kind)}
+                page.locator("[accept]").set_input_files(file)
+                times.append(page.evaluate("shown('.mines.pictured').then((ended) => ended - began)"))
+                assert "/".join(EXPERT_ROWS) in unquote(page.url)
+        yield Row(f"A 1920×1080 {kind} of an Expert game, on the site", median(times))
 
 
 def _starts(browser, url: str) -> Iterator[Row]:

@@ -23,7 +23,7 @@ _UNUSED_MODULES = """
     ftplib http imaplib mailbox mimetypes modulefinder multiprocessing optparse pdb pickletools plistlib
     poplib profile pstats pydoc smtplib socketserver symtable tarfile tomllib trace tracemalloc unittest
     urllib/request wave wsgiref xml xmlrpc zoneinfo encodings/mac_* encodings/iso*
-    numpy/_core/include numpy/_core/lib numpy/_pyinstaller numpy/f2py numpy/fft numpy/polynomial numpy/testing
+    numpy/_core/include numpy/_core/lib numpy/_pyinstaller numpy/f2py numpy/polynomial numpy/testing
     numpy/*/_examples numpy/*tests
 """
 _UNUSED = [

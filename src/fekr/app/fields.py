@@ -2,16 +2,18 @@
 
 import base64
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import permutations
 from typing import Any
 
-from fekr.app.limits import MAX_FILE_BYTES, check_size
-from fekr.core.errors import InputError
+from fekr.app.limits import MAX_FILE_BYTES, MAX_PICTURE_BYTES, check_size
+from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg
 from fekr.core.notices import notify
 from fekr.core.options import AnyOption, Chosen, Dimensions, Switch, Whole
 from fekr.core.text import check_length, read_number
 from fekr.core.values import Json
+from fekr.reading.pictures.kinds import is_picture
 
 
 class Fields:
@@ -54,8 +56,18 @@ class Fields:
             content = base64.b64decode(encoded, validate=True)
         except ValueError:
             raise InputError(msg("The field {name} must be a file in Base64.", name="file")) from None
-        check_length(len(content), longest)  # A longer file comes cut short, and must not pass for whole.
+        # A longer file comes cut short, and must not pass for whole.
+        if is_picture(content):
+            check_limit(len(content), MAX_PICTURE_BYTES, msg("bytes in a picture"))
+        else:
+            check_length(len(content), longest)
         return content
+
+    @property
+    def has_picture(self) -> bool:
+        with suppress(ValueError):  # `file` says what is wrong with it.
+            return "file" in self and is_picture(base64.b64decode(self.text("file")[:64]))
+        return False
 
     def _value_of(self, option: AnyOption) -> object:
         for name in (field_name(option), option.key, option.alias):

@@ -9,6 +9,7 @@ MAX_CELLS = 10_000
 """A page draws every cell, so it takes smaller boards than the commands do."""
 
 MAX_FILE_BYTES = 2**20
+MAX_PICTURE_BYTES = 64 * 2**20
 MAX_IMPORT_BYTES = MAX_TEXT_BYTES
 """A page cuts a file one byte past its limit, so raise these in `kit/api.js` and `pages/records.js` too."""
 

@@ -1,7 +1,7 @@
 """An error as the page gets it: its cause in words, and a `kind` to act on."""
 
 from fekr.app.prose import sentence
-from fekr.core.errors import FekrError, IllegalMoveError, LimitError, OutOfBudgetError
+from fekr.core.errors import FekrError, IllegalMoveError, LimitError, NoBoardError, OutOfBudgetError
 from fekr.core.spelling import as_label, spelling
 from fekr.core.values import Json
 from fekr.games.database import StoreError
@@ -13,6 +13,7 @@ _KINDS = {
     UnknownGameError: "unknown-game",
     GameMovedOnError: "moved-on",
     IllegalMoveError: "illegal-move",
+    NoBoardError: "no-board",
     LimitError: "past-limit",
     OutOfBudgetError: "out-of-budget",
     StoreError: "store-failed",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from fekr.app import history, records, teaching
+from fekr.app import history, pictures, records, teaching
 from fekr.app.fields import Fields
 from fekr.app.play import Play
 from fekr.app.prose import sentences
@@ -39,6 +39,7 @@ class App:
             "retry": play.retry,
             "review": play.review,
             "analysed": play.analysed,
+            "recognise": pictures.recognise,
             "lesson": teaching.lesson,
             "worksheet": teaching.worksheet,
         }

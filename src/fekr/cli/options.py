@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import click
 
-from fekr.cli.sources import text_of
+from fekr.cli.sources import text_or_picture
 from fekr.core.messages import mark
 from fekr.core.options import SEED, AnyOption, Choice, Content, Switch, Whole
 
@@ -43,7 +43,7 @@ def _flag(option: AnyOption, settings: Mapping[str, Any]) -> Decorator:
         case Whole():
             usual["type"] = int
         case Content():
-            usual |= reading(text_of)
+            usual |= reading(text_or_picture)
     return click.option(
         *names, option.name, cls=Flag, option=option, help=option.help, **{**usual, **settings}
     )

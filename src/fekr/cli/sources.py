@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from fekr.core.text import MAX_TEXT_BYTES
+from fekr.reading.pictures.kinds import is_picture
 from fekr.reading.sources import decode, read_bytes, read_stream
 
 _CELL_LETTERS = "xohfm"
@@ -14,14 +15,14 @@ _NO_NAME = re.compile(r"""\s*(?:\d+\w*[:#]|https?://|[\[{]\s*[\[{"'\d]|\|\||:\w+
 """A game ID, a link, a list, or emoji from a chat."""
 
 
-def text_of(argument: str) -> str:
+def text_or_picture(argument: str) -> str | bytes:
     """The content of a board, field or position argument."""
     content = content_of(argument)
-    return content if isinstance(content, str) else decode(content)
+    return content if isinstance(content, str) or is_picture(content) else decode(content)
 
 
 def content_of(argument: str) -> str | bytes:
-    """As `text_of`, but a file or standard input comes undecoded, for formats that may be binary."""
+    """As `text_or_picture`, but a file or standard input comes undecoded, for formats that may be binary."""
     return file_bytes(argument) if is_file(argument) or _looks_like_a_name(argument) else argument
 
 

@@ -24,6 +24,10 @@ class LimitError(InputError):
     """The input is understood, but it is past a stated limit."""
 
 
+class NoBoardError(InputError):
+    """A picture can be opened, but shows no board of the puzzle."""
+
+
 class IllegalMoveError(FekrError, ValueError):
     """The move is understood, but the rules forbid it here."""
 

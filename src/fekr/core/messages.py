@@ -106,6 +106,11 @@ def literal(text: str) -> Message:
     return Message("{text}", {"text": text})
 
 
+def cell_name(cell: Cell) -> Message:
+    """A cell as people read it, tagged so that it can be lit up."""
+    return literal(f"({cell[0] + 1},{cell[1] + 1})").about(cells=[cell])
+
+
 def mark(template: str, /) -> str:
     """Offer a plain string to translators, for a place that calls `msg` on it later."""
     return template

@@ -1,12 +1,12 @@
 """Remarks made on the way to an answer. Engines never print, so a front end listens for them."""
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple, TypeAlias
 
-from fekr.core.messages import Message
+from fekr.core.messages import Message, msg, paragraph
 
 Listener: TypeAlias = Callable[[Message], None]
 
@@ -17,6 +17,8 @@ class Note(NamedTuple):
     """With no listener, it becomes a Python warning."""
     is_doubt: bool = False
     """The input may have meant something else. The message is tagged with the cells in doubt, if any."""
+    is_echo: bool = False
+    """It only repeats what was read, so a `Reading` does not list it."""
 
 
 _ear: ContextVar[Callable[[Note], None] | None] = ContextVar("ear", default=None)
@@ -35,6 +37,11 @@ def warn(message: Message) -> None:
 def doubt(message: Message) -> None:
     """Tell of a guess at what the input meant."""
     tell(Note(message, must_be_heard=True, is_doubt=True))
+
+
+def echo(rows: Sequence[str]) -> None:
+    """Show what was made of a picture, since that is not what the user wrote."""
+    tell(Note(paragraph([msg("The picture was read as:"), *rows], joint="\n"), is_echo=True))
 
 
 def tell(note: Note) -> None:

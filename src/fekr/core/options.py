@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from numbers import Integral
 from random import SystemRandom
@@ -76,6 +77,36 @@ class Dimensions(Option[Size]):
 
     def _checked(self, value: Any) -> Size:
         return read_size(value)
+
+
+class Box(NamedTuple):
+    """A part of a picture, in pixels from its top left corner."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Region(Option[Box]):
+    metavar: str = "LEFT,TOP,RIGHT,BOTTOM"
+
+    def write(self, value: Box) -> str:
+        return ",".join(map(str, value))
+
+    def _checked(self, value: Any) -> Box:
+        edges = re.findall(r"[^\s,;()\[\]]+", clean(value)) if isinstance(value, str) else value
+        with suppress(TypeError, ValueError, OverflowError):
+            box = Box(*(round(float(edge)) for edge in edges))
+            if 0 <= box.left < box.right and 0 <= box.top < box.bottom:
+                return box
+        problem = msg(
+            "{option} is a left, a top, a right and a bottom in pixels, such as 10,40,170,200, not {text}.",
+            option=self,
+            text=quoted(str(value)),
+        )
+        raise InputError(problem)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -166,6 +197,7 @@ class OptionTable:
 SEED = Whole("seed", msg("Seed"), mark("Make the run repeatable."), least=None)
 DIFFICULTY_LABELS = {"easy": msg("Easy"), "medium": msg("Medium"), "hard": msg("Hard")}
 DIFFICULTY: Choice[Difficulty] = Choice("difficulty", msg("Difficulty"), choices=DIFFICULTY_LABELS)
+BOX = Region("box", msg("Box"), mark("Where the grid is in a picture, in pixels. Give --size with it."))
 TITLE = Option[str]("title", msg("Title"), mark("The heading of the worksheet."))
 COUNT = Whole(
     "count", msg("Puzzles"), mark("How many puzzles to make. The default is {default}."), default=12, least=1
@@ -206,6 +238,10 @@ def require_lines(header: Collection[str], *needed: OptionName) -> None:
 
 def missing_line(key: str) -> InputError:
     return InputError(msg("The record has no {name} line.", name=quoted(key)))
+
+
+def only_for_pictures(option: AnyOption) -> InputError:
+    return InputError(msg("{option} applies only to a picture.", option=option))
 
 
 def not_both(one: AnyOption | str, other: AnyOption | str) -> InputError:

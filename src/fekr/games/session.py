@@ -19,9 +19,7 @@ class GameMovedOnError(IllegalMoveError):
 
     def __init__(self) -> None:
         super().__init__(
-            msg(
-                "This game was played on somewhere else, so that was not done. Here is the game as it is now."
-            )
+            msg("This game has changed somewhere else, so that was not done. Here is the game as it is now.")
         )
 
 

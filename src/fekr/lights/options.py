@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fekr.core.messages import literal, mark, msg
-from fekr.core.options import Content, Dimensions, Option, OptionTable, Preset, Switch, Whole
+from fekr.core.options import BOX, Content, Dimensions, Option, OptionTable, Preset, Switch, Whole
 from fekr.lights.limits import MAX_STATES
 
 DEFAULT_SIZE = (5, 5)
@@ -45,6 +45,7 @@ TARGET = Content("target", msg("Target"), mark("The board to reach. The default 
 LIT = Option[str](
     "on", msg("Symbol for a lit cell"), mark("The symbol that means a lit cell."), metavar="SYMBOL"
 )
+INVERT = Switch("invert", msg("Swap lit and dark"), mark("Swap which look is lit, in a picture."))
 PRESSES = Whole("presses", msg("Presses"), mark("The length of the board's shortest solution."), least=1)
 OWN_BOARD = Switch("own_board")  # Only a record has it.
 
@@ -54,7 +55,7 @@ GOAL = (SIZE, RULES, STATES, WRAP, TARGET)
 _SHEET_SIZE = replace(SIZE, default=WORKSHEET_SIZE)
 
 OPTIONS = OptionTable(
-    play=(BOARD, *GOAL, LIT, PRESSES),
+    play=(BOARD, *GOAL, LIT, BOX, INVERT, PRESSES),
     record=(BOARD, RULES, STATES, WRAP, TARGET, SIZE, LIT, OWN_BOARD),
     worksheet=(_SHEET_SIZE, RULES, STATES, WRAP, TARGET, LIT, PRESSES),
     only_new=(PRESSES,),

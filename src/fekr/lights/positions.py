@@ -1,7 +1,7 @@
 """Builds rules and positions from the options of `solve`, using the readers in `notation`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import dropwhile
 from math import prod
 from typing import Any, TypedDict, Unpack, cast
@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import all_of, first_few, msg, one_of, plural, quoted
-from fekr.core.notices import doubt, notify, warn
-from fekr.core.options import refuse_unknown
+from fekr.core.notices import doubt, echo, notify, warn
+from fekr.core.options import BOX, Box, only_for_pictures, refuse_unknown
 from fekr.core.values import Json, Size, size_text
 from fekr.lights import limits
 from fekr.lights.board import Board
@@ -22,9 +22,10 @@ from fekr.lights.notation.flip import find_flip_id, read_flip_id
 from fekr.lights.notation.marks import board_from, read_lit_symbol
 from fekr.lights.notation.printed import SETTINGS, is_own_title, shape_in
 from fekr.lights.notation.tables import read_table
-from fekr.lights.options import DEFAULT_SIZE, LIT, RULE_NAMES, RULES, SIZE, STATES, TARGET, WRAP
+from fekr.lights.options import DEFAULT_SIZE, INVERT, LIT, RULE_NAMES, RULES, SIZE, STATES, TARGET, WRAP
 from fekr.lights.rules import CUSTOM, MERLIN, Position, Rules, Wiring
 from fekr.reading.grid import Grid
+from fekr.reading.pictures.kinds import Picture, is_picture
 from fekr.reading.sheets import Sheet, report_overruled, settings_and_rows
 from fekr.reading.sources import Source, read_text
 
@@ -38,6 +39,8 @@ class BoardOptions(TypedDict, total=False):
     target: BoardSource | None
     size: SizeSource | None
     on: str | None
+    box: str | Sequence[int] | None
+    invert: bool
 
 
 def read_rules(source: Source | None, *, states: int = 2, wrap: bool = False) -> Rules:
@@ -93,11 +96,14 @@ class PositionReader:
         target: BoardSource | None = None,
         size: SizeSource | None = None,
         on: str | None = None,
+        box: str | Sequence[int] | None = None,
+        invert: bool = False,
         **unknown: object,
     ) -> None:
         refuse_unknown(unknown)
         self._rules = read_rules(rules, states=states, wrap=wrap)
         self._size, self._on = SIZE.read_if_given(size), read_lit_symbol(on)
+        self._box, self._invert = BOX.read_if_given(box), INVERT.read(invert)
         self.syntax = Syntax(self._rules.states, self._on, self._size or self._rules.natural_size)
         self._target = None if target is None else boards.open_board(target)
         if self._size:
@@ -110,19 +116,31 @@ class PositionReader:
         _check_size(size, self._rules)
         return self._position(Board(np.zeros(size, np.uint8)), self._rules)
 
-    def read(self, source: Sheet | NDArray[Any], settings: Mapping[str, str], beside: str = "") -> Position:
+    def read(self, source: Sheet | Picture, settings: Mapping[str, str], beside: str = "") -> Position:
         """`beside` has the marks of the other boards in the same pack."""
+        if (self._box or self._invert) and not is_picture(source):
+            raise only_for_pictures(BOX if self._box else INVERT)
         if isinstance(source, Sheet) and (flip_id := find_flip_id(source.rows, self.syntax.symbols)):
             board, rules = read_flip_id(flip_id)
             if self._rules not in (Rules(), rules):
                 others = all_of([RULES, STATES, WRAP])
                 raise InputError(msg("A Flip ID brings its own rules. Leave out {options}.", options=others))
             return self._position(self._shaped(board, {}), rules)
-        return self._position(self._shaped(self._board(source, beside)[0], settings), self._rules)
+        board = self._seen(source, self._box) if is_picture(source) else self._board(source, beside)[0]
+        return self._position(self._shaped(board, settings), self._rules)
 
-    def _board(self, source: Sheet | NDArray[Any], beside: str = "") -> tuple[Board, Grid | None]:
+    def _seen(self, picture: Any, box: Box | None = None) -> Board:
+        from fekr.lights.notation.pictures import see
+
+        board = see(picture, self._rules.states, box, self.syntax.shape, invert=self._invert).board
+        echo(board.rows)
+        return board
+
+    def _board(self, source: Sheet | Picture, beside: str = "") -> tuple[Board, Grid | None]:
+        if is_picture(source):
+            return self._seen(source), None
         if not isinstance(source, Sheet):
-            return boards.from_array(source, self._rules), None
+            return boards.from_array(cast(NDArray[Any], source), self._rules), None
         grid = self.syntax.grid(source.rows)
         return board_from(grid, self._rules.states, self._on, beside), grid
 

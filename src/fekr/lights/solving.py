@@ -35,7 +35,8 @@ def solve(
 
     With no board, a solvable one is dealt. `minimal=False` takes the first solution found, and `all=True`
     lists every one. Out of time, the answer is the best found, and is not `optimal`.
-    The options are `rules`, `states`, `wrap`, `target`, `size` and `on`.
+    The options are `rules`, `states`, `wrap`, `target`, `size` and `on`, and for a picture `box` and
+    `invert`.
     """
     position = read_position(board, **options)
     if board is None:

@@ -7,7 +7,7 @@ from typing import Literal, Unpack
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError
-from fekr.core.messages import msg
+from fekr.core.messages import cell_name, msg
 from fekr.core.options import not_both
 from fekr.core.values import Cell, Json, cell_to_json
 from fekr.mines.cells import FLAG, HIDDEN
@@ -20,11 +20,11 @@ from fekr.mines.deduction.easiest import Deduction, Proof, argued, easiest_deduc
 from fekr.mines.draw import draw_position
 from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.moves import read_cell
-from fekr.mines.notation.positions import PositionSource, SymbolOptions, read_position
+from fekr.mines.notation.positions import PositionSource, ReadingOptions, read_position
 from fekr.mines.options import CELL, NO_SPOILER
 from fekr.mines.player.choice import Guess, best_guess
 from fekr.mines.player.counter import surveyed
-from fekr.mines.rules import Position, cell_name, check_inside
+from fekr.mines.rules import Position, check_inside
 
 
 @dataclass(frozen=True)
@@ -123,14 +123,14 @@ def hint(
     no_spoiler: bool = False,
     time_limit: float | None = None,
     budget: Budget | None = None,
-    **symbols: Unpack[SymbolOptions],
+    **options: Unpack[ReadingOptions],
 ) -> Hint | Outlook | Contradiction:
     """The easiest deduction, or the best guess. With `no_spoiler`, only whether a guess is needed.
 
     With `cell`, such as `"4,8"` or `(3, 7)`, the hint is about that cell.
     """
     budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
-    view = read_position(position, mines=mines, trust_flags=trust_flags, **symbols)
+    view = read_position(position, mines=mines, trust_flags=trust_flags, **options)
     no_spoiler = NO_SPOILER.read(no_spoiler)
     if cell is not None:
         if no_spoiler:

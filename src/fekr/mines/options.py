@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
 from fekr.core.options import (
+    BOX,
     DIFFICULTY,
     SHEET_DIFFICULTY,
     Choice,
@@ -99,6 +100,7 @@ OWN_FIELD = Switch("own_field")
 
 SETTINGS = (PRESET, SIZE, MINES)
 SYMBOLS = (HIDDEN_SYMBOLS, FLAG_SYMBOLS, EMPTY_SYMBOLS)
+PLACING = (BOX, replace(SIZE, help=mark("The rows and columns of the grid in a picture.")))
 
 OPTIONS = OptionTable(
     play=(*SETTINGS, NO_GUESS, FIELD_DIFFICULTY, FIELD, START, FIRST_CLICK),

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from fekr.core.messages import Message, mark, msg
+from fekr.core.messages import Message, cell_name, mark, msg
 from fekr.mines.deduction.words import conclusion, describe_chain, named
 from fekr.mines.rating import Finding, Judgement
-from fekr.mines.rules import cell_name
 from fekr.mines.words import percent, wrong_flags
 
 _FINDINGS = {

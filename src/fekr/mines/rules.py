@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from fekr.core.errors import IllegalMoveError, InputError, check_limit
-from fekr.core.messages import Message, literal, msg
+from fekr.core.messages import cell_name, msg
 from fekr.core.puzzle import Status
 from fekr.core.values import Cell, Difficulty, Json, Size, size_text
 from fekr.mines.cells import EMPTY, FLAG, HIDDEN, MINE, Rows, neighbours, number_rows
@@ -16,11 +16,6 @@ from fekr.mines.limits import MAX_CELLS
 Action: TypeAlias = Literal["open", "flag", "chord"]
 FirstClick: TypeAlias = Literal["safe", "opens"]
 """What a new game promises of the first click: no mine under it, or none next to it either."""
-
-
-def cell_name(cell: Cell) -> Message:
-    """A cell as people read it, tagged so that it can be lit up."""
-    return literal(f"({cell[0] + 1},{cell[1] + 1})").about(cells=[cell])
 
 
 def check_size(size: Size) -> None:

@@ -14,7 +14,7 @@ from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.survey import Survey, survey
 from fekr.mines.draw import draw_position
 from fekr.mines.limits import SOLVE_SECONDS
-from fekr.mines.notation.positions import PositionSource, SymbolOptions, read_position
+from fekr.mines.notation.positions import PositionSource, ReadingOptions, read_position
 from fekr.mines.options import FIRST_CLICK, NEEDS_MINES
 from fekr.mines.player.board import Counter
 from fekr.mines.player.choice import Guess, best_guess
@@ -71,11 +71,11 @@ def probabilities(
     trust_flags: bool = False,
     time_limit: float | None = None,
     budget: Budget | None = None,
-    **symbols: Unpack[SymbolOptions],
+    **options: Unpack[ReadingOptions],
 ) -> Odds | Contradiction:
     """As `solve`, without the best move."""
     budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
-    view = read_position(position, mines=mines, trust_flags=trust_flags, **symbols)
+    view = read_position(position, mines=mines, trust_flags=trust_flags, **options)
     found = survey(Knowledge.of(view), budget)
     return _odds(view, found) if found else find_conflict(view, budget)
 
@@ -87,11 +87,11 @@ def solve(
     trust_flags: bool = False,
     time_limit: float | None = None,
     budget: Budget | None = None,
-    **symbols: Unpack[SymbolOptions],
+    **options: Unpack[ReadingOptions],
 ) -> Solution | Contradiction:
     """The chances, the certain cells and the best move; or, if no layout fits, the clues that conflict."""
     budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
-    view = read_position(position, mines=mines, trust_flags=trust_flags, **symbols)
+    view = read_position(position, mines=mines, trust_flags=trust_flags, **options)
     found = survey(Knowledge.of(view), budget)
     if not found:
         return find_conflict(view, budget)
@@ -110,7 +110,7 @@ def best_move(
     first_click: str | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
-    **symbols: Unpack[SymbolOptions],
+    **options: Unpack[ReadingOptions],
 ) -> Cell:
     """The (row, column) to open, from 0: a safe cell if there is one, and else the guess likeliest to win.
 
@@ -118,7 +118,7 @@ def best_move(
     in a loop. On a blank field the first click is taken to be safe, unless `first_click` is "opens".
     """
     budget = search_budget(budget, time_limit, seconds=SOLVE_SECONDS)
-    view = read_position(position, mines=mines, trust_flags=trust_flags, **symbols)
+    view = read_position(position, mines=mines, trust_flags=trust_flags, **options)
     if first_click is not None:
         view = replace(view, first_click=FIRST_CLICK.read(first_click))
     if view.mines is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from fekr.core.messages import Message, mark, msg, plural
+from fekr.core.messages import Message, cell_name, mark, msg, plural
 from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, Cell, Difficulty, Quantity, readable
 from fekr.mines.cells import FLAG, HIDDEN, neighbours
@@ -21,7 +21,7 @@ from fekr.mines.notation.moves import move_to_open, write_move
 from fekr.mines.options import MINES
 from fekr.mines.player.choice import Guess
 from fekr.mines.player.words import describe_reason
-from fekr.mines.rules import Move, Position, cell_name
+from fekr.mines.rules import Move, Position
 from fekr.mines.series.results import Series
 from fekr.mines.series.words import describe_series
 from fekr.mines.solving import Odds, Solution

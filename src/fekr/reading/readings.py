@@ -27,7 +27,7 @@ class Reading(Generic[Value]):
 
     @property
     def notes(self) -> list[Message]:
-        return [note.message for note in self.told]
+        return [note.message for note in self.told if not note.is_echo]
 
     @property
     def sure(self) -> bool:

@@ -8,6 +8,7 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, quoted
 from fekr.core.text import MAX_TEXT_BYTES, check_length, clean
+from fekr.reading.pictures.kinds import is_picture
 
 MAX_LINES = 1_000_000
 
@@ -49,6 +50,8 @@ def read_bytes(path: Path, longest: int = MAX_TEXT_BYTES) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text as editors save it: UTF-8, UTF-16 with or without its mark, or a Windows code page."""
+    if is_picture(data):
+        raise InputError(msg("This is a picture, and text is needed here."))
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:

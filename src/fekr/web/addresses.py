@@ -31,7 +31,7 @@ def over_http(app: App, tasks: Tasks) -> ASGIApp:
         return worksheets.keep(answered) if route == "worksheet" else answered
 
     def posted(route: str) -> Route:
-        longest = limits.MAX_IMPORT_REQUEST_BYTES if route == "import" else limits.MAX_REQUEST_BYTES
+        longest = limits.longest_request(route)
         return Route(f"/api/{route}", tasks.endpoint(partial(answer, route), longest), methods=["POST"])
 
     routes = [

@@ -20,7 +20,18 @@ FILES = {
 
 def style_sheets() -> list[str]:
     """In the order of the cascade."""
-    names = ["tokens", "shell", "desk", "controls", "prose", "grid", *puzzle_names(), "pages", "teaching"]
+    names = [
+        "tokens",
+        "shell",
+        "desk",
+        "controls",
+        "prose",
+        "grid",
+        *puzzle_names(),
+        "picture",
+        "pages",
+        "teaching",
+    ]
     return [sheet for name in names if (sheet := f"css/{name}.css") in FILES]
 
 

@@ -13,6 +13,7 @@ _STATUSES = {
     "unknown-game": HTTPStatus.NOT_FOUND,
     "moved-on": HTTPStatus.PRECONDITION_FAILED,
     "illegal-move": HTTPStatus.CONFLICT,
+    "no-board": HTTPStatus.UNPROCESSABLE_ENTITY,
     "past-limit": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "out-of-budget": HTTPStatus.UNPROCESSABLE_ENTITY,
     "store-failed": HTTPStatus.FAILED_DEPENDENCY,

@@ -1,6 +1,7 @@
 """Finds the parts of a page as its user would, by role and by name."""
 
 import re
+from base64 import b64encode
 
 import pytest
 from playwright.sync_api import expect
@@ -39,17 +40,19 @@ def forgive_failed_requests(errors):
     errors[:] = [error for error in errors if not error.startswith("Failed to load resource")]
 
 
-def send(page, kind, text):
-    """Pastes text, or drops it as a file."""
+def send(page, kind, content):
+    """Pastes or drops a text, or a file's bytes. A text is dropped as a file."""
+    is_text = kind == "paste" and isinstance(content, str)
+    data = content.encode() if isinstance(content, str) else content
     page.evaluate(
-        """([kind, text]) => {
+        """([kind, text, file]) => {
           const data = new DataTransfer();
-          if (kind === "paste") data.setData("text", text);
-          else data.items.add(new File([text], "position.txt"));
+          if (text !== null) data.setData("text", text);
+          else data.items.add(new File([Uint8Array.from(atob(file), (byte) => byte.charCodeAt())], "file"));
           const options = { clipboardData: data, dataTransfer: data, bubbles: true };
           document.body.dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
         }""",
-        [kind, text],
+        [kind, content if is_text else None, b64encode(data).decode()],
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from fekr import lights
 from fekr.app.fields import Fields
 from fekr.app.limits import MAX_STEPPED_CHANGES, check_size
+from fekr.app.pictures import overlay, placing
 from fekr.app.prose import sentences
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
@@ -17,12 +18,12 @@ from fekr.core.text import clean
 from fekr.core.values import Json
 from fekr.lights.answers import Solution
 from fekr.lights.notation.flip import is_flip_id
-from fekr.lights.options import BOARD, GOAL, LIT, RULES, SIZE, STATES, TARGET, WRAP
+from fekr.lights.options import BOARD, GOAL, INVERT, LIT, RULES, SIZE, STATES, TARGET, WRAP
 from fekr.lights.positions import read_position
 from fekr.lights.puzzle import PUZZLE
 from fekr.lights.reader import read_levels
 from fekr.lights.rules import Position
-from fekr.reading.readings import first_reading
+from fekr.reading.readings import Reading, first_reading
 from fekr.reading.sources import decode
 
 _RULE_LINE = re.compile(r"^[ \"]{0,9}[0-9]{1,9} ?:", re.MULTILINE)
@@ -43,6 +44,8 @@ def read(fields: Fields, budget: Budget) -> Json:
 
 def load(fields: Fields, budget: Budget) -> Json:
     """A board, a Flip ID, a pack of levels or a rules file. What fits of the editor's position is kept."""
+    if fields.has_picture:
+        return load_picture(fields, budget)
     text = decode(fields.file())
     as_board, as_rules = partial(_as_board, text, fields), partial(_as_rules, text, fields)
     if _RULE_LINE.search(clean(text)) and not is_flip_id(text):
@@ -50,6 +53,17 @@ def load(fields: Fields, budget: Budget) -> Json:
     else:  # Anything but lists of cells is a board, if a mistyped one.
         readers = [as_board, as_rules] if _LIST_OF_CELLS.search(clean(text)) else [as_board]
     return PUZZLE.show(_drawable(first_reading(*readers)))
+
+
+def load_picture(fields: Fields, budget: Budget) -> Json:
+    from fekr.lights.notation.pictures import see
+
+    given = fields.options(STATES, INVERT)
+    states, invert = STATES.read(given.get("states")), INVERT.read(given.get("invert"))
+    reading = Reading.of(lambda: see(fields.file(), states, invert=invert, **placing(fields, SIZE)))
+    seen = reading.accepted()
+    position = _as_board("\n".join(seen.board.rows), fields)
+    return PUZZLE.show(position) | {"picture": overlay(seen.sighting, reading)}
 
 
 def solve(fields: Fields, budget: Budget) -> Json:

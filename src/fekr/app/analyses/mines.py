@@ -8,6 +8,7 @@ from typing import Any
 from fekr import mines
 from fekr.app.fields import Fields
 from fekr.app.limits import check_size
+from fekr.app.pictures import overlay, placing
 from fekr.app.prose import sentences
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
@@ -20,8 +21,9 @@ from fekr.mines.cells import HIDDEN
 from fekr.mines.counting.conflict import Contradiction
 from fekr.mines.notation.fields import read_field
 from fekr.mines.notation.positions import after_first_click, read_position
-from fekr.mines.options import CELL, MINES, SYMBOLS, TRUST_FLAGS
+from fekr.mines.options import CELL, MINES, SIZE, SYMBOLS, TRUST_FLAGS
 from fekr.mines.rules import Position
+from fekr.reading.readings import Reading
 
 
 def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
@@ -45,11 +47,24 @@ def read(fields: Fields, budget: Budget) -> Json:
 
 def load(fields: Fields, budget: Budget) -> Json:
     """A pasted or dropped position, or a field as it looks after its first click."""
+    if fields.has_picture:
+        return load_picture(fields, budget)
     position = read_position(fields.file(), **fields.options(TRUST_FLAGS, *SYMBOLS))
     check_size(position.size)
     if position.mines is None and (total := fields.options(MINES).get("mines")) is not None:
         position = _with_the_editors_total(position, total, budget)
     return position.to_json()
+
+
+def load_picture(fields: Fields, budget: Budget) -> Json:
+    from fekr.mines.notation.pictures.positions import see
+
+    reading = Reading.of(lambda: see(fields.file(), **placing(fields, SIZE)))
+    seen = reading.accepted()
+    position = replace(seen.position(), **fields.options(TRUST_FLAGS))
+    if position.mines is None:
+        notify(msg("For every cell's chance, give the count of mines."))
+    return position.to_json() | {"picture": overlay(seen.sighting, reading)}
 
 
 def solve(fields: Fields, budget: Budget) -> Json:

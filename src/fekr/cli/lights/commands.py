@@ -60,7 +60,8 @@ worksheet = worksheet_command(
 @group.command(
     help=mark(
         "Find the fewest presses, or prove that there is no solution.\n\n"
-        "BOARD is a file, - for standard input, a Flip game ID, or the rows with / between them. "
+        "BOARD is a file or a screenshot, - for standard input, a Flip game ID, "
+        "or the rows with / between them. "
         "A cell is a digit; x, * and # are on; o, . and - are off; _ is a hole. "
         "With no BOARD, a random one is dealt."
     ),
@@ -144,7 +145,7 @@ def generate(time_limit: float | None, as_json: bool, **question: Any) -> None:
     examples=["fekr lights generate --count 5 | fekr lights audit -"],
 )
 @click.argument("file")
-@board_options.reading_boards
+@board_options.reading_levels
 @options.time_limit
 @options.as_json
 def audit(file: str, time_limit: float | None, as_json: bool, **question: Any) -> None:

@@ -4,8 +4,9 @@ import os
 from functools import partial
 
 from fekr.cli import options
-from fekr.cli.sources import file_text, is_file, text_of
-from fekr.lights.options import GOAL, LIT, RULE_NAMES, STATES
+from fekr.cli.sources import file_text, is_file, text_or_picture
+from fekr.core.options import BOX
+from fekr.lights.options import GOAL, INVERT, LIT, RULE_NAMES, STATES
 
 
 def _read_rules(argument: str) -> str:
@@ -18,6 +19,7 @@ def _read_rules(argument: str) -> str:
 
 
 flags = partial(options.flags, rules=options.reading(_read_rules), states={"default": STATES.default})
-a_board = options.reading(text_of)
+a_board = options.reading(text_or_picture)
 goal = flags(*GOAL)
-reading_boards = flags(*GOAL, LIT)
+reading_levels = flags(*GOAL, LIT)
+reading_boards = flags(*GOAL, LIT, BOX, INVERT)

@@ -17,11 +17,10 @@ from fekr.cli.pictures import Painted
 from fekr.cli.progress import working
 from fekr.core.budget import Budget
 from fekr.core.errors import WorkerError
-from fekr.core.messages import Message, mark, msg
+from fekr.core.messages import Message, cell_name, mark, msg
 from fekr.core.options import not_both
 from fekr.mines.options import AUTOPLAY_FIRST_CLICK, SETTINGS
 from fekr.mines.player.choice import PLAYERS
-from fekr.mines.rules import cell_name
 from fekr.mines.series.fields import SeededFields, choose_fields
 from fekr.mines.series.watching import Turn, game_to_json, watch
 from fekr.mines.words import describe_guess

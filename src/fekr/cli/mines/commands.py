@@ -17,10 +17,9 @@ from fekr.cli.progress import working
 from fekr.cli.puzzles import play_command
 from fekr.cli.sources import content_of
 from fekr.cli.worksheet import worksheet_command
-from fekr.core.messages import mark, msg
+from fekr.core.messages import cell_name, mark, msg
 from fekr.mines.notation.fields import WrittenFields, read_fields
-from fekr.mines.options import CELL, MINES, NO_GUESS, NO_SPOILER, OPTIONS, START, SYMBOLS
-from fekr.mines.rules import cell_name
+from fekr.mines.options import CELL, MINES, NO_GUESS, NO_SPOILER, OPTIONS, PLACING, START, SYMBOLS
 
 
 @click.group(
@@ -111,7 +110,7 @@ def hint(position: str, time_limit: float | None, as_json: bool, **question: Any
     examples=['fekr mines read "01x/01!/011"', 'fekr mines read "1-x/--x" --hidden x --json'],
 )
 @click.argument("position")
-@options.flags(MINES, *SYMBOLS)
+@options.flags(MINES, *SYMBOLS, *PLACING)
 @options.as_json
 def read(position: str, as_json: bool, **question: Any) -> None:
     reading = mines.read(content_of(position), **question)

@@ -15,12 +15,11 @@ from fekr.cli.output import print_lines, remark
 from fekr.cli.progress import working
 from fekr.cli.saving import write_file, writing
 from fekr.core.errors import FekrError, InputError
-from fekr.core.messages import mark, msg
+from fekr.core.messages import cell_name, mark, msg
 from fekr.core.options import not_both
 from fekr.mines.notation.formats import check_fits_mbf
 from fekr.mines.notation.moves import write_cell
 from fekr.mines.options import FIELD_DIFFICULTY, NO_GUESS, SETTINGS, START, read_settings
-from fekr.mines.rules import cell_name
 from fekr.mines.words import DIFFICULTY_NAMES
 
 

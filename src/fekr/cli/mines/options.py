@@ -7,9 +7,9 @@ import click
 from fekr.cli.options import flags, together
 from fekr.cli.sources import content_of
 from fekr.mines.notation.fields import FieldSource
-from fekr.mines.options import MINES, SYMBOLS, TRUST_FLAGS
+from fekr.mines.options import MINES, PLACING, SYMBOLS, TRUST_FLAGS
 
-position = together(click.argument("position"), flags(MINES, TRUST_FLAGS, *SYMBOLS))
+position = together(click.argument("position"), flags(MINES, TRUST_FLAGS, *SYMBOLS, *PLACING))
 
 
 def field_source(argument: str) -> FieldSource:

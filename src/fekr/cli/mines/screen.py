@@ -7,13 +7,13 @@ from typing import TypeAlias
 
 from fekr.cli.output import Parts, console
 from fekr.cli.pictures import Painted
-from fekr.core.messages import Message, msg, one_of
+from fekr.core.messages import Message, cell_name, msg, one_of
 from fekr.core.puzzle import Status
 from fekr.core.values import Answer, Cell
 from fekr.mines import Contradiction, Hint, Odds, Solution, Walkthrough, describe
 from fekr.mines.cells import FLAG, HIDDEN, MINE
 from fekr.mines.draw import whole_percent
-from fekr.mines.rules import Game, cell_name
+from fekr.mines.rules import Game
 
 Face: TypeAlias = tuple[str, str]
 """A cell's text and style."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from math import prod
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
@@ -21,12 +22,13 @@ from fekr.reading.cells import BLANK, has_empty_boxes
 from fekr.reading.grid import Alphabet, Grid, grid_from_lines
 from fekr.reading.listed import listed_sheets
 from fekr.reading.markup import unmarked
+from fekr.reading.pictures.kinds import Picture, is_picture
 from fekr.reading.readings import first_reading
 from fekr.reading.sheets import Sheet, only
-from fekr.reading.sources import Line, Source, lines, read_text
+from fekr.reading.sources import Line, Source, decode, lines, read_bytes, read_text
 from fekr.reading.tatham import without_links
 
-BoardSource: TypeAlias = Source | Board | NDArray[Any] | Sequence[Sequence[int]]
+BoardSource: TypeAlias = Source | Picture | Board | Sequence[Sequence[int]]
 SizeSource: TypeAlias = str | Sequence[int]
 
 _FORMATS = (saved_sheets, printed_sheets, listed_sheets)
@@ -88,18 +90,19 @@ def formatted_sheets(text: str) -> list[Sheet]:
     return next(filter(None, (read(text) for read in _FORMATS)), [])
 
 
-def open_board(source: BoardSource) -> Sheet | NDArray[Any]:
-    """The one board of a text, or an array for anything that holds numbers."""
+def open_board(source: BoardSource) -> Sheet | Picture:
+    """The one board of a text, a picture, or an array for anything that holds numbers."""
+    source = read_bytes(source) if isinstance(source, Path) else source
     if isinstance(source, Board):
         return source.cells
-    if isinstance(source, np.ndarray):
-        return source
+    if isinstance(source, np.ndarray) or is_picture(source):
+        return cast(Picture, source)
     if isinstance(source, list | tuple) and source and not isinstance(source[0], str):
         try:
             return np.array(source)
         except ValueError:
             raise InputError(msg("The rows of a board must be equally long.")) from None
-    text = pasted_text(cast(Source, source))
+    text = pasted_text(decode(source) if isinstance(source, bytes) else cast(Source, source))
     if sheets := formatted_sheets(text):
         return only(sheets)
     check_limit(text.count("\n") + text.count("/"), limits.MAX_BOARD_LINES, msg("rows in a grid"))

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from fekr.core.messages import Message, all_of, mark, msg, paragraph, plural
+from fekr.core.messages import Message, all_of, cell_name, mark, msg, paragraph, plural
 from fekr.core.values import Cell
 from fekr.mines.deduction.argument import Claim, Step
 from fekr.mines.deduction.chains import Chain, Link
 from fekr.mines.deduction.easiest import Deduction
 from fekr.mines.deduction.patterns import Pattern
-from fekr.mines.rules import cell_name
 
 _MOST_NAMED = 12
 _MOST_LINKS_TOLD = 12

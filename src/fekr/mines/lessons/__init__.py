@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Unpack
 from fekr.core.budget import Budget, search_budget
 from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.fields import FieldSource, read_field
-from fekr.mines.notation.positions import PositionSource, SymbolOptions, read_position
+from fekr.mines.notation.positions import PositionSource, ReadingOptions, read_position
 from fekr.mines.rules import Field
 
 if TYPE_CHECKING:
@@ -24,13 +24,13 @@ def explain(
     trust_flags: bool = False,
     time_limit: float | None = None,
     budget: Budget | None = None,
-    **symbols: Unpack[SymbolOptions],
+    **options: Unpack[ReadingOptions],
 ) -> "Lesson[Working]":
     """The clues as equations, the deductions, and the cases from which each chance comes."""
     from fekr.mines.lessons.steps import lesson
     from fekr.mines.lessons.working import work_out
 
-    view = read_position(position, mines=mines, trust_flags=trust_flags, **symbols)
+    view = read_position(position, mines=mines, trust_flags=trust_flags, **options)
     return lesson(work_out(view, search_budget(budget, time_limit, seconds=SOLVE_SECONDS)))
 
 

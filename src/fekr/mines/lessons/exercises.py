@@ -11,7 +11,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
 from fekr.core.exercise import Exercise, ExerciseSet, check_count, rising
 from fekr.core.lesson import Block, Figure, Figures, Omission
-from fekr.core.messages import Message, msg, paragraph, plural
+from fekr.core.messages import Message, cell_name, msg, paragraph, plural
 from fekr.core.notices import warn
 from fekr.core.options import DIFFICULTY
 from fekr.core.text import read_size
@@ -33,7 +33,7 @@ from fekr.mines.notation.formats import is_game_id
 from fekr.mines.notation.pasted import ALPHABET, SETTINGS
 from fekr.mines.notation.positions import read_position
 from fekr.mines.options import KIND, WORKSHEET_SIZE, Settings, read_settings
-from fekr.mines.rules import Field, Position, cell_name
+from fekr.mines.rules import Field, Position
 from fekr.mines.words import DIFFICULTY_NAMES
 from fekr.reading.captions import has_word
 from fekr.reading.packs import in_place, split_puzzles, title_above

@@ -5,12 +5,12 @@ from functools import partial
 from string import ascii_lowercase
 
 from fekr.core.lesson import Figure, Formula
-from fekr.core.messages import Message, literal
+from fekr.core.messages import Message, cell_name, literal
 from fekr.core.values import Cell
 from fekr.mines.cells import MINE
 from fekr.mines.draw import draw_position
 from fekr.mines.lessons.working import Equation
-from fekr.mines.rules import Position, cell_name
+from fekr.mines.rules import Position
 
 MOST_CELLS_DRAWN = 900
 SAFE = "-"

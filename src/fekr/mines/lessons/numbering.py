@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.lesson import Block, Figure, Figures, Lesson, Omission, Step
-from fekr.core.messages import Message, msg
+from fekr.core.messages import Message, cell_name, msg
 from fekr.core.values import Cell, Json, cell_to_json, size_text
 from fekr.mines.cells import HIDDEN, MINE, Rows, neighbours
 from fekr.mines.deduction.words import mines, named
 from fekr.mines.draw import draw_field, draw_position
 from fekr.mines.lessons.names import MOST_CELLS_DRAWN, as_text
-from fekr.mines.rules import Field, Position, cell_name
+from fekr.mines.rules import Field, Position
 
 Counts: TypeAlias = NDArray[np.uint8]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fekr.core.lesson import Block, Figures, Formula, Formulas, Legend, Lesson, Omission, Step
-from fekr.core.messages import Message, all_of, msg, plural
+from fekr.core.messages import Message, all_of, cell_name, msg, plural
 from fekr.core.values import Cell, size_text
 from fekr.mines import words
 from fekr.mines.cells import FLAG, MINE
@@ -12,7 +12,6 @@ from fekr.mines.deduction.words import are_mines, are_safe, describe_deduction, 
 from fekr.mines.lessons import chance_steps
 from fekr.mines.lessons.names import SAFE, Names
 from fekr.mines.lessons.working import Equation, Inference, Working
-from fekr.mines.rules import cell_name
 from fekr.mines.solving import Odds
 
 _MOST_EQUATIONS = 40

@@ -6,11 +6,11 @@ import struct
 from hashlib import sha1
 
 from fekr.core.errors import InputError
-from fekr.core.messages import msg, quoted
+from fekr.core.messages import cell_name, msg, quoted
 from fekr.core.text import read_size
 from fekr.core.values import Cell, Size, size_text
 from fekr.mines.cells import EMPTY, MINE
-from fekr.mines.rules import Field, cell_name, check_inside, check_size
+from fekr.mines.rules import Field, check_inside, check_size
 
 _MBF_HEADER = struct.Struct(">BBH")
 _MBF_LONGEST_SIDE = 255

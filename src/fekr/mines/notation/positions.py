@@ -6,11 +6,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from string import ascii_lowercase
-from typing import TypeAlias, TypedDict, Unpack
+from typing import TypeAlias, TypedDict, Unpack, cast
+
+import numpy as np
 
 from fekr.core.messages import msg
-from fekr.core.notices import doubt, notify, warn
-from fekr.core.options import refuse_unknown
+from fekr.core.notices import doubt, echo, notify, warn
+from fekr.core.options import BOX, only_for_pictures, refuse_unknown
 from fekr.core.values import Json
 from fekr.mines.cells import EMPTY, FLAG, HIDDEN, Rows
 from fekr.mines.counting.knowledge import Knowledge
@@ -28,18 +30,19 @@ from fekr.mines.notation.pasted import (
     sheets_of,
 )
 from fekr.mines.notation.saved import played, read_mine_file
-from fekr.mines.options import TRUST_FLAGS, read_total
+from fekr.mines.options import SIZE, TRUST_FLAGS, read_total
 from fekr.mines.rules import Field, Position, blank_position, check_size, reveal
 from fekr.reading import readings
 from fekr.reading.captions import has_word
 from fekr.reading.cells import has_empty_boxes, is_blank
 from fekr.reading.grid import grid_from_lines
+from fekr.reading.pictures.kinds import Picture, is_picture
 from fekr.reading.readings import first_reading
 from fekr.reading.sheets import Sheet, only, settings_and_rows
 from fekr.reading.sources import Line, read_bytes, read_text
 from fekr.reading.tatham import read_save_file
 
-PositionSource: TypeAlias = Pasted | Position
+PositionSource: TypeAlias = Pasted | Picture | Position
 
 _WRITTEN_POSITION = re.compile(r"[0-8?F/\n]+")
 _COUNTS_LINE = re.compile(r"(?:([0-9]{1,9})[\sx,;]+([0-9]{1,9}))?(?:(?:^|[\s,;/💣]+)([0-9]{1,9}))?")
@@ -47,12 +50,14 @@ _ANSWER_MARK = re.compile(r"<[S*?]>|>?[0-9]{1,3}%|(?<= )S(?= |$)")
 _CLUE_BRACKETS = re.compile(r"\[(?=[0-8F])|(?<=[0-8F])\]")
 
 
-class SymbolOptions(TypedDict, total=False):
-    """The keyword arguments that name the symbols of a position."""
+class ReadingOptions(TypedDict, total=False):
+    """The keyword arguments that name the symbols of a text, or place the grid of a picture."""
 
     hidden: str | None
     flag: str | None
     empty: str | None
+    box: str | Sequence[int] | None
+    size: str | Sequence[int] | None
 
 
 class Reading(readings.Reading[Position]):
@@ -69,9 +74,9 @@ class Reading(readings.Reading[Position]):
         return about | {"mines": self.mines} | super().to_json()
 
 
-def read(position: PositionSource, *, mines: int | None = None, **symbols: Unpack[SymbolOptions]) -> Reading:
+def read(position: PositionSource, *, mines: int | None = None, **options: Unpack[ReadingOptions]) -> Reading:
     """The position as `solve` would read it, with the assumptions made."""
-    return Reading.of(lambda: read_position(position, mines=mines, **symbols))
+    return Reading.of(lambda: read_position(position, mines=mines, **options))
 
 
 def read_position(
@@ -79,15 +84,25 @@ def read_position(
     *,
     mines: int | None = None,
     trust_flags: bool = False,
-    **symbols: Unpack[SymbolOptions],
+    **options: Unpack[ReadingOptions],
 ) -> Position:
     """A player's view. `mines` replaces any total that the text or a `Position` brings."""
-    refuse_unknown(symbols.keys() - Symbols._fields)
-    named = Symbols(**symbols)
-    if isinstance(source, Position):  # Anyone may have built it, so it is read like any other.
+    box, size = BOX.read_if_given(options.pop("box", None)), SIZE.read_if_given(options.pop("size", None))
+    refuse_unknown(options.keys() - Symbols._fields)
+    named = Symbols(options.get("hidden"), options.get("flag"), options.get("empty"))
+    source = read_bytes(source) if isinstance(source, Path) else source
+    if is_picture(source) or isinstance(source, np.ndarray):
+        from fekr.mines.notation.pictures.positions import see
+
+        position = see(cast(Picture, source), box, size).position(has_total=mines is not None)
+        echo(position.rows)
+    elif box or size:
+        raise only_for_pictures(BOX if box else SIZE)
+    elif isinstance(source, Position):  # Anyone may have built it, so it is read like any other.
         position = replace(source, rows=read_position(source.rows, mines=source.mines).rows)
     else:
-        position = (not any(named) and _as_written(source)) or _pasted(source, named, mines)
+        text = cast(Pasted, source)
+        position = (not any(named) and _as_written(text)) or _pasted(text, named, mines)
     check_size(position.size)
     total = position.mines if mines is None else read_total(mines, position.size)
     if position.mines not in (None, total):
@@ -120,8 +135,7 @@ def _as_written(source: Pasted) -> Position | None:
     return Position(tuple(rows)) if len(set(map(len, rows))) == 1 else None
 
 
-def _pasted(source: Pasted, symbols: Symbols, total: int | None) -> Position:
-    data = read_bytes(source) if isinstance(source, Path) else source
+def _pasted(data: Pasted, symbols: Symbols, total: int | None) -> Position:
     if isinstance(data, bytes) and looks_like_mbf(data):
         return after_first_click(read_mbf(data))
     text = pasted_text(data, MAX_CHARACTERS)

@@ -1,9 +1,8 @@
 """The player's reasons as sentences."""
 
-from fekr.core.messages import Message, all_of, mark, msg
+from fekr.core.messages import Message, all_of, cell_name, mark, msg
 from fekr.core.values import Quantity
 from fekr.mines.player.reasons import Kind, Reason
-from fekr.mines.rules import cell_name
 
 _REASONS = {
     Kind.CORNER: mark("A corner has the fewest neighbours, so it is the likeliest to open an area."),

@@ -1,6 +1,6 @@
 // A board of cells that works by mouse, touch, keyboard and screen reader.
 
-import { fill, h, range, set } from "./dom.js";
+import { classes, fill, h, range, set } from "./dom.js";
 import { hearPresses, hearStrokes } from "./gestures.js";
 import { icon } from "./icons.js";
 import { keyOf } from "./keys.js";
@@ -17,7 +17,10 @@ import { zoomer } from "./zoom.js";
  * @property {string} [text]
  * @property {IconName} [icon]
  * @property {string} [badge] A mark laid over the cell.
+ * @property {string} [symbol] What it is, if a picture of that could stand in for it.
  */
+
+/** @typedef {{ canvas: HTMLCanvasElement, rows: string[] }} Backdrop A picture of the board, and what it shows. */
 
 /**
  * @typedef {object} Handlers A board with none is only for looking at.
@@ -40,6 +43,8 @@ export class Grid {
   #board;
   #ruler = h("div", { class: "ruler", "aria-hidden": true });
   #handlers;
+  /** @type {Backdrop | undefined} */
+  #backdrop;
 
   /**
    * @param {string} kind
@@ -66,6 +71,15 @@ export class Grid {
     this.#board.addEventListener("selectstart", (event) => event.preventDefault());
     if (handlers.press) hearPresses(this.#grid, cellOf, handlers.press, handlers.alternate);
     if (handlers.paint) hearStrokes(frame, cellOf, handlers.paint);
+  }
+
+  /** @param {Backdrop | undefined} backdrop From the next drawing on, it shows through the cells that agree with it. */
+  lay(backdrop) {
+    if (backdrop === this.#backdrop) return;
+    this.#backdrop?.canvas.remove();
+    this.#backdrop = backdrop;
+    if (backdrop) this.#ruler.before(backdrop.canvas);
+    this.#board.classList.toggle("pictured", Boolean(backdrop));
   }
 
   /**
@@ -114,11 +128,12 @@ export class Grid {
    */
   #dress(element, [row, column], lookOf) {
     const look = lookOf([row, column]);
-    const signature = Object.values(look).join("|");
+    const isPictured = look.symbol && look.symbol === this.#backdrop?.rows[row - 1]?.[column - 1];
+    const signature = [isPictured, ...Object.values(look)].join("|");
     if (this.#drawn.get(element) === signature) return;
     this.#drawn.set(element, signature);
     const label = msg("Row {row}, column {column}: {content}", { row, column, content: look.name });
-    set(element, { class: `cell ${look.kind}`, "aria-label": label });
+    set(element, { class: classes("cell", look.kind, isPictured && "as-pictured"), "aria-label": label });
     fill(
       element,
       look.icon ? icon(look.icon) : look.text,

@@ -24,6 +24,7 @@ const PATHS = {
   globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
+  picture: "M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 5M15 9h.5",
   erase: "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6",
 };
 

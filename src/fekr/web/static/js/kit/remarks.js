@@ -2,7 +2,8 @@
 
 import { fill, h, reveal } from "./dom.js";
 import { Refusal } from "./failures.js";
-import { sentence } from "./prose.js";
+import { msg } from "./language.js";
+import { plain, sentence } from "./prose.js";
 
 /** @import { Sentence } from "./prose.js" */
 
@@ -12,6 +13,11 @@ export const announcer = h("div", { class: "unseen", role: "status" });
 export function announce(text) {
   fill(announcer, h("p", {}, text));
 }
+
+const elsewhere = () =>
+  msg(
+    "A game opens only where it was played. To share one, use Copy link, or download it from the first page.",
+  );
 
 /** A place for whatever the latest request had to say besides its answer. It brings itself into view. */
 export function remarks() {
@@ -36,7 +42,8 @@ export function remarks() {
       if (error instanceof DOMException && error.name === "AbortError") return;
       if (!(error instanceof Refusal)) throw error;
       // An illegal move is part of play, and is told calmly.
-      say([error.spans], error.kind === "illegal-move" ? "remark" : "remark bad");
+      const advice = error.kind === "unknown-game" ? [plain(elsewhere())] : [];
+      say([error.spans, ...advice], error.kind === "illegal-move" ? "remark" : "remark bad");
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import { address } from "../kit/address.js";
 import { button, card, choice, linkButton } from "../kit/controls.js";
-import { fill, h, set } from "../kit/dom.js";
+import { fill, h, range, set } from "../kit/dom.js";
 import { symbolAt } from "../kit/grid.js";
 import { msg, plural } from "../kit/language.js";
 import { sentences } from "../kit/prose.js";
@@ -10,7 +10,9 @@ import { announce } from "../kit/remarks.js";
 import { Stepper } from "../kit/stepper.js";
 import { Analysis } from "../pages/analysis.js";
 import { importer } from "../pages/importer.js";
-import { Board, HOLE } from "./board.js";
+import { pictureButton } from "../pictures/intake.js";
+import { PicturePanes } from "../pictures/panes.js";
+import { Board, HOLE, lamp } from "./board.js";
 import { cleared, isCustom, painted, underOptions } from "./edits.js";
 import { afterSteps, answerMarks } from "./solution.js";
 import { ButtonEditor } from "./wiring.js";
@@ -47,6 +49,7 @@ class LightsEditor {
   /** @type {Analysis<Position>} */
   #analysis;
   #buttons;
+  #panes;
   #board = new Board(
     { paint: (cell, starts) => this.#paint(cell, starts), type: (cell, key) => this.#type(cell, key) },
     (number) => (this.#tool === "buttons" ? this.#buttons.choose(number) : this.#press(number)),
@@ -67,10 +70,19 @@ class LightsEditor {
     this.#puzzle = puzzle;
     this.#analysis = new Analysis(puzzle, this);
     this.#buttons = new ButtonEditor(this.#analysis, () => this.#redraw());
+    this.#panes = new PicturePanes(this.#analysis, {
+      rows: ({ board }) => board,
+      withRows: (old, board) => ({ ...old, board }),
+      symbols: ({ states }) =>
+        new Map(range(states).map((state) => [`${state}`, lamp(`${state}`, states).name])),
+      kept: (position) => this.query(position),
+      lay: (backdrop) => this.#board.lay(backdrop),
+      swaps: true,
+    });
   }
 
   /** @param {HTMLElement} main */
-  open(main) {
+  async open(main) {
     const names = Object.entries(TOOLS).map(
       ([value, [name]]) => /** @type {[Tool, string]} */ ([value, name]),
     );
@@ -86,17 +98,22 @@ class LightsEditor {
       if (this.#tool === "buttons") await this.#buttons.refresh();
       this.#redraw();
     });
+    const openPicture = (/** @type {Blob} */ file) => this.#panes.open(file);
     const paste = importer(this.#puzzle, this.#analysis, {
+      openPicture,
       formats: msg("A board in any two symbols, JSON, a Flip link or a rules file"),
       example: ". # .\n# # #\n. # .",
       kept: (position) => ({ ...this.query(position), size: this.fields(position).size }),
     });
     this.#analysis.form.element.rules.append(h("option", { value: "custom" }, msg("Custom")));
     this.#analysis.links.prepend(this.#playLink);
-    return this.#analysis.open(main, {
-      stage: [tools, this.#board.element, this.#buttons.element, this.#stepper.element],
+    await this.#analysis.open(main, {
+      action: pictureButton(openPicture, { kind: "quiet", bare: true }),
+      stage: this.#panes.stage(tools, this.#board.element, this.#buttons.element, this.#stepper.element),
+      answer: [this.#panes.side],
       side: [this.#help, card(msg("Board"), this.#analysis.form.element, clear), paste],
     });
+    this.#panes.arrive();
   }
 
   /** @param {Position} position */
@@ -197,6 +214,7 @@ class LightsEditor {
 
   /** @param {Position} position */
   draw(position) {
+    this.#panes.draw(position);
     this.#solved = null;
     if (!isCustom(position)) this.#named = position.rules;
     this.#analysis.form.element.wrap.disabled = isCustom(position); // A table says for itself what a press reaches.

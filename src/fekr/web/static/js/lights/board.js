@@ -5,7 +5,7 @@ import { classes, fill, h, set } from "../kit/dom.js";
 import { Grid, symbolAt } from "../kit/grid.js";
 import { msg } from "../kit/language.js";
 
-/** @import { Handlers, Look } from "../kit/grid.js" */
+/** @import { Backdrop, Handlers, Look } from "../kit/grid.js" */
 /** @import { Cell } from "../kit/prose.js" */
 
 /**
@@ -44,6 +44,11 @@ export class Board {
     this.#grid = new Grid("lights", msg("Board"), handlers);
     this.#press = press;
     this.element = h("div", { class: "parts" }, this.#grid.element, this.#buttons, this.#target);
+  }
+
+  /** @param {Backdrop | undefined} backdrop */
+  lay(backdrop) {
+    this.#grid.lay(backdrop);
   }
 
   /**
@@ -106,11 +111,11 @@ export class Board {
  * @param {number} states
  * @returns {Look}
  */
-function lamp(symbol, states) {
+export function lamp(symbol, states) {
   if (symbol === HOLE) return { kind: "hole", name: msg("hole") };
   const kind = symbol === "0" ? "off" : `lit level-${symbol}`;
-  if (states > 2) return { kind: `${kind} counted`, name: symbol, text: symbol };
-  return { kind, name: symbol === "0" ? msg("off") : msg("lit") };
+  if (states > 2) return { kind: `${kind} counted`, name: symbol, text: symbol, symbol };
+  return { kind, name: symbol === "0" ? msg("off") : msg("lit"), symbol };
 }
 
 /**

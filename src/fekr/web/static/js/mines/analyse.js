@@ -9,6 +9,8 @@ import { plain, plainText, sentences } from "../kit/prose.js";
 import { announce } from "../kit/remarks.js";
 import { Analysis } from "../pages/analysis.js";
 import { importer } from "../pages/importer.js";
+import { pictureButton } from "../pictures/intake.js";
+import { PicturePanes } from "../pictures/panes.js";
 import { FLAG, HIDDEN } from "./cells.js";
 import { looksWithOdds } from "./odds.js";
 
@@ -23,6 +25,8 @@ import { looksWithOdds } from "./odds.js";
 const SYMBOLS = `${HIDDEN}012345678${FLAG}`;
 /** The tools that are no symbol: one asks about a cell, and one gives it the symbol after its own. */
 const [ASK, NEXT] = ["why", "+"];
+/** @type {Record<string, string>} */
+const NAMES = { [ASK]: msg("Why?"), [NEXT]: msg("Count up"), [HIDDEN]: msg("Hidden"), [FLAG]: msg("Flag") };
 const MILLISECONDS_OF_OLD_CHANCES = 400;
 
 /**
@@ -38,6 +42,7 @@ class MinesEditor {
   #puzzle;
   /** @type {Analysis<Position>} */
   #analysis;
+  #panes;
   #grid = new Grid("mines", msg("Position"), {
     paint: (cell, starts) => this.#paint(cell, starts),
     type: (cell, key) => this.#type(cell, key),
@@ -56,20 +61,21 @@ class MinesEditor {
   constructor(puzzle) {
     this.#puzzle = puzzle;
     this.#analysis = new Analysis(puzzle, this);
+    this.#panes = new PicturePanes(this.#analysis, {
+      rows: ({ position }) => position,
+      withRows: (old, position) => ({ ...old, position }),
+      symbols: () =>
+        new Map([HIDDEN, FLAG, ..."012345678"].map((symbol) => [symbol, NAMES[symbol] ?? symbol])),
+      kept: () => this.#analysis.form.values,
+      lay: (backdrop) => this.#grid.lay(backdrop),
+    });
   }
 
   /** @param {HTMLElement} main */
-  open(main) {
-    /** @type {Record<string, string>} */
-    const names = {
-      [ASK]: msg("Why?"),
-      [NEXT]: msg("Count up"),
-      [HIDDEN]: msg("Hidden"),
-      [FLAG]: msg("Flag"),
-    };
+  async open(main) {
     const tools = choice(
       msg("Tool"),
-      [ASK, NEXT, HIDDEN, FLAG, ..."012345678"].map((symbol) => [symbol, names[symbol] ?? symbol]),
+      [ASK, NEXT, HIDDEN, FLAG, ..."012345678"].map((symbol) => [symbol, NAMES[symbol] ?? symbol]),
       this.#tool,
       (chosen) => (this.#tool = chosen),
     );
@@ -82,7 +88,9 @@ class MinesEditor {
         "Click a cell to ask about it. To edit, choose another tool, or type digits, H and F. Small numbers are the chance of a mine, in percent.",
       ),
     );
+    const openPicture = (/** @type {Blob} */ file) => this.#panes.open(file);
     const paste = importer(this.#puzzle, this.#analysis, {
+      openPicture,
       formats: msg("A position in any symbols, a whole field, or a file or link from another program"),
       example: "3 mines\n. . 1 x x\n. 1 2 x x\n. 1 ! x x",
       kept: () => {
@@ -91,15 +99,17 @@ class MinesEditor {
         return isFromExample ? { ...typed, mines: "" } : typed;
       },
     });
-    return this.#analysis.open(main, {
-      stage: [tools, this.#grid.element],
-      answer: [this.#reasoning],
+    await this.#analysis.open(main, {
+      action: pictureButton(openPicture, { kind: "quiet", bare: true }),
+      stage: this.#panes.stage(tools, this.#grid.element),
+      answer: [this.#panes.side, this.#reasoning],
       side: [
         help,
         card(msg("Field"), this.#analysis.form.element, button(msg("Hide every cell"), hideAll)),
         paste,
       ],
     });
+    this.#panes.arrive();
   }
 
   /** @param {Position} position */
@@ -133,8 +143,9 @@ class MinesEditor {
     this.#analysis.edit({ ...this.#analysis.position, position: rows }, continues);
   }
 
-  /** The old chances stay for a moment, so that the map does not blink at every key. */
-  draw() {
+  /** @param {Position} position The old chances stay for a moment, so that the map does not blink at every key. */
+  draw(position) {
+    this.#panes.draw(position);
     clearTimeout(this.#fading);
     this.#fading = setTimeout(() => this.#drawAnswer(undefined), MILLISECONDS_OF_OLD_CHANCES);
     this.#askedAbout = undefined;

@@ -11,10 +11,10 @@ export const [HIDDEN, FLAG, MINE] = ["?", "F", "*"];
  * @returns {Look}
  */
 export function lookOf(symbol) {
-  if (symbol === HIDDEN) return { kind: "covered", name: msg("hidden") };
-  if (symbol === FLAG) return { kind: "covered flag", name: msg("flag"), icon: "flag" };
+  if (symbol === HIDDEN) return { kind: "covered", name: msg("hidden"), symbol };
+  if (symbol === FLAG) return { kind: "covered flag", name: msg("flag"), icon: "flag", symbol };
   if (symbol === MINE) return { kind: "mine", name: msg("mine"), icon: "mine" };
-  return { kind: `clue-${symbol}`, name: symbol, text: symbol === "0" ? "" : symbol };
+  return { kind: `clue-${symbol}`, name: symbol, text: symbol === "0" ? "" : symbol, symbol };
 }
 
 /**

@@ -20,7 +20,7 @@ import { keepBeforeLeaving, onLeaving } from "../kit/visit.js";
 /** @import { Puzzle } from "../puzzles.js" */
 
 /** @typedef {{ headline: string, tone?: "good" | "bad", content: Content }} Told */
-/** @typedef {{ stage: Content[], answer?: Content[], side: Content[] }} Parts */
+/** @typedef {{ action?: Content, stage: Content[], answer?: Content[], side: Content[] }} Parts */
 
 /**
  * @template Position
@@ -79,10 +79,15 @@ export class Analysis {
     return this.#timeline.present;
   }
 
+  /** The name of the picture that the position was read from, if it was. Edits keep it. */
+  get origin() {
+    return /** @type {{ origin?: string } | undefined} */ (this.position)?.origin;
+  }
+
   /** For what the page has learnt of the position, which is no edit. */
   set position(position) {
     this.#unfitted = this.#unfitted === this.position ? position : this.#unfitted;
-    this.#timeline.present = position;
+    this.#timeline.present = this.#withOrigin(position);
   }
 
   /**
@@ -98,7 +103,7 @@ export class Analysis {
    * @param {HTMLElement} main
    * @param {Parts} parts
    */
-  async #open(main, { stage, answer, side }) {
+  async #open(main, { action, stage, answer, side }) {
     const { analysed, ...query } = readQuery();
     if (analysed) this.said.tell((await ask("analysed", { game: analysed }).catch(() => null))?.notices);
     const given = Object.keys(query).length > 0 && (await this.ask("read", query).catch(this.said.complain));
@@ -111,7 +116,8 @@ export class Analysis {
     this.isExample = !given && !saved;
     keepBeforeLeaving(() => this.isExample || kept.keep(this.#timeline.saved));
     onLeaving(() => clearTimeout(this.#timer));
-    const top = h("div", { class: "row spread top" }, this.#headline, this.#timeline.buttons);
+    const actions = h("div", { class: "row" }, action, this.#timeline.buttons);
+    const top = h("div", { class: "row spread top" }, this.#headline, actions);
     main.append(
       desk([top, ...stage].flat(), [this.said.element, answer, this.#result, side, this.links].flat(2)),
     );
@@ -153,8 +159,15 @@ export class Analysis {
     return JSON.stringify(this.#editor.query(one)) === JSON.stringify(this.#editor.query(other));
   }
 
+  /** @param {Position} position Python's answers have none. */
+  #withOrigin(position) {
+    /** @type {{ origin?: string }} */ (position).origin ??= this.origin;
+    return position;
+  }
+
   /** @param {Position} position */
   #step(position, continues = false) {
+    this.#withOrigin(position);
     if (continues || this.#isSame(position)) this.#timeline.present = position;
     else this.#timeline.push(position);
     this.said.tell([]);

@@ -6,6 +6,7 @@ import { button, card, linkButton, table } from "../kit/controls.js";
 import { fill, h, set } from "../kit/dom.js";
 import { duration, inline, language, msg, numeral, plural } from "../kit/language.js";
 import { remarks } from "../kit/remarks.js";
+import { frontDoor } from "../pictures/front-door.js";
 import { puzzleNamed, PUZZLES } from "../puzzles.js";
 import { recordButton, recordsCard } from "./records.js";
 
@@ -38,6 +39,7 @@ export async function show(main) {
       { class: "muted" },
       msg("Play, ask for a hint, analyse any position, and see where a game was won or lost."),
     ),
+    frontDoor(),
   );
   const history = h("div");
   const records = recordsCard(draw);

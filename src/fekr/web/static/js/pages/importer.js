@@ -4,10 +4,10 @@ import { encoded } from "../kit/api.js";
 import { fold } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { field, Form, optionField } from "../kit/forms.js";
-import { isTyping } from "../kit/keys.js";
 import { msg } from "../kit/language.js";
 import { remarks } from "../kit/remarks.js";
-import { listen } from "../kit/visit.js";
+import { hearPastes } from "../pictures/intake.js";
+import { isPicture } from "../pictures/picture.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Sentence } from "../kit/prose.js" */
@@ -22,8 +22,9 @@ import { listen } from "../kit/visit.js";
  * @param {string} own.formats What may be pasted.
  * @param {string} own.example
  * @param {(position: Position) => Query} own.kept What holds on, where the text does not say otherwise.
+ * @param {(file: Blob) => Promise<void>} [own.openPicture]
  */
-export function importer(puzzle, analysis, { formats, example, kept }) {
+export function importer(puzzle, analysis, { formats, example, kept, openPicture }) {
   const assumed = remarks();
   const text = h("textarea", { rows: 4, dir: "ltr", spellcheck: "false", placeholder: example });
   const picker = h("input", { type: "file" });
@@ -41,7 +42,7 @@ export function importer(puzzle, analysis, { formats, example, kept }) {
         const loaded = await analysis.ask("load", { ...kept(position), ...symbols, file: content });
         notices = loaded.notices;
         analysis.form.dropTyping();
-        return loaded;
+        return { ...loaded, origin: "" };
       });
       card.open ||= notices.length > 0;
       assumed.tell(notices);
@@ -64,20 +65,14 @@ export function importer(puzzle, analysis, { formats, example, kept }) {
   /** @param {Blob | string | undefined} content */
   async function take(content) {
     if (!content) return;
+    if (openPicture && (await isPicture(content))) return openPicture(/** @type {Blob} */ (content));
     [text.value, file] = typeof content === "string" ? [content, undefined] : ["", await encoded(content)];
     await form.submit();
   }
 
-  const receive = (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {
-    if (!data || (isTyping(event) && !data.files.length)) return;
-    event.preventDefault();
-    take(data.files[0] ?? data.getData("text"));
-  };
   analysis.onEdit = () => assumed.tell([]);
   text.addEventListener("input", analysis.onEdit);
   picker.addEventListener("change", () => take(picker.files?.[0]).then(() => (picker.value = "")));
-  listen("paste", (event) => receive(event, event.clipboardData));
-  listen("drop", (event) => receive(event, event.dataTransfer));
-  listen("dragover", (event) => event.preventDefault());
+  hearPastes(take);
   return card;
 }

@@ -3,7 +3,9 @@
 import { ask, encoded } from "../kit/api.js";
 import { button, card } from "../kit/controls.js";
 import { download, h, set } from "../kit/dom.js";
+import { Refusal } from "../kit/failures.js";
 import { msg } from "../kit/language.js";
+import { plain } from "../kit/prose.js";
 import { remarks } from "../kit/remarks.js";
 
 const MAX_IMPORT_BYTES = 128 * 2 ** 20; // As in `app/limits.py`.
@@ -28,6 +30,13 @@ export function recordsCard(redraw) {
     icon: "download",
   });
 
+  /** @param {unknown} error Every game is checked before any is saved. */
+  function complain(error) {
+    if (error instanceof Refusal && error.kind === "bad-request")
+      error.spans.push(...plain(` ${msg("Nothing was imported.")}`));
+    said.complain(error);
+  }
+
   async function importChosen() {
     const file = picker.files?.[0];
     if (!file) return;
@@ -35,7 +44,7 @@ export function recordsCard(redraw) {
     said.tell([]);
     await ask("import", { file: await encoded(file, MAX_IMPORT_BYTES) })
       .finally(redraw) // Even a stopped import may have saved some games.
-      .then(({ notices, report }) => said.tell([report, ...notices]), said.complain);
+      .then(({ notices, report }) => said.tell([report, ...notices]), complain);
     element.scrollIntoView({ block: "nearest" }); // Longer lists have pushed the report down.
   }
 

@@ -19,8 +19,10 @@ started.then(() => {
 });
 
 start((main, { puzzle, page }, drawn) => {
-  if (!puzzle) main.append(aboutTheSite());
-  else if (!hasStarted && !main.querySelector(".desk")) {
+  if (!puzzle) {
+    main.append(aboutTheSite());
+    if (hasStarted) keepOffline(); // The browser's data may have been cleared since.
+  } else if (!hasStarted && !main.querySelector(".desk")) {
     const picture = main.appendChild(sketch(puzzle, page));
     drawn.finally(() => picture.remove());
   }

@@ -23,23 +23,29 @@ export async function keepOffline() {
   try {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register(`${ROOT}service-worker.js`, { updateViaCache: "none" });
-    await Promise.race([serviceWorker.ready, failureOf(registration.installing)]);
+    if (!registration.active) {
+      fill(standing);
+      await activationOf(registration.installing ?? registration.waiting);
+    }
     fill(standing, h("p", {}, msg("Fekr now works with no network. You can add it to your home screen.")));
 
     // The service worker tells its edition when asked, and unasked when it takes over from an older one.
     serviceWorker.onmessage = ({ data: edition }) => import.meta.url.includes(edition) || offerUpdate();
     registration.active?.postMessage("edition");
     // An app on a home screen may stay open for weeks.
-    document.addEventListener("visibilitychange", () => registration.update().catch(() => null));
+    document.onvisibilitychange = () => registration.update().catch(() => null);
   } catch {
     fill(standing, h("p", {}, msg("This browser will not keep Fekr, so it needs the network each time.")));
   }
 }
 
 /** @param {ServiceWorker | null} installing */
-function failureOf(installing) {
-  return new Promise((_, reject) =>
-    installing?.addEventListener("statechange", () => installing.state === "redundant" && reject()),
+function activationOf(installing) {
+  return new Promise((resolve, reject) =>
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "activated") resolve(null);
+      if (installing.state === "redundant") reject();
+    }),
   );
 }
 

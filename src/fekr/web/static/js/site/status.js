@@ -11,7 +11,7 @@ export class StartPanel {
   #bar = h("progress", { "aria-label": msg("Progress") });
   #element = h(
     "div",
-    { class: "working starting card stack" },
+    { class: "working card stack" },
     h("div", { class: "row spread" }, this.#note, this.#amount),
     this.#bar,
   );

@@ -1,0 +1,124 @@
+"""What a picture says of a position, and how far that can be trusted."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from fekr.core.messages import msg, plural
+from fekr.core.notices import doubt, notify, warn
+from fekr.core.options import Box
+from fekr.core.values import Size
+from fekr.mines.cells import FLAG, HIDDEN, Rows
+from fekr.mines.notation.pictures.labelling import Labelling, label
+from fekr.mines.options import MINES, PRESETS, SIZE
+from fekr.mines.rules import Position
+from fekr.reading.pictures.glyphs import Glyph, backgrounds
+from fekr.reading.pictures.kinds import Picture
+from fekr.reading.pictures.opening import pixels_of
+from fekr.reading.pictures.searching import best_seen, no_board
+from fekr.reading.pictures.sightings import Sighting, named
+from fekr.reading.pictures.tiles import Mask, Numbers, distances
+
+_USUAL_MINES = {**dict(PRESETS.values()), (8, 8): 10, (8, 10): 10, (14, 18): 40, (20, 24): 99}
+"""By the shorter side, then the longer."""
+_ANOTHER_COLOUR = 25
+
+
+@dataclass(frozen=True)
+class SeenPosition:
+    sighting: Sighting
+    labelling: Labelling
+    unsure: Mask
+
+    @property
+    def likeness(self) -> float:
+        glyphs = self.labelling.glyphs
+        clues, unknown = ((glyphs >= 1) & (glyphs <= 8)).sum(), (glyphs == Glyph.OTHER).sum()
+        if clues:
+            fit = (clues - 2 * self.labelling.broken.sum()) / (clues + unknown / 2 + 2.5)
+            return float(fit * min(min(glyphs.shape) / 4, 1) ** 2)
+        is_even = np.ptp(backgrounds(self.sighting.tiles), axis=0).max() < _ANOTHER_COLOUR
+        return 0.6 if is_even and min(glyphs.shape) >= 8 and not unknown else 0  # A game that is not begun.
+
+    @property
+    def rows(self) -> Rows:
+        return self.sighting.rows(np.where(self._own_flags, FLAG, self.labelling.symbols))
+
+    def report(self) -> None:
+        cells, glyphs = self.sighting.cells, self.labelling.glyphs
+        short, long = sorted(glyphs.shape)
+        is_one_off = any(
+            abs(short - one) + abs(long - other) == 1 for one, other in [*_USUAL_MINES, (short, short)]
+        )
+        unknown = (glyphs == Glyph.OTHER) & ~self._own_flags
+        self.sighting.report(self.unsure | unknown, is_odd_size=is_one_off)
+        if flags := cells(self._own_flags):
+            problem = msg(
+                "These look unlike other hidden cells, and were taken for flags: {cells}.", cells=named(flags)
+            )
+            doubt(problem.about(cells=flags))
+        if shown := cells(glyphs == Glyph.MINE):
+            warn(
+                plural(
+                    "The game is over. The mine on show was taken as a hidden cell: {cells}.",
+                    "The game is over. The {count} mines on show were taken as hidden cells: {cells}.",
+                    len(shown),
+                    cells=named(shown),
+                ).about(cells=shown)
+            )
+        if crossed := cells(glyphs == Glyph.CROSS):
+            notify(msg("A cross was taken for a flag: {cells}.", cells=named(crossed)).about(cells=crossed))
+        if conflict := self.labelling.conflict():
+            problem = msg(
+                "No layout of mines fits this reading, so check around {cells}.", cells=named(conflict)
+            )
+            doubt(problem.about(cells=conflict))
+
+    def position(self, *, has_total: bool = False) -> Position:
+        """With the usual count of mines for its size, if it needs one and that fits."""
+        rows, columns = self.sighting.lattice.size
+        usual = None if has_total else _USUAL_MINES.get((min(rows, columns), max(rows, columns)))
+        if usual is None or not self.labelling.allows(usual):
+            return Position(self.rows)
+        assumed = msg(
+            "This size usually has {count} mines, so that was assumed. If not, change {mines}.",
+            count=usual,
+            mines=MINES,
+        )
+        warn(assumed)
+        return Position(self.rows, usual)
+
+    @cached_property
+    def _own_flags(self) -> Mask:
+        """Some programs flag a cell by its colour alone, or with a sign of their own."""
+        labelling = self.labelling
+        mines = labelling.mask(labelling.known.settled().mines)
+        hidden = labelling.is_plain & (labelling.symbols == HIDDEN)
+        kinds = 2 * _by_colour(self.sighting, hidden) + (labelling.glyphs == Glyph.OTHER)
+        flags: Mask = np.zeros_like(hidden)
+        for kind in set(kinds[hidden].tolist()):
+            flags |= (kinds == kind) & (mines[kinds == kind].mean() > 0.6)
+        return flags if (hidden & ~flags).any() else np.zeros_like(flags)
+
+
+def see(picture: Picture, box: Box | None = None, size: Size | None = None) -> SeenPosition:
+    def interpret(sighting: Sighting) -> SeenPosition:
+        return SeenPosition(sighting, *label(sighting))
+
+    if seen := best_seen(pixels_of(picture), interpret, box, size):
+        return seen
+    raise no_board(msg("Minesweeper"), SIZE)
+
+
+def _by_colour(sighting: Sighting, cells: Mask) -> Numbers:
+    """A number for each of these cells, the same for all whose colours are linked by small steps."""
+    found = np.full(cells.shape, -1)
+    if cells.any():
+        _, firsts, looks = np.unique(sighting.looks[cells.ravel()], return_index=True, return_inverse=True)
+        faces = sighting.thumbs[cells.ravel()][firsts, 3:-3, 3:-3].reshape(len(firsts), -1)
+        linked, kinds = distances(faces, faces) < _ANOTHER_COLOUR, np.arange(len(firsts))
+        while ((lowest := np.where(linked, kinds, len(kinds)).min(axis=1)) != kinds).any():
+            kinds = lowest
+        found[cells] = kinds[looks]
+    return found

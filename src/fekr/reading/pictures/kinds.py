@@ -1,0 +1,32 @@
+"""Tells a picture from a text. Every reader asks, so this imports nothing that reads one."""
+
+import re
+from typing import Any, Protocol, TypeAlias
+
+from numpy.typing import NDArray
+
+_READ = re.compile(
+    rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|P6\s\d+\s\d+\s255\s", re.S
+)
+_NOT_READ = re.compile(rb"....ftyp(?:hei[cx]|mif1|avif)|II\*\0|MM\0\*", re.S)
+"""HEIC, AVIF and TIFF."""
+
+
+class Image(Protocol):
+    """One of Pillow's."""
+
+    def getbands(self) -> tuple[str, ...]: ...
+
+
+Picture: TypeAlias = bytes | Image | NDArray[Any]
+
+
+def is_picture(source: object) -> bool:
+    """For a file's bytes, a Pillow image, or an array with a colour for each pixel."""
+    if isinstance(source, bytes):
+        return bool(_READ.match(source)) or is_unread_format(source)
+    return hasattr(source, "getbands") or getattr(source, "ndim", 0) == 3
+
+
+def is_unread_format(data: bytes) -> bool:
+    return bool(_NOT_READ.match(data))

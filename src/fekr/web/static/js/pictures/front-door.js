@@ -1,0 +1,63 @@
+// The first page's way in for a screenshot, which finds its own puzzle.
+
+import { address, go } from "../kit/address.js";
+import { ask } from "../kit/api.js";
+import { button } from "../kit/controls.js";
+import { fill, h } from "../kit/dom.js";
+import { Refusal } from "../kit/failures.js";
+import { msg } from "../kit/language.js";
+import { plain } from "../kit/prose.js";
+import { remarks } from "../kit/remarks.js";
+import { puzzleNamed } from "../puzzles.js";
+import { handOver, hearPastes, pictureButton } from "./intake.js";
+import { isPicture, Picture } from "./picture.js";
+
+/** @import { Arrival } from "./intake.js" */
+
+const PICTURED = ["mines", "lights"];
+
+export function frontDoor() {
+  const said = remarks();
+  const byHand = h("div", { class: "row" });
+
+  /** @param {Blob | string} content */
+  async function take(content) {
+    said.tell([]);
+    fill(byHand);
+    if (!(await isPicture(content)))
+      return said.tell([plain(msg("This is not a picture. To paste text, open a puzzle's Analyse page."))]);
+    await Picture.open(/** @type {Blob} */ (content))
+      .then(recognise)
+      .catch(said.complain);
+    if (said.element.hasChildNodes()) byHand.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Picture} picture */
+  async function recognise(picture) {
+    try {
+      const { puzzle, ...loaded } = await ask("recognise", { file: await picture.encoded() });
+      analyse(puzzle, { picture, loaded });
+    } catch (error) {
+      const offer = (/** @type {string} */ name) =>
+        button(msg("Place a grid for {puzzle}", { puzzle: puzzleNamed(name).title }), () =>
+          analyse(name, { picture }),
+        );
+      if (error instanceof Refusal && error.kind === "no-board") fill(byHand, PICTURED.map(offer));
+      throw error;
+    }
+  }
+
+  hearPastes(take);
+  const tip = msg("Stuck in Minesweeper or Lights Out? Paste or drop a screenshot here.");
+  const invitation = h("div", { class: "row" }, pictureButton(take, {}), h("p", { class: "small" }, tip));
+  return h("div", { class: "stack front-door" }, invitation, said.element, byHand);
+}
+
+/**
+ * @param {string} puzzle
+ * @param {Arrival} arrival
+ */
+function analyse(puzzle, arrival) {
+  handOver(arrival);
+  go(address(puzzle, "analyse"));
+}

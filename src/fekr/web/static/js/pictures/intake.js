@@ -1,0 +1,57 @@
+// The ways by which a picture, or a text, comes into a page.
+
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { isTyping } from "../kit/keys.js";
+import { msg } from "../kit/language.js";
+import { listen } from "../kit/visit.js";
+
+/** @import { ButtonLook } from "../kit/controls.js" */
+/** @import { Picture } from "./picture.js" */
+
+/** @typedef {{ picture: Picture, loaded?: any }} Arrival With Python's reading, if it found a board. */
+
+/** @type {Arrival | undefined} */
+let waiting;
+
+/**
+ * Hears a paste or a drop anywhere on the page, unless it is text for a field.
+ * @param {(content: Blob | string) => unknown} take
+ */
+export function hearPastes(take) {
+  const receive = (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {
+    if (!data || (isTyping(event) && !data.files.length)) return;
+    event.preventDefault();
+    const content = data.files[0] ?? data.getData("text");
+    if (content) take(content);
+  };
+  listen("paste", (event) => receive(event, event.clipboardData));
+  listen("drop", (event) => receive(event, event.dataTransfer));
+  listen("dragover", (event) => event.preventDefault());
+}
+
+/**
+ * On a phone it opens the photos.
+ * @param {(file: Blob) => unknown} take
+ * @param {ButtonLook} look
+ */
+export function pictureButton(take, look) {
+  const picker = h("input", { type: "file", accept: "image/*", hidden: true });
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) take(picker.files[0]);
+    picker.value = ""; // Or choosing the same file again would be no change.
+  });
+  const open = button(msg("Open a screenshot"), () => picker.click(), { icon: "picture", ...look });
+  return h("span", { class: "parts" }, open, picker);
+}
+
+/** @param {Arrival} arrival For the analysis that is opened next. */
+export function handOver(arrival) {
+  waiting = arrival;
+}
+
+export function handedOver() {
+  const arrival = waiting;
+  waiting = undefined;
+  return arrival;
+}

@@ -1,0 +1,213 @@
+// An analysis that began with a picture has three views of it: the answer, the reading, and the grid's box.
+
+import { button, choice } from "../kit/controls.js";
+import { fill, h, reveal } from "../kit/dom.js";
+import { Refusal } from "../kit/failures.js";
+import { msg } from "../kit/language.js";
+import { uniqueName } from "../kit/names.js";
+import { sentence } from "../kit/prose.js";
+import { BoxEditor } from "./box.js";
+import { handedOver } from "./intake.js";
+import { Picture } from "./picture.js";
+import { Proof } from "./proof.js";
+
+/** @import { Query } from "../kit/address.js" */
+/** @import { Content } from "../kit/dom.js" */
+/** @import { Backdrop } from "../kit/grid.js" */
+/** @import { Sentence } from "../kit/prose.js" */
+/** @import { Analysis } from "../pages/analysis.js" */
+/** @import { Box } from "./picture.js" */
+
+/**
+ * @typedef {object} Sheet One reading of a picture.
+ * @property {Picture} picture
+ * @property {Box} box
+ * @property {number[]} size
+ * @property {number[]} looks A number for each cell, the same for those that look alike.
+ * @property {boolean} sure
+ * @property {Set<string>} doubtful
+ * @property {Sentence[]} notes
+ * @property {Backdrop} backdrop
+ */
+
+/**
+ * @template Position
+ * @typedef {object} Pictured What a puzzle's editor does for its pictures.
+ * @property {(position: Position) => string[]} rows
+ * @property {(position: Position, rows: string[]) => Position} withRows
+ * @property {(position: Position) => Map<string, string>} symbols With their names.
+ * @property {(position: Position) => Query} kept What holds on when a picture is read.
+ * @property {(backdrop: Backdrop | undefined) => void} lay Under its board.
+ * @property {boolean} [swaps] Whether the order of its symbols can be turned round.
+ */
+
+/** @typedef {"answer" | "reading" | "box"} View */
+
+const MOST_SHEETS = 4;
+
+/** @type {Map<string, Sheet>} By the name that a position bears. They outlast a visit to another page. */
+const sheets = new Map();
+
+/** @template {object} Position */
+export class PicturePanes {
+  #analysis;
+  #editor;
+  #proof = new Proof((rows) => this.#correct(rows));
+  #box = new BoxEditor(async (placing) => void (this.#boxed && (await this.#read(this.#boxed, placing))));
+  #bar = h("div", { class: "row" });
+  #answer = h("div", { class: "parts" });
+  /** @type {View} */
+  #view = "answer";
+  /** @type {Sheet | undefined} */
+  #sheet;
+  /** @type {Picture | undefined} In the box's view. With no sheet, no board has been found in it yet. */
+  #boxed;
+  side = h("section", { class: "card stack picture-notes", hidden: true });
+
+  /**
+   * @param {Analysis<Position>} analysis
+   * @param {Pictured<Position>} editor
+   */
+  constructor(analysis, editor) {
+    this.#analysis = analysis;
+    this.#editor = editor;
+  }
+
+  /** @param {Content[]} answer The editor's own part of the stage. */
+  stage(...answer) {
+    return [this.#bar, fill(this.#answer, ...answer), this.#proof.element, this.#box.element];
+  }
+
+  /** Takes the picture that the first page was given, if there is one. */
+  arrive() {
+    const { picture, loaded } = handedOver() ?? {};
+    if (picture && loaded) this.#analysis.edit(this.#take(picture, loaded));
+    else if (picture) this.#place(picture);
+  }
+
+  /** @param {Blob} file */
+  async open(file) {
+    /** @type {Picture | undefined} */
+    let picture;
+    try {
+      await this.#read((picture = await Picture.open(file)), {});
+    } catch (error) {
+      if (picture && error instanceof Refusal && error.kind === "no-board") this.#place(picture);
+      this.#analysis.said.complain(error);
+    }
+  }
+
+  /** @param {Position} position It shows its picture for as long as it keeps its size. */
+  draw(position) {
+    const [rows, sheet] = [this.#editor.rows(position), sheets.get(this.#analysis.origin ?? "")];
+    this.#sheet = String(sheet?.size) === String([rows.length, rows[0].length]) ? sheet : undefined;
+    this.#boxed = this.#sheet?.picture;
+    this.#editor.lay(this.#sheet?.backdrop);
+    if (this.#sheet) this.#proof.show(this.#sheet, rows, this.#editor.symbols(position));
+    this.#turnTo(this.#sheet ? this.#view : "answer");
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Query} placing
+   */
+  async #read(picture, placing) {
+    const file = await picture.encoded();
+    await this.#analysis.editBy(async (position) => {
+      const fields = { ...this.#editor.kept(position), size: undefined, ...placing, file };
+      return this.#take(picture, await this.#analysis.ask("load", fields));
+    });
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {any} loaded
+   * @returns {Position}
+   */
+  #take(picture, { picture: { box, size, looks, sure, doubtful, straightened }, notices, ...position }) {
+    picture = straightened ? Picture.of(straightened) : picture;
+    const [origin, backdrop] = [
+      uniqueName(),
+      { canvas: picture.crop(box), rows: this.#editor.rows(position) },
+    ];
+    sheets.set(origin, {
+      picture,
+      box,
+      size,
+      looks,
+      sure,
+      backdrop,
+      notes: notices,
+      doubtful: new Set(doubtful.map(String)),
+    });
+    for (const old of [...sheets.keys()].slice(0, -MOST_SHEETS)) sheets.delete(old);
+    this.#view = sure ? "answer" : "reading";
+    this.#analysis.form.dropTyping();
+    setTimeout(() => reveal(this.side)); // Once the edit has been shown.
+    return { ...position, origin };
+  }
+
+  /** @param {Picture} picture */
+  #place(picture) {
+    [this.#sheet, this.#boxed] = [undefined, picture];
+    this.#turnTo("box");
+  }
+
+  /** @param {string[]} rows */
+  #correct(rows) {
+    this.#analysis.edit(this.#editor.withRows(this.#analysis.position, rows));
+  }
+
+  #swap() {
+    const { position } = this.#analysis;
+    const symbols = [...this.#editor.symbols(position).keys()];
+    const swapped = (/** @type {string[]} */ rows) =>
+      rows.map((row) =>
+        row.replace(/./g, (symbol) => symbols.toReversed()[symbols.indexOf(symbol)] ?? symbol),
+      );
+    const [origin, sheet] = [uniqueName(), /** @type {Sheet} */ (this.#sheet)];
+    sheets.set(origin, {
+      ...sheet,
+      notes: [],
+      backdrop: { ...sheet.backdrop, rows: swapped(sheet.backdrop.rows) },
+    });
+    this.#analysis.edit({ ...this.#editor.withRows(position, swapped(this.#editor.rows(position))), origin });
+  }
+
+  /** @param {View} view */
+  #turnTo(view) {
+    this.#view = view;
+    if (view === "box" && this.#boxed) this.#box.show(this.#boxed, this.#sheet);
+    this.#answer.hidden = view !== "answer";
+    this.#proof.element.hidden = view !== "reading";
+    this.#box.element.hidden = view !== "box";
+    this.#bar.hidden = this.side.hidden = !this.#boxed;
+
+    /** @type {[View, string][]} */
+    const views = [
+      ["answer", msg("Answer")],
+      ["reading", msg("Reading")],
+      ["box", msg("Box")],
+    ];
+    const close = () => this.#analysis.edit({ ...this.#analysis.position, origin: "" });
+    fill(
+      this.#bar,
+      this.#sheet && choice(msg("Picture"), views, view, (chosen) => this.#turnTo(chosen)),
+      button(msg("Put the picture away"), close, {
+        kind: "quiet chip",
+        icon: "cross",
+        bare: Boolean(this.#sheet),
+      }),
+    );
+    const tip = msg("Drag the corners to those of the grid. Give its size, or leave that to be found.");
+    const forBox = [h("p", { class: "small" }, tip), this.#box.form.element];
+    const forReading = [
+      this.#sheet?.sure === false &&
+        h("p", { class: "remark" }, msg("This reading is not sure. Check it first.")),
+      view === "reading" && this.#proof.help,
+      this.#sheet?.notes.map((note) => sentence(note, "small")),
+      this.#editor.swaps && button(msg("Swap lit and dark"), () => this.#swap(), { key: "swap" }),
+    ];
+    fill(this.side, view === "box" ? forBox : forReading.flat());
+  }
+}

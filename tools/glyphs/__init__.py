@@ -1,0 +1,1 @@
+"""Draws tiles in made-up styles, and trains the network that reads them."""
