@@ -12,7 +12,6 @@ from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
 from typing import TypeAlias
-from urllib.parse import unquote
 
 from bench.browsers import ASK, chromium, fekr_served, listening
 from bench.harness import Options, Row, benchmark
@@ -159,7 +158,7 @@ def _pictures(browser, url: str) -> Iterator[Row]:
                 file = {"name": "picture", "mimeType": f"image/{kind}", "buffer": expert_on_a_desktop(kind)}
                 page.locator("[accept]").set_input_files(file)
                 times.append(page.evaluate("shown('.mines.pictured').then((ended) => ended - began)"))
-                assert "/".join(EXPERT_ROWS) in unquote(page.url)
+                assert "/".join(EXPERT_ROWS).replace("?", "H") in page.url
         yield Row(f"A 1920×1080 {kind} of an Expert game, on the site", median(times))
 
 

@@ -10,7 +10,7 @@ from fekr.core.notices import doubt, notify
 from fekr.core.options import Box
 from fekr.core.values import Size
 from fekr.lights.board import Board
-from fekr.lights.options import INVERT, SIZE
+from fekr.lights.options import DEFAULT_SIZE, INVERT, SIZE
 from fekr.reading.pictures.kinds import Picture
 from fekr.reading.pictures.opening import pixels_of
 from fekr.reading.pictures.searching import best_seen, no_board
@@ -60,8 +60,11 @@ class SeenBoard:
         return Board(self.states.reshape(self.sighting.lattice.size).astype(np.uint8))
 
     def report(self) -> None:
-        rows, columns = self.sighting.lattice.size
-        self.sighting.report(self.strays > _UNSURE, is_odd_size=rows != columns)
+        rows, columns = size = self.sighting.lattice.size
+        self.sighting.report(
+            self.strays > _UNSURE,
+            size_is="usual" if size == DEFAULT_SIZE else "possible" if rows == columns else "suspect",
+        )
         if len(self.colours) == 1:
             doubt(msg("Every cell looks the same, so check whether they are lit."))
         elif len(self.colours) > 2:

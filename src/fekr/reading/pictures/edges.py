@@ -25,9 +25,8 @@ class Edges:
         self.length, self.breadth = steps.shape[1], steps.shape[2] + 1
         steps = np.where(rise > -fall, rise, fall)
         noise = np.median(abs(steps[::7, ::7]))
-        softened = np.where(
-            abs(_STEPS) > 1, _STEPS / (abs(_STEPS) + _FAINT + 3 * noise), 0
-        )  # 1 is a gradient.
+        softened = _STEPS / (abs(_STEPS) + _FAINT + 3 * noise)
+        softened[abs(_STEPS) <= 1] = 0  # That is a gradient.
         self._sums = np.zeros((self.length + 1, self.breadth + 1), np.float32)
         np.cumsum(softened.astype(np.float32)[steps + 255], axis=0, out=self._sums[1:, 1:-1])
 

@@ -1,173 +1,41 @@
-"""Finds the grids in a picture."""
+"""Proposes the grids in a picture, looking at it in one way after another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
-from math import ceil, sqrt
-from typing import NamedTuple
 
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-
-from fekr.reading.pictures.edges import Edges, edges_of, pooled, strongest
-from fekr.reading.pictures.extent import THUMB, Extent, Survey, grown
-from fekr.reading.pictures.fitting import Fit, best_rectangle, fitted
-from fekr.reading.pictures.pitches import SMALLEST_PITCH, likely_pitches
-from fekr.reading.pictures.tiles import Floats, Lattice, Pixels, Ruler, cut, shrunk
+from fekr.reading.pictures.edges import edges_of
+from fekr.reading.pictures.lined import Found, lined_grids, onto_lines
+from fekr.reading.pictures.pitches import SMALLEST_PITCH
+from fekr.reading.pictures.spaced import spaced_grids
+from fekr.reading.pictures.tiles import Lattice, Pixels, factor_for, shrunk
 
 _WORKING_PIXELS = 4_200_000
-_PASSES = ((9, 0), (3, 1), (3, 1), (2, 1))
-"""The grids to try and the spread of an edge: at the working size, at half of it, and so on."""
-_FAINTEST_LINE = 0.25
-
-
-class Found(NamedTuple):
-    lattice: Lattice
-    is_open: bool
-    ruled: float
-    """The share of its cells' sides that show a line."""
-
-
-class _Seed(NamedTuple):
-    """The part of a grid that has the clearest lines."""
-
-    score: float
-    whole: Lattice
-    """Laid over the whole picture."""
-    where: tuple[slice, slice]
-    level: Floats
-    upright: Floats
 
 
 def find_grids(pixels: Pixels) -> Iterator[Found]:
-    """The clearest first. From further away, round cells have straight sides too, and noise fades."""
-    pixels, factor = _at_working_size(pixels)
-    for tried, spread in _PASSES:
-        if min(pixels.shape[:2]) < 2 * SMALLEST_PITCH:
-            return
-        for found in islice(_grids_in(pixels, edges_of(pixels, spread)), tried):
-            yield found._replace(lattice=found.lattice.scaled(factor))
-        pixels, factor = shrunk(pixels, 2), factor * 2
-
-
-def _grids_in(pixels: Pixels, edges: tuple[Edges, Edges]) -> Iterator[Found]:
-    seeds = [_seed(edges, _rough(edges, *pitches), slack=0.04) for pitches in likely_pitches(*edges)]
-    for seed in _varied(filter(None, seeds)):
-        # A pitch that was measured on a few cells would drift over many.
-        seed = _seed(edges, _part(seed.whole, seed.where), slack=0.02) or seed
-        thumbs = cut(pixels, seed.whole, THUMB).reshape(*seed.whole.size, THUMB, THUMB, 3).astype(np.float32)
-        survey = Survey(thumbs, seed.level > _FAINTEST_LINE, seed.upright > _FAINTEST_LINE)
-        whole, core = grown(survey, seed.where), Extent(seed.where, is_open=True)
-        for where, is_open in [whole] if whole.where == core.where else [whole, core]:
-            ruled = min((lines[where] > 2 * _FAINTEST_LINE).mean() for lines in (seed.level, seed.upright))
-            yield Found(_onto_lines(edges, _part(seed.whole, where), slack=0.01), is_open, float(ruled))
+    """The likeliest first. Each costs time, so take only as many as are needed."""
+    factor = factor_for(pixels, _WORKING_PIXELS)
+    for found in _grids(shrunk(pixels, factor)):
+        yield found._replace(lattice=found.lattice.scaled(factor))
 
 
 def snapped(pixels: Pixels, rough: Lattice) -> Lattice:
     """A grid that was placed by hand, moved onto the picture's lines. With none near, it stays."""
-    pixels, factor = _at_working_size(pixels)
+    factor = factor_for(pixels, _WORKING_PIXELS)
     if min(rough.down.pitch, rough.across.pitch) < factor * SMALLEST_PITCH / 2 or min(rough.size) < 2:
         return rough
     slack = min(0.8 / min(rough.size), 0.15)
-    return _onto_lines(edges_of(pixels), rough.scaled(1 / factor), slack).scaled(factor)
+    return onto_lines(edges_of(shrunk(pixels, factor)), rough.scaled(1 / factor), slack).scaled(factor)
 
 
-def _at_working_size(pixels: Pixels) -> tuple[Pixels, int]:
-    factor = ceil(sqrt(pixels.shape[0] * pixels.shape[1] / _WORKING_PIXELS))
-    return shrunk(pixels, factor), factor
-
-
-def _varied(seeds: Iterable[_Seed]) -> list[_Seed]:
-    """The best first, and only the best of each pitch."""
-    kept: list[_Seed] = []
-    for seed in sorted(seeds, key=lambda seed: -seed.score):
-        pitches = [ruler.pitch for ruler in seed.whole]
-        if not any(np.allclose(pitches, [ruler.pitch for ruler in other.whole], 0.05) for other in kept):
-            kept.append(seed)
-    return kept
-
-
-def _onto_lines(edges: tuple[Edges, Edges], rough: Lattice, slack: float) -> Lattice:
-    fits = zip(_fits(edges, rough, slack), rough, strict=True)
-    return Lattice(*(fit.ruler if fit.face > 0.5 else ruler for fit, ruler in fits))
-
-
-def _rough(edges: tuple[Edges, Edges], tall: float, wide: float) -> Lattice:
-    """About where lines repeat at these pitches, both down and across."""
-    down, across = edges
-    whole = Lattice(Ruler(0, tall, int(down.breadth / tall)), Ruler(0, wide, int(across.breadth / wide)))
-    repeats = np.minimum(_repeating(down, *whole).T, _repeating(across, *whole[::-1]))
-    return _part(whole, best_rectangle(repeats - 0.3 * _top(repeats)))
-
-
-def _seed(edges: tuple[Edges, Edges], rough: Lattice, slack: float) -> _Seed | None:
-    down, across = (
-        Fit(_extended(fit.ruler, lines.breadth), fit.face)
-        for fit, lines in zip(_fits(edges, rough, slack), edges, strict=True)
-    )
-    whole = Lattice(down.ruler, across.ruler)
-    if min(whole.size) < 2:
-        return None
-    level, upright = _sides(edges[0], down, across).T, _sides(edges[1], across, down)
-    sides = np.array([level[1:], level[:-1], upright[:, 1:], upright[:, :-1]])
-    framed = (sides.min(axis=0) + np.minimum(sides[:2].max(axis=0), sides[2:].max(axis=0)) / 2) / 1.5
-    where = _clearest(framed)
-    if framed[where].size < 6 or min(framed[where].shape) < 2:  # Lines may run only between unlike cells.
-        where = _clearest(_blurred(sides.mean(axis=0)) * (_blurred(framed) > 0.1 * _top(framed)))
-    if min(framed[where].shape) < 2:
-        return None
-    rows, columns = framed[where].shape
-    crossings = (rows - 1) * (columns - 1) - 0.9
-    score = crossings * framed[where].mean() ** 2 * (down.ruler.pitch * across.ruler.pitch) ** 0.3
-    face = min(down.face, across.face)  # Half or less, if each cell is really four.
-    return _Seed(float(score) * face * (1 if face > 0.5 else 0.2), whole, where, level, upright)
-
-
-def _clearest(framed: Floats) -> tuple[slice, slice]:
-    """The best rectangle that no row or column without lines cuts in two."""
-    top = _top(framed)
-    scores = np.minimum(framed, 0.8 * top) - 0.45 * top
-    part = scores[best_rectangle(scores)]
-    part[(part.mean(axis=1) < -0.1 * top)[:, None] | (part.mean(axis=0) < -0.1 * top)] = -framed.size
-    return best_rectangle(scores)
-
-
-def _blurred(values: Floats) -> Floats:
-    return np.asarray(sliding_window_view(np.pad(values, 1), (3, 3)).mean(axis=(2, 3)))
-
-
-def _fits(edges: tuple[Edges, Edges], rough: Lattice, slack: float) -> tuple[Fit, Fit]:
-    return fitted(edges[0], *rough, slack), fitted(edges[1], *rough[::-1], slack)
-
-
-def _top(values: Floats) -> float:
-    return float(np.sort(values, axis=None)[-4:].mean())
-
-
-def _repeating(edges: Edges, ruler: Ruler, other: Ruler) -> Floats:
-    """For each cell, how strong a line in it is that has another one pitch away."""
-    factor = max(int(ruler.pitch / 16), 1)
-    halves = edges.in_bands(other.pitch / 2)[: 2 * other.cells]
-    lines = pooled((halves[::2] + halves[1::2]) / 2, factor) ** 2
-    step = round(ruler.pitch / factor)
-    wider = np.pad(lines, ((0, 0), (step + 1, step + 1)))
-    wider = np.maximum(np.maximum(wider[:, :-2], wider[:, 2:]), wider[:, 1:-1])
-    echoed = np.minimum(lines, wider[:, : -2 * step]) + np.minimum(lines, wider[:, 2 * step :])
-    return strongest(echoed, (ruler.marks()[:-1] + ruler.pitch / 2) / factor, step / 2)
-
-
-def _sides(edges: Edges, fit: Fit, other: Fit) -> Floats:
-    """The strength of each cell's sides. The picture's own edge may hide one, so that counts as a line."""
-    marks, reach = fit.ruler.marks(), fit.ruler.pitch * max((1 - max(fit.face, 0.5)) / 2 + 0.03, 0.1)
-    sides = strongest(edges.along_cells(other.ruler, 0.8 * max(other.face, 0.5)), marks, reach)
-    sides[:, (marks < reach + 1) | (marks > edges.breadth - reach - 1)] = 1
-    return sides
-
-
-def _extended(ruler: Ruler, breadth: int) -> Ruler:
-    """Over every cell that is nearly all in the picture."""
-    first = int(np.ceil(-ruler.start / ruler.pitch - 0.25))
-    return ruler.part(first, int((breadth - ruler.start) / ruler.pitch + 0.25))
-
-
-def _part(lattice: Lattice, where: tuple[slice, slice]) -> Lattice:
-    return Lattice(*(ruler.part(span.start, span.stop) for ruler, span in zip(lattice, where, strict=True)))
+def _grids(pixels: Pixels) -> Iterator[Found]:
+    if min(pixels.shape[:2]) < 2 * SMALLEST_PITCH:
+        return
+    yield from islice(lined_grids(pixels, edges_of(pixels)), 8)
+    for lattice in islice(spaced_grids(pixels), 2):
+        yield Found(lattice, is_open=True, ruled=0.8)
+    # From further away, round cells have straight sides too, and noise fades.
+    for factor in (2, 4, 8):
+        if min((pixels := shrunk(pixels, 2)).shape[:2]) >= 2 * SMALLEST_PITCH:
+            for found in islice(lined_grids(pixels, edges_of(pixels, spread=1)), 3):
+                yield found._replace(lattice=found.lattice.scaled(factor))

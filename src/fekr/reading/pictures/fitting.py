@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fekr.reading.pictures.edges import Edges, strongest
-from fekr.reading.pictures.tiles import Floats, Ruler
+from fekr.reading.pictures.tiles import Floats, Mask, Ruler
 
 _BINS = 48
 _SPECTRUM = 2**14
@@ -16,18 +15,21 @@ class Fit(NamedTuple):
     ruler: Ruler
     face: float
     """The share of the pitch that lies between a cell's borders."""
+    sharpness: float
+    """How well the lines of all the cells fall on each other."""
 
 
 def fitted(edges: Edges, rough: Ruler, other: Ruler, slack: float = 0.04) -> Fit:
     """The ruler moved onto the lines that run along `other`. Its pitch may change by `slack`."""
     profile = _profile(edges, other)
-    pitch = _best_pitch(profile, rough, slack)
+    pitch = best_pitch(profile, rough, slack)
     centred = Ruler((rough.start + rough.end - pitch * rough.cells) / 2, pitch, rough.cells)
     places = centred.marks(_BINS)[:-1]
     folded = strongest(profile[None], places, pitch / _BINS / 2).reshape(-1, _BINS).mean(axis=0)
-    first, width = _widest_gap(folded)
+    floor = np.median(folded)
+    first, width = widest_gap(folded >= floor + 0.4 * (folded.max() - floor))
     shift = ((first + width / 2 - 0.5) / _BINS) % 1 - 0.5
-    return Fit(centred._replace(start=centred.start + shift * pitch), width / _BINS)
+    return Fit(centred._replace(start=centred.start + shift * pitch), width / _BINS, float(folded.max()))
 
 
 def _profile(edges: Edges, other: Ruler) -> Floats:
@@ -37,7 +39,7 @@ def _profile(edges: Edges, other: Ruler) -> Floats:
     return np.asarray(unbroken.mean(axis=0) + (quarters**2).mean(axis=0) / 4)
 
 
-def _best_pitch(profile: Floats, rough: Ruler, slack: float) -> float:
+def best_pitch(profile: Floats, rough: Ruler, slack: float) -> float:
     """The one whose harmonics have the most power, which is exact to a small fraction of a pixel."""
     span = profile[max(int(rough.start - rough.pitch / 2), 0) : int(rough.end + rough.pitch / 2) + 1]
     power = abs(np.fft.rfft(span - span.mean(), _SPECTRUM)) ** 2
@@ -47,12 +49,12 @@ def _best_pitch(profile: Floats, rough: Ruler, slack: float) -> float:
     return float(pitches[found.sum(axis=1).argmax()])
 
 
-def _widest_gap(folded: NDArray[np.float32]) -> tuple[int, int]:
-    """The start and the width of the longest run, round the circle, that has no strong line."""
-    floor = np.median(folded)
-    lines = np.flatnonzero(folded >= floor + 0.4 * (folded.max() - floor))
-    gaps = np.diff(lines, append=lines[0] + len(folded)) - 1
-    return int(lines[gaps.argmax()]) + 1, int(gaps.max())
+def widest_gap(is_taken: Mask) -> tuple[int, int]:
+    """The start and the width of the longest run of free places, round a circle."""
+    if not len(taken := np.flatnonzero(is_taken)):
+        return 0, len(is_taken)
+    gaps = np.diff(taken, append=taken[0] + len(is_taken)) - 1
+    return int(taken[gaps.argmax()]) + 1, int(gaps.max())
 
 
 def best_rectangle(scores: Floats) -> tuple[slice, slice]:

@@ -12,7 +12,7 @@ SMALLEST_PITCH = 9
 _PEAKS_AN_OCTAVE = 6
 _PAIRS_AN_OCTAVE = 2
 """Of square cells, and as many of oblong ones."""
-_MOST_OBLONG = 2
+MOST_OBLONG = 2
 
 
 class _Peak(NamedTuple):
@@ -28,7 +28,7 @@ def likely_pitches(down: Edges, across: Edges) -> list[tuple[float, float]]:
     talls += [_Peak(peak.height / 2, peak.pitch) for peak in wides if not _is_among(peak, talls)]
     for tall, wide in product(talls, wides):
         fits = tall.pitch < 0.55 * down.breadth and wide.pitch < 0.55 * across.breadth
-        if fits and 1 / _MOST_OBLONG < tall.pitch / wide.pitch < _MOST_OBLONG:
+        if fits and 1 / MOST_OBLONG < tall.pitch / wide.pitch < MOST_OBLONG:
             kind = int(log2(tall.pitch / SMALLEST_PITCH)), isclose(tall.pitch, wide.pitch, rel_tol=0.06)
             kinds.setdefault(kind, []).append((sqrt(tall.height * wide.height), tall.pitch, wide.pitch))
     best = max(map(max, kinds.values()), default=(0,))[0]

@@ -1,20 +1,22 @@
 """Undoes the tilt and the perspective of a photograph, so that a grid's lines run along the axes.
 
 Lines that were parallel meet at a vanishing point. With x and y measured from the picture's centre, the one
-that crosses y = 0 at x0 is x = x0 + (lean + fan * x0) * y. The right lean and fan pile the edges up at a few x0.
+that crosses y = 0 at x0 is x = x0 + (lean + fan * x0) * y. The right lean and fan pile the edges up at a
+few values of x0.
 """
 
-from math import ceil, sqrt
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from fekr.reading.pictures.tiles import Floats, Pixels, shrunk
+from fekr.reading.pictures.tiles import Floats, Pixels, factor_for, shrunk
 
 _SURVEYED_PIXELS = 400_000
 _WARPED_PIXELS = 2_500_000
 _MOST_POINTS = 4000
 _STEEPEST = 0.5
+_AROUND = np.arange(-2, 3)
 _LEAST_GAIN = 1.15
 """How much sharper the lines must get. Those of a screenshot are at their sharpest already."""
 
@@ -25,7 +27,6 @@ class _Points(NamedTuple):
     x: Floats
     y: Floats
     slopes: Floats
-    signs: Floats
     pixel: float
 
 
@@ -43,16 +44,21 @@ def straightened(pixels: Pixels) -> Pixels | None:
     families = [_edge_points(grey), _edge_points(grey.T)]
     if min(len(points.x) for points in families) < 100:
         return None
+    if min(np.mean(abs(points.slopes) < 0.001) for points in families) > 0.25:
+        return None  # Only a computer draws so true.
     upright, level = map(_best_slant, families)
-    gains = [
-        slant.sharpness / _sharpness(points, 0, 0)
-        for slant, points in zip((upright, level), families, strict=True)
-    ]
-    return _warped(_within(pixels, _WARPED_PIXELS), upright, level) if max(gains) > _LEAST_GAIN else None
+    if _is_real(upright, families[0]) or _is_real(level, families[1]):
+        return _warped(_within(pixels, _WARPED_PIXELS), upright, level)
+    return None
+
+
+def _is_real(slant: _Slant, points: _Points) -> bool:
+    is_visible = abs(slant.lean) + abs(slant.fan) > 1.5 * points.pixel
+    return is_visible and slant.sharpness > _LEAST_GAIN * _sharpness(points, 0, 0)
 
 
 def _within(pixels: Pixels, most: int) -> Pixels:
-    return shrunk(pixels, ceil(sqrt(pixels.shape[0] * pixels.shape[1] / most)))
+    return shrunk(pixels, factor_for(pixels, most))
 
 
 def _edge_points(grey: Floats) -> _Points:
@@ -77,7 +83,7 @@ def _edge_points(grey: Floats) -> _Points:
     y, x = (
         (at[chosen] + 2.5 - side / 2) * pixel for at, side in zip((rows, columns), grey.shape, strict=True)
     )
-    return _Points(x, y, slopes[chosen], np.sign(across[rows, columns][chosen]), pixel)
+    return _Points(x, y, slopes[chosen], pixel)
 
 
 def _best_slant(points: _Points) -> _Slant:
@@ -88,17 +94,12 @@ def _best_slant(points: _Points) -> _Slant:
         weights = 1 / (1 + ((points.slopes - lean - fan * crossings) / tolerance) ** 2) ** 2
         mean_x, mean_slope = np.average([crossings, points.slopes], axis=1, weights=weights)
         offsets = crossings - mean_x
-        fan = float(
-            np.clip((weights * offsets) @ points.slopes / ((weights * offsets) @ offsets + 1), -0.4, 0.4)
-        )
+        trend = (weights * offsets) @ points.slopes / ((weights * offsets) @ offsets + 1)
+        fan = float(np.clip(trend, -_STEEPEST, _STEEPEST))
         lean = float(mean_slope - fan * mean_x)
     best = _Slant(0, lean, fan)
     for step in (0.008, 0.003, 0.001):
-        near = [
-            (best.lean + step * one, best.fan + 2 * step * other)
-            for one in range(-2, 3)
-            for other in range(-2, 3)
-        ]
+        near = product(best.lean + step * _AROUND, best.fan + 2 * step * _AROUND)
         best = max(_Slant(_sharpness(points, *slant), *slant) for slant in near)
     return best
 

@@ -1,5 +1,6 @@
 """A grid's cells, cut out of a picture as small squares."""
 
+from math import ceil, floor, sqrt
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -35,6 +36,12 @@ class Ruler(NamedTuple):
         """From one of its bounds to another. They may lie beyond it."""
         return Ruler(self.start + first * self.pitch, self.pitch, last - first)
 
+    def extended(self, breadth: int) -> "Ruler":
+        """Over every cell that is nearly all in a picture so broad."""
+        return self.part(
+            ceil(-self.start / self.pitch - 0.25), floor((breadth - self.start) / self.pitch + 0.25)
+        )
+
     def scaled(self, factor: float) -> "Ruler":
         return Ruler(self.start * factor, self.pitch * factor, self.cells)
 
@@ -50,6 +57,10 @@ class Lattice(NamedTuple):
     @property
     def box(self) -> tuple[float, float, float, float]:
         return self.across.start, self.down.start, self.across.end, self.down.end
+
+    def part(self, where: tuple[slice, slice]) -> "Lattice":
+        rows, columns = where
+        return Lattice(self.down.part(rows.start, rows.stop), self.across.part(columns.start, columns.stop))
 
     def scaled(self, factor: float) -> "Lattice":
         return Lattice(self.down.scaled(factor), self.across.scaled(factor))
@@ -81,6 +92,11 @@ def _resampled(lines: Pixels | Floats, bounds: NDArray[np.float64]) -> Floats:
     rest = (bounds - first - whole - 1).astype(np.float32)[:, None, None]
     sums = lines.cumsum(axis=0)[whole] + rest * lines[whole]
     return np.asarray(np.clip(np.diff(sums, axis=0) / np.float32(bounds[1] - bounds[0]), 0, 255))
+
+
+def factor_for(pixels: Pixels, most: int) -> int:
+    """By which to shrink a picture to so many pixels or fewer."""
+    return ceil(sqrt(pixels.shape[0] * pixels.shape[1] / most))
 
 
 def shrunk(pixels: Pixels, factor: int) -> Pixels:

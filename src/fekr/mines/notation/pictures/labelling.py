@@ -9,7 +9,7 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Cell
-from fekr.mines.cells import EMPTY, FLAG, HIDDEN, MINE, Rows, count_neighbours, mine_array
+from fekr.mines.cells import EMPTY, FLAG, HIDDEN, MINE, count_neighbours, mine_array
 from fekr.mines.counting.bitboard import Bits, spots
 from fekr.mines.counting.conflict import needed_clues
 from fekr.mines.counting.exact import fits
@@ -18,16 +18,16 @@ from fekr.mines.notation.pictures.plain_cells import Faces, sort_plain
 from fekr.mines.rules import Position
 from fekr.reading.pictures.glyphs import Glyph
 from fekr.reading.pictures.sightings import Sighting
-from fekr.reading.pictures.tiles import Mask, Numbers
+from fekr.reading.pictures.tiles import Floats, Mask, Numbers
 
 _SYMBOLS = np.array([*"012345678", HIDDEN, FLAG, HIDDEN, FLAG, HIDDEN, HIDDEN])
+"""For each digit and each `Glyph`. A plain cell may yet turn out to be a 0."""
+
+# A cost is minus the logarithm of a chance, so costs add up.
 _RARITY = np.array([1, 0, 0, 0, 0.5, 1, 1.5, 2, 2.5, 0, 0, 0.5, 1, 1.5, 2.5])
-"""Costs are in nats, as minus the logarithm of a chance. This one is added to the network's."""
-_BROKEN_CLUE = 4
-_FITTING_CLUE = 0.4
-_NEARLY_AS_GOOD = 2
-_FAR_FETCHED = 7
-_FORCED = 3
+_BROKEN_CLUE, _ODDITY, _FITTING_CLUE = 4, 1, -0.4
+_NEARLY_AS_GOOD, _FORCED, _FAR_FETCHED = 2, 3, 7
+
 _MOST_CELLS_TRIED = 60_000
 _MOST_STEPS = 500_000
 
@@ -38,61 +38,81 @@ class Labelling:
     def __init__(self, evidence: "Evidence", kinds: Numbers) -> None:
         self.evidence, self.kinds = evidence, kinds
         self.glyphs = kinds[evidence.looks]
-        numbers = np.where(self.glyphs <= 8, self.glyphs, -1)
+        numbers, self.mines = np.where(self.glyphs <= 8, self.glyphs, -1), self.glyphs == Glyph.MINE
         self.is_plain = (self.glyphs == Glyph.NOTHING) | (self.glyphs == Glyph.OTHER)
-        hidden, self.unsure = sort_plain(numbers, self.is_plain, self.glyphs == Glyph.MINE, evidence.faces)
+        hidden, self.unsure = sort_plain(numbers, self.is_plain, self.mines, evidence.faces)
         self.symbols = np.where(self.is_plain & ~hidden, "0", _SYMBOLS[self.glyphs])
-        self.rows: Rows = evidence.sighting.rows(self.symbols)
-        known = Knowledge.of(Position(self.rows))
-        self.known = known.assuming(mines=known.grid.bits(evidence.sighting.cells(self.glyphs == Glyph.MINE)))
-        self.broken = self.mask(self.known.broken_clues() or self.known.settled().broken_clues())
-        flags = known.grid.bits(evidence.sighting.cells(self.glyphs == Glyph.FLAG))
-        covered = (self.symbols == HIDDEN) | (self.symbols == FLAG)
-        unflooded = (self.symbols == "0") & (count_neighbours(covered) > 0)
-        self.odd = unflooded | self.mask(self.known.assuming(mines=flags).broken_clues())
-        """Clues that take a player's slip or an unusual program to explain."""
+
+        self._known = Knowledge.of(Position(evidence.sighting.rows(self.symbols)))
+        self._known = self._with_mines(self.mines)
+        settled = self._known.settled()
+        self.broken = self._mask(self._known.broken_clues() or settled.broken_clues())
+        self.certain_mines = self._mask(settled.mines)
+        self._odd = self._oddities()
 
     @property
     def cost(self) -> float:
-        surprise = self.evidence.costs[np.arange(len(self.kinds)), self.kinds].sum()
-        return float(surprise + _BROKEN_CLUE * self.broken.sum() + self.odd.sum())
+        surprise = self.evidence.costs_of(self.kinds).sum()
+        return float(surprise + _BROKEN_CLUE * self.broken.sum() + _ODDITY * self._odd.sum())
 
-    def mask(self, cells: Bits) -> Mask:
-        return mine_array(self.known.grid.write(cells, MINE, EMPTY))
-
-    def rivals(self) -> Iterator["Labelling"]:
+    def rivals(self) -> Iterator[tuple[int, "Labelling | None"]]:
         """With another meaning for one look, the cheapest first. Only trouble nearby excuses a costly one."""
-        evidence, trouble = self.evidence, self.broken | self.odd
-        extra = evidence.costs - evidence.costs[np.arange(len(self.kinds)), self.kinds][:, None]
-        limits = np.full(len(self.kinds), _NEARLY_AS_GOOD)
-        limits[evidence.looks[trouble | (count_neighbours(trouble) > 0)]] = _FAR_FETCHED
+        evidence = self.evidence
+        extra = evidence.costs - evidence.costs_of(self.kinds)[:, None]
+        troubles = (_BROKEN_CLUE, self.broken), (_ODDITY, self._odd)
+        nearby = sum(cost * (cells + count_neighbours(cells)) for cost, cells in troubles)
+        limits = np.minimum(
+            _NEARLY_AS_GOOD + np.bincount(evidence.looks.ravel(), np.ravel(nearby)), _FAR_FETCHED
+        )
         looks, kinds = np.nonzero(extra < limits[:, None])
         for _, look, kind in sorted(zip(extra[looks, kinds], looks.tolist(), kinds.tolist(), strict=True)):
-            if kind != self.kinds[look] and (rival := evidence.labelling(self.kinds, look, kind)):
-                yield rival
+            if kind != self.kinds[look]:
+                yield look, evidence.labelling(self.kinds, look, kind)
 
     def allows(self, total: int | None) -> bool:
         """False only if it is proven that no layout fits."""
         with suppress(OutOfBudgetError):
-            return fits(self.known._replace(total=total), Budget().share(steps=_MOST_STEPS))
+            return fits(self._known._replace(total=total), Budget().share(steps=_MOST_STEPS))
         return True
 
     def conflict(self) -> list[Cell]:
         """The clues that no layout fits, if there are any."""
         if self.broken.any() or self.allows(None):
             return self.evidence.sighting.cells(self.broken)
-        clues = needed_clues(self.known, spots(self.known.active), Budget().share(steps=_MOST_STEPS))
-        return list(self.known.grid.cells(clues.members))
+        clues = needed_clues(self._known, spots(self._known.active), Budget().share(steps=_MOST_STEPS))
+        return list(self._known.grid.cells(clues.members))
+
+    def _oddities(self) -> Mask:
+        """The cells that it takes a player's slip, or an unusual program, to explain."""
+        covered = (self.symbols == HIDDEN) | (self.symbols == FLAG)
+        unflooded = (self.symbols == "0") & (count_neighbours(covered) > 0)
+        overflagged = self._mask(self._with_mines(self.glyphs == Glyph.FLAG).broken_clues())
+        # A game that is over shows all its mines, so if some are not on show, these may be flags.
+        is_game_on = (self.certain_mines & self.is_plain).sum() > 1
+        return np.asarray(unflooded | overflagged | (self.mines & is_game_on))
+
+    def _with_mines(self, cells: Mask) -> Knowledge:
+        return self._known.assuming(mines=self._known.grid.bits(self.evidence.sighting.cells(cells)))
+
+    def _mask(self, cells: Bits) -> Mask:
+        return mine_array(self._known.grid.write(cells, MINE, EMPTY))
 
 
 class Evidence:
+    """What the picture says, before the rules are asked."""
+
     def __init__(self, sighting: Sighting) -> None:
         self.sighting = sighting
         self.looks = sighting.looks.reshape(sighting.lattice.size)
         self.faces = Faces(sighting)
         self.costs = _RARITY - np.log(sighting.glyph_chances() + 1e-6)
         self._tried: dict[bytes, Labelling] = {}
-        self._most_tried = _MOST_CELLS_TRIED // (self.looks.size + 500)
+        # Many unknown looks are words or icons, of which no search will make a board.
+        is_hopeless = np.mean(self.costs.argmin(axis=1) == Glyph.OTHER) > 0.25 and len(self.costs) > 24
+        self._most_tried = 0 if is_hopeless else _MOST_CELLS_TRIED // (self.looks.size + 500)
+
+    def costs_of(self, kinds: Numbers) -> Floats:
+        return np.asarray(self.costs[np.arange(len(kinds)), kinds])
 
     def labelling(self, kinds: Numbers, look: int, kind: int) -> Labelling | None:
         """With one look's meaning changed. None once enough have been tried."""
@@ -110,15 +130,24 @@ class Labelled(NamedTuple):
 def label(sighting: Sighting) -> Labelled:
     """Starts from the network's choices, and changes one look at a time while that mends clues."""
     evidence = Evidence(sighting)
-    first = best = Labelling(evidence, evidence.costs.argmin(axis=1))
+    best = Labelling(evidence, evidence.costs.argmin(axis=1))
     # A digit that fits its place in many cells is likelier than the network alone could tell.
-    fitting = (first.glyphs <= 8) & ~first.broken
-    np.subtract.at(evidence.costs, (evidence.looks[fitting], first.glyphs[fitting]), _FITTING_CLUE)
-    while better := next((rival for rival in best.rivals() if rival.cost < best.cost), None):
+    fitting = (best.glyphs <= 8) & ~best.broken
+    np.add.at(evidence.costs, (evidence.looks[fitting], best.glyphs[fitting]), _FITTING_CLUE)
+    while better := next((rival for _, rival in best.rivals() if rival and rival.cost < best.cost), None):
         best = better
-    is_forced = evidence.costs[np.arange(len(best.kinds)), best.kinds] - evidence.costs.min(axis=1) > _FORCED
-    unsure = best.unsure | is_forced[evidence.looks]
-    for rival in best.rivals():
-        if rival.cost < best.cost + _NEARLY_AS_GOOD:
+    return Labelled(best, _unsure(best))
+
+
+def _unsure(best: Labelling) -> Mask:
+    evidence = best.evidence
+    is_forced = evidence.costs_of(best.kinds) - evidence.costs.min(axis=1) > _FORCED
+    # Not the mines, since the one that was struck may well look like no other.
+    strangers = evidence.sighting.strangers(np.where(best.is_plain | best.mines, -1, best.glyphs))
+    unsure: Mask = best.unsure | is_forced[evidence.looks] | strangers
+    for look, rival in best.rivals():
+        if rival is None:
+            unsure |= evidence.looks == look
+        elif rival.cost < best.cost + _NEARLY_AS_GOOD:
             unsure |= rival.symbols != best.symbols
-    return Labelled(best, unsure)
+    return unsure

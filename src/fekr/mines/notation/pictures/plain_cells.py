@@ -4,6 +4,7 @@ No colour says so in every program, but two things do. An open 0 is usually draw
 patch of plain cells that the numbers cannot do without is hidden, which shows how hidden cells look.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 from fekr.mines.cells import count_neighbours
 from fekr.reading.pictures.glyphs import backgrounds
 from fekr.reading.pictures.sightings import Sighting
-from fekr.reading.pictures.tiles import Floats, Mask, Numbers, distances
+from fekr.reading.pictures.tiles import Floats, Mask, Numbers
 
 _NOISE = 2.5
 """A difference in colour, out of 255, that means nothing."""
@@ -26,19 +27,25 @@ class Faces:
     def __init__(self, sighting: Sighting) -> None:
         thumbs = sighting.thumbs
         borders = thumbs[:, :, :2], thumbs[:, :, -2:], thumbs[:, :1], thumbs[:, -1:]
-        self._borders = [border.reshape(len(thumbs), -1) for border in borders]
-        self._colours = backgrounds(sighting.tiles)
+        self._parts = [part.reshape(len(thumbs), -1) for part in (*borders, backgrounds(sighting.tiles))]
+        self._contrasts = sighting.contrasts
+        self._distances_to_one = cache(self._measured)
 
-    def distance_to(self, examples: Mask) -> Floats:
-        """How far each cell is from looking like one of the examples."""
+    def distance_to(self, examples: Mask, *, are_plain: bool = False) -> Floats:
+        """How far each cell is from looking like one of the examples. Plain ones may differ by a mere dot."""
         chosen = np.flatnonzero(examples)
         if not len(chosen):
             return np.full(examples.shape, 255, np.float32)
         chosen = chosen[:: -(-len(chosen) // _MOST_EXAMPLES)]
-        sides = np.array([distances(border, border[chosen]) for border in self._borders])
-        apart = (sides.sum(axis=0) - sides.max(axis=0)) / 3  # One side may be the frame's, or in a shadow.
-        apart = np.maximum(apart, distances(self._colours, self._colours[chosen]))
+        apart = np.array([self._distances_to_one(cell) for cell in chosen.tolist()]).T
+        if are_plain:
+            apart = np.maximum(apart, abs(self._contrasts[:, None] - self._contrasts[chosen]) / 8)
         return np.asarray(apart.min(axis=1).reshape(examples.shape))
+
+    def _measured(self, cell: int) -> Floats:
+        *sides, colour = (np.sqrt(((part - part[cell]) ** 2).mean(axis=1)) for part in self._parts)
+        apart = (sum(sides) - np.max(sides, axis=0)) / 3  # One side may be the frame's, or in a shadow.
+        return np.asarray(np.maximum(apart, colour))
 
 
 class Plain(NamedTuple):
@@ -47,7 +54,7 @@ class Plain(NamedTuple):
 
 
 def sort_plain(numbers: Numbers, plain: Mask, mines: Mask, faces: Faces) -> Plain:
-    """`numbers` is -1 for a cell with no digit. One that is not `plain` or a mine bears a flag or the like."""
+    """`numbers` is -1 for a cell with no digit: a `plain` one, a mine, or one with a flag or the like."""
     if not (numbers > 0).any():
         return Plain(plain, np.zeros_like(plain))
     marked, to_open = (numbers < 0) & ~plain & ~mines, faces.distance_to(numbers >= 0)
@@ -59,14 +66,15 @@ def sort_plain(numbers: Numbers, plain: Mask, mines: Mask, faces: Faces) -> Plai
     hidden = _needed(np.where(zeros, 0, numbers), patches) | _touching(mines, patches)
 
     patches[hidden] = 0
-    to_hidden = faces.distance_to(hidden if hidden.any() else marked)
+    to_hidden = faces.distance_to(hidden, are_plain=True) if hidden.any() else faces.distance_to(marked)
     # Where no 0 is drawn like a digit's cell, a 0 may look like anything but a hidden cell.
     limit = np.minimum(to_open, faces.distance_to(zeros)) if zeros.any() else to_open / 3
     unlikeness = _patch_means(to_hidden / np.maximum(limit, _NOISE), patches)
     # The cells around a 0 are opened with it, so it seldom touches a hidden one.
     unlikeness[_touching(marked, patches)] /= 3
     unlikeness[_touching(zeros, patches)] *= 4
-    is_close = (unlikeness > 0.7) & (unlikeness < 1.4)
+    looks_both = (np.maximum(to_hidden, to_open) < _NOISE) & ~(numbers == 0).any()
+    is_close = (unlikeness > 0.7) & (unlikeness < 1.4) | looks_both
     return Plain(hidden | (patches > 0) & (unlikeness < 1), (patches > 0) & is_close)
 
 

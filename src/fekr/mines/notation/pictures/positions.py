@@ -17,7 +17,7 @@ from fekr.reading.pictures.glyphs import Glyph, backgrounds
 from fekr.reading.pictures.kinds import Picture
 from fekr.reading.pictures.opening import pixels_of
 from fekr.reading.pictures.searching import best_seen, no_board
-from fekr.reading.pictures.sightings import Sighting, named
+from fekr.reading.pictures.sightings import Sighting, SizeVerdict, named
 from fekr.reading.pictures.tiles import Mask, Numbers, distances
 
 _USUAL_MINES = {**dict(PRESETS.values()), (8, 8): 10, (8, 10): 10, (14, 18): 40, (20, 24): 99}
@@ -34,31 +34,28 @@ class SeenPosition:
     @property
     def likeness(self) -> float:
         glyphs = self.labelling.glyphs
-        clues, unknown = ((glyphs >= 1) & (glyphs <= 8)).sum(), (glyphs == Glyph.OTHER).sum()
+        clues = ((glyphs >= 1) & (glyphs <= 8)).sum()
+        unknown = len(set(self.sighting.looks[self._unknown.ravel()].tolist()))  # A texture counts once.
         if clues:
-            fit = (clues - 2 * self.labelling.broken.sum()) / (clues + unknown / 2 + 2.5)
+            fit = (clues - 2 * self.labelling.broken.sum()) / (clues + 2 * unknown + 2.5)
             return float(fit * min(min(glyphs.shape) / 4, 1) ** 2)
         is_even = np.ptp(backgrounds(self.sighting.tiles), axis=0).max() < _ANOTHER_COLOUR
         return 0.6 if is_even and min(glyphs.shape) >= 8 and not unknown else 0  # A game that is not begun.
 
     @property
     def rows(self) -> Rows:
-        return self.sighting.rows(np.where(self._own_flags, FLAG, self.labelling.symbols))
+        symbols = np.where(self._own_flags, FLAG, self.labelling.symbols)
+        return self.sighting.rows(np.where(self._mines_on_show, HIDDEN, symbols))
 
     def report(self) -> None:
         cells, glyphs = self.sighting.cells, self.labelling.glyphs
-        short, long = sorted(glyphs.shape)
-        is_one_off = any(
-            abs(short - one) + abs(long - other) == 1 for one, other in [*_USUAL_MINES, (short, short)]
-        )
-        unknown = (glyphs == Glyph.OTHER) & ~self._own_flags
-        self.sighting.report(self.unsure | unknown, is_odd_size=is_one_off)
+        self.sighting.report(self.unsure | self._unknown, size_is=_judged(self.sighting.lattice.size))
         if flags := cells(self._own_flags):
             problem = msg(
                 "These look unlike other hidden cells, and were taken for flags: {cells}.", cells=named(flags)
             )
             doubt(problem.about(cells=flags))
-        if shown := cells(glyphs == Glyph.MINE):
+        if shown := cells(self._mines_on_show):
             warn(
                 plural(
                     "The game is over. The mine on show was taken as a hidden cell: {cells}.",
@@ -67,7 +64,7 @@ class SeenPosition:
                     cells=named(shown),
                 ).about(cells=shown)
             )
-        if crossed := cells(glyphs == Glyph.CROSS):
+        if crossed := cells((glyphs == Glyph.CROSS) & ~self._mines_on_show):
             notify(msg("A cross was taken for a flag: {cells}.", cells=named(crossed)).about(cells=crossed))
         if conflict := self.labelling.conflict():
             problem = msg(
@@ -89,11 +86,22 @@ class SeenPosition:
         warn(assumed)
         return Position(self.rows, usual)
 
+    @property
+    def _unknown(self) -> Mask:
+        return np.asarray((self.labelling.glyphs == Glyph.OTHER) & ~self._own_flags)
+
+    @cached_property
+    def _mines_on_show(self) -> Mask:
+        """Among other mines, a cross on a mine marks the one that was struck."""
+        shown: Mask = self.labelling.mines
+        crossed: Mask = self.labelling.glyphs == Glyph.CROSS
+        return shown | (crossed & self.labelling.certain_mines) if shown.any() else shown
+
     @cached_property
     def _own_flags(self) -> Mask:
         """Some programs flag a cell by its colour alone, or with a sign of their own."""
         labelling = self.labelling
-        mines = labelling.mask(labelling.known.settled().mines)
+        mines = labelling.certain_mines
         hidden = labelling.is_plain & (labelling.symbols == HIDDEN)
         kinds = 2 * _by_colour(self.sighting, hidden) + (labelling.glyphs == Glyph.OTHER)
         flags: Mask = np.zeros_like(hidden)
@@ -109,6 +117,13 @@ def see(picture: Picture, box: Box | None = None, size: Size | None = None) -> S
     if seen := best_seen(pixels_of(picture), interpret, box, size):
         return seen
     raise no_board(msg("Minesweeper"), SIZE)
+
+
+def _judged(size: Size) -> SizeVerdict:
+    """A size that is one off a usual one, or off a square, may well have been misread."""
+    short, long = sorted(size)
+    off = min(abs(short - one) + abs(long - other) for one, other in _USUAL_MINES)
+    return "usual" if off == 0 else "suspect" if off == 1 or long - short == 1 else "possible"
 
 
 def _by_colour(sighting: Sighting, cells: Mask) -> Numbers:

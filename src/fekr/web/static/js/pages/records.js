@@ -33,7 +33,7 @@ export function recordsCard(redraw) {
   /** @param {unknown} error Every game is checked before any is saved. */
   function complain(error) {
     if (error instanceof Refusal && error.kind === "bad-request")
-      error.spans.push(...plain(` ${msg("Nothing was imported.")}`));
+      error.spans.push(...plain(" "), ...plain(msg("Nothing was imported.")));
     said.complain(error);
   }
 

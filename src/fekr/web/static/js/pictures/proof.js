@@ -10,7 +10,7 @@ import { msg } from "../kit/language.js";
 
 export class Proof {
   #grid = new Grid("proof", msg("What was read"), { press: (cell) => this.#choose(cell) });
-  #palette = h("div", { class: "row choice", role: "group", "aria-label": msg("This cell is") });
+  #palette = h("div", { class: "row choice", role: "group", "aria-label": msg("What the cell is") });
   #together = h("input", { type: "checkbox", checked: true, onchange: () => this.#draw() });
   /** @type {{ sheet: Sheet, rows: string[], names: Map<string, string> } | undefined} */
   #shown;
