@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from io import BytesIO
 
 import numpy as np
 import pytest
@@ -30,6 +31,7 @@ FORMS = {
     "an image": lambda picture: picture,
     "an array": np.asarray,
     "fractions": lambda picture: np.asarray(picture.convert("RGBA")) / 255,
+    "a grey array": lambda picture: np.asarray(picture.convert("L")),
     "CMYK": lambda picture: saved(picture.convert("CMYK"), "JPEG", quality=90),
     "16 bits of grey": lambda picture: saved(
         Image.fromarray(np.asarray(picture.convert("L"), np.uint16) * 257)
@@ -85,6 +87,11 @@ def test_read_gives_the_clean_form_once(fekr, field):
     assert (told["rows"], told["sure"], told["doubtful"]) == (POSITION, True, [])
 
 
+def test_a_field_that_starts_as_a_tiff_does_is_still_a_field():
+    data = bytes([77, 77, 0, 42, *(byte for place in range(42) for byte in (place, 3))])
+    assert mines.read_field(data).mines == 42
+
+
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("share", [0.05, 0.6])
 def test_a_cut_file_is_refused(fekr, kind, share):
@@ -110,10 +117,11 @@ def test_too_many_pixels_are_refused_from_the_header_alone(side):
         (["mines", "read", "PICTURE", "--box", "0,0,nan,inf"], "--box is a left, a top"),
         (["mines", "read", "PICTURE", "--box", "0,0,5000,90"], "reaches outside the picture"),
         (["mines", "read", "PICTURE", "--size", "7x7"], "say where with --box and --size"),
-        (["mines", "read", "PICTURE", "--box", "0,0,90,90", "--size", "200x200"], "cells in a picture"),
+        (["mines", "read", "PICTURE", "--box", "0,0,90,90", "--size", "200x200"], "cells along a side"),
         (["mines", "read", "1?/??", "--size", "2x2"], "--size applies only to a picture"),
         (["lights", "read", "10/01", "--box", "0,0,9,9"], "--box applies only to a picture"),
         (["lights", "read", "10/01", "--invert"], "--invert applies only to a picture"),
+        (["lights", "play", "--invert"], "--invert applies only to a picture"),
         (["mines", "number", "PICTURE"], "This is a picture, and text is needed"),
         (["games", "import", "PICTURE"], "This is a picture, and text is needed"),
     ],
@@ -129,6 +137,9 @@ def test_bad_requests_name_their_cause(fekr, field, arguments, cause):
     [
         (b"\0\0\0\x18ftypheic" + bytes(40), "Save it as PNG or JPEG"),
         (b"P6 40 40 255\n" + bytes(40), "cut short"),
+        (Image.open(BytesIO(saved(FIELD_PICTURE)[:900])), "cut short"),
+        (np.zeros((20, 30_000, 3), np.uint8), "pixels along a side"),
+        (np.array([[0, 1], [1, 1]]), "Expected text"),
         (np.zeros((20, 20, 7)), "1, 3 or 4 numbers"),
     ],
 )

@@ -124,6 +124,19 @@ def test_a_covered_cell_is_in_doubt():
     assert (reading.sure, reading.doubtful) == (False, [(1, 2)])
 
 
+def test_a_row_of_buttons_is_left_out_of_the_board():
+    rows = lights_board(1)
+    picture = lights_grid([*rows, "22222"], 1, 60)
+    reading = lights.read(picture)
+    assert (reading.rows, reading.sure) == (rows, False)
+
+
+def test_noise_is_refused_even_in_a_box():
+    noise = np.random.default_rng(0).integers(0, 256, (400, 400, 3), np.uint8)
+    with pytest.raises(InputError, match="board was found"):
+        mines.read(noise, box=(0, 0, 400, 400), size="30x30")
+
+
 def test_lit_and_dark_can_be_swapped():
     rows = lights_board(1)
     swapped = [row.translate(str.maketrans("01", "10")) for row in rows]

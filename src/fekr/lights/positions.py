@@ -112,33 +112,38 @@ class PositionReader:
     def at_target(self) -> Position:
         if self._target is not None:
             return self.read(self._target, {})
+        self._check_picture_options(None)
         size = self.syntax.shape or DEFAULT_SIZE
         _check_size(size, self._rules)
         return self._position(Board(np.zeros(size, np.uint8)), self._rules)
 
     def read(self, source: Sheet | Picture, settings: Mapping[str, str], beside: str = "") -> Position:
         """`beside` has the marks of the other boards in the same pack."""
-        if (self._box or self._invert) and not is_picture(source):
-            raise only_for_pictures(BOX if self._box else INVERT)
+        self._check_picture_options(source)
         if isinstance(source, Sheet) and (flip_id := find_flip_id(source.rows, self.syntax.symbols)):
             board, rules = read_flip_id(flip_id)
             if self._rules not in (Rules(), rules):
                 others = all_of([RULES, STATES, WRAP])
                 raise InputError(msg("A Flip ID brings its own rules. Leave out {options}.", options=others))
             return self._position(self._shaped(board, {}), rules)
-        board = self._seen(source, self._box) if is_picture(source) else self._board(source, beside)[0]
-        return self._position(self._shaped(board, settings), self._rules)
+        return self._position(self._shaped(self._board(source, beside, self._box)[0], settings), self._rules)
 
-    def _seen(self, picture: Any, box: Box | None = None) -> Board:
-        from fekr.lights.notation.pictures import see
+    def _check_picture_options(self, board: object) -> None:
+        """The box is the board's alone, while a target is inverted with it."""
+        if self._box and not is_picture(board):
+            raise only_for_pictures(BOX)
+        if self._invert and not (is_picture(board) or is_picture(self._target)):
+            raise only_for_pictures(INVERT)
 
-        board = see(picture, self._rules.states, box, self.syntax.shape, invert=self._invert).board
-        echo(board.rows)
-        return board
-
-    def _board(self, source: Sheet | Picture, beside: str = "") -> tuple[Board, Grid | None]:
+    def _board(
+        self, source: Sheet | Picture, beside: str = "", box: Box | None = None
+    ) -> tuple[Board, Grid | None]:
         if is_picture(source):
-            return self._seen(source), None
+            from fekr.lights.notation.pictures import see
+
+            seen = see(cast(Picture, source), self._rules.states, box, self.syntax.shape, invert=self._invert)
+            echo(seen.board.rows)
+            return seen.board, None
         if not isinstance(source, Sheet):
             return boards.from_array(cast(NDArray[Any], source), self._rules), None
         grid = self.syntax.grid(source.rows)

@@ -1,15 +1,21 @@
 """The main ways through the app. `tests/web/browser/` has the details, in Chromium."""
 
+from base64 import b64encode
+
 import pytest
 
 from tests.games.playing import played
 from tests.web.engines.page import ENTER, LEFT, RIGHT, TAB, Part, button, cell, field, heading
 from tests.web.engines.processes import eventually
+from tools.screenshots import as_position, mines_game, mines_grid, saved
 
 pytestmark = pytest.mark.slow
 
 PUZZLES = ["lights", "mastermind", "mines"]
 PHONE = (390, 844)
+only_on_server, only_on_site = (
+    pytest.mark.parametrize("app", [app], indirect=True) for app in ("server", "site")
+)
 BOARD = Part(".stage :is([role=grid], .line.open)")
 
 
@@ -67,8 +73,8 @@ def test_a_game_is_won_after_a_hint_and_reviewed_on_a_phone(page, games, address
     page.expect_in_view(BOARD, Part(".verdict h2"), button("Next step"))
     page.click(button("Try again from here"))
     page.expect(button("Hint"))
-    with games() as saved:
-        assert [game.status for game in saved.summaries()] == ["playing", "won"]
+    with games() as shelf:
+        assert [game.status for game in shelf.summaries()] == ["playing", "won"]
 
 
 def test_lights_is_analysed(page):
@@ -135,6 +141,7 @@ def test_a_worksheet_follows_its_form(page, puzzle):
     page.expect_in_view(Part("iframe"), button("Print"))
 
 
+@only_on_server
 def test_a_double_click_acts_once(page):
     def double_click():
         page.go("mastermind/analyse?clues=1122=1,0+1344=0,1+3526=1,2")
@@ -147,6 +154,7 @@ def test_a_double_click_acts_once(page):
     page.expect_query(clues="1344=0,1 3526=1,2 6611=0,2")
 
 
+@only_on_server
 @pytest.mark.parametrize("end", [cell(2, 4), Part(".result p")], ids=["on the board", "off its edge"])
 def test_dragging_selects_no_text(page, end):
     page.go("lights/analyse?board=0120/2001&states=3")
@@ -156,8 +164,8 @@ def test_dragging_selects_no_text(page, end):
 
 def test_a_held_arrow_key_goes_through_a_long_review(page, games):
     page.go("./")
-    with games() as saved:
-        saved.save(played("lights", ["1", "2"] * 155, size="2x2", states=10, seed=1))
+    with games() as shelf:
+        shelf.save(played("lights", ["1", "2"] * 155, size="2x2", states=10, seed=1))
     page.go("lights/review?move=1")
     page.expect(Part(".verdict"))
     page.hold("ArrowRight", repeats=300)
@@ -165,6 +173,7 @@ def test_a_held_arrow_key_goes_through_a_long_review(page, games):
     page.expect_query(move="301")
 
 
+@only_on_server
 @pytest.mark.parametrize("fault", ["throw Error('boom')", "Promise.reject('boom')"])
 def test_an_error_is_noted_even_if_its_page_is_left(page, fault):
     page.go("./")
@@ -174,7 +183,23 @@ def test_an_error_is_noted_even_if_its_page_is_left(page, fault):
     page.evaluate("sessionStorage.clear()")
 
 
-only_on_site = pytest.mark.parametrize("app", ["site"], indirect=True)
+def test_a_cut_screenshot_is_refused_and_a_whole_one_is_solved(page):
+    def drop(data):
+        content = f"Uint8Array.from(atob('{b64encode(data).decode()}'), (byte) => byte.charCodeAt())"
+        transfer = f"{{ dataTransfer: {{ files: [new File([{content}], 'picture')] }} }}"
+        page.evaluate(f"document.dispatchEvent(Object.assign(new Event('drop'), {transfer}))")
+
+    rows = mines_game(2)
+    page.go("./")
+    page.expect(button("Open a screenshot"))
+    for kind in ("PNG", "JPEG", "GIF", "WEBP", "BMP"):
+        data = saved(mines_grid(rows, 1, 20), kind)
+        page.evaluate("document.querySelector('.remark')?.remove()")
+        drop(data[: len(data) * 2 // 3])
+        page.expect_value("/cut short/.test(document.querySelector('.remark')?.textContent)", True)
+    drop(saved(mines_grid(rows, 1, 32), "JPEG"))
+    page.expect_query(position="/".join(as_position(rows)).replace("?", "H"))
+    page.expect_in_view(Part(".board.mines canvas"), Part(".pictured .safe"))
 
 
 @only_on_site

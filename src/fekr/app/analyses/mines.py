@@ -15,6 +15,7 @@ from fekr.core.errors import OutOfBudgetError
 from fekr.core.lesson import Lesson
 from fekr.core.messages import msg
 from fekr.core.notices import notify
+from fekr.core.options import BOX
 from fekr.core.text import read_size
 from fekr.core.values import Json
 from fekr.mines.cells import HIDDEN
@@ -61,7 +62,9 @@ def load_picture(fields: Fields, budget: Budget) -> Json:
 
     reading = Reading.of(lambda: see(fields.file(), **placing(fields, SIZE)))
     seen = reading.accepted()
-    position = replace(seen.position(), **fields.options(TRUST_FLAGS))
+    # Beside a box, the picture is being read again, so a count that was typed for it stays.
+    given = fields.options(TRUST_FLAGS, *[MINES] * (BOX.key in fields))
+    position = read_position(seen.position(has_total=MINES.name in given), **given)
     if position.mines is None:
         notify(msg("For every cell's chance, give the count of mines."))
     return position.to_json() | {"picture": overlay(seen.sighting, reading)}

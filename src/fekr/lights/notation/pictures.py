@@ -13,7 +13,7 @@ from fekr.lights.board import Board
 from fekr.lights.options import DEFAULT_SIZE, INVERT, SIZE
 from fekr.reading.pictures.kinds import Picture
 from fekr.reading.pictures.opening import pixels_of
-from fekr.reading.pictures.searching import best_seen, no_board
+from fekr.reading.pictures.searching import Reader, SizeVerdict, best_seen
 from fekr.reading.pictures.sightings import Sighting
 from fekr.reading.pictures.tiles import Floats, Mask, Numbers, distances
 
@@ -60,11 +60,7 @@ class SeenBoard:
         return Board(self.states.reshape(self.sighting.lattice.size).astype(np.uint8))
 
     def report(self) -> None:
-        rows, columns = size = self.sighting.lattice.size
-        self.sighting.report(
-            self.strays > _UNSURE,
-            size_is="usual" if size == DEFAULT_SIZE else "possible" if rows == columns else "suspect",
-        )
+        self.sighting.report(self.strays > _UNSURE)
         if len(self.colours) == 1:
             doubt(msg("Every cell looks the same, so check whether they are lit."))
         elif len(self.colours) > 2:
@@ -82,11 +78,12 @@ class SeenBoard:
 def see(
     picture: Picture, states: int, box: Box | None = None, size: Size | None = None, *, invert: bool = False
 ) -> SeenBoard:
-    if seen := best_seen(
-        pixels_of(picture), partial(SeenBoard.of, most_states=states, invert=invert), box, size
-    ):
-        return seen
-    raise no_board(msg("Lights Out"), SIZE)
+    interpret = partial(SeenBoard.of, most_states=states, invert=invert)
+    return best_seen(pixels_of(picture), Reader(msg("Lights Out"), SIZE, interpret, _judged), box, size)
+
+
+def _judged(size: Size) -> SizeVerdict:
+    return "usual" if size == DEFAULT_SIZE else "possible" if size[0] == size[1] else "suspect"
 
 
 def _grouped(points: Floats, most: int) -> list[Numbers]:

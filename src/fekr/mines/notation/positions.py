@@ -8,8 +8,6 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import TypeAlias, TypedDict, Unpack, cast
 
-import numpy as np
-
 from fekr.core.messages import msg
 from fekr.core.notices import doubt, echo, notify, warn
 from fekr.core.options import BOX, only_for_pictures, refuse_unknown
@@ -91,7 +89,7 @@ def read_position(
     refuse_unknown(options.keys() - Symbols._fields)
     named = Symbols(options.get("hidden"), options.get("flag"), options.get("empty"))
     source = read_bytes(source) if isinstance(source, Path) else source
-    if is_picture(source) or isinstance(source, np.ndarray):
+    if is_picture(source):
         from fekr.mines.notation.pictures.positions import see
 
         position = see(cast(Picture, source), box, size).position(has_total=mines is not None)

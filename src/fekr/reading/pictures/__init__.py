@@ -1,7 +1,8 @@
 """Screenshots into grids of tiles. It knows no puzzle, and no program by name.
 
 1. `opening` turns a file or an array into pixels.
-2. `finding` proposes grids: `pitches` from the picture's `edges`, `fitting` to its lines, and their `extent`.
-3. A `Sighting` cuts one into `tiles`, and groups those that look alike. `glyphs` names what is drawn on them.
-4. The puzzle gives the tiles their meaning, and says how much they look like its own.
+2. `finding` proposes grids, after any `straightening`. Most are `lined`: they have `pitches` and a `fitting`
+   by the picture's `edges`, and then an `extent`. Others are only `spaced`.
+3. A `Sighting` cuts one into `tiles`, and groups those that look alike. `glyphs` reads the `marks` on them.
+4. The puzzle gives the tiles their meaning, and `searching` takes the first grid that looks enough like it.
 """

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.reading.pictures.tiles import Floats, distances
+from fekr.reading.pictures.tiles import MAX_SIDE, Floats, distances
 
 THUMB = 12
 _ALIKE = 11
 _MOST_PLAIN_ROWS = 8
+_MOST_ROWS_COMPARED = 20
 
 
 class Survey(NamedTuple):
@@ -34,15 +35,13 @@ class Extent(NamedTuple):
 def grown(survey: Survey, seed: tuple[slice, slice]) -> Extent:
     """The seed, with every row and column around it that belongs to the same grid."""
     inside = np.zeros(survey.thumbs.shape[:2], bool)
-    inside[
-        tuple(slice(span.start + 1, span.stop - 1) if span.stop - span.start > 4 else span for span in seed)
-    ] = True
+    inside[tuple(map(_without_ends, seed))] = True  # Its own outer cells must earn their place too.
     turns = edges_settled = 0
     is_open = False
     while edges_settled < 4 or turns % 4:
         rows, columns = _bounds(inside)
         below = _Below(survey, rows, columns)
-        if edges_settled < 4 and (more := below.rows_that_belong()):
+        if edges_settled < 4 and rows.stop - rows.start <= MAX_SIDE and (more := below.rows_that_belong()):
             inside[rows.stop : rows.stop + more, columns] = True
             edges_settled, is_open = 0, False
         else:
@@ -57,7 +56,7 @@ class _Below:
     def __init__(self, survey: Survey, rows: slice, columns: slice) -> None:
         self._thumbs, self._level = survey.thumbs[rows.stop :, columns], survey.level[rows.stop :, columns]
         self._upright = survey.upright[rows.stop :, columns.start + 1 : columns.stop]
-        inside = survey.thumbs[rows, columns].reshape(-1, THUMB, THUMB, 3)
+        inside = survey.thumbs[rows, columns][-_MOST_ROWS_COMPARED:].reshape(-1, THUMB, THUMB, 3)
         self._looks, self._colours = _faces(inside), _margins(inside).mean(axis=1)
         self._alike = np.clip(distances(self._looks[:1], self._looks).max() / 5, _ALIKE, 2 * _ALIKE)
         inner = survey.upright[rows, columns.start + 1 : columns.stop], survey.level[rows, columns][1:]
@@ -118,6 +117,10 @@ def _is_marked(thumbs: Floats) -> NDArray[np.bool_]:
     inner = thumbs[:, 1:-1, 1:-1]
     is_no_stripe = np.minimum(*(np.ptp(inner, axis=axis).max(axis=(1, 2)) for axis in (1, 2))) > ink / 2
     return np.asarray((ink > 30) & is_no_stripe & (abs(margins - colours).max(axis=(1, 2)) < ink / 4))
+
+
+def _without_ends(span: slice) -> slice:
+    return slice(span.start + 1, span.stop - 1) if span.stop - span.start > 4 else span
 
 
 def _bounds(inside: NDArray[np.bool_]) -> tuple[slice, slice]:

@@ -7,7 +7,7 @@ from fekr.reading.pictures.edges import edges_of
 from fekr.reading.pictures.lined import Found, lined_grids, onto_lines
 from fekr.reading.pictures.pitches import SMALLEST_PITCH
 from fekr.reading.pictures.spaced import spaced_grids
-from fekr.reading.pictures.tiles import Lattice, Pixels, factor_for, shrunk
+from fekr.reading.pictures.tiles import MAX_SIDE, Lattice, Pixels, factor_for, shrunk
 
 _WORKING_PIXELS = 4_200_000
 
@@ -16,7 +16,8 @@ def find_grids(pixels: Pixels) -> Iterator[Found]:
     """The likeliest first. Each costs time, so take only as many as are needed."""
     factor = factor_for(pixels, _WORKING_PIXELS)
     for found in _grids(shrunk(pixels, factor)):
-        yield found._replace(lattice=found.lattice.scaled(factor))
+        if max(found.lattice.size) <= MAX_SIDE:
+            yield found._replace(lattice=found.lattice.scaled(factor))
 
 
 def snapped(pixels: Pixels, rough: Lattice) -> Lattice:

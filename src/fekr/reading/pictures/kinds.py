@@ -3,12 +3,13 @@
 import re
 from typing import Any, Protocol, TypeAlias
 
+import numpy as np
 from numpy.typing import NDArray
 
 _READ = re.compile(
     rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|P6\s\d+\s\d+\s255\s", re.S
 )
-_NOT_READ = re.compile(rb"....ftyp(?:hei[cx]|mif1|avif)|II\*\0|MM\0\*", re.S)
+_NOT_READ = re.compile(rb"....ftyp(?:hei[cx]|mif1|avif)|II\*\0.{3}\0|MM\0\*\0\0\0\x08", re.S)
 """HEIC, AVIF and TIFF."""
 
 
@@ -25,6 +26,8 @@ def is_picture(source: object) -> bool:
     """For a file's bytes, a Pillow image, or an array with a colour for each pixel."""
     if isinstance(source, bytes):
         return bool(_READ.match(source)) or is_unread_format(source)
+    if isinstance(source, np.ndarray) and source.ndim == 2:  # Grey, unless its numbers could be cells.
+        return min(source.shape) >= 32 and source.dtype == np.uint8 and bool(source[::7, ::7].max() >= 64)
     return hasattr(source, "getbands") or getattr(source, "ndim", 0) == 3
 
 

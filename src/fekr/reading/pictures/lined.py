@@ -10,7 +10,7 @@ from fekr.reading.pictures.edges import Edges, pooled, strongest
 from fekr.reading.pictures.extent import THUMB, Extent, Survey, grown
 from fekr.reading.pictures.fitting import Fit, best_rectangle, fitted
 from fekr.reading.pictures.pitches import likely_pitches
-from fekr.reading.pictures.tiles import Floats, Lattice, Pixels, Ruler, cut
+from fekr.reading.pictures.tiles import MAX_SIDE, Floats, Lattice, Pixels, Ruler, cut
 
 _FAINTEST_LINE = 0.25
 
@@ -87,9 +87,9 @@ def _seed(edges: tuple[Edges, Edges], rough: Lattice, slack: float) -> _Seed | N
     where = _clearest(framed)
     if framed[where].size < 6 or min(framed[where].shape) < 2:  # Lines may run only between unlike cells.
         where = _clearest(_blurred(sides.mean(axis=0)) * (_blurred(framed) > 0.1 * _top(framed)))
-    if min(framed[where].shape) < 2:
-        return None
     rows, columns = framed[where].shape
+    if min(rows, columns) < 2 or max(rows, columns) > MAX_SIDE:
+        return None
     crossings = (rows - 1) * (columns - 1) - 0.9
     clarity = framed[where].mean() ** 2 * (down.sharpness * across.sharpness) ** 0.5
     score = crossings * clarity * (down.ruler.pitch * across.ruler.pitch) ** 0.3

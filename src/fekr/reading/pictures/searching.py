@@ -1,7 +1,8 @@
 """Tries the grids of a picture until one looks like the puzzle."""
 
 from collections.abc import Callable, Iterator
-from typing import Protocol, TypeVar
+from dataclasses import replace
+from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from fekr.core.errors import InputError, NoBoardError, check_limit
 from fekr.core.messages import Message, msg, paragraph
@@ -11,9 +12,11 @@ from fekr.core.values import Size
 from fekr.reading.pictures.finding import find_grids, snapped
 from fekr.reading.pictures.sightings import Sighting
 from fekr.reading.pictures.straightening import straightened
-from fekr.reading.pictures.tiles import Lattice, Pixels, Ruler
+from fekr.reading.pictures.tiles import MAX_SIDE, Lattice, Pixels, Ruler
 
-MAX_CELLS = 10_000
+SizeVerdict: TypeAlias = Literal["usual", "possible", "suspect"]
+
+_MOST_CELLS_READ = 6000
 _PLAUSIBLE, _LIKELY, _CONVINCING = 0.45, 0.74, 0.82
 
 
@@ -31,60 +34,90 @@ class Interpretation(Protocol):
 Seen = TypeVar("Seen", bound=Interpretation)
 
 
-def best_seen(
-    pixels: Pixels, interpret: Callable[[Sighting], Seen], box: Box | None, size: Size | None
-) -> Seen | None:
+class Reader(NamedTuple, Generic[Seen]):
+    """What a puzzle brings to a picture."""
+
+    title: Message
+    size_option: AnyOption
+    interpret: Callable[[Sighting], Seen]
+    judge: Callable[[Size], SizeVerdict]
+
+
+def best_seen(pixels: Pixels, reader: Reader[Seen], box: Box | None, size: Size | None) -> Seen:
     """The first grid that is convincing, or else the most plausible. A box with a size is read as it is."""
     if size:
-        check_limit(size[0] * size[1], MAX_CELLS, msg("cells in a picture"))
+        check_limit(max(size), MAX_SIDE, msg("cells along a side"))
     if box:
         _check_inside(box, pixels)
     if box and size:
-        (seen := interpret(_placed(pixels, box, size))).report()
-        return seen
-    best, likeness = None, 0.0
-    for sighting in _sightings(pixels, box, size):
-        to_beat = likeness + 0.1 if best else _PLAUSIBLE  # The clearer grids came first, and keep an edge.
-        if (order := sighting.orderliness**2) > to_beat and (
-            seen := interpret(sighting)
-        ).likeness * order > to_beat:
-            best, likeness = seen, seen.likeness * order
-        if likeness >= _CONVINCING:
-            break
-    if best:
-        best.report()
-    if best and likeness < _LIKELY:
+        placed = _placed(pixels, box, size)
+        best, likeness = None if placed.is_chaotic else reader.interpret(placed), 1.0
+    else:
+        best, likeness = _likeliest(_sightings(pixels, box, size, reader.judge), reader.interpret)
+    if best is None:
+        problem = msg("No {puzzle} board was found in this picture.", puzzle=reader.title)
+        advice = msg("If it has one, say where with {box} and {size}.", box=BOX, size=reader.size_option)
+        raise NoBoardError(paragraph([problem, advice]))
+    best.report()
+    if likeness < _LIKELY:
         doubt(msg("This does not look quite like a board, so check all of it."))
     return best
 
 
-def no_board(puzzle: Message, size: AnyOption) -> NoBoardError:
-    problem = msg("No {puzzle} board was found in this picture.", puzzle=puzzle)
-    advice = msg("If it has one, say where with {box} and {size}.", box=BOX, size=size)
-    return NoBoardError(paragraph([problem, advice]))
+def _likeliest(
+    sightings: Iterator[Sighting], interpret: Callable[[Sighting], Seen]
+) -> tuple[Seen | None, float]:
+    best, likeness, cells_read = None, 0.0, 0
+    for sighting in sightings:
+        to_beat = likeness + 0.1 if best else _PLAUSIBLE  # The clearer grids came first, and keep an edge.
+        if (order := sighting.orderliness**2) > to_beat:
+            seen, cells_read = interpret(sighting), cells_read + len(sighting.tiles)
+            if seen.likeness * order > to_beat:
+                best, likeness = seen, seen.likeness * order
+        if likeness >= _CONVINCING or cells_read > _MOST_CELLS_READ:
+            break
+    return best, likeness
 
 
-def _sightings(pixels: Pixels, box: Box | None, size: Size | None) -> Iterator[Sighting]:
+def _sightings(
+    pixels: Pixels, box: Box | None, size: Size | None, judge: Callable[[Size], SizeVerdict]
+) -> Iterator[Sighting]:
     left, top, right, bottom = box or (0, 0, None, None)
     part = pixels[top:bottom, left:right]
-    if (upright := straightened(part)) is not None:
-        for lattice, is_open, ruled in find_grids(upright):
-            if _suits(lattice, size):
-                yield Sighting(upright, lattice, is_open, bool(size), ruled, is_straightened=True)
-    for lattice, is_open, ruled in find_grids(part):
-        if _suits(lattice, size):
-            yield Sighting(pixels, lattice.moved(top, left), is_open, bool(size), ruled)
+    upright = straightened(part)
+    for view in [part] if upright is None else [upright, part]:
+        for lattice, is_open, ruled in find_grids(view):
+            where = (pixels, lattice.moved(top, left)) if view is part else (view, lattice)
+            sighting = Sighting(*where, ruled=ruled, is_straightened=view is not part)
+            if size == lattice.size:
+                yield sighting
+            elif size is None:
+                yield _judged(sighting, judge, is_open)
 
 
-def _suits(lattice: Lattice, size: Size | None) -> bool:
-    return size in (None, lattice.size) and lattice.down.cells * lattice.across.cells <= MAX_CELLS
+def _judged(sighting: Sighting, judge: Callable[[Size], SizeVerdict], is_open: bool) -> Sighting:
+    """A grid of a suspect size may have taken in a title, or a row of buttons."""
+    verdict = judge(sighting.lattice.size)
+    if verdict != "suspect":
+        return replace(sighting, has_doubtful_edges=is_open and verdict != "usual")
+    lattice, (rows, columns) = sighting.lattice, sighting.lattice.size
+    trims = [(slice(first, first + rows - 1), slice(0, columns)) for first in (0, 1)]
+    trims += [(slice(0, rows), slice(first, first + columns - 1)) for first in (0, 1)]
+    trims = [kept for kept in trims if min(rows, columns) > 2 and judge(lattice.part(kept).size) != "suspect"]
+    if (
+        trims
+        and sighting.orderliness
+        and sighting.foreign_share(kept := max(trims, key=sighting.foreign_share)) >= 0.5
+    ):
+        lattice = lattice.part(kept)
+    return replace(sighting, lattice=lattice, has_doubtful_edges=True)
 
 
 def _placed(pixels: Pixels, box: Box, size: Size) -> Sighting:
     rows, columns = size
     down = Ruler(box.top, (box.bottom - box.top) / rows, rows)
     across = Ruler(box.left, (box.right - box.left) / columns, columns)
-    return Sighting(pixels, snapped(pixels, Lattice(down, across)), has_given_size=True)
+    return Sighting(pixels, snapped(pixels, Lattice(down, across)))
 
 
 def _check_inside(box: Box, pixels: Pixels) -> None:

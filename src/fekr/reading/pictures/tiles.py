@@ -15,6 +15,9 @@ Numbers: TypeAlias = NDArray[np.intp]
 Mask: TypeAlias = NDArray[np.bool_]
 
 SIDE = 32
+"""Of a tile, in pixels."""
+MAX_SIDE = 100
+"""Of a grid, in cells."""
 
 
 class Ruler(NamedTuple):

@@ -17,6 +17,7 @@ from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.notation.pictures.plain_cells import Faces, sort_plain
 from fekr.mines.rules import Position
 from fekr.reading.pictures.glyphs import Glyph
+from fekr.reading.pictures.marks import glyph_chances, strangers
 from fekr.reading.pictures.sightings import Sighting
 from fekr.reading.pictures.tiles import Floats, Mask, Numbers
 
@@ -105,7 +106,7 @@ class Evidence:
         self.sighting = sighting
         self.looks = sighting.looks.reshape(sighting.lattice.size)
         self.faces = Faces(sighting)
-        self.costs = _RARITY - np.log(sighting.glyph_chances() + 1e-6)
+        self.costs = _RARITY - np.log(glyph_chances(sighting) + 1e-6)
         self._tried: dict[bytes, Labelling] = {}
         # Many unknown looks are words or icons, of which no search will make a board.
         is_hopeless = np.mean(self.costs.argmin(axis=1) == Glyph.OTHER) > 0.25 and len(self.costs) > 24
@@ -143,8 +144,8 @@ def _unsure(best: Labelling) -> Mask:
     evidence = best.evidence
     is_forced = evidence.costs_of(best.kinds) - evidence.costs.min(axis=1) > _FORCED
     # Not the mines, since the one that was struck may well look like no other.
-    strangers = evidence.sighting.strangers(np.where(best.is_plain | best.mines, -1, best.glyphs))
-    unsure: Mask = best.unsure | is_forced[evidence.looks] | strangers
+    lone = strangers(evidence.sighting, np.where(best.is_plain | best.mines, -1, best.glyphs))
+    unsure: Mask = best.unsure | is_forced[evidence.looks] | lone
     for look, rival in best.rivals():
         if rival is None:
             unsure |= evidence.looks == look

@@ -16,8 +16,8 @@ from fekr.mines.rules import Position
 from fekr.reading.pictures.glyphs import Glyph, backgrounds
 from fekr.reading.pictures.kinds import Picture
 from fekr.reading.pictures.opening import pixels_of
-from fekr.reading.pictures.searching import best_seen, no_board
-from fekr.reading.pictures.sightings import Sighting, SizeVerdict, named
+from fekr.reading.pictures.searching import Reader, SizeVerdict, best_seen
+from fekr.reading.pictures.sightings import Sighting, named
 from fekr.reading.pictures.tiles import Mask, Numbers, distances
 
 _USUAL_MINES = {**dict(PRESETS.values()), (8, 8): 10, (8, 10): 10, (14, 18): 40, (20, 24): 99}
@@ -49,7 +49,7 @@ class SeenPosition:
 
     def report(self) -> None:
         cells, glyphs = self.sighting.cells, self.labelling.glyphs
-        self.sighting.report(self.unsure | self._unknown, size_is=_judged(self.sighting.lattice.size))
+        self.sighting.report(self.unsure | self._unknown)
         if flags := cells(self._own_flags):
             problem = msg(
                 "These look unlike other hidden cells, and were taken for flags: {cells}.", cells=named(flags)
@@ -111,12 +111,10 @@ class SeenPosition:
 
 
 def see(picture: Picture, box: Box | None = None, size: Size | None = None) -> SeenPosition:
-    def interpret(sighting: Sighting) -> SeenPosition:
-        return SeenPosition(sighting, *label(sighting))
-
-    if seen := best_seen(pixels_of(picture), interpret, box, size):
-        return seen
-    raise no_board(msg("Minesweeper"), SIZE)
+    reader = Reader(
+        msg("Minesweeper"), SIZE, lambda sighting: SeenPosition(sighting, *label(sighting)), _judged
+    )
+    return best_seen(pixels_of(picture), reader, box, size)
 
 
 def _judged(size: Size) -> SizeVerdict:

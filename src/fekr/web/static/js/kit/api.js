@@ -5,13 +5,11 @@ import { Fault, Refusal, Unreachable } from "./failures.js";
 import { msg } from "./language.js";
 import { uniqueName } from "./names.js";
 import { plain } from "./prose.js";
-import { leaving } from "./visit.js";
+import { duringVisit, leaving } from "./visit.js";
 import { serverIsBack, watch } from "./waiting.js";
 
-const NEVER = new Promise(() => {});
-
 /**
- * Leaving the page withdraws the call, which then never ends, so that no more of that page's code runs.
+ * Leaving the page withdraws the call.
  * @param {string} path
  * @param {object} fields
  * @param {AbortSignal} [signal]
@@ -20,7 +18,7 @@ const NEVER = new Promise(() => {});
 export function ask(path, fields, signal) {
   const visit = leaving();
   const asking = askUntilAnswered(path, fields, signal ? AbortSignal.any([visit, signal]) : visit);
-  return asking.finally(() => visit.aborted && NEVER);
+  return duringVisit(asking);
 }
 
 /**
@@ -65,11 +63,12 @@ export function askLatest() {
  * @returns {Promise<string>}
  */
 export function encoded(file, longest = 2 ** 20) {
-  return new Promise((resolve, reject) => {
+  const reading = new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(reader.error);
     // One byte past the limit is enough for Python to refuse a huge file, which is never read whole.
     reader.readAsDataURL(file.slice(0, longest + 1));
   });
+  return duringVisit(reading);
 }

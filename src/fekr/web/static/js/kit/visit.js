@@ -1,10 +1,22 @@
 // The life of the page on show. Moving to another loads nothing, so whatever a page starts must end with it.
 
+const NEVER = new Promise(() => {});
+
 let visit = new AbortController();
 
 /** Aborted when the page that is now on show is left. */
 export function leaving() {
   return visit.signal;
+}
+
+/**
+ * Work that a page awaits. If that page is left, it never settles, so that no more of the page's code runs.
+ * @template Value
+ * @param {Promise<Value>} work
+ */
+export function duringVisit(work) {
+  const { signal } = visit;
+  return work.finally(() => signal.aborted && NEVER);
 }
 
 export function endVisit() {

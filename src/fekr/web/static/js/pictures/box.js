@@ -15,6 +15,8 @@ export class BoxEditor {
   #photo = h("div", { class: "photo" });
   #outline = h("div", { class: "outline" });
   #size = h("input", { name: "size", dir: "ltr", autocomplete: "off", placeholder: "9x9" });
+  /** @type {[picture?: Picture, grid?: object]} */
+  #shown = [];
   #room = [1, 1];
   /** @type {Box} */
   #box = [0, 0, 1, 1];
@@ -22,9 +24,10 @@ export class BoxEditor {
   #cell;
   element = h("div", { class: "easel", dir: "ltr" }, this.#photo);
 
-  /** @param {(placing: Query) => Promise<void>} read */
+  /** @param {(picture: Picture, placing: Query) => Promise<void>} read */
   constructor(read) {
-    const submit = (/** @type {Query} */ { size }) => read({ size, box: this.#box.map(Math.round).join() });
+    const submit = (/** @type {Query} */ { size }) =>
+      read(/** @type {Picture} */ (this.#shown[0]), { size, box: this.#box.map(Math.round).join() });
     const size = field(msg("Rows x columns"), this.#size, "wide");
     this.form = new Form(size, submit, { action: msg("Read this box") });
     this.#size.addEventListener("input", () => this.#resize());
@@ -44,7 +47,10 @@ export class BoxEditor {
    * @param {Picture} picture
    * @param {{ box: Box, size: number[] }} [grid] Where it was read.
    */
-  show({ canvas }, grid) {
+  show(picture, grid) {
+    if (picture === this.#shown[0] && grid === this.#shown[1]) return; // A box that is being dragged stays.
+    this.#shown = [picture, grid];
+    const { canvas } = picture;
     const [width, height] = (this.#room = [canvas.width, canvas.height]);
     this.#box = grid ? [...grid.box] : [width * 0.15, height * 0.15, width * 0.85, height * 0.85];
     this.#size.value = grid?.size.join("x") ?? "";

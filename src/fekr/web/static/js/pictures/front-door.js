@@ -9,7 +9,7 @@ import { msg } from "../kit/language.js";
 import { plain } from "../kit/prose.js";
 import { remarks } from "../kit/remarks.js";
 import { puzzleNamed } from "../puzzles.js";
-import { handOver, hearPastes, pictureButton } from "./intake.js";
+import { handedOver, handOver, hearPastes, pictureButton } from "./intake.js";
 import { isPicture, Picture } from "./picture.js";
 
 /** @import { Arrival } from "./intake.js" */
@@ -47,6 +47,7 @@ export function frontDoor() {
     }
   }
 
+  handedOver(); // One that no page took must not turn up later.
   hearPastes(take);
   const tip = msg("Stuck in Minesweeper or Lights Out? Paste or drop a screenshot here.");
   const invitation = h("div", { class: "row" }, pictureButton(take, {}), h("p", { class: "small" }, tip));

@@ -53,15 +53,16 @@ export class PicturePanes {
   #analysis;
   #editor;
   #proof = new Proof((rows) => this.#correct(rows));
-  #box = new BoxEditor(async (placing) => void (this.#boxed && (await this.#read(this.#boxed, placing))));
+  #box = new BoxEditor((picture, placing) => this.#read(picture, placing));
   #bar = h("div", { class: "row" });
   #answer = h("div", { class: "parts" });
   /** @type {View} */
   #view = "answer";
   /** @type {Sheet | undefined} */
   #sheet;
-  /** @type {Picture | undefined} In the box's view. With no sheet, no board has been found in it yet. */
-  #boxed;
+  /** @type {Picture | undefined} One in which no board has been found yet. It takes the whole stage. */
+  #unplaced;
+  #arrival = handedOver();
   side = h("section", { class: "card stack picture-notes", hidden: true });
 
   /**
@@ -80,7 +81,7 @@ export class PicturePanes {
 
   /** Takes the picture that the first page was given, if there is one. */
   arrive() {
-    const { picture, loaded } = handedOver() ?? {};
+    const { picture, loaded } = this.#arrival ?? {};
     if (picture && loaded) this.#analysis.edit(this.#take(picture, loaded));
     else if (picture) this.#place(picture);
   }
@@ -101,10 +102,9 @@ export class PicturePanes {
   draw(position) {
     const [rows, sheet] = [this.#editor.rows(position), sheets.get(this.#analysis.origin ?? "")];
     this.#sheet = String(sheet?.size) === String([rows.length, rows[0].length]) ? sheet : undefined;
-    this.#boxed = this.#sheet?.picture;
     this.#editor.lay(this.#sheet?.backdrop);
     if (this.#sheet) this.#proof.show(this.#sheet, rows, this.#editor.symbols(position));
-    this.#turnTo(this.#sheet ? this.#view : "answer");
+    this.#turnTo(this.#view);
   }
 
   /**
@@ -141,16 +141,21 @@ export class PicturePanes {
       doubtful: new Set(doubtful.map(String)),
     });
     for (const old of [...sheets.keys()].slice(0, -MOST_SHEETS)) sheets.delete(old);
-    this.#view = sure ? "answer" : "reading";
+    [this.#view, this.#unplaced] = [sure ? "answer" : "reading", undefined];
     this.#analysis.form.dropTyping();
     setTimeout(() => reveal(this.side)); // Once the edit has been shown.
     return { ...position, origin };
   }
 
-  /** @param {Picture} picture */
+  /** @param {Picture | undefined} picture */
   #place(picture) {
-    [this.#sheet, this.#boxed] = [undefined, picture];
-    this.#turnTo("box");
+    this.#unplaced = picture;
+    this.#turnTo("answer");
+  }
+
+  #putAway() {
+    if (this.#unplaced) this.#place(undefined);
+    else this.#analysis.edit({ ...this.#analysis.position, origin: "" });
   }
 
   /** @param {string[]} rows */
@@ -174,14 +179,17 @@ export class PicturePanes {
     this.#analysis.edit({ ...this.#editor.withRows(position, swapped(this.#editor.rows(position))), origin });
   }
 
-  /** @param {View} view */
-  #turnTo(view) {
-    this.#view = view;
-    if (view === "box" && this.#boxed) this.#box.show(this.#boxed, this.#sheet);
+  /** @param {View} wanted */
+  #turnTo(wanted) {
+    this.#view = wanted;
+    const sheet = this.#unplaced ? undefined : this.#sheet;
+    const picture = this.#unplaced ?? sheet?.picture;
+    const view = this.#unplaced ? "box" : sheet ? wanted : "answer";
+    if (view === "box" && picture) this.#box.show(picture, sheet);
     this.#answer.hidden = view !== "answer";
     this.#proof.element.hidden = view !== "reading";
     this.#box.element.hidden = view !== "box";
-    this.#bar.hidden = this.side.hidden = !this.#boxed;
+    this.#bar.hidden = this.side.hidden = !picture;
 
     /** @type {[View, string][]} */
     const views = [
@@ -189,23 +197,21 @@ export class PicturePanes {
       ["reading", msg("Reading")],
       ["box", msg("Box")],
     ];
-    const close = () => this.#analysis.edit({ ...this.#analysis.position, origin: "" });
     fill(
       this.#bar,
-      this.#sheet && choice(msg("Picture"), views, view, (chosen) => this.#turnTo(chosen)),
-      button(msg("Put the picture away"), close, {
+      sheet && choice(msg("Picture"), views, view, (chosen) => this.#turnTo(chosen)),
+      button(msg("Put the picture away"), () => this.#putAway(), {
         kind: "quiet chip",
         icon: "cross",
-        bare: Boolean(this.#sheet),
+        bare: Boolean(sheet),
       }),
     );
     const tip = msg("Drag the corners to those of the grid. Give its size, or leave that to be found.");
     const forBox = [h("p", { class: "small" }, tip), this.#box.form.element];
     const forReading = [
-      this.#sheet?.sure === false &&
-        h("p", { class: "remark" }, msg("This reading is not sure. Check it first.")),
+      sheet?.sure === false && h("p", { class: "remark" }, msg("This reading is not sure. Check it first.")),
       view === "reading" && this.#proof.help,
-      this.#sheet?.notes.map((note) => sentence(note, "small")),
+      sheet?.notes.map((note) => sentence(note, "small")),
       this.#editor.swaps && button(msg("Swap lit and dark"), () => this.#swap(), { key: "swap" }),
     ];
     fill(this.side, view === "box" ? forBox : forReading.flat());

@@ -5,6 +5,7 @@ import { h } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
 import { msg, numeral } from "../kit/language.js";
 import { plain } from "../kit/prose.js";
+import { duringVisit } from "../kit/visit.js";
 
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Box */
 
@@ -12,12 +13,16 @@ const MOST_PIXELS = 50e6; // As in `reading/pictures/opening.py`.
 const MOST_PIXELS_SENT = 4.2e6;
 const CROP_PIXELS = 1600;
 
-/** How each kind of file starts, and how it must end, since some browsers show what there is of a cut one. */
+/**
+ * How each kind of file starts, and whether it is all there. Some browsers show what there is of a cut one.
+ * @type {{ start: RegExp, isWhole: (bytes: string) => boolean }[]}
+ */
 const KINDS = [
-  { start: /^\x89PNG/, end: /IEND/ },
-  { start: /^\xff\xd8\xff/, end: /\xff\xda[^]*\xff\xd9/ },
-  { start: /^GIF8[79]a/, end: /\0;\0*$/ },
-  { start: /^(RIFF[^]{4}WEBP|BM[^]{4}\0{4})/, end: /^/ },
+  { start: /^\x89PNG/, isWhole: (bytes) => bytes.includes("IEND") },
+  { start: /^\xff\xd8\xff/, isWhole: (bytes) => bytes.includes("\xff\xd9", bytes.indexOf("\xff\xda")) },
+  { start: /^GIF8[79]a/, isWhole: (bytes) => bytes.slice(-1024).includes("\0;") },
+  { start: /^RIFF[^]{4}WEBP/, isWhole: (bytes) => bytes.length >= numberAt(bytes, 4) },
+  { start: /^BM[^]{4}\0{4}/, isWhole: (bytes) => bytes.length >= numberAt(bytes, 2) },
 ];
 
 /**
@@ -37,15 +42,15 @@ export class Picture {
 
   /** @param {Blob} file */
   static async open(file) {
-    const image = await loaded(file);
+    const image = await duringVisit(loaded(file));
     const pixels = image.naturalWidth * image.naturalHeight; // A browser decodes it only when it is drawn.
     if (pixels > MOST_PIXELS) {
       const limit = numeral(MOST_PIXELS.toLocaleString("en"));
       throw new Refusal("past-limit", plain(msg("This picture has more than {limit} pixels.", { limit })));
     }
     const kind = await kindOf(file);
-    const bitmap = await createImageBitmap(image).catch(() => null);
-    if (!bitmap || (kind && !kind.end.test(await bytesAsText(file)))) throw damaged();
+    const bitmap = await duringVisit(createImageBitmap(image).catch(() => null));
+    if (!bitmap || (kind && !kind.isWhole(await bytesAsText(file)))) throw damaged();
     const scale = Math.min(Math.sqrt(MOST_PIXELS_SENT / pixels), 1);
     const canvas = painted(bitmap.width * scale, bitmap.height * scale, (pen, width, height) =>
       pen.drawImage(bitmap, 0, 0, width, height),
@@ -101,6 +106,14 @@ async function kindOf(file) {
 /** @param {Blob} file */
 async function bytesAsText(file) {
   return atob(await encoded(file, Infinity));
+}
+
+/**
+ * @param {string} bytes
+ * @param {number} place Of four, the lowest first.
+ */
+function numberAt(bytes, place) {
+  return [3, 2, 1, 0].reduce((number, offset) => 256 * number + bytes.charCodeAt(place + offset), 0);
 }
 
 function damaged() {
