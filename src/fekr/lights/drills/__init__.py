@@ -1,0 +1,1 @@
+"""Drills: the themes of mistakes, positions in disguise, and a course."""
