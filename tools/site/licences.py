@@ -2,6 +2,7 @@
 
 import json
 import zipfile
+from importlib.metadata import files as installed_files
 
 from fekr.web.assets import FONT
 from tools.site.packs import NUMPY, PYODIDE, numpy_wheel
@@ -22,6 +23,8 @@ def licences() -> str:
         "It holds Python, copyright (c) 2001 Python Software Foundation, whose licence, with its parts',\n"
         "is at https://docs.python.org/3/license.html. Its library is compiled here, and some is left out.\n"
     )
+    for name in ("fsrs", "typing_extensions"):
+        notices[name] = next(path.read_text() for path in installed_files(name) if "LICENSE" in path.name)
     with zipfile.ZipFile(numpy_wheel()) as wheel:
         names = [name for name in wheel.namelist() if "/licenses/" in name and not name.endswith("/")]
         notices[f"NumPy {NUMPY}"] = "\n".join(wheel.read(name).decode() for name in names)

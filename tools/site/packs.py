@@ -1,4 +1,4 @@
-"""Python for the browser: Pyodide, NumPy and Fekr, as bytecode, each in one compressed file."""
+"""Python for the browser: Pyodide, NumPy, fsrs and Fekr, as bytecode, each in one compressed file."""
 
 import gzip
 import io
@@ -10,6 +10,9 @@ import tarfile
 import zipfile
 from fnmatch import fnmatch
 from pathlib import Path
+
+import fsrs
+import typing_extensions
 
 from fekr.core.language import CATALOGUES, LANGUAGES, compiled_catalogue
 from tools.site.programs import NODE_MODULES, PROJECT, run_node
@@ -38,9 +41,10 @@ def build_packs(folder: Path) -> dict[str, bytes]:
     _extract(PYODIDE / "python_stdlib.zip", folder / "standard")
     _extract(numpy_wheel(), folder)
     _stage_fekr(folder / "fekr")
+    _stage_scheduler(folder / "fsrs", folder / "standard")
     run_node("compile.mjs", folder)
     _stage_pyodide(folder / "pyodide", folder / "standard")
-    return {name: _packed(folder / name) for name in ("pyodide", "numpy", "fekr")}
+    return {name: _packed(folder / name) for name in ("pyodide", "numpy", "fsrs", "fekr")}
 
 
 def numpy_wheel() -> Path:
@@ -70,6 +74,14 @@ def _stage_fekr(folder: Path) -> None:
     (folder / CATALOGUES.name).mkdir()
     for language in LANGUAGES.keys() - {"en"}:  # Compiled here, so that the site needs no Babel.
         (folder / CATALOGUES.name / f"{language}.mo").write_bytes(compiled_catalogue(language))
+
+
+def _stage_scheduler(folder: Path, standard: Path) -> None:
+    """The installed `fsrs`, and the one module that it needs. Both are plain Python."""
+    shutil.copytree(
+        Path(fsrs.__file__).parent, folder, ignore=shutil.ignore_patterns("__pycache__", "py.typed")
+    )
+    shutil.copy(typing_extensions.__file__, standard)
 
 
 def _stage_pyodide(folder: Path, standard: Path) -> None:

@@ -7,7 +7,7 @@ from threading import Lock
 from fekr.app import limits
 from fekr.app.fields import Fields, check_fits_page, to_fields
 from fekr.app.history import reviewed
-from fekr.app.prose import sentence, sentences
+from fekr.app.prose import advice_to_json, sentence, sentences
 from fekr.app.recent import Recent
 from fekr.core.budget import Budget
 from fekr.core.options import SEED, Choice
@@ -76,13 +76,7 @@ class Play:
         with seat.lock:
             _as_last_shown(seat.session, fields).note_help(Action.HINT)
             _save_help(seat.session)
-            return {
-                "outlook": sentence(advice.outlook),
-                "focus": sentence(advice.focus),
-                "reason": sentences(advice.reason),
-                "move": advice.move,
-                "game": _shown(seat.session),
-            }
+            return advice_to_json(advice) | {"game": _shown(seat.session)}
 
     def analysed(self, fields: Fields, budget: Budget) -> Json:
         _note_analysis(self._latest(fields))

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from fekr.core.budget import Progress
 from fekr.core.messages import Message
+from fekr.core.puzzle import Advice
 from fekr.core.spelling import as_label, spelling
 from fekr.core.values import Json
 
@@ -17,6 +18,11 @@ def sentence(message: Message) -> Sentence:
 
 def sentences(messages: Iterable[Message]) -> list[Sentence]:
     return [sentence(message) for message in messages]
+
+
+def advice_to_json(advice: Advice) -> Json:
+    stages = {"outlook": sentence(advice.outlook), "focus": sentence(advice.focus)}
+    return stages | {"reason": sentences(advice.reason), "move": advice.move}
 
 
 def progress_note(progress: Progress) -> Json:

@@ -6,7 +6,7 @@ from fekr.app.fields import field_name, to_fields
 from fekr.app.prose import sentence
 from fekr.core.options import COUNT, SEED, TITLE, AnyOption, Switch, Whole
 from fekr.core.values import Json
-from fekr.games.puzzles import AnyPuzzle, optional_module, puzzle_named, puzzle_names
+from fekr.games.puzzles import AnyPuzzle, coach_of, optional_module, puzzle_named, puzzle_names
 
 
 def analyses_of(puzzle: str) -> ModuleType | None:
@@ -16,6 +16,7 @@ def analyses_of(puzzle: str) -> ModuleType | None:
 def pages_of(puzzle: str) -> list[str]:
     """Each is at `/PUZZLE/PAGE`. Any puzzle can be played and reviewed."""
     own = ["analyse", "lesson"] if analyses_of(puzzle) else []
+    own += ["train"] if coach_of(puzzle) else []
     return ["play", *own, *(["worksheet"] if puzzle_named(puzzle).options.worksheet else []), "review"]
 
 

@@ -1,9 +1,10 @@
 """Every route of the app. Each is a plain function of a request's fields and a budget."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeAlias
 
-from fekr.app import history, pictures, records, teaching
+from fekr.app import history, pictures, records, teaching, training
 from fekr.app.fields import Fields
 from fekr.app.play import Play
 from fekr.app.prose import sentences
@@ -29,6 +30,10 @@ class App:
             "overview": lambda fields, budget: history.overview(
                 store, fields.number("listed", history.GAMES_LISTED)
             ),
+            "progress": partial(history.getting_on, store),
+            "drills": partial(training.listed, store),
+            "drill": partial(training.practised, store),
+            "drill-hint": partial(training.hint, store),
             "delete": lambda fields, budget: {"id": store.delete(fields.text("game"))},
             "export": lambda fields, budget: records.export_games(store, fields, budget),
             "import": lambda fields, budget: records.import_games(store, play.forget, fields, budget),

@@ -38,6 +38,7 @@ from fekr.core.spelling import as_flag, spelling
     lazy={
         "games": "fekr.cli.games:group",
         "review": "fekr.cli.review:command",
+        "train": "fekr.cli.train:command",
         "check": "fekr.cli.check:command",
         "worksheet": "fekr.cli.worksheet:group",
         "serve": "fekr.cli.serve:command",

@@ -8,6 +8,7 @@ import click
 from fekr.cli.sources import text_or_picture
 from fekr.core.messages import mark
 from fekr.core.options import SEED, AnyOption, Choice, Content, Switch, Whole
+from fekr.games.puzzles import puzzle_names
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -49,6 +50,11 @@ def _flag(option: AnyOption, settings: Mapping[str, Any]) -> Decorator:
     )
 
 
+def only_puzzle(command: Callable[..., Any]) -> Callable[..., Any]:
+    names = click.Choice(puzzle_names())  # Only now, since a puzzle may be registered after this import.
+    return click.option("--puzzle", type=names, help=mark("Only games of this puzzle."))(command)
+
+
 def together(*decorators: Decorator) -> Decorator:
     """Several options as one decorator, in the order given."""
 
@@ -78,4 +84,11 @@ parallel = together(
     click.option("--scheduler", metavar="ADDRESS", help=mark("Work on the Dask cluster at this address.")),
 )
 no_save = click.option("--no-save", is_flag=True, help=mark("Do not save this game."))
+from_move = click.option(
+    "--from",
+    "move_number",
+    type=click.IntRange(min=1),
+    metavar="MOVE",
+    help=mark("Try again from just before this move, as a new game."),
+)
 playing = together(seed, no_save, as_json)

@@ -27,7 +27,7 @@ _PROSE_WIDTH = 100
 _GLUE = "\N{OPEN BOX}"  # Stands for the spaces of a formula while its sentence is wrapped.
 _IN_ASCII = {"⊕": "+", "×": "x", "·": ".", "−": "-", "–": "-", "—": "-", "→": "->", "…": "...", "≡": "="}
 _IN_ASCII |= {"≤": "<=", "≥": ">=", "≠": "!=", "≈": "~", "±": "+/-", "█": "#", "●": "*", "○": "o", "─": "-"}
-_IN_ASCII |= {"←": "<-", "│": "|", "┼": "+"}
+_IN_ASCII |= {"←": "<-", "│": "|", "┼": "+"} | dict.fromkeys("▁▂▃", "_") | dict.fromkeys("▄▅▆▇", "#")
 
 
 class Exit(IntEnum):

@@ -1,25 +1,21 @@
 """The one game loop, for every puzzle, at a terminal or on a pipe."""
 
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, Protocol
 
 from fekr.cli.output import Parts, print_json, remark, show
 from fekr.cli.progress import working
-from fekr.cli.prompt import offer, word_in
+from fekr.cli.prompt import GAME_WORDS, offer, persons_lines, piped_lines, word_in
 from fekr.core.errors import FekrError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, msg
 from fekr.core.puzzle import Status
-from fekr.core.text import clean
 from fekr.core.values import Answer, Json
 from fekr.games.game import Game
 from fekr.games.puzzles import AnyPuzzle, optional_module
 from fekr.games.session import GameMovedOnError, Session
 from fekr.games.store import Store
-
-_LONGEST_LINE = 4096
 
 
 class Screen(Protocol):
@@ -75,6 +71,12 @@ def go_on(session: Session, *, as_json: bool) -> None:
     player.end()
 
 
+def try_again(game: Game, move_number: int | None, store: Store | None, *, as_json: bool) -> None:
+    session = Session(game.retry_from(move_number) if move_number else game, store)
+    session.save()
+    go_on(session, as_json=as_json)
+
+
 def screen_of(puzzle: AnyPuzzle) -> Screen:
     own = optional_module(f"fekr.cli.{puzzle.name}.screen")
     return own.SCREEN if own else PlainScreen(puzzle)
@@ -103,25 +105,8 @@ def _help(game: Game) -> list[Message]:
     return [
         *game.puzzle.instructions(game.state),
         screen_of(game.puzzle).how_to_move(game.state),
-        offer(),
+        offer(*GAME_WORDS),
     ]
-
-
-def _piped_lines() -> Iterator[str]:
-    while sys.stdin and (line := sys.stdin.buffer.readline(_LONGEST_LINE)):
-        yield clean(line.decode(errors="replace")).strip()
-        while line and not line.endswith(b"\n"):  # The rest of an overlong line is no new line.
-            line = sys.stdin.buffer.readline(_LONGEST_LINE)
-
-
-def _typed_lines() -> Iterator[str]:
-    with suppress(ImportError):  # Windows has no readline, and its console edits lines by itself.
-        import readline  # noqa: F401
-    try:
-        while True:
-            yield clean(input("> ")).strip()
-    except (EOFError, KeyboardInterrupt):
-        print()
 
 
 class _Person:
@@ -136,7 +121,7 @@ class _Person:
         self.look()
 
     def lines(self) -> Iterator[str]:
-        for line in filter(None, _typed_lines() if sys.stdin and sys.stdin.isatty() else _piped_lines()):
+        for line in persons_lines():
             yield line
             if self._session.game.status is Status.WON:
                 return
@@ -183,7 +168,7 @@ class _Program:
         self.look()
 
     def lines(self) -> Iterator[str]:
-        return _piped_lines()
+        return piped_lines()
 
     def look(self, extra: Json | None = None) -> None:
         print_json(self._session.to_json() | (extra or {}))

@@ -1,23 +1,29 @@
 """`fekr review`."""
 
-from itertools import islice
+from collections.abc import Sequence
+from typing import Any
 
 import click
 from rich.text import Text
 
 from fekr.cli import options
 from fekr.cli.command import Command
+from fekr.cli.importing import rules_of_clues
 from fekr.cli.output import print_json, show
-from fekr.cli.play import screen_of
+from fekr.cli.play import screen_of, try_again
 from fekr.cli.progress import working
-from fekr.cli.sources import file_text, is_file
-from fekr.core.messages import mark, msg
+from fekr.cli.sources import file_bytes, is_file
+from fekr.core.budget import Budget
+from fekr.core.messages import Message, mark, msg, paragraph
 from fekr.core.puzzle import Verdict
+from fekr.games.elsewhere import foreign_game
+from fekr.games.game import Game
 from fekr.games.record import read_record
 from fekr.games.review import RatedMove, Review, review
 from fekr.games.session import Session
 from fekr.games.store import Store
-from fekr.games.words import LUCK_NAMES, VERDICT_NAMES, conclusion
+from fekr.games.words import LUCK_NAMES, VERDICT_NAMES, conclusion, particulars
+from fekr.reading.sources import decode
 
 _STYLES = {
     Verdict.BEST: "green",
@@ -26,36 +32,75 @@ _STYLES = {
     Verdict.MISTAKE: "red",
     Verdict.BLUNDER: "bold red",
 }
-_LONGEST_GAME_EXPLAINED_IN_FULL = 20
 
 
 @click.command(
     "review",
     cls=Command,
-    help=mark("Rate every move of a saved game or a record, and say what was better and why."),
-    examples=["fekr review last", "fekr games export last | fekr review -"],
+    help=mark(
+        "Show the moves that mattered in a game, with what was better and why.\n\n"
+        "Give a saved game's ID, a record, a Minesweeper replay, or the clues of a game of Mastermind."
+    ),
+    examples=[
+        "fekr review last",
+        "fekr review 1122=1,0 1344=0,1 3526=1,2 1462=1,1 3632=4,0",
+        "fekr games export last | fekr review - --all",
+    ],
 )
-@click.argument("game", metavar="ID_OR_FILE")
-@click.option("--all", "everything", is_flag=True, help=mark("In a long game, explain the best moves too."))
+@click.argument("words", metavar="ID_OR_FILE", nargs=-1, required=True)
+@click.option("--all", "everything", is_flag=True, help=mark("List every move, with its reason."))
+@options.from_move
+@rules_of_clues
 @options.time_limit
 @options.as_json
-def command(game: str, everything: bool, time_limit: float | None, as_json: bool) -> None:
-    is_saved = game.isalnum() and not is_file(game)
-    record = "" if is_saved else file_text(game)
+def command(
+    words: Sequence[str],
+    everything: bool,
+    move_number: int | None,
+    time_limit: float | None,
+    as_json: bool,
+    **rules: Any,
+) -> None:
+    name = words[0]
+    is_saved = len(words) == 1 and name.isalnum() and not is_file(name)
+    content = b"" if is_saved else _content(words)
     with working(time_limit) as budget:
-        saved = Session.resume(Store(), game, budget) if is_saved else None
-        result = review(saved.game if saved else read_record(record, budget), budget)
-    if saved and saved.game.turns:
+        saved = Session.resume(Store(), name, budget) if is_saved else None
+        game = saved.game if saved else _read(content, rules, budget)
+        result = None if move_number else review(game, budget)
+    if result is None:
+        try_again(game, move_number, Store(), as_json=as_json)
+        return
+    if saved and game.turns:
         saved.note_analysis()
     if as_json:
         print_json(result.to_json())
-        return
-    for move in result.moves:
-        notable = move.rating.verdict is not Verdict.BEST or move.rating.luck
-        show(_heading(move))
-        if notable or everything or len(result.moves) <= _LONGEST_GAME_EXPLAINED_IN_FULL:
-            show(*result.reason(move), "")
-    _show_conclusion(result, is_saved)
+    else:
+        _show(result, everything, is_saved)
+
+
+def _content(words: Sequence[str]) -> bytes:
+    are_clues = len(words) > 1 or ("=" in words[0] and not is_file(words[0]))
+    return "\n".join(words).encode(errors="replace") if are_clues else file_bytes(words[0])
+
+
+def _read(content: bytes, rules: dict[str, Any], budget: Budget) -> Game:
+    return foreign_game(content, rules, budget) or read_record(decode(content), budget)
+
+
+def _show(result: Review, everything: bool, is_saved: bool) -> None:
+    game = result.game
+    show(*conclusion(result))
+    if facts := particulars(result):
+        show(paragraph(facts))
+    for move in result.moments:
+        board = screen_of(game.puzzle).board(game.state_before(move.number))
+        show("", _heading(move), "", *board, "", *result.reason(move), _retry(game, move, is_saved))
+    if everything:
+        for move in result.moves:
+            show("", _heading(move), *result.reason(move))
+    elif len(result.moves) > len(result.moments):
+        show("", msg("Add --all to see every move."))
 
 
 def _heading(move: RatedMove) -> Text:
@@ -70,12 +115,8 @@ def _heading(move: RatedMove) -> Text:
     )
 
 
-def _show_conclusion(result: Review, is_saved: bool) -> None:
-    show(*conclusion(result))
-    if key := result.key_moment:
-        game = result.game
-        before = next(islice(game.states(), key.number - 1, None))
-        show("", *screen_of(game.puzzle).board(before), "")
-        if is_saved:
-            retry = f"fekr games resume {game.id} --from {key.number}"
-            show(msg("To try again from there: {command}", command=retry))
+def _retry(game: Game, move: RatedMove, is_saved: bool) -> Message:
+    flag = f"--from {move.number}"
+    if is_saved:
+        return msg("To try again from there: {command}", command=f"fekr games resume {game.id} {flag}")
+    return msg("To try again from there, add {flag} to this command.", flag=flag)

@@ -1,4 +1,4 @@
-"""What a puzzle provides, so that its mistakes can be practised. Its own is `COACH` in `NAME/drills/coach.py`."""
+"""What a puzzle provides, so that its mistakes can be practised: `COACH` in `NAME/drills/coach.py`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol
 from fekr.core.budget import Budget
 from fekr.core.messages import Message
 from fekr.core.puzzle import Puzzle, Rating, State
+from fekr.core.values import Answer
 
 LEVELS = range(1, 4)
 """Of each theme in a course."""
@@ -35,7 +36,7 @@ class Question(Generic[State]):
     """By what is typed for each. With none, the answer is a move."""
 
     def answer(self, text: str, budget: Budget) -> "Marking | Question[State]":
-        """A question that takes several moves gives itself, one move on. What is no answer raises an error."""
+        """One that takes several moves gives itself, a move on. What is no answer raises an error."""
         puzzle, before = self.puzzle, self.state
         move = puzzle.read_move(before, text)
         rating = puzzle.rate(
@@ -43,6 +44,9 @@ class Question(Generic[State]):
         )
         reason = puzzle.describe(rating.reason)
         return Marking(rating.verdict.is_sound, reason, puzzle.write_move(before, move), rating.better)
+
+    def hint(self, budget: Budget) -> Answer:
+        return self.puzzle.hint(self.puzzle.view(self.state), budget)
 
 
 class Coach(Protocol[State]):

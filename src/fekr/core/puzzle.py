@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, literal
@@ -53,6 +53,18 @@ class Rating:
     """False when the verdict rests on an estimate."""
     fatal: bool = False
     """Whether this move by itself lost the game."""
+    routine: bool = False
+    """Whether it took no decision, as a flag does not. Accuracy leaves it out."""
+
+
+class Effort(NamedTuple):
+    """What a game took."""
+
+    seconds: float
+    moves: int
+    """Those that stand."""
+    clicks: int
+    """With those that changed nothing, or were taken back."""
 
 
 @dataclass(frozen=True)
@@ -133,10 +145,14 @@ class Puzzle(Protocol[State, Move, View]):
 
     def rate(self, before: View, move: Move, after: View, budget: Budget) -> Rating: ...
 
+    def figures(self, end: State, ratings: Sequence[Rating], effort: Effort) -> Answer | None:
+        """What this puzzle's players count of a game, if anything."""
+        return None
+
     def advise(self, hint: Answer) -> Advice: ...
 
     def describe(self, answer: Answer) -> Sequence[Message]:
-        """The sentences for a hint, a solution or a rating's reason."""
+        """The sentences for a hint, a solution, a rating's reason or a game's figures."""
 
     def instructions(self, state: State) -> Sequence[Message]:
         """The rules of this game in a few lines, with nothing about typing or clicking."""

@@ -5,19 +5,22 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fekr.core.budget import Budget, batch
-from fekr.core.messages import msg, printable
+from fekr.core.errors import InputError
+from fekr.core.messages import msg, printable, quoted
 from fekr.core.notices import warn
+from fekr.core.origin import Origin
 from fekr.core.puzzle import Status
 from fekr.games.database import StoreError
+from fekr.games.elsewhere import foreign_game
 from fekr.games.game import Game
-from fekr.games.header import read_header, write_header
+from fekr.games.header import read_header, take_origin, write_header
 from fekr.games.puzzles import puzzle_named
 from fekr.games.record import replay, split_records, write_record
 from fekr.games.shelf import Shelf, UnknownGameError
-from fekr.reading.sources import Source
+from fekr.reading.sources import Source, decode
 
 
 class Outcome(StrEnum):
@@ -44,6 +47,22 @@ def saved_records(shelf: Shelf, budget: Budget) -> dict[str, str]:
 
 def write_archive(records: Iterable[str]) -> str:
     return "\n".join(records)
+
+
+def read_files(files: Sequence[tuple[str, bytes]], budget: Budget, **options: Any) -> list[Game]:
+    """Each has a name, and records or a game from another program, whose rules `options` may give."""
+    games: list[Game] = []
+    for done, (name, content) in enumerate(budget.paced(files)):
+        budget.report(msg("Checking games"), done, len(files))
+        try:
+            game = foreign_game(content, options, budget)
+            games += [game] if game else read_archive(decode(content), budget)
+        except InputError as error:
+            if len(files) == 1:
+                raise
+            problem = msg("In {path}: {problem}", path=quoted(name, longest=200), problem=error.message)
+            raise type(error)(problem) from None
+    return games
 
 
 def read_archive(source: Source, budget: Budget) -> list[Game]:
@@ -78,6 +97,7 @@ class _Written(NamedTuple):
     puzzle: str
     date: str
     is_finished: bool
+    origin: Origin | None
     start: Mapping[str, str]
     log: str
 
@@ -87,13 +107,14 @@ class _Written(NamedTuple):
         named = (line.partition(": ") for line in header.split("\n")[1:])
         fields = {name: value for name, _, value in named}
         puzzle, date, result = (fields.pop(name) for name in ("puzzle", "date", "result"))
-        return cls(puzzle, date, result != Status.PLAYING, fields, log)
+        return cls(puzzle, date, result != Status.PLAYING, take_origin(fields), fields, log)
 
     def leads_to(self, later: "_Written") -> bool:
         """Whether this is the same game as `later`, or an unfinished earlier part of it."""
         if self.is_finished:
             return self == later
-        return later.log.startswith(self.log) and self._start_leads_to(later.start)
+        is_continued = later.origin == self.origin and later.log.startswith(self.log)
+        return is_continued and self._start_leads_to(later.start)
 
     def _start_leads_to(self, later: Mapping[str, str]) -> bool:
         """A start gains lines when chance settles it: a game of flags alone has no mines yet."""

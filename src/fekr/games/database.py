@@ -36,6 +36,18 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             PRIMARY KEY (game_id, number)
         ) WITHOUT ROWID""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE studies (
+            game_id TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            study TEXT NOT NULL
+        )""",
+        """CREATE TABLE attempts (
+            drill TEXT NOT NULL,
+            time REAL NOT NULL,
+            is_right INTEGER NOT NULL
+        )""",
+    ),
 )
 
 _APPLICATION_ID = int.from_bytes(b"Fekr")

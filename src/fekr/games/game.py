@@ -4,13 +4,14 @@ import secrets
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from enum import StrEnum
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import Any, NamedTuple
 
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError, InputError, check_limit
 from fekr.core.messages import msg
-from fekr.core.puzzle import Status
+from fekr.core.origin import Origin
+from fekr.core.puzzle import Effort, Status
 from fekr.games.puzzles import AnyPuzzle
 from fekr.games.states import States
 
@@ -42,16 +43,27 @@ class Turn(NamedTuple):
 
     text: str
     move: Any
+    seconds: float
+    pause: float
+    """The seconds since the event before it."""
 
 
 class Game:
     def __init__(
-        self, puzzle: AnyPuzzle, start: Any, *, id: str | None = None, began: datetime | None = None
+        self,
+        puzzle: AnyPuzzle,
+        start: Any,
+        *,
+        id: str | None = None,
+        began: datetime | None = None,
+        origin: Origin | None = None,
     ) -> None:
         self.puzzle = puzzle
         self.start = start
         self.id = id or "".join(secrets.choice(_ID_SYMBOLS) for _ in range(8))
         self.began = began or datetime.now(UTC).replace(microsecond=0)
+        self.origin = origin
+        """None for a game that was played in Fekr."""
         self.log: list[Event] = []
         self.turns: list[Turn] = []
         self.undone: list[Turn] = []
@@ -76,12 +88,21 @@ class Game:
         return any(event.action is not Action.MOVE for event in self.log)
 
     @property
+    def effort(self) -> Effort:
+        made = sum(event.action is Action.MOVE for event in self.log)
+        return Effort(self.seconds, len(self.turns), max(made, (self.origin and self.origin.clicks) or 0))
+
+    @property
     def can_undo(self) -> bool:
         return bool(self.turns or self._before_restart)
 
     def states(self) -> Iterator[Any]:
         """The start, and the state after each turn, replayed one at a time."""
         return accumulate(self.turns.copy(), self._after, initial=self.start)
+
+    def state_before(self, move_number: int) -> Any:
+        """That move counts from 1."""
+        return next(islice(self.states(), move_number - 1, None))
 
     def steps(self) -> Iterator[tuple[Any, Turn, Any]]:
         """Each turn, between the states before and after it."""
@@ -97,7 +118,7 @@ class Game:
         check_limit(len(self.log) + 1, MAX_EVENTS, msg("moves in a game"))
         match event.action:
             case Action.MOVE:
-                event = event._replace(move=self._move(event.move, budget or Budget()))
+                event = event._replace(move=self._move(event, budget or Budget()))
             case Action.UNDO if self._before_restart and not self.turns:
                 (self.turns, self._states), self.undone = self._before_restart, []
                 self._before_restart = None
@@ -133,12 +154,12 @@ class Game:
         retry.do(Event(Action.RETRY, 0.0))
         return retry
 
-    def _move(self, text: str, budget: Budget) -> str:
+    def _move(self, event: Event, budget: Budget) -> str:
         self.require_playing()
         before = self.state
-        move = self.puzzle.read_move(before, text)
+        move = self.puzzle.read_move(before, event.move)
         after = self.puzzle.apply(before, move, budget)
-        turn = Turn(self.puzzle.write_move(before, move), move)
+        turn = Turn(self.puzzle.write_move(before, move), move, event.seconds, event.seconds - self.seconds)
         if (settled := self.puzzle.settle(self.start, after)) is not self.start:
             # Earlier states now follow from the settled start, so that an undo cannot unsettle it.
             self.start, self._states = settled, States(settled, self._replay)

@@ -4,8 +4,9 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, TypeAlias
 
+from fekr.core.drill import Coach
 from fekr.core.errors import InputError
-from fekr.core.messages import msg, one_of, quoted
+from fekr.core.messages import Message, literal, msg, one_of, quoted
 from fekr.core.puzzle import Puzzle
 
 AnyPuzzle: TypeAlias = Puzzle[Any, Any, Any]
@@ -29,6 +30,15 @@ def puzzle_named(name: str) -> AnyPuzzle:
             msg("There is no puzzle {name}. Choose {known}.", name=quoted(name), known=one_of(_PUZZLES))
         )
     return _PUZZLES[name] or import_module(f"fekr.{name}.puzzle").PUZZLE
+
+
+def coach_of(name: str) -> Coach[Any] | None:
+    return getattr(optional_module(f"fekr.{name}.drills.coach"), "COACH", None)
+
+
+def theme_name(puzzle: str, theme: str) -> Message:
+    coach = coach_of(puzzle)
+    return (coach and coach.themes.get(theme)) or literal(theme)  # A newer version may have more of them.
 
 
 def optional_module(name: str) -> ModuleType | None:

@@ -13,12 +13,13 @@ from fekr.core.notices import warn
 from fekr.core.options import missing_line
 from fekr.core.spelling import Spelled, as_key
 from fekr.games.game import Action, Event, Game
-from fekr.games.header import read_header, write_header
+from fekr.games.header import read_header, take_origin, write_header, write_origin
 from fekr.games.puzzles import puzzle_named
 from fekr.reading.captions import report_title
 from fekr.reading.sources import Line, Source, lines, read_text
 
-VERSION = 1
+VERSION = 2
+"""It adds the lines of an imported game. Any other is written as version 1, which every Fekr opens."""
 
 _FIRST_LINE = re.compile(r"fekr[\s,;]+game[\s,;]+([0-9]{1,9})", re.IGNORECASE)
 _FIELD = re.compile(r"([a-z][\w-]*)\s*[:=,;\t]\s*(.*)", re.IGNORECASE)
@@ -44,10 +45,12 @@ def write_record(game: Game) -> str:
         "puzzle": game.puzzle.name,
         "date": game.began.isoformat(),
         "result": game.status.value,
+        **write_origin(game.origin),
         **write_header(game.puzzle, game.start),
     }
-    header = [f"fekr game {VERSION}", *(f"{name}: {value}" for name, value in fields.items()), "moves:"]
-    events = [f"{event.move or event.action} @{event.seconds:.1f}" for event in game.log]
+    version = VERSION if game.origin else 1
+    header = [f"fekr game {version}", *(f"{name}: {value}" for name, value in fields.items()), "moves:"]
+    events = [f"{event.move or event.action} @{round(float(event.seconds), 3)}" for event in game.log]
     return "\n".join([*header, *events, ""])
 
 
@@ -65,15 +68,17 @@ def read_record(source: Source, budget: Budget | None = None) -> Game:
     return replay(records[0], budget)
 
 
+def has_a_record(text: str) -> bool:
+    return bool(_FIRST_LINE.search(read_text(text).replace('"', "")))
+
+
 def split_records(source: Source, budget: Budget) -> list[Record]:
     """One or more. Each runs from a `fekr game` line to the next."""
     bare = (Line(number, _unwrapped(text)) for number, text in budget.paced(lines(read_text(source))))
     text = [line for line in bare if line.text]
     starts = [index for index, line in enumerate(text) if _is_first_line(line)]
     if not starts:
-        raise InputError(
-            msg("This is not a game record: no line says {line}.", line=f"'fekr game {VERSION}'")
-        )
+        raise InputError(msg("This is not a game record: no line says {line}.", line="'fekr game 1'"))
     for title in text[: starts[0]]:
         report_title(title)
     return [
@@ -168,7 +173,8 @@ def _deal(fields: dict[str, str], first_line: int, last_line: int) -> Game:
     try:
         puzzle = puzzle_named(fields.pop("puzzle", "").lower())
         began = _read_date(fields.pop("date")) if "date" in fields else None
-        return Game(puzzle, read_header(puzzle, fields), began=began)
+        origin = take_origin(fields)
+        return Game(puzzle, read_header(puzzle, fields), began=began, origin=origin)
     except InputError as error:
         problem = msg(
             "In the record's start, lines {first} to {last}: {problem}",

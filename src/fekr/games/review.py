@@ -1,18 +1,20 @@
 """Reviews any game: the puzzle rates each move that stands, and this sums them up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from statistics import fmean
+from typing import NamedTuple
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, msg
 from fekr.core.puzzle import Rating, Status, Verdict
-from fekr.core.values import Json
+from fekr.core.values import Answer, Json
 from fekr.games.game import Game
+from fekr.games.puzzles import coach_of
 from fekr.games.record import write_record
 
 POINTS = {
@@ -24,6 +26,7 @@ POINTS = {
 }
 
 _DEFAULT_SECONDS = 60
+_MOMENTS = 3
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,25 @@ class RatedMove:
     is_slip: bool = False
     """This move and its neighbour undid each other, and cost nothing: a flag set and taken straight off."""
 
+    @property
+    def is_mistake(self) -> bool:
+        return not (self.rating.verdict.is_sound or self.is_slip)
+
+
+class Thought(NamedTuple):
+    """The longest pause of a game, and the reasoning that was called for there."""
+
+    number: int
+    seconds: float
+    theme: str | None
+
 
 @dataclass(frozen=True)
 class Review:
     game: Game
     moves: tuple[RatedMove, ...]
     """From the first, as far as the budget went."""
+    longest_thought: Thought | None = None
 
     @property
     def complete(self) -> bool:
@@ -48,8 +64,23 @@ class Review:
 
     @property
     def accuracy(self) -> float | None:
-        """The mean of the moves' points, out of 100."""
-        return round(fmean(POINTS[move.rating.verdict] for move in self.moves), 1) if self.moves else None
+        """The mean of the decisions' points. One that threw the game away weighs as much as all the rest."""
+        if not self.moves:
+            return None
+        last = self.moves[-1].rating
+        points = [POINTS[move.rating.verdict] for move in self.moves if not move.rating.routine]
+        if last.fatal and not last.verdict.is_sound:
+            points += points[-1:] * (len(points) - 2)
+        return round(fmean(points or [POINTS[Verdict.BEST]]), 1)
+
+    @property
+    def moments(self) -> list[RatedMove]:
+        """The few moves that mattered: the key moment, and then the worst mistakes."""
+        key = self.key_moment
+        others = sorted(
+            (move for move in self.moves if move.is_mistake and move is not key), key=_harm, reverse=True
+        )
+        return [key, *others][:_MOMENTS] if key else []
 
     @property
     def key_moment(self) -> RatedMove | None:
@@ -60,7 +91,7 @@ class Review:
         if self.moves and self.moves[-1].rating.fatal:
             return self.moves[-1]
         moves = [move for move in self.moves if not move.is_slip]
-        worst = max(moves, key=lambda move: (-POINTS[move.rating.verdict], move.rating.cost), default=None)
+        worst = max(moves, key=_harm, default=None)
         if worst is None or not worst.rating.verdict.is_sound:
             return worst
         if unlucky := [move for move in moves if move.rating.luck == "unlucky"]:
@@ -68,6 +99,11 @@ class Review:
         if self.complete and self.game.status is Status.LOST:
             return self.moves[-1]
         return worst if worst.rating.verdict is Verdict.GOOD else None
+
+    @cached_property
+    def figures(self) -> Answer | None:
+        game = self.game
+        return game.puzzle.figures(game.state, [move.rating for move in self.moves], game.effort)
 
     def reason(self, move: RatedMove) -> list[Message]:
         return list(self.game.puzzle.describe(move.rating.reason))
@@ -82,6 +118,9 @@ class Review:
             "complete": self.complete,
             "accuracy": self.accuracy,
             "key_moment": key_moment and key_moment.number,
+            "moments": [move.number for move in self.moments],
+            "longest_thought": self.longest_thought and self.longest_thought._asdict(),
+            **({"stats": self.figures.to_json()} if self.figures else {}),
             "moves": [self._move_to_json(move) for move in self.moves],
         }
 
@@ -100,6 +139,8 @@ class Review:
             "after": rating.after,
             "luck": rating.luck,
             "proven": rating.proven,
+            "routine": rating.routine,
+            "seconds": self.game.turns[move.number - 1].seconds,
         }
 
 
@@ -122,7 +163,22 @@ def review(game: Game, budget: Budget | None = None) -> Review:
     except OutOfBudgetError:
         if not moves:
             raise
-    return Review(game, tuple(moves))
+    return Review(game, tuple(moves), _longest_thought(game, moves, budget))
+
+
+def _harm(move: RatedMove) -> tuple[int, float]:
+    return -POINTS[move.rating.verdict], move.rating.cost
+
+
+def _longest_thought(game: Game, moves: Sequence[RatedMove], budget: Budget) -> Thought | None:
+    """The wait before a routine first move is no thought."""
+    candidates = [move for move in moves if move.number > 1 or not move.rating.routine]
+    move = max(candidates, key=lambda move: game.turns[move.number - 1].pause, default=None)
+    if move is None or (pause := round(game.turns[move.number - 1].pause, 3)) <= 0:
+        return None
+    coach = None if budget.exhausted else coach_of(game.puzzle.name)
+    theme = coach.theme(game.state_before(move.number), move.rating, budget) if coach else None
+    return Thought(move.number, pause, theme)
 
 
 def _within(rate: Callable[[Budget], Rating], seconds: float, budget: Budget) -> Rating:

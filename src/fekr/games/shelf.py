@@ -12,6 +12,7 @@ from fekr.core.values import Json
 from fekr.games.database import StoreError
 from fekr.games.game import Game
 from fekr.games.record import write_record
+from fekr.games.study import Attempt, Study
 
 LATEST = "last"
 
@@ -35,6 +36,7 @@ class Summary:
     seconds: float
     par: float | None
     began: str
+    imported: bool = False
 
     @classmethod
     def of(cls, game: Game) -> "Summary":
@@ -48,10 +50,11 @@ class Summary:
             seconds=game.seconds,
             par=game.puzzle.par(game.start) if game.status is Status.WON else None,
             began=game.began.isoformat(),
+            imported=game.origin is not None,
         )
 
     def to_json(self) -> Json:
-        return asdict(self) | {"assisted": bool(self.assisted)}
+        return asdict(self) | {"assisted": bool(self.assisted), "imported": bool(self.imported)}
 
 
 class Shelf(ABC):
@@ -64,6 +67,21 @@ class Shelf(ABC):
     @abstractmethod
     def summaries(self, *, limit: int | None = None) -> list[Summary]:
         """The most recently played first."""
+
+    @abstractmethod
+    def studies(self) -> dict[str, Study]:
+        """By the game's ID. Saving a game drops its study."""
+
+    @abstractmethod
+    def keep_study(self, game: Game, study: Study) -> None:
+        """Unless the game has been played on, or deleted, since it was loaded."""
+
+    @abstractmethod
+    def attempts(self) -> dict[str, list[Attempt]]:
+        """By the drill's ID."""
+
+    @abstractmethod
+    def add_attempt(self, drill_id: str, attempt: Attempt) -> None: ...
 
     def load(self, game_id: str, budget: Budget | None = None) -> Game:
         return self._load(self._find(game_id), budget or Budget())

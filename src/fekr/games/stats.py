@@ -1,13 +1,15 @@
 """Records by puzzle and variant. Assisted games are counted, and kept out of everything else."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby, takewhile
+from statistics import fmean
 
 from fekr.core.puzzle import Status
 from fekr.core.values import Json
 from fekr.games.shelf import Summary
+from fekr.games.study import Study
 
 
 @dataclass(frozen=True)
@@ -23,23 +25,27 @@ class Stats:
     best_seconds: float | None
     moves_per_optimum: float | None
     """The moves of the games won, over the moves that perfect play needed for them."""
+    bbbv: float | None
+    bbbv_per_second: float | None
+    """Minesweeper's own measures, as means over the games won."""
 
     def to_json(self) -> Json:
         return asdict(self)
 
 
-def statistics(newest_first: Iterable[Summary]) -> list[Stats]:
+def statistics(newest_first: Iterable[Summary], studies: Mapping[str, Study]) -> list[Stats]:
     by_kind = defaultdict(list)
     for game in newest_first:
         by_kind[game.puzzle, game.variant].append(game)
-    return [_stats(*kind, games) for kind, games in sorted(by_kind.items())]
+    return [_stats(*kind, games, studies) for kind, games in sorted(by_kind.items())]
 
 
-def _stats(puzzle: str, variant: str, games: Sequence[Summary]) -> Stats:
+def _stats(puzzle: str, variant: str, games: Sequence[Summary], studies: Mapping[str, Study]) -> Stats:
     finished = [game for game in games if not game.assisted and game.status != Status.PLAYING]
     outcomes = [game.status == Status.WON for game in finished]
     won = [game for game in finished if game.status == Status.WON]
     optimum = sum(game.par or 0 for game in won)
+    figures = [studies[game.id].figures for game in won if game.id in studies]
     return Stats(
         puzzle,
         variant,
@@ -54,4 +60,11 @@ def _stats(puzzle: str, variant: str, games: Sequence[Summary]) -> Stats:
         moves_per_optimum=round(sum(game.move_count for game in won if game.par) / optimum, 3)
         if optimum
         else None,
+        bbbv=_mean(figures, "bbbv"),
+        bbbv_per_second=_mean(figures, "bbbv_per_second"),
     )
+
+
+def _mean(figures: Sequence[Json], name: str) -> float | None:
+    values = [each[name] for each in figures if each.get(name)]
+    return round(fmean(values), 3) if values else None

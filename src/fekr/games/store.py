@@ -9,9 +9,10 @@ from pathlib import Path
 from fekr.core.budget import Budget
 from fekr.games.database import Database, default_path
 from fekr.games.game import Action, Event, Game
-from fekr.games.header import read_header, write_header
+from fekr.games.header import read_header, take_origin, write_header, write_origin
 from fekr.games.puzzles import puzzle_named
 from fekr.games.shelf import Shelf, Summary, no_such_game, unreadable
+from fekr.games.study import Attempt, Study
 
 
 class Store(Shelf):
@@ -20,7 +21,7 @@ class Store(Shelf):
 
     def save(self, game: Game, events_saved: int = 0) -> bool:
         row = asdict(Summary.of(game)) | {
-            "start": json.dumps(write_header(game.puzzle, game.start)),
+            "start": json.dumps(write_origin(game.origin) | write_header(game.puzzle, game.start)),
             "updated": time.time(),
             "event_count": len(game.log),
         }
@@ -38,6 +39,7 @@ class Store(Shelf):
                 "INSERT INTO events VALUES (?, ?, ?, ?, ?)",
                 ((game.id, number, *event) for number, event in enumerate(game.log[first_new:], first_new)),
             )
+            connection.execute("DELETE FROM studies WHERE game_id = ?", [game.id])
         return True
 
     def summaries(
@@ -45,12 +47,35 @@ class Store(Shelf):
     ) -> list[Summary]:
         with self._database.reading() as connection:
             rows = connection.execute(
-                "SELECT id, puzzle, variant, status, move_count, assisted, seconds, par, began FROM games "
-                "WHERE puzzle = ifnull(?, puzzle) AND status = ifnull(?, status) "
+                "SELECT id, puzzle, variant, status, move_count, assisted, seconds, par, began, imported "
+                "FROM games WHERE puzzle = ifnull(?, puzzle) AND status = ifnull(?, status) "
                 "ORDER BY updated DESC LIMIT ?",
                 [puzzle, status, -1 if limit is None else min(limit, 2**62)],
             )
             return [Summary(*row) for row in rows]
+
+    def studies(self) -> dict[str, Study]:
+        with self._database.reading() as connection:
+            rows = connection.execute("SELECT game_id, study FROM studies").fetchall()
+        return {game_id: study for game_id, text in rows if (study := Study.from_json(json.loads(text)))}
+
+    def keep_study(self, game: Game, study: Study) -> None:
+        with self._database.writing() as connection:
+            connection.execute(
+                "INSERT OR REPLACE INTO studies SELECT id, ? FROM games WHERE id = ? AND event_count = ?",
+                [json.dumps(study.to_json()), game.id, len(game.log)],
+            )
+
+    def attempts(self) -> dict[str, list[Attempt]]:
+        history: dict[str, list[Attempt]] = {}
+        with self._database.reading() as connection:
+            for drill_id, when, is_right in connection.execute("SELECT drill, time, is_right FROM attempts"):
+                history.setdefault(drill_id, []).append(Attempt(when, bool(is_right)))
+        return history
+
+    def add_attempt(self, drill_id: str, attempt: Attempt) -> None:
+        with self._database.writing() as connection:
+            connection.execute("INSERT INTO attempts VALUES (?, ?, ?)", [drill_id, *attempt])
 
     def _ids_starting(self, prefix: str) -> list[str]:
         with self._database.reading() as connection:
@@ -69,9 +94,9 @@ class Store(Shelf):
             raise no_such_game(full_id)
         puzzle_name, start, began = row
         try:
-            puzzle = puzzle_named(puzzle_name)
-            header = read_header(puzzle, json.loads(start))
-            game = Game(puzzle, header, id=full_id, began=datetime.fromisoformat(began))
+            puzzle, header = puzzle_named(puzzle_name), json.loads(start)
+            origin, date = take_origin(header), datetime.fromisoformat(began)
+            game = Game(puzzle, read_header(puzzle, header), id=full_id, began=date, origin=origin)
             for action, seconds, move in budget.paced(events):
                 game.do(Event(Action(action), seconds, move))
         except (ValueError, TypeError, AttributeError) as error:

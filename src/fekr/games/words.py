@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sized
 from fekr.core.messages import Message, msg
 from fekr.core.puzzle import Status, Verdict
 from fekr.games.archive import Outcome
+from fekr.games.header import plain_name
+from fekr.games.puzzles import theme_name
 from fekr.games.review import Review
 
 STATUS_NAMES: dict[str, Message] = {
@@ -20,6 +22,7 @@ VERDICT_NAMES = {
     Verdict.BLUNDER: msg("blunder"),
 }
 LUCK_NAMES = {"lucky": msg("lucky"), "unlucky": msg("unlucky")}
+NO_GAMES = msg("There are no saved games yet.")
 
 
 def import_report(games: Mapping[Outcome, Sized]) -> Message:
@@ -40,6 +43,20 @@ def conclusion(review: Review) -> list[Message]:
         total=len(review.game.turns),
     )
     return [cut_short, *_verdict(review)]
+
+
+def particulars(review: Review) -> list[Message]:
+    """Who played, the puzzle's own figures, and the longest thought."""
+    game, thought = review.game, review.longest_thought
+    player = plain_name(game.origin.player) if game.origin else ""
+    said = [msg("Played by {player}.", player=player)] if player else []
+    said += game.puzzle.describe(review.figures) if review.figures else []
+    if thought:
+        pause = {"number": thought.number, "seconds": thought.seconds}
+        said.append(msg("The longest thought was {seconds:.1f} s, before move {number}.", **pause))
+    if thought and thought.theme:
+        said.append(msg("What it called for: {theme}.", theme=theme_name(game.puzzle.name, thought.theme)))
+    return said
 
 
 def _verdict(review: Review) -> list[Message]:

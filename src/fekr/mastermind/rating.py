@@ -53,7 +53,8 @@ def rate_guess(position: Position, clue: Clue, budget: Budget) -> Rating:
     left, luck = played.sizes[clue.reply], _luck(played, clue.reply)
     reason = Reason("guess", played, left, None if gained else played.ruled_out_by, comparison)
     better = write_code(position.rules, best.guess) if reason.loss else None
-    return Rating(_verdict(reason.loss), better, reason, reason.loss, played.total, left, luck, exact)
+    verdict, routine = _verdict(reason.loss), played.total == 1 and not reason.loss
+    return Rating(verdict, better, reason, reason.loss, played.total, left, luck, exact, routine=routine)
 
 
 def rate_last_guess(position: Position, clue: Clue) -> Rating:
@@ -61,7 +62,10 @@ def rate_last_guess(position: Position, clue: Clue) -> Rating:
     played = position.split(clue.guess)
     reason = Reason("last_attempt", played, played.sizes[clue.reply], played.ruled_out_by)
     if played.ruled_out_by is None:
-        return Rating(Verdict.BEST, None, reason, 0, played.total, reason.left, _luck(played, clue.reply))
+        luck = _luck(played, clue.reply)
+        return Rating(
+            Verdict.BEST, None, reason, 0, played.total, reason.left, luck, routine=played.total == 1
+        )
     better = write_code(position.rules, promising_guess(position, possible_only=True))
     chance = 1 / played.total
     # With less than an even chance left to throw away, the game was lost by the guesses before.
@@ -73,7 +77,9 @@ def rate_reply(position: Position, clue: Clue) -> Rating:
     played = position.split(clue.guess)
     reason, breakers_luck = Reason("reply", played, played.sizes[clue.reply]), _luck(played, clue.reply)
     luck: Literal["lucky", "unlucky"] = "unlucky" if breakers_luck == "lucky" else "lucky"
-    return Rating(Verdict.BEST, None, reason, 0, played.total, reason.left, breakers_luck and luck)
+    return Rating(
+        Verdict.BEST, None, reason, 0, played.total, reason.left, breakers_luck and luck, routine=True
+    )
 
 
 def _verdict(loss: float) -> Verdict:

@@ -56,6 +56,18 @@ def count_neighbours(mines: NDArray[np.bool_]) -> NDArray[np.uint8]:
     return counts
 
 
+def find_patches(cells: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """For each patch of cells that touch, the number (from 1) of its last cell. Other cells get 0."""
+    labels = np.where(cells, np.arange(1, cells.size + 1).reshape(cells.shape), 0)
+    while True:
+        wide = np.pad(labels, 1)
+        wide = np.maximum(np.maximum(wide[:-2], wide[2:]), wide[1:-1])
+        highest = np.maximum(np.maximum(wide[:, :-2], wide[:, 2:]), wide[:, 1:-1]) * cells
+        if (highest == labels).all():
+            return labels
+        labels = np.append(0, highest)[highest]  # Taking the label of one's label halves a long way.
+
+
 def number_rows(rows: Sequence[str]) -> Rows:
     """Rows of `*` and `.` as rows of `*` and digits."""
     if not any(rows):

@@ -8,11 +8,12 @@ from fekr.core.budget import Budget
 from fekr.core.errors import InputError
 from fekr.core.messages import Message, literal, msg, paragraph, plural
 from fekr.core.options import DIFFICULTY, DIFFICULTY_LABELS, Chosen, not_both, read_seed, require_lines
-from fekr.core.puzzle import Advice, Puzzle, Rating, Status
+from fekr.core.puzzle import Advice, Effort, Puzzle, Rating, Status
 from fekr.core.values import Answer, Cell, Json, cell_to_json, cells_to_json, size_text
 from fekr.mines import rules, words
 from fekr.mines.cells import FLAG, HIDDEN, MINE
 from fekr.mines.counting.conflict import Contradiction
+from fekr.mines.figures import Figures, figures
 from fekr.mines.generation.fields import Order, check_order, make_field
 from fekr.mines.hints import Hint, hint
 from fekr.mines.limits import FIRST_CLICK_STEPS
@@ -34,7 +35,7 @@ from fekr.mines.options import (
     read_settings,
 )
 from fekr.mines.rating import Judgement, rate
-from fekr.mines.review_words import describe_judgement
+from fekr.mines.review_words import describe_figures, describe_judgement
 from fekr.mines.rules import Field, Game, Move, Position, blank_position, reveal
 from fekr.mines.solving import solve
 
@@ -157,12 +158,20 @@ class Minesweeper(Puzzle[Game, Move, Position]):
     def rate(self, before: Position, move: Move, after: Position, budget: Budget) -> Rating:
         return rate(before, move, after, budget)
 
+    def figures(self, end: Game, ratings: Sequence[Rating], effort: Effort) -> Figures | None:
+        return figures(end.field, end.position, ratings, effort) if end.field else None
+
     def advise(self, hint: Answer) -> Advice:
         assert isinstance(hint, Hint | Contradiction)
         return words.advise(hint)
 
     def describe(self, answer: Answer) -> Sequence[Message]:
-        return list(describe_judgement(answer)) if isinstance(answer, Judgement) else words.describe(answer)
+        match answer:
+            case Judgement():
+                return list(describe_judgement(answer))
+            case Figures():
+                return list(describe_figures(answer))
+        return words.describe(answer)
 
     def instructions(self, state: Game) -> Sequence[Message]:
         promise = [msg("This field can be cleared without a guess.")] if state.no_guess else []

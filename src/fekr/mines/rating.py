@@ -89,8 +89,10 @@ class _Rater:
         if self._move.action == "flag":
             return self._flag(bool(self._bits & settled.mines or self._bits & self._found.certain.mines))
         if self._before.is_blank:
-            return self._rated(Verdict.BEST, Finding.FIRST_CLICK)
-        if not self._bits & (settled.unknown | settled.mines) or not self._bits & ~self._found.certain.safe:
+            return self._rated(Verdict.BEST, Finding.FIRST_CLICK, is_routine=True)
+        if not self._bits & (settled.unknown | settled.mines):
+            return self._rated(Verdict.BEST, Finding.SAFE, is_routine=True)
+        if not self._bits & ~self._found.certain.safe:
             return self._rated(Verdict.BEST, Finding.SAFE)
         return self._needless_guess() if self._found.certain.safe else self._forced_guess()
 
@@ -178,12 +180,15 @@ class _Rater:
         better: Cell | None = None,
         proof: Chain = (),
         guess: Guess | None = None,
+        is_routine: bool = False,
     ) -> Rating:
         judgement = Judgement(finding, self._cells, risk, self._exploded, proof, guess, self._wrong_flags())
         move = move_to_open(self._before, better) if better else None
         before, after = _safe_cells_left(self._before), _safe_cells_left(self._after)
-        luck = self._luck(verdict, risk)
-        return Rating(verdict, move, judgement, cost, before, after, luck, self._exact, fatal=self._exploded)
+        luck, routine = self._luck(verdict, risk), is_routine or self._move.action == "flag"
+        return Rating(
+            verdict, move, judgement, cost, before, after, luck, self._exact, self._exploded, routine
+        )
 
     def _luck(self, verdict: Verdict, risk: float) -> Literal["lucky", "unlucky"] | None:
         if self._exploded:

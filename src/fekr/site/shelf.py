@@ -11,9 +11,16 @@ from fekr.core.values import Json
 from fekr.games.game import Game
 from fekr.games.record import read_record, write_record
 from fekr.games.shelf import Shelf, Summary, unreadable
+from fekr.games.study import Attempt, Study
 
 Entries: TypeAlias = Mapping[str, Json | None]
-"""By ID: a game's `record`, `summary`, count of `events` and when it was `updated`. None if it is deleted."""
+"""By ID, and None if it is deleted.
+
+A game has a `record`, a `summary`, a count of `events`, when it was `updated`, and maybe a `study`.
+A drill has `attempts`, and its ID begins with `_DRILL`.
+"""
+
+_DRILL = "drill:"
 
 
 class BrowserShelf(Shelf):
@@ -26,7 +33,7 @@ class BrowserShelf(Shelf):
         for game_id, entry in entries.items():
             if entry:
                 self._entries[game_id] = entry
-                self._last_update = max(self._last_update, entry["updated"])
+                self._last_update = max(self._last_update, entry.get("updated", 0))
             else:
                 self._entries.pop(game_id, None)
 
@@ -44,15 +51,36 @@ class BrowserShelf(Shelf):
         return True
 
     def summaries(self, *, limit: int | None = None) -> list[Summary]:
-        latest = sorted(self._entries.values(), key=lambda entry: entry["updated"], reverse=True)[:limit]
+        latest = sorted(self._games().values(), key=lambda entry: entry["updated"], reverse=True)[:limit]
         names = [field.name for field in fields(Summary)]  # A tab of a newer version may have saved more.
         return [Summary(*(entry["summary"][name] for name in names)) for entry in latest]
 
     def record(self, game_id: str, budget: Budget | None = None) -> str:
         return str(self._entries[self._find(game_id)]["record"])
 
+    def studies(self) -> dict[str, Study]:
+        found = {game_id: Study.from_json(entry.get("study", {})) for game_id, entry in self._games().items()}
+        return {game_id: study for game_id, study in found.items() if study}
+
+    def keep_study(self, game: Game, study: Study) -> None:
+        if (entry := self._entries.get(game.id)) and entry["events"] == len(game.log):
+            self._change(game.id, entry | {"study": study.to_json()})
+
+    def attempts(self) -> dict[str, list[Attempt]]:
+        return {
+            key.removeprefix(_DRILL): [Attempt(*each) for each in entry["attempts"]]
+            for key, entry in self._entries.items()
+            if key.startswith(_DRILL)
+        }
+
+    def add_attempt(self, drill_id: str, attempt: Attempt) -> None:
+        self._change(_DRILL + drill_id, {"attempts": [*self.attempts().get(drill_id, ()), attempt]})
+
+    def _games(self) -> dict[str, Json]:
+        return {key: entry for key, entry in self._entries.items() if not key.startswith(_DRILL)}
+
     def _ids_starting(self, prefix: str) -> list[str]:
-        return [game_id for game_id in self._entries if game_id.startswith(prefix)]
+        return [game_id for game_id in self._games() if game_id.startswith(prefix)]
 
     def _load(self, full_id: str, budget: Budget) -> Game:
         try:

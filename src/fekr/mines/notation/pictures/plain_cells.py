@@ -11,7 +11,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from fekr.mines.cells import count_neighbours
+from fekr.mines.cells import count_neighbours, find_patches
 from fekr.reading.pictures.glyphs import backgrounds
 from fekr.reading.pictures.sightings import Sighting
 from fekr.reading.pictures.tiles import Floats, Mask, Numbers
@@ -58,11 +58,11 @@ def sort_plain(numbers: Numbers, plain: Mask, mines: Mask, faces: Faces) -> Plai
     if not (numbers > 0).any():
         return Plain(plain, np.zeros_like(plain))
     marked, to_open = (numbers < 0) & ~plain & ~mines, faces.distance_to(numbers >= 0)
-    patches = _patches(plain)
+    patches = find_patches(plain)
     zeros = _like_the_digits(
         numbers, patches, _needed(numbers, patches) | _touching(mines, patches) | marked, to_open
     )
-    patches = _patches(plain & ~zeros)
+    patches = find_patches(plain & ~zeros)
     hidden = _needed(np.where(zeros, 0, numbers), patches) | _touching(mines, patches)
 
     patches[hidden] = 0
@@ -101,18 +101,6 @@ def _needed(numbers: Numbers, patches: Numbers) -> Mask:
 
 def _spare(numbers: Numbers) -> Numbers:
     return count_neighbours(numbers < 0) - numbers
-
-
-def _patches(cells: Mask) -> Numbers:
-    """A number from 1 for each patch of cells that touch, and 0 for all other cells."""
-    labels = np.where(cells, np.arange(1, cells.size + 1).reshape(cells.shape), 0)
-    while True:
-        wide = np.pad(labels, 1)
-        wide = np.maximum(np.maximum(wide[:-2], wide[2:]), wide[1:-1])
-        highest = np.maximum(np.maximum(wide[:, :-2], wide[:, 2:]), wide[:, 1:-1]) * cells
-        if (highest == labels).all():
-            return labels
-        labels = np.append(0, highest)[highest]  # Taking the label of one's label halves a long way.
 
 
 def _touching(cells: Mask, patches: Numbers) -> Mask:

@@ -20,6 +20,7 @@ const PAGE_NAMES = {
   analyse: msg("Analyse"),
   lesson: msg("Lesson"),
   worksheet: msg("Worksheet"),
+  train: msg("Train"),
   review: msg("Review"),
 };
 

@@ -6,6 +6,7 @@ import { leftToRight, msg, plural } from "../kit/language.js";
 import { sentence, sentences, spotlight } from "../kit/prose.js";
 import { Analysis } from "../pages/analysis.js";
 import { importer } from "../pages/importer.js";
+import { reviewFile } from "../pages/records.js";
 import { Composer } from "./composer.js";
 import { code, keys, line, readClue, writeClue } from "./pegs.js";
 import { SplitCard } from "./split.js";
@@ -215,8 +216,20 @@ class MastermindEditor {
         h("div", { class: "row candidates" }, candidates),
         more > 0 && h("p", { class: "small" }, plural("and {count} more", "and {count} more", more)),
       ),
+      this.#analysis.position.clues.length > 0 &&
+        h(
+          "div",
+          { class: "row" },
+          button(msg("Review these guesses"), () => this.#review(), { kind: "quiet" }),
+        ),
     ];
     return { headline: plural("{count} code left", "{count} codes left", answer.remaining), content };
+  }
+
+  /** As a game that was played somewhere else. */
+  #review() {
+    const { position, said } = this.#analysis;
+    return reviewFile(new Blob([position.clues.join("\n")]), this.query(position)).catch(said.complain);
   }
 
   /**

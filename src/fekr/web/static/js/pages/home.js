@@ -1,19 +1,20 @@
 // The first page: the puzzles, the games in progress, the games to review, and the statistics.
 
 import { address } from "../kit/address.js";
-import { ask } from "../kit/api.js";
-import { button, card, linkButton, table } from "../kit/controls.js";
+import { ask, askLatest } from "../kit/api.js";
+import { button, card, linkButton } from "../kit/controls.js";
 import { fill, h, set } from "../kit/dom.js";
-import { duration, inline, language, msg, numeral, plural } from "../kit/language.js";
+import { language, msg, numeral, plural } from "../kit/language.js";
 import { remarks } from "../kit/remarks.js";
 import { frontDoor } from "../pictures/front-door.js";
-import { puzzleNamed, PUZZLES } from "../puzzles.js";
+import { PUZZLES } from "../puzzles.js";
 import { recordButton, recordsCard } from "./records.js";
+import { kind, statistics } from "./statistics.js";
 
 /** @import { Sentence } from "../kit/prose.js" */
 /** @import { Puzzle } from "../puzzles.js" */
 
-/** @typedef {{ id: string, puzzle: string, variant_name: Sentence, status: string, move_count: number, assisted: boolean, began: string }} Summary */
+/** @typedef {{ id: string, puzzle: string, variant_name: Sentence, status: string, move_count: number, assisted: boolean, imported: boolean, began: string }} Summary */
 
 const DATES = new Intl.DateTimeFormat(language, {
   month: "short",
@@ -39,8 +40,9 @@ export async function show(main) {
       { class: "muted" },
       msg("Play, ask for a hint, analyse any position, and see where a game was won or lost."),
     ),
-    frontDoor(),
+    frontDoor(draw),
   );
+  const askForProgress = askLatest();
   const history = h("div");
   const records = recordsCard(draw);
   main.append(welcome, h("div", { class: "shelf" }, PUZZLES.map(invitation)), said.element, history);
@@ -68,8 +70,9 @@ export async function show(main) {
 
   async function draw() {
     const saved = await ask("overview", { listed }).catch(said.complain);
-    records.offerExport(Boolean(saved?.stats.length));
-    if (!saved?.stats.length) return void fill(history);
+    const hasGames = saved?.totals.playing + saved?.totals.finished > 0;
+    records.offerExport(hasGames);
+    if (!hasGames) return void fill(history);
     const lists = LISTS.map(({ name, title, page }) => {
       const [games, total] = [saved[name], saved.totals[name]];
       const rest = button(
@@ -79,7 +82,10 @@ export async function show(main) {
       );
       return total > 0 && card(title, gameList(games, page, tools), total > games.length && rest);
     });
-    fill(history, h("div", { class: "shelf" }, lists), h("div", { class: "shelf" }, statistics(saved.stats)));
+    const figures = h("div", {}, statistics(saved));
+    fill(history, h("div", { class: "shelf" }, lists), figures);
+    // Not awaited: new games are reviewed first, which takes a while.
+    askForProgress("progress", {}).then((found) => fill(figures, statistics(found)), said.complain);
   }
   await draw();
 }
@@ -104,6 +110,7 @@ function invitation(puzzle) {
       linkButton(msg("Play"), play, "primary"),
       puzzle.relatives?.map(([name, options]) => linkButton(name, address(puzzle.name, "play", options))),
       puzzle.pages.includes("analyse") && linkButton(msg("Analyse"), address(puzzle.name, "analyse")),
+      puzzle.pages.includes("train") && linkButton(msg("Train"), address(puzzle.name, "train")),
     ),
   );
 }
@@ -123,6 +130,7 @@ function gameList(games, page, tools) {
       kind(game),
       game.status in results && h("span", { class: `tag ${game.status}` }, results[game.status]),
       Boolean(game.assisted) && h("span", { class: "tag" }, msg("assisted")),
+      game.imported && h("span", { class: "tag" }, msg("imported")),
       h("span", { class: "small" }, plural("{count} move", "{count} moves", game.move_count)),
       h("span", { class: "small" }, DATES.format(new Date(game.began))),
     );
@@ -131,28 +139,4 @@ function gameList(games, page, tools) {
     { class: "games" },
     games.map((game) => h("li", {}, link(game), tools(game))),
   );
-}
-
-/** @param {any[]} rows */
-function statistics(rows) {
-  const headings = [msg("Puzzle"), msg("Games"), msg("Assisted"), msg("Wins"), msg("Losses"), msg("Streak")];
-  headings.push(msg("Best streak"), msg("Best time"), msg("Moves / optimum"));
-  const entries = rows.map((row) => [
-    kind(row),
-    ...[row.games, row.assisted, row.wins, row.losses, row.streak, row.best_streak].map(numeral),
-    row.best_seconds ? duration(row.best_seconds) : "–",
-    numeral(row.moves_per_optimum?.toFixed(2) ?? "–"),
-  ]);
-  const note = msg("Games with a hint, a solution, an undo or a restart are assisted, and set no record.");
-  return card(
-    msg("Statistics"),
-    table(msg("Statistics"), headings, entries),
-    h("p", { class: "small" }, note),
-  );
-}
-
-/** @param {{ puzzle: string, variant_name: Sentence }} game */
-function kind({ puzzle, variant_name }) {
-  const variant = h("span", { class: "small" }, inline(variant_name));
-  return h("span", { class: "kind" }, puzzleNamed(puzzle).title, " ", variant);
 }

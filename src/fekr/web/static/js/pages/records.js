@@ -1,5 +1,6 @@
-// Saved games as files of records, which the command reads and writes too.
+// Saved games as files, which the command reads and writes too: records, and other programs' replays.
 
+import { address, go } from "../kit/address.js";
 import { ask, encoded } from "../kit/api.js";
 import { button, card } from "../kit/controls.js";
 import { download, h, set } from "../kit/dom.js";
@@ -7,6 +8,9 @@ import { Refusal } from "../kit/failures.js";
 import { msg } from "../kit/language.js";
 import { plain } from "../kit/prose.js";
 import { remarks } from "../kit/remarks.js";
+
+/** @import { Query } from "../kit/address.js" */
+/** @import { Sentence } from "../kit/prose.js" */
 
 const MAX_IMPORT_BYTES = 128 * 2 ** 20; // As in `app/limits.py`.
 
@@ -20,12 +24,59 @@ export function recordButton(game, said) {
 }
 
 /**
+ * @param {string} game
+ * @param {ReturnType<typeof remarks>} said
+ */
+export function replayButton(game, said) {
+  const save = (/** @type {{ file: string }} */ { file }) => {
+    const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
+    download(`fekr-${game}.evf`, "application/octet-stream", bytes);
+  };
+  const fetchReplay = () => ask("export", { game, evf: "1" }).then(save, said.complain);
+  return button(msg("Download as a replay"), fetchReplay, { kind: "quiet", icon: "download" });
+}
+
+/** @type {Sentence[]} */
+let untold = [];
+
+/** What was assumed of the game that `reviewFile` has just opened. */
+export function takeNotices() {
+  return untold.splice(0);
+}
+
+/**
+ * Imports a file. If it holds one game, the page moves on to its review.
+ * @param {Blob} file
+ * @param {Query} [rules] For a list of clues.
+ * @returns {Promise<Sentence[]>} What to tell, if the page stays.
+ */
+export async function reviewFile(file, rules) {
+  const { added, updated, skipped, puzzle, report, notices } = await imported([file], rules);
+  const [game, ...others] = [...added, ...updated, ...skipped];
+  if (others.length) return [report, ...notices];
+  untold = notices;
+  go(address(puzzle, "review", { game }));
+  return [];
+}
+
+/**
+ * @param {File[] | Blob[]} files
+ * @param {Query} [rules]
+ */
+async function imported(files, rules) {
+  const contents = await Promise.all(files.map((file) => encoded(file, MAX_IMPORT_BYTES)));
+  if (files.length === 1) return ask("import", { ...rules, file: contents[0] });
+  const names = files.map((file) => (file instanceof File ? file.name : ""));
+  return ask("import", { files: names.map((name, index) => ({ name, file: contents[index] })) });
+}
+
+/**
  * The card that exports every game, and imports a file.
  * @param {() => Promise<unknown>} redraw Shows the saved games as they are now.
  */
 export function recordsCard(redraw) {
   const said = remarks();
-  const picker = h("input", { type: "file", hidden: true, onchange: importChosen });
+  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: importChosen });
   const exportAll = button(msg("Export all"), () => exportAs("fekr-games.txt", {}, said), {
     icon: "download",
   });
@@ -38,11 +89,11 @@ export function recordsCard(redraw) {
   }
 
   async function importChosen() {
-    const file = picker.files?.[0];
-    if (!file) return;
+    const files = [...(picker.files ?? [])];
+    if (!files.length) return;
     picker.value = ""; // Or choosing the same file again would be no change.
     said.tell([]);
-    await ask("import", { file: await encoded(file, MAX_IMPORT_BYTES) })
+    await imported(files)
       .finally(redraw) // Even a stopped import may have saved some games.
       .then(({ notices, report }) => said.tell([report, ...notices]), complain);
     element.scrollIntoView({ block: "nearest" }); // Longer lists have pushed the report down.
@@ -51,6 +102,7 @@ export function recordsCard(redraw) {
   const element = card(
     msg("Export and import"),
     h("p", { class: "muted" }, msg("Keep a copy of your games, or move them to another device.")),
+    h("p", { class: "muted" }, msg("Import also takes Minesweeper replays: AVF, RMV, EVF and RAWVF.")),
     h(
       "div",
       { class: "row" },

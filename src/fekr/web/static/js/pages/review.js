@@ -2,7 +2,7 @@
 
 import { address, go, readQuery, writeQuery } from "../kit/address.js";
 import { ask } from "../kit/api.js";
-import { button, card, linkButton } from "../kit/controls.js";
+import { button, card, fold, linkButton } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { fill, h, reveal, set } from "../kit/dom.js";
 import { msg } from "../kit/language.js";
@@ -11,6 +11,8 @@ import { announce, remarks } from "../kit/remarks.js";
 import { Stepper } from "../kit/stepper.js";
 import { chart } from "./chart.js";
 import { pictureAfter } from "./frames.js";
+import { Playback } from "./playback.js";
+import { replayButton, takeNotices } from "./records.js";
 
 /** @import { Sentence } from "../kit/prose.js" */
 /** @import { Puzzle } from "../puzzles.js" */
@@ -28,6 +30,7 @@ import { pictureAfter } from "./frames.js";
  * @property {number} after
  * @property {string | null} luck
  * @property {boolean} proven
+ * @property {number} seconds
  */
 
 /**
@@ -36,6 +39,9 @@ import { pictureAfter } from "./frames.js";
  * @property {string} puzzle
  * @property {Sentence[]} conclusion
  * @property {number | null} key_moment
+ * @property {number[]} moments
+ * @property {number | null} longest_thought
+ * @property {Sentence[]} particulars
  * @property {string} measure
  * @property {Frame[]} frames The start, then the game after each move.
  * @property {RatedMove[]} moves
@@ -50,7 +56,7 @@ const SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunde
  * @param {Puzzle} puzzle
  */
 export async function show(main, puzzle) {
-  const said = remarks();
+  const [said, assumed] = [remarks(), takeNotices()];
   const { game = "last", move: asked } = readQuery();
   /** @type {Review | void} */
   const review = await ask("review", { game }).catch(said.complain);
@@ -78,24 +84,66 @@ export async function show(main, puzzle) {
       detail,
       judgement(puzzle, move, before, () => retry(move.number)),
     );
-    if (!summary.matches(":hover, :focus-within")) reveal(detail);
+    for (const { element, number: own } of shortcuts) set(element, { "aria-pressed": own === number });
+    if (playback.isStepping) return;
+    playback.stop();
+    if (!summary.matches(":hover, :focus-within")) reveal(lead);
     announce(`${title(puzzle, move)}: ${move.verdict_name}. ${plainText(...move.reason)}`);
   });
 
+  const playback = new Playback(
+    stepper,
+    moves.map((move) => move.seconds),
+    () => table.draw(pictureAfter(frames, moves.length)),
+  );
+  stepper.element.append(playback.element);
+
+  const shortcut = (/** @type {number} */ number, /** @type {string} */ label) => ({
+    number,
+    element: button(label, () => stepper.go(number), { kind: "chip" }),
+  });
+  const shortcuts = review.moments.map((number) => shortcut(number, msg("Move {number}", { number })));
+  for (const { element, number } of shortcuts) element.append(sign(moves[number - 1]));
+  if (review.longest_thought) shortcuts.push(shortcut(review.longest_thought, msg("Longest thought")));
+  const moments = h(
+    "div",
+    { class: "row moments", role: "group", "aria-label": msg("The moments that mattered") },
+    shortcuts.map(({ element }) => element),
+  );
+  const lead = h("div", { class: "stack" }, moments, detail);
+
   const values = [moves[0].before, ...moves.map((move) => move.after)];
   const slips = moves.map(({ verdict }) => (verdict === "best" || verdict === "good" ? null : verdict));
-  const course = chart(review.measure, values, slips, (number) => stepper.go(number));
+  const course = chart(review.measure, values, [null, ...slips], (number) => stepper.go(number));
   const figure = h("figure", {}, course.element, h("figcaption", { class: "small" }, review.measure));
   const list = stepper.list(moves.map((move) => [h("span", {}, puzzle.nameMove(move.move)), sign(move)]));
-  const conclusion = h(
+  const summary = card(
+    msg("How it went"),
+    runOn(review.conclusion),
+    figure,
+    review.particulars.length > 0 && set(runOn(review.particulars), { class: "small" }),
+    fold(msg("Every move"), { ontoggle: () => reveal(list.querySelector("[aria-current]")) }, list),
+  );
+  set(summary, { class: "card stack course" });
+  const train = slips.some(Boolean) && puzzle.pages.includes("train");
+  const onward = h(
+    "div",
+    { class: "row" },
+    train && linkButton(msg("Practise your mistakes"), address(puzzle.name, "train")),
+    puzzle.name === "mines" && replayButton(review.id, said),
+  );
+  main.append(desk([table.element, stepper.element], [said.element, lead, summary, onward]));
+  stepper.go(Math.trunc(Number(asked)) || review.key_moment || 1);
+  said.tell([...assumed, ...review.notices]);
+}
+
+/** @param {Sentence[]} all */
+function runOn(all) {
+  return h(
     "p",
     {},
-    review.conclusion.map((spans) => [...phrase(spans), " "]),
+    all.map((spans) => [...phrase(spans), " "]),
   );
-  const summary = set(card(msg("How it went"), conclusion, figure, list), { class: "card stack course" });
-  main.append(desk([table.element, stepper.element], [said.element, detail, summary]));
-  said.tell(review.notices);
-  stepper.go(Math.trunc(Number(asked)) || review.key_moment || 1);
 }
 
 /**

@@ -1,4 +1,4 @@
-// The first page's way in for a screenshot, which finds its own puzzle.
+// The first page's way in for a screenshot, which finds its own puzzle, and for a game to review.
 
 import { address, go } from "../kit/address.js";
 import { ask } from "../kit/api.js";
@@ -8,15 +8,18 @@ import { Refusal } from "../kit/failures.js";
 import { msg } from "../kit/language.js";
 import { plain } from "../kit/prose.js";
 import { remarks } from "../kit/remarks.js";
+import { reviewFile } from "../pages/records.js";
 import { puzzleNamed } from "../puzzles.js";
-import { handedOver, handOver, hearPastes, pictureButton } from "./intake.js";
+import { fileButton, handedOver, handOver, hearPastes, pictureButton } from "./intake.js";
 import { isPicture, Picture } from "./picture.js";
 
+/** @import { Sentence } from "../kit/prose.js" */
 /** @import { Arrival } from "./intake.js" */
 
 const PICTURED = ["mines", "lights"];
 
-export function frontDoor() {
+/** @param {() => unknown} redraw Shows the saved games as they are now. */
+export function frontDoor(redraw) {
   const said = remarks();
   const byHand = h("div", { class: "row" });
 
@@ -24,12 +27,17 @@ export function frontDoor() {
   async function take(content) {
     said.tell([]);
     fill(byHand);
-    if (!(await isPicture(content)))
+    if (typeof content === "string")
       return said.tell([plain(msg("This is not a picture. To paste text, open a puzzle's Analyse page."))]);
-    await Picture.open(/** @type {Blob} */ (content))
-      .then(recognise)
-      .catch(said.complain);
+    if (!(await isPicture(content))) return reviewFile(content).then(tellOfGames, said.complain);
+    await Picture.open(content).then(recognise).catch(said.complain);
     if (said.element.hasChildNodes()) byHand.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Sentence[]} report */
+  function tellOfGames(report) {
+    said.tell(report);
+    if (report.length) redraw();
   }
 
   /** @param {Picture} picture */
@@ -50,7 +58,11 @@ export function frontDoor() {
   handedOver(); // One that no page took must not turn up later.
   hearPastes(take);
   const tip = msg("Stuck in Minesweeper or Lights Out? Paste or drop a screenshot here.");
-  const invitation = h("div", { class: "row" }, pictureButton(take, {}), h("p", { class: "small" }, tip));
+  const replay = fileButton(msg("Review a replay"), take, { icon: "upload" });
+  const invitation = [
+    h("div", { class: "row" }, pictureButton(take, {}), replay),
+    h("p", { class: "small" }, tip),
+  ];
   return h("div", { class: "stack front-door" }, invitation, said.element, byHand);
 }
 

@@ -36,12 +36,22 @@ export function hearPastes(take) {
  * @param {ButtonLook} look
  */
 export function pictureButton(take, look) {
-  const picker = h("input", { type: "file", accept: "image/*", hidden: true });
+  return fileButton(msg("Open a screenshot"), take, { icon: "picture", ...look }, "image/*");
+}
+
+/**
+ * @param {string} label
+ * @param {(file: Blob) => unknown} take
+ * @param {ButtonLook} look
+ * @param {string} [accept]
+ */
+export function fileButton(label, take, look, accept) {
+  const picker = h("input", { type: "file", accept, hidden: true });
   picker.addEventListener("change", () => {
     if (picker.files?.[0]) take(picker.files[0]);
     picker.value = ""; // Or choosing the same file again would be no change.
   });
-  const open = button(msg("Open a screenshot"), () => picker.click(), { icon: "picture", ...look });
+  const open = button(label, () => picker.click(), look);
   return h("span", { class: "parts" }, open, picker);
 }
 

@@ -1,0 +1,76 @@
+"""The Train page. It sends all its answers to a drill each time, so nothing is kept between requests."""
+
+from fekr.app.fields import Fields, check_fits_page
+from fekr.app.prose import advice_to_json, sentence, sentences
+from fekr.core.budget import Budget
+from fekr.core.errors import IllegalMoveError
+from fekr.core.messages import msg
+from fekr.core.values import Json
+from fekr.games.learning import words
+from fekr.games.learning.practice import Practice
+from fekr.games.learning.training import Drill, chosen, drills
+from fekr.games.shelf import Shelf
+
+
+def listed(shelf: Shelf, fields: Fields, budget: Budget) -> Json:
+    """The `queue` to practise, and each of the `themes` with its counts."""
+    known = drills(shelf, budget, fields.text("puzzle"))
+    themes = [[drill for drill in known if drill.theme == theme] for theme in known[0].coach.themes]
+    queue = chosen(known, fields.text("theme") if "theme" in fields else None)
+    return {
+        "queue": [drill.to_json() for drill in queue],
+        "themes": [_theme(own) for own in themes if own],
+        "outlook": sentence(words.outlook(known)),
+    }
+
+
+def practised(shelf: Shelf, fields: Fields, budget: Budget) -> Json:
+    """The question after the `answers` so far, which are a line each, and its `marking` if they end it."""
+    practice = _resumed(shelf, fields, budget)
+    question, marking = practice.question, practice.marking
+    return {
+        "title": sentence(words.drill_title(practice.drill)),
+        "task": sentence(question.task),
+        "instructions": sentences(question.puzzle.instructions(question.state)),
+        "choices": [(key, str(name)) for key, name in question.choices.items()],
+        "shown": question.puzzle.show(question.state),
+        "marking": marking
+        and {
+            "is_right": marking.is_right,
+            "outcome": str(words.outcome(marking)),
+            "reason": sentences(marking.reason),
+            "played": marking.played,
+            "better": marking.better,
+            "comes_back": sentence(words.comes_back(practice.drill)),
+        },
+    }
+
+
+def hint(shelf: Shelf, fields: Fields, budget: Budget) -> Json:
+    practice = _resumed(shelf, fields, budget)
+    return advice_to_json(practice.question.puzzle.advise(practice.hint(budget)))
+
+
+def _resumed(shelf: Shelf, fields: Fields, budget: Budget) -> Practice:
+    """The count of `attempts` keeps a second tab, or a request that is sent twice, from counting twice."""
+    wanted = fields.text("drill"), fields.number("attempts")
+    known = drills(shelf, budget, fields.text("puzzle"))
+    drill = next((each for each in known if (each.id, len(each.attempts)) == wanted), None)
+    if drill is None:
+        raise IllegalMoveError(msg("This drill was answered or deleted somewhere else."))
+    practice = Practice(drill, shelf, budget)
+    check_fits_page(practice.question.puzzle.options_of(practice.question.state))
+    practice.is_helped = "helped" in fields
+    for answer in budget.paced(fields.text("answers").splitlines() if "answers" in fields else []):
+        if practice.answer(answer, budget):
+            break
+    return practice
+
+
+def _theme(own: list[Drill]) -> Json:
+    return {
+        "theme": own[0].theme,
+        "name": sentence(own[0].theme_name),
+        "drills": len(own),
+        "due": sum(drill.is_due for drill in own),
+    }

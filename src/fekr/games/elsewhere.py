@@ -1,0 +1,58 @@
+"""Games from other programs, and for them. A puzzle's readers are loaded only when they are needed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fekr.core.budget import Budget
+from fekr.core.errors import InputError
+from fekr.core.messages import msg
+from fekr.core.origin import Origin, Played, TimedMove
+from fekr.games.game import Action, Event, Game
+from fekr.games.puzzles import puzzle_named
+from fekr.games.record import has_a_record
+from fekr.reading.readings import first_reading
+from fekr.reading.sources import decode
+
+
+def foreign_game(data: bytes, options: Mapping[str, Any], budget: Budget) -> Game | None:
+    """From a Minesweeper replay, or from Mastermind's clues under `options`. None for Fekr's own records."""
+    from fekr.mines.notation.replays.reading import is_replay, read_replay
+
+    if is_replay(data):
+        return _replayed("mines", read_replay(data, budget), budget)
+    text = decode(data)
+    return None if has_a_record(text) else _replayed("mastermind", _from_clues(text, options, budget), budget)
+
+
+def as_evf(game: Game) -> bytes:
+    """The moves that stand, as a replay."""
+    from fekr.mines.notation.replays.evf_writer import write_evf
+
+    if game.puzzle.name != "mines":
+        raise InputError(msg("Only a game of Minesweeper can be written as a replay."))
+    moves = [TimedMove(turn.text, turn.seconds) for turn in game.turns]
+    return write_evf(Played(game.origin or Origin("fekr"), game.start, moves, game.began))
+
+
+def _from_clues(text: str, options: Mapping[str, Any], budget: Budget) -> Played:
+    from fekr.mastermind.played import looks_like_clues, read_played
+
+    try:
+        return first_reading(lambda: read_played(text, options, budget))
+    except InputError:
+        if looks_like_clues(text):
+            raise
+    raise InputError(
+        msg(
+            "This is not a game record: no line says {line}. "
+            "Nor is it a Minesweeper replay, or a list of Mastermind clues.",
+            line="'fekr game 1'",
+        )
+    )
+
+
+def _replayed(puzzle: str, played: Played, budget: Budget) -> Game:
+    game = Game(puzzle_named(puzzle), played.start, began=played.began, origin=played.origin)
+    for move in budget.paced(played.moves):
+        game.do(Event(Action.MOVE, move.seconds, move.text), budget)
+    return game

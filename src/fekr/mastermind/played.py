@@ -1,0 +1,55 @@
+"""A game that was played somewhere else, from its list of clues."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fekr.core.budget import Budget
+from fekr.core.errors import InputError
+from fekr.core.messages import msg, paragraph
+from fekr.core.notices import notify
+from fekr.core.origin import Origin, Played, TimedMove
+from fekr.mastermind import words
+from fekr.mastermind.conflict import diagnose
+from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.notation.titles import has_a_code
+from fekr.mastermind.options import ATTEMPTS, RULE_OPTIONS, make_rules
+from fekr.mastermind.position import Position, read_position
+from fekr.mastermind.rules import Role
+from fekr.mastermind.state import State, View
+
+OPTIONS = (*RULE_OPTIONS, ATTEMPTS)
+
+_SAMPLE = 2000
+
+
+def looks_like_clues(text: str) -> bool:
+    """For a text that could not be read, whether to blame its clues or its kind."""
+    rows = [row for row in text[:_SAMPLE].splitlines() if row.strip()]
+    return 2 * sum("=" in row or has_a_code(make_rules(), row) for row in rows) > len(rows)
+
+
+def read_played(text: str, options: Mapping[str, Any], budget: Budget) -> Played:
+    """A review judges only what the player saw, so any code that fits the clues serves as the secret."""
+    position = read_position(text, **{each.name: options.get(each.name) for each in RULE_OPTIONS})
+    position, rules, guesses = position.sifted(budget), position.rules, position.played
+    if not guesses:
+        raise InputError(msg("There are no moves to review."))
+    if not position.remaining:
+        raise InputError(paragraph(words.diagnosis(diagnose(position, budget))))
+    secret = tuple(position.secrets[0].tolist())
+    if secret in guesses[:-1]:
+        number = guesses.index(secret) + 1
+        raise InputError(msg("Clue {number} breaks the code, but more clues follow.", number=number))
+    if position.remaining > 1:
+        code = write_code(rules, secret)
+        notify(msg("The clues do not tell the secret. {code} fits them, and stands in for it.", code=code))
+    attempts = ATTEMPTS.read(options.get("attempts") or _enough_attempts(position))
+    if attempts < len(guesses):
+        raise InputError(msg("There are more clues than {attempts} allows.", attempts=ATTEMPTS))
+    start = State(View(Position(rules), attempts, Role.BREAKER), secret)
+    return Played(Origin("clues"), start, [TimedMove(write_code(rules, guess)) for guess in guesses])
+
+
+def _enough_attempts(position: Position) -> int:
+    """One to spare, since a last attempt is judged in another way."""
+    return max(ATTEMPTS.read(None), len(position.clues) + 1)
