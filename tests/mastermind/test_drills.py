@@ -168,3 +168,9 @@ def test_what_is_no_code_is_refused_and_not_marked(theme):
     for text in ["", "123", "1237"]:
         with pytest.raises(InputError):
             invented(theme, 1, 1)[0].answer(text, Budget())
+
+
+@pytest.mark.parametrize(("theme", "level"), list(product(COACH.course, LEVELS)))
+def test_the_move_of_a_hint_is_right(theme, level):
+    for question in invented(theme, level, 10):
+        assert question.answer(PUZZLE.advise(question.hint(Budget())).move, Budget()).is_right

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from fekr.core.budget import Budget
 from fekr.core.drill import Marking, Question
+from fekr.mastermind.certainty import certainties
 from fekr.mastermind.drills import words
+from fekr.mastermind.guessing.choice import last_guess, quick
 from fekr.mastermind.notation.codes import read_code, write_code
 from fekr.mastermind.position import Position
 from fekr.mastermind.puzzle import PUZZLE
 from fekr.mastermind.rating import Reason
 from fekr.mastermind.rules import Code
+from fekr.mastermind.solving import Analysis, analysis_of
 from fekr.mastermind.state import State
 
 
@@ -26,6 +29,12 @@ class FitQuestion(Question[State]):
         better = write_code(rules, _nearest_fit(position, guess))
         reason = [words.ruled_out(position, guess, clue), words.fits(position, better)]
         return Marking(False, reason, played, better)
+
+    def hint(self, budget: Budget) -> Analysis:
+        """A game's hint will not do, since the best guess may be one that cannot be the secret."""
+        position, is_last = self.state.view.position, self.state.view.attempts_left == 1
+        choice = last_guess(position, quick(budget))
+        return analysis_of(position, certainties(position, budget), choice, is_last, budget)
 
 
 @dataclass(frozen=True)
