@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from fekr import FekrError, lights, mastermind, mines
 from fekr.check import check
+from fekr.core.budget import Budget
 from fekr.core.notices import listening
 from fekr.games.record import read_record, write_record
 from fekr.lights.positions import read_position as read_board
@@ -16,7 +17,10 @@ from fekr.mastermind.notation.codes import write_clue
 from fekr.mastermind.options import RuleOptions
 from fekr.mines.notation.fields import read_fields
 from fekr.mines.notation.positions import read_position
+from fekr.mines.notation.replays.evf_writer import write_evf
+from fekr.mines.notation.replays.reading import read_replay
 from fekr.reading.sources import decode
+from tools import replays
 
 
 class Target(NamedTuple):
@@ -54,6 +58,12 @@ def clues(data: bytes) -> None:
 def record(data: bytes) -> None:
     written = write_record(read_record(decode(data)))
     assert write_record(read_record(written)) == written
+
+
+def replay(data: bytes) -> None:
+    played = read_replay(data, Budget())
+    again = read_replay(write_evf(played), Budget())
+    assert (again.start, again.moves) == (played.start, played.moves)
 
 
 def answer(data: bytes) -> None:
@@ -140,6 +150,10 @@ def _records() -> list[str]:
     return [f"fekr game 1\npuzzle: {name}\ndate: 2026-01-02\n{start}" for name, start in starts.items()]
 
 
+def _replays(*forms: str) -> Callable[[], list[bytes]]:
+    return lambda: [replays.WRITERS[form](replays.SAMPLE) for form in forms]
+
+
 def _answers() -> list[str]:
     answers: list[Any] = [
         lights.solve("001/110", all=True),
@@ -165,5 +179,9 @@ TARGETS = {
     "fields": Target(read_fields, _fields),
     "positions": Target(read_position, _positions),
     "records": Target(record, _records),
+    "avf": Target(replay, _replays("avf")),
+    "rmv": Target(replay, _replays("rmv1", "rmv2")),
+    "evf": Target(replay, _replays("evf1", "evf2", "evf3", "evf4")),
+    "rawvf": Target(replay, _replays("rawvf")),
     "check": Target(answer, _answers),
 }

@@ -9,6 +9,16 @@ MAX_NUMBERED_CELLS = 100_000_000
 MAX_CHARACTERS = 4_000_000
 """The text of a position, or of a field that is played, with all its separators."""
 
+MAX_REPLAY_BYTES = 8 * 2**20
+
+MAX_REPLAY_SIDE = 255
+"""The binary formats give a row or a column one byte."""
+
+MAX_REPLAY_MOVES = 50_000
+
+MAX_REPLAY_SECONDS = 4_000_000
+"""A game that is written as EVF, which counts milliseconds in 32 bits."""
+
 MAX_WALKTHROUGH_CELLS = 40_000
 
 MAX_PRINTED_SIDE = 30
