@@ -12,6 +12,7 @@ from bench.harness import FEKR, Options, Row, benchmark, run_process, timed
 from fekr import Budget
 from fekr.app.history import reviewed
 from fekr.core.puzzle import Status
+from fekr.games.elsewhere import as_evf
 from fekr.games.game import Game
 from fekr.games.puzzles import puzzle_named
 from fekr.games.record import read_record
@@ -50,12 +51,14 @@ def history(options: Options) -> Iterator[Row]:
 
 @benchmark()
 def review(options: Options) -> Iterator[Row]:
-    with _scratch_home():
+    with _scratch_home() as home:
         session = _session("mines", preset="expert", seed=3)
         puzzle = session.game.puzzle
         while session.game.status is Status.PLAYING:
             session.move(puzzle.advise(puzzle.hint(puzzle.view(session.game.state), Budget())).move)
         yield _reviewed(f"Review of an expert game of {len(session.game.turns)} moves, whole process")
+        (home / "game.evf").write_bytes(as_evf(session.game))
+        yield _reviewed("The same, read from a replay", str(home / "game.evf"))
         session = _session("mastermind", secret="6452")
         for guess in ("1111", "1112", "1223", "3333", "1234", "5555", "6452"):
             session.move(guess)
@@ -75,6 +78,6 @@ def long_game(options: Options) -> Iterator[Row]:
     )
 
 
-def _reviewed(work: str) -> Row:
-    run = run_process([*FEKR, "review", "last", "--json"], repeats=3)
+def _reviewed(work: str, game: str = "last") -> Row:
+    run = run_process([*FEKR, "review", game, "--json"], repeats=3)
     return Row(work, run.seconds, peak_mb=run.peak_mb)

@@ -87,7 +87,7 @@ def test_a_title_after_untimed_moves_needs_a_blank_line():
         ("1122 @1.0", "1199 @1.0", "1199 @1.0"),
         ("1234 @2.0", "oops @2.0", "oops @2.0"),
         ("1234 @2.0", "123", "123"),
-        ("fekr game 1", "fekr game 2", "fekr game 2"),
+        ("fekr game 1", "fekr game 3", "fekr game 3"),
         ("fekr game 1\n", "Fekr game 1\nresult\n", "result"),
     ],
 )

@@ -47,7 +47,7 @@ def test_an_illegal_move_names_its_line_and_imports_nothing(fekr):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("fekr game 1", "fekr game 2", "newer version"),
+        ("fekr game 1", "fekr game 3", "newer version"),
         ("fekr game 1", "hello", "not a game record"),
         ("puzzle: mastermind", "puzzle: chess", "no puzzle 'chess'"),
         ("moves:", "", "cut short"),

@@ -56,7 +56,7 @@ def test_a_game_from_a_newer_version_is_listed_and_left_whole():
     shelf, game = BrowserShelf(), played("lights", ["1"], seed=1)
     shelf.save(game)
     entry = shelf.take_changes()[game.id]
-    newer = entry["record"].replace("fekr game 1", "fekr game 2")
+    newer = entry["record"].replace("fekr game 1", "fekr game 3")
     shelf.update({game.id: entry | {"record": newer, "summary": entry["summary"] | {"stars": 3}}})
     with pytest.raises(StoreError, match="newer"):
         shelf.load("last")

@@ -132,19 +132,28 @@ def _by_one_clue(known: Knowledge, wanted: Bits) -> Proof | None:
 
 
 def _by_two_clues(known: Knowledge, wanted: Bits, budget: Budget) -> Proof | None:
-    """If one clue needs n more mines than another and has only n cells of its own, those are all mines.
+    proofs = [
+        Proof(at, at in mines, pair)
+        for pair, safe, mines in settling_pairs(known, budget)
+        for at in sorted(safe | mines)
+        if wanted >> at & 1
+    ]
+    return min(proofs, key=lambda proof: (proof.is_mine, not _side_by_side(known, proof.clues)), default=None)
 
+
+def settling_pairs(known: Knowledge, budget: Budget) -> Iterator[tuple[Bits, set[Spot], set[Spot]]]:
+    """Two clues, with the safe cells and the mines that they show together.
+
+    If one clue needs n more mines than another and has only n cells of its own, those are all mines.
     The shared cells then hold all of the other's mines, so the other's own cells are safe.
     """
-    proofs, is_large = [], known.is_large
+    is_large = known.is_large
     for needier, other in overlapping(known.constraints(budget)):
         if is_large:
             budget.require(0)
         mines, safe = set(needier.cells) - set(other.cells), set(other.cells) - set(needier.cells)
-        if needier.need - other.need == len(mines):
-            pair = bits_of([needier.clue, other.clue])
-            proofs += [Proof(at, at in mines, pair) for at in sorted(safe | mines) if wanted >> at & 1]
-    return min(proofs, key=lambda proof: (proof.is_mine, not _side_by_side(known, proof.clues)), default=None)
+        if needier.need - other.need == len(mines) and (safe or mines):
+            yield bits_of([needier.clue, other.clue]), safe, mines
 
 
 def overlapping(constraints: Sequence[Constraint]) -> Iterator[tuple[Constraint, Constraint]]:

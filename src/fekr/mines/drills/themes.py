@@ -13,7 +13,7 @@ from fekr.mines.counting.bitboard import Bits, bits_of
 from fekr.mines.counting.exact import certain_cells
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.survey import survey, with_proven_flags
-from fekr.mines.deduction.easiest import overlapping
+from fekr.mines.deduction.easiest import settling_pairs
 from fekr.mines.deduction.patterns import Pattern, patterns_at
 from fekr.mines.rating import Finding, Judgement
 from fekr.mines.rules import Position
@@ -90,15 +90,11 @@ def _settled_by(patterns: tuple[Theme, ...], known: Knowledge, budget: Budget) -
 
 
 def telling_pairs(known: Knowledge, budget: Budget) -> Iterator[Pair]:
-    """If one clue needs n more mines than another and has only n cells of its own, the two settle cells."""
-    for needier, other in budget.paced(overlapping(known.constraints(budget))):
-        mines, safe = set(needier.cells) - set(other.cells), set(other.cells) - set(needier.cells)
-        if needier.need - other.need == len(mines) and mines | safe:
-            clues = bits_of([needier.clue, other.clue])
-            pattern = longest_pattern(patterns_at(known, clues), known.grid.cells(clues))
-            theme = Theme(pattern.name) if pattern else Theme.SEVERAL_CLUES
-            clues = known.grid.bits(pattern.clues) if pattern else clues
-            yield Pair(clues, bits_of(safe), bits_of(mines), theme)
+    for pair, safe, mines in budget.paced(settling_pairs(known, budget)):
+        pattern = longest_pattern(patterns_at(known, pair), known.grid.cells(pair))
+        theme = Theme(pattern.name) if pattern else Theme.SEVERAL_CLUES
+        clues = known.grid.bits(pattern.clues) if pattern else pair
+        yield Pair(clues, bits_of(safe), bits_of(mines), theme)
 
 
 def longest_pattern(patterns: Iterable[Pattern], clues: Iterable[Cell]) -> Pattern | None:

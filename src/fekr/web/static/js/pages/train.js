@@ -227,7 +227,11 @@ class Training {
  * @param {string} [current]
  */
 function themesCard(puzzle, themes, current) {
-  const entry = (/** @type {string} */ name, /** @type {number} */ due, /** @type {string | undefined} */ theme) =>
+  const entry = (
+    /** @type {string} */ name,
+    /** @type {number} */ due,
+    /** @type {string | undefined} */ theme,
+  ) =>
     h(
       "li",
       {},
