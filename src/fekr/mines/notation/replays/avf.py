@@ -20,7 +20,7 @@ _CUSTOM_LEVEL = Struct(">BBH")
 
 _START = re.compile(rb"[\x1e-\x40][\0-\x1f]{4}[\3-\6]")
 """The version, such as 52 for 0.52, then filler and the level."""
-_SUMMARY = re.compile(rb"(?P<marks>.).\[[0-3]\|(?P<text>[^\]]{0,200})\]", re.DOTALL)
+_SUMMARY = re.compile(rb"(?P<marks>.).\[[0-3]\|(?P<text>[^\[\]]{0,200}+)\]", re.DOTALL)
 """Such as `[0|1.2.2025.17:33:58:9980|1.17:34:08:1185|B22T10.20]`."""
 _QUESTION_MARKS = {b"\x11": True, b"\x7f": False}
 _BEFORE_EVENTS = re.compile(rb"(?=.[\0-\2]\x01)", re.DOTALL)
