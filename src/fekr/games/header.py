@@ -10,7 +10,7 @@ from fekr.core.origin import Origin
 from fekr.core.text import clean, read_number
 from fekr.games.puzzles import AnyPuzzle
 
-_LONGEST_NAME = 80
+_LONGEST_NAME = 100
 
 
 def write_header(puzzle: AnyPuzzle, start: Any) -> dict[str, str]:

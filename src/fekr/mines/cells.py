@@ -68,6 +68,19 @@ def find_patches(cells: NDArray[np.bool_]) -> NDArray[np.intp]:
         labels = np.append(0, highest)[highest]  # Taking the label of one's label halves a long way.
 
 
+def needed_clicks(rows: Sequence[str]) -> NDArray[np.bool_]:
+    """Their count is 3BV: one cell of each opening, and each number that is beside no opening.
+
+    Example:
+        >>> needed_clicks(["...*."]).astype(int).tolist()
+        [[0, 1, 0, 0, 1]]
+    """
+    mines = mine_array(rows)
+    zeros = ~mines & (count_neighbours(mines) == 0)
+    ends_an_opening = find_patches(zeros) == np.arange(1, mines.size + 1).reshape(mines.shape)
+    return np.asarray(ends_an_opening | ~(mines | zeros) & (count_neighbours(zeros) == 0))
+
+
 def number_rows(rows: Sequence[str]) -> Rows:
     """Rows of `*` and `.` as rows of `*` and digits."""
     if not any(rows):

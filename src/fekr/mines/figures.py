@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from math import prod
 
-import numpy as np
-from numpy.typing import NDArray
-
 from fekr.core.puzzle import Effort, Rating
 from fekr.core.values import Json
-from fekr.mines.cells import FLAG, HIDDEN, MINE, count_neighbours, find_patches, mine_array
+from fekr.mines.cells import FLAG, HIDDEN, MINE, mine_array, needed_clicks
 from fekr.mines.rating import Finding, Judgement
 from fekr.mines.rules import Field, Position
 
@@ -43,7 +40,7 @@ def figures(field: Field, end: Position, ratings: Sequence[Rating], effort: Effo
     judgements = [rating.reason for rating in ratings if isinstance(rating.reason, Judgement)]
     risks = [each.risk for each in judgements if each.guess and each.risk < 1]
     unflagged = sum(each.finding in (Finding.FLAG_REMOVED, Finding.RIGHT_FLAG_REMOVED) for each in judgements)
-    needed = needed_clicks(field)
+    needed = needed_clicks(field.rows)
     covered = mine_array([row.replace(HIDDEN, MINE).replace(FLAG, MINE) for row in end.rows])
     return Figures(
         bbbv=int(needed.sum()),
@@ -54,16 +51,3 @@ def figures(field: Field, end: Position, ratings: Sequence[Rating], effort: Effo
         forced_guesses=len(risks),
         survival_chance=prod((1 - risk for risk in risks), start=1.0),
     )
-
-
-def needed_clicks(field: Field) -> NDArray[np.bool_]:
-    """One cell of each opening, and each number that is beside no opening.
-
-    Example:
-        >>> needed_clicks(Field(("...*.",))).astype(int).tolist()
-        [[0, 1, 0, 0, 1]]
-    """
-    mines = mine_array(field.rows)
-    zeros = ~mines & (count_neighbours(mines) == 0)
-    ends_an_opening = find_patches(zeros) == np.arange(1, mines.size + 1).reshape(mines.shape)
-    return np.asarray(ends_an_opening | ~(mines | zeros) & (count_neighbours(zeros) == 0))

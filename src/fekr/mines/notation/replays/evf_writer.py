@@ -7,7 +7,7 @@ from fekr.core.messages import msg
 from fekr.core.origin import Played
 from fekr.core.puzzle import Status
 from fekr.mines import rules
-from fekr.mines.cells import EMPTY, FLAG, MINE
+from fekr.mines.cells import EMPTY, FLAG, MINE, needed_clicks
 from fekr.mines.limits import MAX_REPLAY_SECONDS
 from fekr.mines.notation.moves import read_move
 from fekr.mines.notation.replays import evf
@@ -45,7 +45,7 @@ def write_evf(played: Played) -> bytes:
     return b"".join(
         [
             bytes([evf.VERSION, summary, 0]),
-            evf.GAME.pack(*field.size, field.mines, CELL_PIXELS, mode, _least_clicks(field)),
+            evf.GAME.pack(*field.size, field.mines, CELL_PIXELS, mode, int(needed_clicks(field.rows).sum())),
             evf.TIMES.pack(milliseconds, _NO_COUNTRY, began, began + 1000 * milliseconds),
             *(name.encode(errors="replace") + b"\0" for name in names),
             _NOTHING,  # The device.
@@ -108,13 +108,3 @@ def _steps(events: Iterable[Event]) -> Iterator[bytes]:
 def _bitmap(field: Field) -> bytes:
     bits = "".join(field.rows).replace(EMPTY, "0").replace(MINE, "1")
     return (int(bits, 2) << -len(bits) % 8).to_bytes((len(bits) + 7) // 8)
-
-
-def _least_clicks(field: Field) -> int:
-    """3BV: a click for each opening, and then one for each safe cell that is left."""
-    screen, clicks = Screen(field), 0
-    for cell in sorted(field.cells(EMPTY), key=lambda cell: field.numbers[cell[0]][cell[1]]):
-        if screen.can_open(cell):
-            screen.open([cell])
-            clicks += 1
-    return clicks
