@@ -50,7 +50,8 @@ def particulars(review: Review) -> list[Message]:
     game, thought = review.game, review.longest_thought
     player = plain_name(game.origin.player) if game.origin else ""
     said = [msg("Played by {player}.", player=player)] if player else []
-    said += game.puzzle.describe(review.figures) if review.figures else []
+    is_over = game.status is not Status.PLAYING or game.origin  # Until then, figures would tell of the secret.
+    said += game.puzzle.describe(review.figures) if is_over and review.figures else []
     if thought:
         pause = {"number": thought.number, "seconds": thought.seconds}
         said.append(msg("The longest thought was {seconds:.1f} s, before move {number}.", **pause))

@@ -7,7 +7,7 @@ import pytest
 
 from fekr.core.puzzle import Status
 from fekr.mines import rules
-from fekr.mines.figures import needed_clicks
+from fekr.mines.cells import needed_clicks
 from fekr.mines.notation.moves import read_move
 
 _ASK = """
@@ -46,7 +46,7 @@ def summary():
         game = played.start
         for move in played.moves:
             game = rules.apply(game, read_move(move.text))
-        solved = sum(int(needed_clicks(game.field)[cell]) for cell in game.position.cells("012345678"))
+        solved = sum(int(needed_clicks(game.field.rows)[cell]) for cell in game.position.cells("012345678"))
         return [list(game.field.rows), game.status is Status.WON, played.moves[-1].seconds, solved]
 
     return summarise

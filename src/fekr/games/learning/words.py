@@ -33,17 +33,11 @@ def trend_title(trend: Trend) -> Message:
 
 
 def describe_trend(trend: Trend) -> list[Message]:
-    said = []
-    if points := trend.points:
-        said.append(
-            plural(
-                "Accuracy in {count} game: {mean:.0f}.",
-                "Accuracy in {count} games: {mean:.0f} on average, and {last:.0f} in the latest.",
-                len(points),
-                mean=fmean(point.accuracy for point in points),
-                last=points[-1].accuracy,
-            )
-        )
+    said, points = [], [point.accuracy for point in trend.points]
+    if points:
+        said.append(msg("Accuracy in the latest game: {points:.0f}.", points=points[-1]))
+    if len(points) > 1:
+        said.append(msg("The mean of the latest {count}: {mean:.0f}.", count=len(points), mean=fmean(points)))
     missed = [
         msg("{theme} ({count})", theme=theme_name(trend.puzzle, theme), count=count)
         for theme, count in trend.missed.items()

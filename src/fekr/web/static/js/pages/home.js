@@ -84,8 +84,8 @@ export async function show(main) {
     });
     const figures = h("div", {}, statistics(saved));
     fill(history, h("div", { class: "shelf" }, lists), figures);
-    // Not awaited: new games are reviewed first, which takes a while.
-    askForProgress("progress", {}).then((found) => fill(figures, statistics(found)), said.complain);
+    // Apart, since new games are reviewed first, which takes a while.
+    await askForProgress("progress", {}).then((found) => fill(figures, statistics(found)), said.complain);
   }
   await draw();
 }

@@ -93,9 +93,8 @@ export function recordsCard(redraw) {
     if (!files.length) return;
     picker.value = ""; // Or choosing the same file again would be no change.
     said.tell([]);
-    await imported(files)
-      .finally(redraw) // Even a stopped import may have saved some games.
-      .then(({ notices, report }) => said.tell([report, ...notices]), complain);
+    await imported(files).then(({ notices, report }) => said.tell([report, ...notices]), complain);
+    await redraw(); // Even a stopped import may have saved some games.
     element.scrollIntoView({ block: "nearest" }); // Longer lists have pushed the report down.
   }
 
