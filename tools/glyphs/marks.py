@@ -24,6 +24,7 @@ _STROKES = {
     8: ["a0 c0 c4 a4 a0, a2 c2"],
 }
 """Blocky digits, as paths through columns a to d and rows 0 to 4."""
+_WITH_ARABIC_DIGITS = ("vazirmatn", "dejavusans.", "dejavusans-bold.", "freeserif.", "freeserifbold.")
 _ICONS = {
     "flag": {
         "emoji": "🚩🚩🚩⛳🏴🏳🏁📍",
@@ -73,7 +74,11 @@ def digit(random: Random, value: int) -> Image.Image:
         for shift in range(wide.width - small.width + 1):
             wide.alpha_composite(small, (shift, 0))
         return wide.resize((wide.width * 6, wide.height * 6), Image.Resampling.NEAREST)
-    return lettering(str(value), font, stroke=random.choice([0, 0, 0, 1, 2, 3]))
+    text, stroke = str(value), random.choice([0, 0, 0, 1, 2, 3])
+    if kind > 0.9 and value:
+        text = random.choice(["۰۱۲۳۴۵۶۷۸", "۰۱۲۳۴۵۶۷۸", "٠١٢٣٤٥٦٧٨"])[value]
+        font = random.choice([*filter(None, map(font_named, _WITH_ARABIC_DIGITS))])
+    return lettering(text, font, stroke=stroke)
 
 
 def _blocky(random: Random, value: int) -> Image.Image:
@@ -95,7 +100,7 @@ def _blocky(random: Random, value: int) -> Image.Image:
 
 
 def flag(random: Random, background: Colour) -> Image.Image:
-    cloth = apart(random, background, 50, *[(random.randint(190, 255), 30, 20)] * (random.random() < 0.65))
+    cloth = apart(random, background, 60, *[(random.randint(190, 255), 30, 20)] * (random.random() < 0.65))
     if (kind := random.random()) < 0.07:
         return tinted(lettering(random.choice("FFFP!"), any_font(random)), cloth)
     if kind < 0.3 and (icon := _icon(random, "flag", cloth)):

@@ -74,7 +74,7 @@ def test_the_picture_never_leaves_the_device(page, app):
     send(page, "drop", saved(photographed(FIELD_PICTURE, 1), "JPEG"))
     expect_query(page, position=WRITTEN)
     expect(page.get_by_text("not sure")).to_be_visible()
-    assert sent == []
+    assert [url for url in sent if not url.endswith("/icon.svg")] == []  # A browser may fetch that again.
 
 
 @only_on_server

@@ -93,6 +93,8 @@ def _seed(edges: tuple[Edges, Edges], rough: Lattice, slack: float) -> _Seed | N
     crossings = (rows - 1) * (columns - 1) - 0.9
     clarity = framed[where].mean() ** 2 * (down.sharpness * across.sharpness) ** 0.5
     score = crossings * clarity * (down.ruler.pitch * across.ruler.pitch) ** 0.3
+    # Most cells are square, and a pitch that is one gutter too wide can fit a few of them as well.
+    score *= 2 if np.isclose(down.ruler.pitch, across.ruler.pitch, rtol=0.03) else 1
     face = min(down.face, across.face)  # Half or less, if each cell is really four.
     return _Seed(float(score) * face * (1 if face > 0.5 else 0.2), whole, where, level, upright)
 
