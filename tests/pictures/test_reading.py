@@ -97,6 +97,11 @@ def test_zeros_that_opened_nothing_around_them_are_told_from_hidden_cells():
     assert mines.read(mines_grid(rows, 1, 32)).rows == rows
 
 
+def test_a_wide_opening_that_touches_a_hidden_cell_is_still_open():
+    rows = ["000000000"] * 4 + ["111000111", "1?10001??", "1110001??", "0000000??", "000000000"]
+    assert mines.read(mines_grid(rows, 1, 32)).rows == rows
+
+
 def test_the_usual_count_of_mines_is_assumed_only_where_it_fits():
     usual, crowded, unusual = mines_game(2), mines_game(3, mines=30), mines_game(2, (7, 11))
     reading = mines.read(mines_grid(usual, 1, 32))
@@ -135,6 +140,21 @@ def test_noise_is_refused_even_in_a_box():
     noise = np.random.default_rng(0).integers(0, 256, (400, 400, 3), np.uint8)
     with pytest.raises(InputError, match="board was found"):
         mines.read(noise, box=(0, 0, 400, 400), size="30x30")
+
+
+def test_a_logo_made_of_squares_is_not_taken_for_the_board():
+    rows, picture = lights_board(1), Image.new("RGB", (900, 700), "white")
+    picture.paste(lights_grid(lights_board(2, (7, 41)), 1, 20), (20, 20))
+    picture.paste(lights_grid(rows, 1, 80), (250, 250))
+    assert lights.read(picture).rows == rows
+
+
+def test_green_on_white_may_be_lit_either_way():
+    picture = Image.new("RGB", (320, 320), "grey")
+    for row, column in np.ndindex(5, 5):
+        box = (12 + 60 * column, 12 + 60 * row, 66 + 60 * column, 66 + 60 * row)
+        ImageDraw.Draw(picture).rectangle(box, "green" if lights_board(1)[row][column] == "1" else "#e8e8e8")
+    assert not lights.read(picture).sure
 
 
 def test_lit_and_dark_can_be_swapped():

@@ -1,5 +1,6 @@
 """A board from a picture: its tiles fall into as many looks as a cell has states."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,6 +21,7 @@ from fekr.reading.pictures.tiles import Floats, Mask, Numbers, distances
 _ONE_LOOK = 9
 """Looks that differ by less, out of 255, are one."""
 _UNSURE = 0.45
+_MORE_COLOURFUL = 60
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,9 @@ class SeenBoard:
     def likeness(self) -> float:
         tidiness = 1 - 2 * float(self.strays.mean())
         fullness = min(len(self.states) / 8, 1) ** 2  # Any window has four parts or so.
-        return tidiness * fullness * (1 if len(self.colours) > 1 else 0.55)
+        short, long = sorted(self.sighting.lattice.size)
+        squareness = math.sqrt(min(3 * short / long, 1))  # A long strip is likelier a logo.
+        return tidiness * fullness * squareness * (1 if len(self.colours) > 1 else 0.55)
 
     @property
     def board(self) -> Board:
@@ -68,7 +72,8 @@ class SeenBoard:
         elif self.is_inverted:
             notify(msg("The duller look was taken for lit, as asked."))
         elif self.colours[1].mean() > self.colours[0].mean() - 15:
-            notify(msg("The brighter look was taken for lit. If it is not, use {invert}.", invert=INVERT))
+            say = doubt if np.ptp(self.colours[0]) > np.ptp(self.colours[1]) + _MORE_COLOURFUL else notify
+            say(msg("The brighter look was taken for lit. If it is not, use {invert}.", invert=INVERT))
         else:
             doubt(
                 msg("The more colourful look was taken for lit. If it is not, use {invert}.", invert=INVERT)

@@ -73,7 +73,9 @@ class _Below:
         return 0
 
     def is_open(self) -> bool:
-        return len(self._thumbs) > 0 and self._is_plain(0) and self._level[0].mean() < 0.5
+        """Whether no line ends the rectangle, and much of the next row looks like it."""
+        has_no_end = len(self._thumbs) > 0 and self._lacks_lines and self._level[0].mean() < 0.5
+        return bool(has_no_end and self._known(0).mean() >= 0.5)
 
     def _shows_cells(self, row: int) -> bool:
         thumbs, ruled = self._thumbs[row], self._upright[row]

@@ -13,6 +13,8 @@ from fekr.reading.pictures.pitches import likely_pitches
 from fekr.reading.pictures.tiles import MAX_SIDE, Floats, Lattice, Pixels, Ruler, cut
 
 _FAINTEST_LINE = 0.25
+_FAR = 6
+"""A grid that grows to this many times its seed is measured and grown again."""
 
 
 class Found(NamedTuple):
@@ -41,9 +43,11 @@ def lined_grids(pixels: Pixels, edges: tuple[Edges, Edges]) -> Iterator[Found]:
     for seed in _varied(filter(None, seeds)):
         # A pitch that was measured on a few cells would drift over many.
         seed = _seed(edges, seed.whole.part(seed.where), slack=0.02) or seed
-        thumbs = cut(pixels, seed.whole, THUMB).reshape(*seed.whole.size, THUMB, THUMB, 3).astype(np.float32)
-        survey = Survey(thumbs, seed.level > _FAINTEST_LINE, seed.upright > _FAINTEST_LINE)
-        whole, core = grown(survey, seed.where), Extent(seed.where, is_open=True)
+        whole = _grown(pixels, seed)
+        if seed.level[whole.where].size > _FAR * seed.level[seed.where].size:
+            seed = _seed(edges, seed.whole.part(whole.where), slack=0.02) or seed
+            whole = _grown(pixels, seed)
+        core = Extent(seed.where, is_open=True)
         for where, is_open in [whole] if whole.where == core.where else [whole, core]:
             ruled = min((lines[where] > 2 * _FAINTEST_LINE).mean() for lines in (seed.level, seed.upright))
             yield Found(onto_lines(edges, seed.whole.part(where), slack=0.01), is_open, float(ruled))
@@ -52,6 +56,11 @@ def lined_grids(pixels: Pixels, edges: tuple[Edges, Edges]) -> Iterator[Found]:
 def onto_lines(edges: tuple[Edges, Edges], rough: Lattice, slack: float) -> Lattice:
     fits = zip(_fits(edges, rough, slack), rough, strict=True)
     return Lattice(*(fit.ruler if fit.face > 0.5 else ruler for fit, ruler in fits))
+
+
+def _grown(pixels: Pixels, seed: _Seed) -> Extent:
+    thumbs = cut(pixels, seed.whole, THUMB).reshape(*seed.whole.size, THUMB, THUMB, 3).astype(np.float32)
+    return grown(Survey(thumbs, seed.level > _FAINTEST_LINE, seed.upright > _FAINTEST_LINE), seed.where)
 
 
 def _varied(seeds: Iterable[_Seed]) -> list[_Seed]:

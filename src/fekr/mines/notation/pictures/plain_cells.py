@@ -80,7 +80,8 @@ def sort_plain(numbers: Numbers, plain: Mask, mines: Mask, faces: Faces) -> Plai
 
 def _like_the_digits(numbers: Numbers, patches: Numbers, covered: Mask, to_open: Floats) -> Mask:
     """The plain cells that are drawn like the digits' cells. None, if hidden ones are drawn so too."""
-    contrast = np.quantile(to_open[covered], 0.75) if covered.any() else 0
+    of_covered = np.quantile(to_open[covered], 0.75) if covered.any() else 0
+    contrast = max(of_covered, _of_mines(numbers, to_open * (patches > 0)))
     alike = (patches > 0) & (to_open < contrast / 3) & (contrast > _NOISE)
     for patch in set(patches[alike].tolist()) & set(patches[~alike].tolist()):
         inside = patches == patch
@@ -88,6 +89,13 @@ def _like_the_digits(numbers: Numbers, patches: Numbers, covered: Mask, to_open:
             alike[inside] = alike[inside].mean() > 0.5  # It shades from one look to the other, so it is one.
     starved = (_spare(np.where(alike, 0, numbers)) < 0) & (_spare(numbers) >= 0)
     return alike if starved.sum() <= (numbers > 0).sum() // 10 else np.zeros_like(alike)
+
+
+def _of_mines(numbers: Numbers, to_open: Floats) -> float:
+    """How far hidden cells are from looking open. Around a 3, even the third furthest is hidden."""
+    clues = numbers > 0
+    around = sliding_window_view(np.pad(to_open, 1), (3, 3))[clues].reshape(-1, 9)
+    return float(np.median(np.sort(around)[np.arange(len(around)), -numbers[clues]]))
 
 
 def _needed(numbers: Numbers, patches: Numbers) -> Mask:
