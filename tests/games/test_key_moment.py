@@ -66,6 +66,11 @@ def test_a_flag_taken_straight_off_never_matters(toggled):
     assert (number, sentence.startswith("Apart from")) == (None, True)
 
 
+def test_a_flag_that_was_a_guess_never_matters():
+    number, sentence, _ = key_moment("mines", "flag 1 1, open 3 1, open 1 2", field=WALL)
+    assert (number, sentence.startswith("Apart from some flags")) == (None, True)
+
+
 def test_a_wrong_flag_that_stayed_can_matter():
     assert key_moment("mines", "open 3 1, flag 1 2, flag 1 1, flag 1 2, open 1 2", field=WALL)[0] == 2
 

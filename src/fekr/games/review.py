@@ -39,8 +39,13 @@ class RatedMove:
     """This move and its neighbour undid each other, and cost nothing: a flag set and taken straight off."""
 
     @property
+    def matters(self) -> bool:
+        """A slip does not, and nor does a flag that was merely a guess."""
+        return not (self.is_slip or (self.rating.routine and self.rating.verdict is Verdict.INACCURACY))
+
+    @property
     def is_mistake(self) -> bool:
-        return not (self.rating.verdict.is_sound or self.is_slip)
+        return self.matters and not self.rating.verdict.is_sound
 
 
 class Thought(NamedTuple):
@@ -90,7 +95,7 @@ class Review:
         """
         if self.moves and self.moves[-1].rating.fatal:
             return self.moves[-1]
-        moves = [move for move in self.moves if not move.is_slip]
+        moves = [move for move in self.moves if move.matters]
         worst = max(moves, key=_harm, default=None)
         if worst is None or not worst.rating.verdict.is_sound:
             return worst

@@ -50,7 +50,9 @@ def particulars(review: Review) -> list[Message]:
     game, thought = review.game, review.longest_thought
     player = plain_name(game.origin.player) if game.origin else ""
     said = [msg("Played by {player}.", player=player)] if player else []
-    is_over = game.status is not Status.PLAYING or game.origin  # Until then, figures would tell of the secret.
+    is_over = (
+        game.status is not Status.PLAYING or game.origin
+    )  # Until then, figures would tell of the secret.
     said += game.puzzle.describe(review.figures) if is_over and review.figures else []
     if thought:
         pause = {"number": thought.number, "seconds": thought.seconds}
@@ -68,9 +70,11 @@ def _verdict(review: Review) -> list[Message]:
 
 def _key_moment(review: Review) -> Message:
     if (key := review.key_moment) is None:
-        if all(move.rating.verdict is Verdict.BEST for move in review.moves):
+        if not (others := [move for move in review.moves if move.rating.verdict is not Verdict.BEST]):
             return msg("Every move was the best one.")
-        return msg("Apart from what was taken straight back, every move was the best one.")
+        if all(move.is_slip for move in others):
+            return msg("Apart from what was taken straight back, every move was the best one.")
+        return msg("Apart from some flags, every move was the best one.")
     rating, number = key.rating, key.number
     if rating.verdict.is_sound and rating.luck == "unlucky":
         return msg("The moment that mattered most was move {number}: bad luck, not bad play.", number=number)

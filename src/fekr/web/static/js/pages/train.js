@@ -68,7 +68,7 @@ class Training {
   #tools = h("div", { class: "row" });
   #task = h("section", { class: "card stack task" });
   #themes = h("div", { class: "parts" });
-  #rules = h("div", { class: "stack" });
+  #rules = h("div", { class: "parts" });
   #hint = button(msg("Hint"), () => this.#hints.next(), { icon: "hint" });
   #hints = new Hints({
     ask: (signal) => this.#askHint(signal).catch(this.#said.complain),
@@ -88,13 +88,7 @@ class Training {
     const listed = await this.#list();
     if (!listed) return main.append(this.#said.element);
     this.#drills = listed.queue;
-    const rules = fold(
-      msg("Rules"),
-      { class: "card" },
-      this.#rules,
-      h("p", { class: "small" }, this.#puzzle.handling),
-    );
-    const side = [this.#said.element, this.#task, this.#hints.element, this.#themes, rules];
+    const side = [this.#said.element, this.#task, this.#hints.element, this.#themes, this.#rules];
     await this.#next();
     main.append(desk([this.#count, this.#board, this.#tools], side));
   }
@@ -117,10 +111,9 @@ class Training {
     if (!this.#posed) return this.#finish();
     const isOnBoard = !this.#posed.choices.length;
     this.#table = this.#puzzle.table(isOnBoard ? (move) => this.#answer(move) : undefined);
-    const count = msg("Drill {number} of {total}", { number: this.#at + 1, total: this.#drills.length });
-    fill(this.#count, h("b", {}, inline(this.#posed.title)), h("span", {}, count));
     fill(this.#board, this.#table.element);
-    fill(this.#rules, sentences(this.#posed.instructions));
+    const handling = h("p", { class: "small" }, this.#puzzle.handling);
+    fill(this.#rules, fold(msg("Rules"), { class: "card" }, sentences(this.#posed.instructions), handling));
     this.#draw(this.#posed);
   }
 
@@ -165,7 +158,7 @@ class Training {
   }
 
   /** @param {Posed} posed */
-  #draw({ task, choices, shown, marking }) {
+  #draw({ title, task, choices, shown, marking }) {
     const onward = button(marking ? msg("Next") : msg("Skip"), () => this.#steps.run(() => this.#next()), {
       kind: marking ? "primary" : "quiet",
       key: "onward",
@@ -179,6 +172,8 @@ class Training {
     }
     const marks = marking && !choices.length ? { played: marking.played, advised: marking.better } : {};
     this.#table.draw(shown, marks);
+    const count = msg("Drill {number} of {total}", { number: this.#at + 1, total: this.#drills.length });
+    fill(this.#count, h("b", {}, inline(title)), h("span", {}, count), this.#table.gauge?.(shown));
     fill(this.#task, marking ? this.#marked(marking, marks.advised) : sentence(task));
     announce(marking ? `${marking.outcome} ${plainText(...marking.reason)}` : plainText(task));
     reveal(this.#task);
@@ -207,7 +202,8 @@ class Training {
 
   async #finish() {
     const listed = await this.#list();
-    for (const part of [this.#count, this.#rules]) fill(part);
+    fill(this.#count);
+    fill(this.#rules);
     fill(this.#board, h("div", { class: "emblem" }, set(this.#puzzle.emblem(), { inert: true })));
     const again = listed?.queue.length && linkButton(msg("Go on"), location.href, "primary");
     fill(this.#tools, again || null, linkButton(msg("Play"), address(this.#puzzle.name, "play")));
