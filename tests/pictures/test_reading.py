@@ -83,6 +83,12 @@ def test_the_mines_of_a_lost_game_are_named_and_left_hidden():
     assert [list(note.cells) for note in reading.notes if "game is over" in str(note)] == [shown]
 
 
+def test_a_few_mines_in_a_game_that_goes_on_are_doubtful_flags():
+    rows = ["000000000"] * 3 + ["111000111", "1*10001*1", "111000111", "000000000", "111000111", "1?10001?1"]
+    reading = mines.read(mines_grid(rows, 1, 32))
+    assert (reading.rows, reading.sure) == ([row.replace("*", "F") for row in rows], False)
+
+
 def test_zeros_that_opened_nothing_around_them_are_told_from_hidden_cells():
     rows = [
         "00?????1?",

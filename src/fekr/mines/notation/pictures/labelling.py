@@ -28,6 +28,7 @@ _SYMBOLS = np.array([*"012345678", HIDDEN, FLAG, HIDDEN, FLAG, HIDDEN, HIDDEN])
 _RARITY = np.array([1, 0, 0, 0, 0.5, 1, 1.5, 2, 2.5, 0, 0, 0.5, 1, 1.5, 2.5])
 _BROKEN_CLUE, _ODDITY, _FITTING_CLUE = 4, 1, -0.4
 _NEARLY_AS_GOOD, _FORCED, _FAR_FETCHED = 2, 3, 7
+_ODD_DIGIT = 4
 
 _MOST_CELLS_TRIED = 60_000
 _MOST_STEPS = 500_000
@@ -134,10 +135,13 @@ def label(sighting: Sighting) -> Labelled:
     best = Labelling(evidence, evidence.costs.argmin(axis=1))
     # A digit that fits its place in many cells is likelier than the network alone could tell.
     fitting = (best.glyphs <= 8) & ~best.broken
+    # One that is unlike the others of its value may well be the pointer.
+    odd = strangers(sighting, np.where(best.glyphs <= 8, best.glyphs, -1))
+    evidence.costs[evidence.looks[odd], :9] += _ODD_DIGIT
     np.add.at(evidence.costs, (evidence.looks[fitting], best.glyphs[fitting]), _FITTING_CLUE)
     while better := next((rival for _, rival in best.rivals() if rival and rival.cost < best.cost), None):
         best = better
-    return Labelled(best, _unsure(best))
+    return Labelled(best, _unsure(best) | odd)
 
 
 def _unsure(best: Labelling) -> Mask:

@@ -9,7 +9,7 @@ from fekr.core.messages import msg, plural
 from fekr.core.notices import doubt, notify, warn
 from fekr.core.options import Box
 from fekr.core.values import Size
-from fekr.mines.cells import FLAG, HIDDEN, Rows
+from fekr.mines.cells import FLAG, HIDDEN, Rows, count_neighbours
 from fekr.mines.notation.pictures.labelling import Labelling, label
 from fekr.mines.options import MINES, PRESETS, SIZE
 from fekr.mines.rules import Position
@@ -93,9 +93,18 @@ class SeenPosition:
     @cached_property
     def _mines_on_show(self) -> Mask:
         """Among other mines, a cross on a mine marks the one that was struck."""
-        shown: Mask = self.labelling.mines
+        shown: Mask = self.labelling.mines & ~self._flags_like_mines
         crossed: Mask = self.labelling.glyphs == Glyph.CROSS
         return shown | (crossed & self.labelling.certain_mines) if shown.any() else shown
+
+    @cached_property
+    def _flags_like_mines(self) -> Mask:
+        """A lost game shows one mine or all. A few, each by a number while others are missing, are flags."""
+        glyphs, mines = self.labelling.glyphs, self.labelling.mines
+        numbers = np.where(glyphs <= 8, glyphs, 0)
+        some_are_missing = (count_neighbours(mines | (self.labelling.symbols == FLAG)) < numbers).sum() > 2
+        are_flags = mines.sum() > 1 and some_are_missing and count_neighbours(numbers > 0)[mines].all()
+        return np.asarray(mines & are_flags)
 
     @cached_property
     def _own_flags(self) -> Mask:
@@ -107,7 +116,7 @@ class SeenPosition:
         flags: Mask = np.zeros_like(hidden)
         for kind in set(kinds[hidden].tolist()):
             flags |= (kinds == kind) & (mines[kinds == kind].mean() > 0.6)
-        return flags if (hidden & ~flags).any() else np.zeros_like(flags)
+        return np.asarray(flags & (hidden & ~flags).any() | self._flags_like_mines)
 
 
 def see(picture: Picture, box: Box | None = None, size: Size | None = None) -> SeenPosition:
