@@ -19,8 +19,10 @@ from fekr.mines.notation.fields import read_fields
 from fekr.mines.notation.positions import read_position
 from fekr.mines.notation.replays.evf_writer import write_evf
 from fekr.mines.notation.replays.reading import read_replay
+from fekr.reading.pictures.opening import pixels_of
 from fekr.reading.sources import decode
 from tools import replays
+from tools.screenshots import lights_grid, saved
 
 
 class Target(NamedTuple):
@@ -145,13 +147,18 @@ def _records() -> list[str]:
     starts = {
         "lights": "rules: 1: 1 2 / 2: 2 3\nstates: 3\nsize: 1x3\nboard: 012\nmoves:\n1 @1.0\nundo\nredo\nB",
         "mastermind": "pegs: 2\nsymbols: 123\nrepeats: yes\nattempts: 5\nsecret: 12\nmoves:\n11\nhint\n12",
-        "mines": "field: *../.../..*\nmoves:\nflag 1 1\nopen 1 3 @2\nchord 1 2\nrestart",
+        "mines": "imported: avf\nplayer: A\nclicks: 9\nfield: *../.../..*\nmoves:\nflag 1 1\nopen 1 3 @2\nchord 1 2\nrestart",
     }
     return [f"fekr game 1\npuzzle: {name}\ndate: 2026-01-02\n{start}" for name, start in starts.items()]
 
 
 def _replays(*forms: str) -> Callable[[], list[bytes]]:
     return lambda: [replays.WRITERS[form](replays.SAMPLE) for form in forms]
+
+
+def _pictures() -> list[bytes]:
+    board = lights_grid(["01", "11"], seed=1, side=12)
+    return [saved(board, kind) for kind in ("PNG", "JPEG", "WEBP", "GIF", "BMP", "PPM")]
 
 
 def _answers() -> list[str]:
@@ -183,5 +190,6 @@ TARGETS = {
     "rmv": Target(replay, _replays("rmv1", "rmv2")),
     "evf": Target(replay, _replays("evf1", "evf2", "evf3", "evf4")),
     "rawvf": Target(replay, _replays("rawvf")),
+    "pictures": Target(pixels_of, _pictures),
     "check": Target(answer, _answers),
 }

@@ -1,5 +1,7 @@
 """Drills: where they come from, how they are played, and when they come back."""
 
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
@@ -7,14 +9,14 @@ import pytest
 
 from fekr import Budget
 from fekr.app import App
-from fekr.core.errors import IllegalMoveError
+from fekr.core.errors import InputError
 from fekr.games.game import Action, Event
 from fekr.games.learning.practice import Practice
 from fekr.games.learning.schedule import due_after
 from fekr.games.learning.training import drills
-from fekr.games.review import review
+from fekr.games.review import Review, review
 from fekr.games.store import Store
-from fekr.games.study import Attempt
+from fekr.games.study import Attempt, Study
 from fekr.site.shelf import BrowserShelf
 from tests.games.playing import Child, played, played_at_random
 
@@ -61,7 +63,7 @@ def test_every_mistake_becomes_a_drill_that_the_best_move_answers(shelf, puzzle,
         practice = Practice(drill, shelf, Budget())
         while not practice.answer(right_answer(practice), Budget()):
             pass
-        assert practice.is_right
+        assert practice.counts_as_right
     assert not any(drill.is_due for drill in own(shelf))
 
 
@@ -133,6 +135,7 @@ def test_a_hint_counts_as_a_miss(shelf):
     shelf.save(played("lights", ["1"], board="000/010/111"))
     practice = Practice(own(shelf)[0], shelf, Budget())
     practice.hint(Budget())
+    assert not own(shelf)[0].is_due
     assert practice.answer(right_answer(practice), Budget()).is_right
     assert [attempt.is_right for attempt in own(shelf)[0].attempts] == [False]
 
@@ -140,11 +143,43 @@ def test_a_hint_counts_as_a_miss(shelf):
 def test_an_answer_that_the_app_gets_twice_counts_once(shelf):
     app = App(shelf)
     fields = {"puzzle": "lights", "drill": "lights.impossible.1", "attempts": 0, "answers": "yes"}
-    assert app.answer("drill", fields, Budget())["marking"]
-    with pytest.raises(IllegalMoveError):
-        app.answer("drill", fields, Budget())
+    first, again = (app.answer("drill", fields, Budget()) for _ in range(2))
+    assert first == again
     assert len(shelf.attempts()["lights.impossible.1"]) == 1
     assert shelf.summaries() == []
+
+
+def test_a_drill_whose_game_has_changed_is_left_out(shelf):
+    shelf.save(game := played("lights", ["1", "2", "3"], board="000/010/111"))
+    stale = own(shelf)[-1]
+    for event in (Event(Action.RESTART, 9.0), *(Event(Action.MOVE, 9.0, press) for press in "456")):
+        game.do(event)
+        shelf.save(game, events_saved=len(game.log) - 1)
+        with pytest.raises(InputError, match="changed or deleted"):
+            Practice(stale, shelf, Budget())
+
+
+def test_a_review_that_was_cut_short_gives_no_accuracy_and_no_figures(shelf, monkeypatch):
+    monkeypatch.setattr(
+        "fekr.games.learning.studying.review", lambda game, budget: Review(game, review(game).moves[:1])
+    )
+    shelf.save(game := blundered())
+    assert own(shelf) == []
+    assert shelf.studies()[game.id] == Study(None, {}, ())
+
+
+def test_a_damaged_study_is_made_again(home):
+    Store().save(blundered())
+    before = own(Store())
+    with closing(sqlite3.connect(home / "games.sqlite")) as connection, connection:
+        connection.execute("UPDATE studies SET study = substr(study, 1, 20)")
+    assert own(Store()) == before
+
+
+def test_ctrl_c_stops_the_search_for_mistakes(fekr, ctrl_c_at):
+    Store().save(blundered())
+    ctrl_c_at(0)
+    assert fekr("train", "--list").code == 130
 
 
 def test_statistics_chart_progress_and_name_the_themes_missed(fekr):

@@ -3,19 +3,18 @@
 from fekr.app.fields import Fields, check_fits_page
 from fekr.app.prose import advice_to_json, sentence, sentences
 from fekr.core.budget import Budget
-from fekr.core.errors import IllegalMoveError
-from fekr.core.messages import msg
 from fekr.core.values import Json
 from fekr.games.learning import words
 from fekr.games.learning.practice import Practice
-from fekr.games.learning.training import Drill, chosen, drills
+from fekr.games.learning.training import Drill, chosen, drill_named, drills
 from fekr.games.shelf import Shelf
 
 
 def listed(shelf: Shelf, fields: Fields, budget: Budget) -> Json:
     """The `queue` to practise, and each of the `themes` with its counts."""
     known = drills(shelf, budget, fields.text("puzzle"))
-    themes = [[drill for drill in known if drill.theme == theme] for theme in known[0].coach.themes]
+    names = known[0].coach.themes if known else ()
+    themes = [[drill for drill in known if drill.theme == theme] for theme in names]
     queue = chosen(known, fields.text("theme") if "theme" in fields else None)
     return {
         "queue": [drill.to_json() for drill in queue],
@@ -37,6 +36,7 @@ def practised(shelf: Shelf, fields: Fields, budget: Budget) -> Json:
         "marking": marking
         and {
             "is_right": marking.is_right,
+            "counts_as_right": practice.counts_as_right,
             "outcome": str(words.outcome(marking)),
             "reason": sentences(marking.reason),
             "played": marking.played,
@@ -52,15 +52,10 @@ def hint(shelf: Shelf, fields: Fields, budget: Budget) -> Json:
 
 
 def _resumed(shelf: Shelf, fields: Fields, budget: Budget) -> Practice:
-    """The count of `attempts` keeps a second tab, or a request that is sent twice, from counting twice."""
-    wanted = fields.text("drill"), fields.number("attempts")
-    known = drills(shelf, budget, fields.text("puzzle"))
-    drill = next((each for each in known if (each.id, len(each.attempts)) == wanted), None)
-    if drill is None:
-        raise IllegalMoveError(msg("This drill was answered or deleted somewhere else."))
-    practice = Practice(drill, shelf, budget)
+    game, move = (fields.text("game"), fields.number("move")) if "game" in fields else (None, 0)
+    drill = drill_named(shelf, fields.text("puzzle"), fields.text("drill"), game, move)
+    practice = Practice(drill, shelf, budget, fields.number("attempts"))
     check_fits_page(practice.question.puzzle.options_of(practice.question.state))
-    practice.is_helped = "helped" in fields
     for answer in budget.paced(fields.text("answers").splitlines() if "answers" in fields else []):
         if practice.answer(answer, budget):
             break

@@ -15,10 +15,11 @@ from fekr.cli.progress import working
 from fekr.cli.prompt import offer, persons_lines, piped_lines, word_in
 from fekr.cli.tables import show_table
 from fekr.core.drill import Marking, Question
-from fekr.core.errors import FekrError
+from fekr.core.errors import FekrError, InputError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, literal, mark, msg, one_of
 from fekr.core.values import Answer, Json
+from fekr.games.database import StoreError
 from fekr.games.learning import words
 from fekr.games.learning.practice import Practice
 from fekr.games.learning.training import Drill, chosen, drills
@@ -49,9 +50,9 @@ def command(puzzle: str | None, theme: str | None, listing: bool, as_json: bool)
         _list(chosen(known, theme) if theme else known, as_json)
         return
     learner = _Program() if as_json else _Person()
-    done = _practise(chosen(known, theme), store, learner)
+    posed = _practise(chosen(known, theme), store, learner)
     if not as_json:
-        _sum_up(done, known)
+        _sum_up(posed, known)
 
 
 def _list(listed: Sequence[Drill], as_json: bool) -> None:
@@ -65,26 +66,29 @@ def _list(listed: Sequence[Drill], as_json: bool) -> None:
 
 
 def _practise(queue: Sequence[Drill], store: Store, learner: "_Person | _Program") -> list[Practice]:
-    """Gives those that were answered."""
-    done: list[Practice] = []
+    posed: list[Practice] = []
     lines = learner.lines()
     with suppress(KeyboardInterrupt):
         for number, drill in enumerate(queue):
-            with working() as budget:
-                practice = Practice(drill, store, budget)
+            try:
+                with working() as budget:
+                    practice = Practice(drill, store, budget)
+            except (InputError, StoreError) as error:
+                remark(error.message)
+                continue
+            posed.append(practice)
             learner.ask(practice, number, len(queue))
             while not practice.marking:
                 if (line := next(lines, None)) is None:
-                    return done
+                    return posed
                 if (word := word_in(line)) == "quit":
                     learner.quit()
-                    return done
+                    return posed
                 if word == "skip":
                     break
                 _obey(word, line, practice, learner)
-            done += [practice] * bool(practice.marking)
         learner.finish()
-    return done
+    return posed
 
 
 def _obey(word: str, line: str, practice: Practice, learner: "_Person | _Program") -> None:
@@ -106,11 +110,11 @@ def _obey(word: str, line: str, practice: Practice, learner: "_Person | _Program
         learner.refuse(error)
 
 
-def _sum_up(done: Sequence[Practice], known: Sequence[Drill]) -> None:
-    if done:
-        right = sum(practice.is_right for practice in done)
+def _sum_up(posed: Sequence[Practice], known: Sequence[Drill]) -> None:
+    if done := [practice for practice in posed if practice.marking]:
+        right = sum(practice.counts_as_right for practice in done)
         show("", msg("Right: {right} of {total}.", right=right, total=len(done)))
-    latest = {drill.id: drill for drill in (*known, *(practice.drill for practice in done))}
+    latest = {drill.id: drill for drill in (*known, *(practice.drill for practice in posed))}
     show(words.outlook(list(latest.values())))
 
 

@@ -107,8 +107,8 @@ class Review:
 
     @cached_property
     def figures(self) -> Answer | None:
-        game = self.game
-        return game.puzzle.figures(game.state, [move.rating for move in self.moves], game.effort)
+        game, ratings = self.game, [move.rating for move in self.moves]
+        return game.puzzle.figures(game.state, ratings, game.effort) if self.complete else None
 
     def reason(self, move: RatedMove) -> list[Message]:
         return list(self.game.puzzle.describe(move.rating.reason))

@@ -57,13 +57,13 @@ class Store(Shelf):
     def studies(self) -> dict[str, Study]:
         with self._database.reading() as connection:
             rows = connection.execute("SELECT game_id, study FROM studies").fetchall()
-        return {game_id: study for game_id, text in rows if (study := Study.from_json(json.loads(text)))}
+        return {game_id: study for game_id, text in rows if (study := Study.read(text))}
 
     def keep_study(self, game: Game, study: Study) -> None:
         with self._database.writing() as connection:
             connection.execute(
                 "INSERT OR REPLACE INTO studies SELECT id, ? FROM games WHERE id = ? AND event_count = ?",
-                [json.dumps(study.to_json()), game.id, len(game.log)],
+                [study.write(), game.id, len(game.log)],
             )
 
     def attempts(self) -> dict[str, list[Attempt]]:

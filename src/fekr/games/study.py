@@ -1,5 +1,7 @@
 """What is kept of a game's review, so that drills and statistics need not review it again."""
 
+import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
@@ -21,17 +23,17 @@ class Study:
     figures: Json
     mistakes: tuple[Mistake, ...]
 
-    def to_json(self) -> Json:
-        return {"version": VERSION, **asdict(self)}
+    def write(self) -> str:
+        return json.dumps({"version": VERSION, **asdict(self)})
 
     @classmethod
-    def from_json(cls, stored: Json) -> "Study | None":
-        """None for another version's, which is simply made again."""
-        if stored.get("version") != VERSION:
-            return None
-        return cls(
-            stored["accuracy"], stored["figures"], tuple(Mistake(*each) for each in stored["mistakes"])
-        )
+    def read(cls, text: str) -> "Study | None":
+        """None for another version's, or a damaged one, which is simply made again."""
+        with suppress(ValueError, KeyError, TypeError):
+            if (stored := json.loads(text))["version"] == VERSION:
+                mistakes = tuple(Mistake(*each) for each in stored["mistakes"])
+                return cls(stored["accuracy"], stored["figures"], mistakes)
+        return None
 
 
 class Attempt(NamedTuple):

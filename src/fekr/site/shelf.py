@@ -52,19 +52,20 @@ class BrowserShelf(Shelf):
 
     def summaries(self, *, limit: int | None = None) -> list[Summary]:
         latest = sorted(self._games().values(), key=lambda entry: entry["updated"], reverse=True)[:limit]
-        names = [field.name for field in fields(Summary)]  # A tab of a newer version may have saved more.
-        return [Summary(*(entry["summary"][name] for name in names)) for entry in latest]
+        names = {field.name for field in fields(Summary)}  # Another version may have saved more, or fewer.
+        stored = (entry["summary"] for entry in latest)
+        return [Summary(**{name: each[name] for name in names & each.keys()}) for each in stored]
 
     def record(self, game_id: str, budget: Budget | None = None) -> str:
         return str(self._entries[self._find(game_id)]["record"])
 
     def studies(self) -> dict[str, Study]:
-        found = {game_id: Study.from_json(entry.get("study", {})) for game_id, entry in self._games().items()}
+        found = {game_id: Study.read(entry.get("study", "")) for game_id, entry in self._games().items()}
         return {game_id: study for game_id, study in found.items() if study}
 
     def keep_study(self, game: Game, study: Study) -> None:
         if (entry := self._entries.get(game.id)) and entry["events"] == len(game.log):
-            self._change(game.id, entry | {"study": study.to_json()})
+            self._change(game.id, entry | {"study": study.write()})
 
     def attempts(self) -> dict[str, list[Attempt]]:
         return {

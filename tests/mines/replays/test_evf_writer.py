@@ -9,7 +9,7 @@ from fekr.core.errors import InputError, LimitError
 from fekr.core.origin import Origin, Played, TimedMove
 from fekr.core.puzzle import Status
 from fekr.mines import rules
-from fekr.mines.figures import needed_clicks
+from fekr.mines.cells import needed_clicks
 from fekr.mines.notation.moves import read_move, write_move
 from fekr.mines.notation.replays.evf_writer import write_evf
 from fekr.mines.notation.replays.reading import read_replay
@@ -60,7 +60,7 @@ def test_ms_toollib_reads_the_same_game(toollib, summary):
     for game, theirs in zip(GAMES, toollib("evf", list(map(write_evf, GAMES))), strict=True):
         compared = 3 if loses_while_flooding_a_flag(game) else 4
         assert (theirs.game[:compared], theirs.player) == (summary(game)[:compared], "سارا")
-        assert theirs.bbbv == needed_clicks(game.start.field).sum()
+        assert theirs.bbbv == needed_clicks(game.start.field.rows).sum()
 
 
 def test_a_cell_that_was_open_from_the_start_becomes_the_first_click(toollib):

@@ -23,7 +23,7 @@ pytestmark = pytest.mark.slow
 
 # Each address, and a part that shows that its page is complete. People share these, so none may change.
 PAGES = {
-    "./": "table",
+    "./": ".trend",
     "lights/play?size=4x4&states=3&rules=king&wrap=1&seed=1": ".cell",
     "lights/analyse?board=100/000": ".watched",
     "lights/analyse?board=10_/011&target=01_/000&rules=1:1+2/2:4+5/7:5+6": ".verdict-line h2",
@@ -38,6 +38,8 @@ PAGES = {
     "mines/lesson?field=0*/00": "article h2",
     **{f"{puzzle}/review?game={puzzle}": ".verdict h2" for puzzle in ("lights", "mastermind", "mines")},
     **{f"{puzzle}/play?game={puzzle}": ".outcome h2" for puzzle in ("lights", "mastermind", "mines")},
+    **{f"{puzzle}/train": ".task p" for puzzle in ("lights", "mastermind", "mines")},
+    "lights/train?theme=impossible": ".task p",
     **{f"{puzzle}/worksheet?count=1&seed=1": "iframe" for puzzle in ("lights", "mastermind", "mines")},
 }
 _FOLLOW_A_LINK = """href => {

@@ -17,6 +17,7 @@ from fekr.games.shelf import Shelf, Summary, UnknownGameError
 from fekr.games.study import Mistake, Study
 
 _SECONDS_A_GAME = 10
+_SECONDS_FOR_THEMES = 5
 
 
 def studied(
@@ -25,18 +26,28 @@ def studied(
     """By ID. No new game is begun after `seconds`, and the next call goes on from there."""
     studies, patience = shelf.studies(), budget.share(seconds=seconds)
     waiting = [game.id for game in games if game.id not in studies]
+    can_write = True
     for done, game_id in enumerate(waiting):
         if patience.exhausted:
             break
         budget.report(msg("Looking for mistakes in your games"), done, len(waiting))
-        # A game that cannot be opened has no drills, and a shelf that cannot be written is still read.
-        with suppress(StoreError, UnknownGameError, OutOfBudgetError):
+        try:
             game = shelf.load(game_id, budget)
-            study = _study(game, budget.quietly())
-            if not budget.exhausted:
-                studies[game_id] = study
-                shelf.keep_study(game, study)
+        except (StoreError, UnknownGameError, OutOfBudgetError):
+            continue  # A game that cannot be opened has no drills.
+        study = _study(game, budget.quietly())
+        if not budget.exhausted:
+            studies[game_id] = study
+            can_write = can_write and _kept(shelf, game, study)
     return studies
+
+
+def _kept(shelf: Shelf, game: Game, study: Study) -> bool:
+    """A shelf that cannot be written is still read."""
+    with suppress(StoreError):
+        shelf.keep_study(game, study)
+        return True
+    return False
 
 
 def _study(game: Game, budget: Budget) -> Study:
@@ -45,7 +56,8 @@ def _study(game: Game, budget: Budget) -> Study:
     except OutOfBudgetError:
         return Study(None, {}, ())
     figures = result.figures.to_json() if result.figures else {}
-    return Study(result.accuracy, figures, _mistakes(result, budget.share(seconds=_SECONDS_A_GAME)))
+    accuracy = result.accuracy if result.complete else None
+    return Study(accuracy, figures, _mistakes(result, budget.share(seconds=_SECONDS_FOR_THEMES)))
 
 
 def _mistakes(result: Review, budget: Budget) -> tuple[Mistake, ...]:
@@ -53,11 +65,11 @@ def _mistakes(result: Review, budget: Budget) -> tuple[Mistake, ...]:
     if not (coach := coach_of(puzzle.name)):
         return ()
     return tuple(
-        Mistake(_drill_id(puzzle, before), move.number, coach.theme(before, move.rating, budget))
+        Mistake(drill_id(puzzle, before), move.number, coach.theme(before, move.rating, budget))
         for move, before in zip(result.moves, result.game.states(), strict=False)
         if move.is_mistake and not budget.overdue
     )
 
 
-def _drill_id(puzzle: AnyPuzzle, state: Any) -> str:
+def drill_id(puzzle: AnyPuzzle, state: Any) -> str:
     return sha256(json.dumps([puzzle.name, puzzle.show(state)], sort_keys=True).encode()).hexdigest()[:12]

@@ -63,12 +63,25 @@ class Drill:
 
 def drills(shelf: Shelf, budget: Budget, puzzle: str | None = None) -> list[Drill]:
     """Those that are due come first: repeats, the latest games' mistakes, and then the course."""
-    names = [name for name in ([puzzle_named(puzzle).name] if puzzle else puzzle_names()) if coach_of(name)]
+    names = _coached(puzzle)
     games = [game for game in shelf.summaries() if game.puzzle in names]
     found, history = [*_from_games(shelf, games, budget), *_courses(names)], shelf.attempts()
     scheduled = [drill.after(history.get(drill.id, ())) for drill in found]
     due = sorted((drill for drill in scheduled if drill.is_due), key=lambda drill: not drill.attempts)
     return due + sorted((drill for drill in scheduled if not drill.is_due), key=lambda drill: drill.due)
+
+
+def drill_named(shelf: Shelf, puzzle: str, drill_id: str, game: str | None, move_number: int) -> Drill:
+    """One that `drills` gave earlier, without going through every game again. Its theme is left out."""
+    course = {drill.id: drill for drill in _courses(_coached(puzzle))}
+    if not course or not (game or drill_id in course):
+        raise InputError(
+            msg("Expected {choices}, not {text}.", choices=one_of(course), text=quoted(drill_id))
+        )
+    drill = (
+        Drill(drill_id, puzzle, "", _now(), game=game, move_number=move_number) if game else course[drill_id]
+    )
+    return drill.after(shelf.attempts().get(drill_id, ()))
 
 
 def chosen(listed: Sequence[Drill], theme: str | None) -> list[Drill]:
@@ -82,9 +95,10 @@ def chosen(listed: Sequence[Drill], theme: str | None) -> list[Drill]:
 
 def _from_games(shelf: Shelf, games: Sequence[Summary], budget: Budget) -> Iterator[Drill]:
     studies, seen = studied(shelf, games, budget), set()
-    for game in games:
+    budget.require(0)  # A list with some games missing must not pass for the whole.
+    for game in (game for game in games if game.id in studies):
         due = min(datetime.fromisoformat(game.began), _now())
-        for drill_id, number, theme in studies[game.id].mistakes if game.id in studies else ():
+        for drill_id, number, theme in studies[game.id].mistakes:
             if drill_id not in seen:
                 seen.add(drill_id)
                 yield Drill(drill_id, game.puzzle, theme, due, game=game.id, move_number=number)
@@ -94,6 +108,10 @@ def _courses(puzzles: Sequence[str]) -> Iterator[Drill]:
     for puzzle in puzzles:
         for theme, level in product(_coach(puzzle).course, LEVELS):
             yield Drill(f"{puzzle}.{theme}.{level}", puzzle, theme, _now(), level=level)
+
+
+def _coached(puzzle: str | None) -> list[str]:
+    return [name for name in ([puzzle_named(puzzle).name] if puzzle else puzzle_names()) if coach_of(name)]
 
 
 def _coach(puzzle: str) -> Coach[Any]:

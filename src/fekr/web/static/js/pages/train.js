@@ -22,6 +22,7 @@ import { Hints } from "./hints.js";
 /**
  * @typedef {object} Marking
  * @property {boolean} is_right
+ * @property {boolean} counts_as_right False after a hint.
  * @property {string} outcome
  * @property {Sentence[]} reason
  * @property {string} played
@@ -58,7 +59,6 @@ class Training {
   #score = { right: 0, total: 0 };
   /** @type {string[]} To the drill on show. */
   #answers = [];
-  #isHelped = false;
   /** @type {Posed | undefined} */
   #posed;
 
@@ -105,7 +105,8 @@ class Training {
   async #next() {
     this.#hints.clear();
     this.#said.tell([]);
-    [this.#answers, this.#isHelped, this.#posed] = [[], false, undefined];
+    [this.#answers, this.#posed] = [[], undefined];
+    fill(this.#tools);
     while (!this.#posed && this.#drills[++this.#at])
       this.#posed = await this.#ask("drill").catch(this.#passOver);
     if (!this.#posed) return this.#finish();
@@ -122,7 +123,7 @@ class Training {
 
   /** @param {string} text */
   #answer(text) {
-    const at = this.#at;
+    const at = this.#posed && this.#at; // While the next drill is fetched, the last one's board is on show.
     return this.#steps.run(async () => {
       if (at !== this.#at || this.#posed?.marking) return;
       this.#hints.clear();
@@ -134,7 +135,7 @@ class Training {
       this.#said.tell(posed.notices);
       if (!posed.marking) return;
       this.#score.total++;
-      this.#score.right += Number(posed.marking.is_right && !this.#isHelped);
+      this.#score.right += Number(posed.marking.counts_as_right);
       this.#list();
     });
   }
@@ -142,7 +143,6 @@ class Training {
   /** @param {AbortSignal} signal */
   async #askHint(signal) {
     const advice = await this.#ask("drill-hint", [], signal);
-    this.#isHelped = true;
     return this.#posed?.choices.length ? { ...advice, move: null } : advice;
   }
 
@@ -152,9 +152,9 @@ class Training {
    * @param {AbortSignal} [signal]
    */
   #ask(route, more = [], signal) {
-    const { id, attempts } = this.#drills[this.#at];
-    const [answers, helped] = [[...this.#answers, ...more].join("\n"), this.#isHelped ? "1" : undefined];
-    return ask(route, { puzzle: this.#puzzle.name, drill: id, attempts, answers, helped }, signal);
+    const { id, game, move, attempts } = this.#drills[this.#at];
+    const answers = [...this.#answers, ...more].join("\n");
+    return ask(route, { puzzle: this.#puzzle.name, drill: id, game, move, attempts, answers }, signal);
   }
 
   /** @param {Posed} posed */

@@ -5,7 +5,7 @@ import { Queue } from "../kit/queue.js";
 
 /** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
 
-/** @typedef {{ id: string, stamp: string }} Entry With what `site/shelf.py` keeps. Each save has a new stamp. */
+/** @typedef {{ id: string, stamp: string, study?: string }} Entry With what `site/shelf.py` keeps. Each save has a new stamp. */
 /** @typedef {Record<string, Entry | null>} Changes By ID. Null deletes a game. */
 /** @typedef {IDBPObjectStore<unknown, ["games"], "games", "readonly" | "readwrite">} Table */
 
@@ -51,7 +51,9 @@ export class Shelf {
       const opening = this.#open("readwrite");
       await opening.catch(() => null);
       const latest = this.games;
-      if (ids.some((id) => latest.has(id) && latest.get(id)?.stamp !== basis.get(id)?.stamp)) return false;
+      // A move brings a deleted game back, but a study of it must not.
+      const contested = ids.filter((id) => latest.has(id) || changes[id]?.study);
+      if (contested.some((id) => latest.get(id)?.stamp !== basis.get(id)?.stamp)) return false;
       for (const id of ids) this.#unstored.set(id, changes[id]);
       try {
         await this.#write(await opening, ids);
