@@ -147,7 +147,8 @@ def _records() -> list[str]:
     starts = {
         "lights": "rules: 1: 1 2 / 2: 2 3\nstates: 3\nsize: 1x3\nboard: 012\nmoves:\n1 @1.0\nundo\nredo\nB",
         "mastermind": "pegs: 2\nsymbols: 123\nrepeats: yes\nattempts: 5\nsecret: 12\nmoves:\n11\nhint\n12",
-        "mines": "imported: avf\nplayer: A\nclicks: 9\nfield: *../.../..*\nmoves:\nflag 1 1\nopen 1 3 @2\nchord 1 2\nrestart",
+        "mines": "imported: avf\nplayer: A\nclicks: 9\nfield: *../.../..*\n"
+        "moves:\nflag 1 1\nopen 1 3 @2\nchord 1 2\nrestart",
     }
     return [f"fekr game 1\npuzzle: {name}\ndate: 2026-01-02\n{start}" for name, start in starts.items()]
 

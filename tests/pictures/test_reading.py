@@ -163,6 +163,14 @@ def test_green_on_white_may_be_lit_either_way():
     assert not lights.read(picture).sure
 
 
+def test_a_board_that_is_all_lit_keeps_its_size():
+    picture = Image.new("RGB", (410, 450), "#111")
+    for row, column in np.ndindex(5, 5):
+        box = (33 + 70 * column, 73 + 70 * row, 97 + 70 * column, 137 + 70 * row)
+        ImageDraw.Draw(picture).rounded_rectangle(box, 8, "#ffd840")
+    assert lights.read(picture).rows == ["11111"] * 5
+
+
 def test_lit_and_dark_can_be_swapped():
     rows = lights_board(1)
     swapped = [row.translate(str.maketrans("01", "10")) for row in rows]

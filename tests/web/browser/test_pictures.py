@@ -96,6 +96,23 @@ def test_a_tap_corrects_a_cell_and_those_like_it_on_a_phone(new_page, axe):
 
 
 @only_on_server
+def test_a_picture_on_the_wrong_page_finds_its_own(page, errors):
+    opened(page, "mines")
+    send(page, "paste", saved(BOARD_PICTURE))
+    expect(page.locator(".verdict-line h2")).to_be_hidden()
+    button(page, "Read it as Lights Out").click()
+    button(page, "Reading").click()
+    read_cell(page, 1, 1).click()
+    expect_query(page, board="/".join(BOARD).replace("0", "1", 1))
+    forgive_failed_requests(errors)
+
+    page.goto("mastermind/play")
+    expect(button(page, "Hint")).to_be_visible()
+    send(page, "paste", saved(FIELD_PICTURE))
+    expect_query(page, position=WRITTEN)
+
+
+@only_on_server
 def test_the_box_is_dragged_and_keeps_the_size_of_a_cell(page):
     opened(page, "mines")
     send(page, "drop", saved(FIELD_PICTURE))

@@ -57,7 +57,9 @@ class SeenBoard:
         fullness = min(len(self.states) / 8, 1) ** 2  # Any window has four parts or so.
         short, long = sorted(self.sighting.lattice.size)
         squareness = math.sqrt(min(3 * short / long, 1))  # A long strip is likelier a logo.
-        return tidiness * fullness * squareness * (1 if len(self.colours) > 1 else 0.55)
+        # Any empty table has one look, so such a grid must be a clear square to pass for all lit.
+        is_telling = len(self.colours) > 1 or (short == long > 2 and not self.sighting.has_doubtful_edges)
+        return tidiness * fullness * squareness * (1 if is_telling else 0.55)
 
     @property
     def board(self) -> Board:

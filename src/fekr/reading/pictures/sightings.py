@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.core.messages import Listing, cell_name, first_few, msg
+from fekr.core.messages import Listing, all_of, cell_name, msg, plural
 from fekr.core.notices import doubt, notify
 from fekr.core.options import BOX, Box
 from fekr.core.values import Cell, size_text
@@ -16,6 +16,7 @@ from fekr.reading.pictures.tiles import SIDE, Floats, Lattice, Mask, Numbers, Pi
 _MANY_CELLS = 1200
 _MOST_LOOKS = 600
 _FOREIGN = 20
+_MOST_NAMED = 9
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,11 @@ class Sighting:
 
 
 def named(cells: list[Cell]) -> Listing:
-    return first_few([cell_name(cell) for cell in cells[:9]])
+    shown = cells if len(cells) <= _MOST_NAMED + 1 else cells[:_MOST_NAMED]
+    rest = (
+        [plural("{count} more cell", "{count} more cells", len(cells) - len(shown))] if shown != cells else []
+    )
+    return all_of([*map(cell_name, shown), *rest])
 
 
 def _grouped(thumbs: NDArray[Any], tolerances: Floats) -> Numbers:

@@ -46,7 +46,7 @@ export class Analysis {
   #result = h("section", { class: "card stack result" });
   #lesson = linkButton(msg("Explain step by step"), "", "quiet");
   links = h("div", { class: "row" }, this.#lesson, linkCopier());
-  #puzzle;
+  puzzle;
   #editor;
   /** @type {Timeline<Position>} */
   #timeline = new Timeline(/** @type {any} */ (undefined), (position) => {
@@ -64,7 +64,7 @@ export class Analysis {
    * @param {Editor<Position>} editor
    */
   constructor(puzzle, editor) {
-    this.#puzzle = puzzle;
+    this.puzzle = puzzle;
     this.#editor = editor;
     this.form = new Form(puzzle.forms.analyse.map(optionField), (fields) =>
       this.#queue.run(async () => {
@@ -108,10 +108,10 @@ export class Analysis {
     if (analysed) this.said.tell((await ask("analysed", { game: analysed }).catch(() => null))?.notices);
     const given = Object.keys(query).length > 0 && (await this.ask("read", query).catch(this.said.complain));
     if (given && given.notices.length) this.said.tell(given.notices);
-    const kept = memory("sessionStorage", `${this.#puzzle.name}-analysis`);
+    const kept = memory("sessionStorage", `${this.puzzle.name}-analysis`);
     const saved = kept.recall();
     if (saved && (!given || this.#isSame(given, saved.values[saved.now]))) this.#timeline.saved = saved;
-    else this.#timeline.present = given || (await this.ask("read", this.#puzzle.example));
+    else this.#timeline.present = given || (await this.ask("read", this.puzzle.example));
     this.#unfitted = this.position;
     this.isExample = !given && !saved;
     keepBeforeLeaving(() => this.isExample || kept.keep(this.#timeline.saved));
@@ -129,7 +129,7 @@ export class Analysis {
    * @param {object} fields
    */
   ask(route, fields) {
-    return ask(`${this.#puzzle.name}/${route}`, fields);
+    return ask(`${this.puzzle.name}/${route}`, fields);
   }
 
   /**
@@ -181,7 +181,7 @@ export class Analysis {
   #show(position) {
     const query = this.#editor.query(position);
     writeQuery(query);
-    set(this.#lesson, { href: address(this.#puzzle.name, "lesson", query) });
+    set(this.#lesson, { href: address(this.puzzle.name, "lesson", query) });
     this.form.show(this.#editor.fields(position));
     this.#editor.draw(position);
     for (const part of [this.#headline, this.#result]) set(part, { "aria-busy": true });
@@ -197,7 +197,7 @@ export class Analysis {
    */
   async #solve(query, signal) {
     const refused = remarks();
-    const solved = await ask(`${this.#puzzle.name}/solve`, query, signal).catch(refused.complain);
+    const solved = await ask(`${this.puzzle.name}/solve`, query, signal).catch(refused.complain);
     if (signal.aborted) return;
     spotlight([]);
     /** @type {Told} */

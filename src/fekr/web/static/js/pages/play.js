@@ -13,6 +13,8 @@ import { plain, sentence, sentences } from "../kit/prose.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { undoButtons } from "../kit/timeline.js";
 import { onLeaving } from "../kit/visit.js";
+import { handOver, hearPastes, recognise } from "../pictures/intake.js";
+import { isPicture, Picture } from "../pictures/picture.js";
 import { Game } from "./game.js";
 import { Hints } from "./hints.js";
 
@@ -92,6 +94,13 @@ export async function show(main, puzzle) {
     const analysed = state.status === "playing" ? state.id : undefined;
     set(analysis, { href: address(puzzle.name, "analyse", { ...puzzle.position(state.shown), analysed }) });
   };
+
+  hearPastes(async (content) => {
+    if (typeof content === "string" || !(await isPicture(content))) return;
+    await Picture.open(content)
+      .then(recognise)
+      .then((found) => handOver(...found), said.complain);
+  });
 
   onKey((key) => {
     const asks = key === "?" || key === "؟";

@@ -45,7 +45,7 @@ export class BoxEditor {
 
   /**
    * @param {Picture} picture
-   * @param {{ box: Box, size: number[] }} [grid] Where it was read.
+   * @param {{ box: Box, size: number[], sure: boolean }} [grid] Where it was read.
    */
   show(picture, grid) {
     if (picture === this.#shown[0] && grid === this.#shown[1]) return; // A box that is being dragged stays.
@@ -53,7 +53,7 @@ export class BoxEditor {
     const { canvas } = picture;
     const [width, height] = (this.#room = [canvas.width, canvas.height]);
     this.#box = grid ? [...grid.box] : [width * 0.15, height * 0.15, width * 0.85, height * 0.85];
-    this.#size.value = grid?.size.join("x") ?? "";
+    this.#size.value = grid?.sure ? grid.size.join("x") : ""; // A doubtful size must not pass for the user's.
     this.element.style.setProperty("--shape", String(width / height));
     fill(this.#photo, canvas, this.#outline);
     this.#resize();

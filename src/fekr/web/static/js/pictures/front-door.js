@@ -1,7 +1,5 @@
 // The first page's way in for a screenshot, which finds its own puzzle, and for a game to review.
 
-import { address, go } from "../kit/address.js";
-import { ask } from "../kit/api.js";
 import { button } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
@@ -10,11 +8,10 @@ import { plain } from "../kit/prose.js";
 import { remarks } from "../kit/remarks.js";
 import { reviewFile } from "../pages/records.js";
 import { puzzleNamed } from "../puzzles.js";
-import { fileButton, handedOver, handOver, hearPastes, pictureButton } from "./intake.js";
+import { fileButton, handedOver, handOver, hearPastes, pictureButton, recognise } from "./intake.js";
 import { isPicture, Picture } from "./picture.js";
 
 /** @import { Sentence } from "../kit/prose.js" */
-/** @import { Arrival } from "./intake.js" */
 
 const PICTURED = ["mines", "lights"];
 
@@ -30,7 +27,7 @@ export function frontDoor(redraw) {
     if (typeof content === "string")
       return said.tell([plain(msg("This is not a picture. To paste text, open a puzzle's Analyse page."))]);
     if (!(await isPicture(content))) return reviewFile(content).then(tellOfGames, said.complain);
-    await Picture.open(content).then(recognise).catch(said.complain);
+    await Picture.open(content).then(analyse).catch(said.complain);
     if (said.element.hasChildNodes()) byHand.scrollIntoView({ block: "nearest" });
   }
 
@@ -41,14 +38,13 @@ export function frontDoor(redraw) {
   }
 
   /** @param {Picture} picture */
-  async function recognise(picture) {
+  async function analyse(picture) {
     try {
-      const { puzzle, ...loaded } = await ask("recognise", { file: await picture.encoded() });
-      analyse(puzzle, { picture, loaded });
+      handOver(...(await recognise(picture)));
     } catch (error) {
       const offer = (/** @type {string} */ name) =>
         button(msg("Place a grid for {puzzle}", { puzzle: puzzleNamed(name).title }), () =>
-          analyse(name, { picture }),
+          handOver(name, { picture }),
         );
       if (error instanceof Refusal && error.kind === "no-board") fill(byHand, PICTURED.map(offer));
       throw error;
@@ -64,13 +60,4 @@ export function frontDoor(redraw) {
     h("p", { class: "small" }, tip),
   ];
   return h("div", { class: "stack front-door" }, invitation, said.element, byHand);
-}
-
-/**
- * @param {string} puzzle
- * @param {Arrival} arrival
- */
-function analyse(puzzle, arrival) {
-  handOver(arrival);
-  go(address(puzzle, "analyse"));
 }

@@ -1,5 +1,7 @@
 // The ways by which a picture, or a text, comes into a page.
 
+import { address, go } from "../kit/address.js";
+import { ask } from "../kit/api.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { isTyping } from "../kit/keys.js";
@@ -55,9 +57,23 @@ export function fileButton(label, take, look, accept) {
   return h("span", { class: "parts" }, open, picker);
 }
 
-/** @param {Arrival} arrival For the analysis that is opened next. */
-export function handOver(arrival) {
+/**
+ * Moves to a puzzle's analysis, which takes the picture.
+ * @param {string} puzzle
+ * @param {Arrival} arrival
+ */
+export function handOver(puzzle, arrival) {
   waiting = arrival;
+  go(address(puzzle, "analyse"));
+}
+
+/**
+ * @param {Picture} picture
+ * @returns {Promise<[puzzle: string, arrival: Arrival]>}
+ */
+export async function recognise(picture) {
+  const { puzzle, ...loaded } = await ask("recognise", { file: await picture.encoded() });
+  return [puzzle, { picture, loaded }];
 }
 
 export function handedOver() {

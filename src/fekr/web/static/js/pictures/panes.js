@@ -6,8 +6,9 @@ import { Refusal } from "../kit/failures.js";
 import { msg } from "../kit/language.js";
 import { uniqueName } from "../kit/names.js";
 import { sentence } from "../kit/prose.js";
+import { puzzleNamed } from "../puzzles.js";
 import { BoxEditor } from "./box.js";
-import { handedOver } from "./intake.js";
+import { handedOver, handOver, recognise } from "./intake.js";
 import { Picture } from "./picture.js";
 import { Proof } from "./proof.js";
 
@@ -96,6 +97,15 @@ export class PicturePanes {
       if (picture && error instanceof Refusal && error.kind === "no-board") this.#place(picture);
       this.#analysis.said.complain(error);
     }
+    if (picture && (this.#unplaced || this.#sheet?.sure === false)) await this.#offerOtherPuzzle(picture);
+  }
+
+  /** @param {Picture} picture One that may have come to the wrong page. */
+  async #offerOtherPuzzle(picture) {
+    const [puzzle, arrival] = await recognise(picture).catch(() => []);
+    if (!puzzle || !arrival || puzzle === this.#analysis.puzzle.name) return;
+    const label = msg("Read it as {puzzle}", { puzzle: puzzleNamed(puzzle).title });
+    this.#bar.append(button(label, () => handOver(puzzle, arrival), { kind: "primary chip" }));
   }
 
   /** @param {Position} position It shows its picture for as long as it keeps its size. */
@@ -186,6 +196,7 @@ export class PicturePanes {
     const picture = this.#unplaced ?? sheet?.picture;
     const view = this.#unplaced ? "box" : sheet ? wanted : "answer";
     if (view === "box" && picture) this.#box.show(picture, sheet);
+    const isNewView = this.#proof.element.hidden;
     this.#answer.hidden = view !== "answer";
     this.#proof.element.hidden = view !== "reading";
     this.#box.element.hidden = view !== "box";
@@ -200,6 +211,7 @@ export class PicturePanes {
     fill(
       this.#bar,
       sheet && choice(msg("Picture"), views, view, (chosen) => this.#turnTo(chosen)),
+      sheet?.sure === false && h("span", { class: "tag inaccuracy" }, msg("in doubt")),
       button(msg("Put the picture away"), () => this.#putAway(), {
         kind: "quiet chip",
         icon: "cross",
@@ -215,5 +227,7 @@ export class PicturePanes {
       this.#editor.swaps && button(msg("Swap lit and dark"), () => this.#swap(), { key: "swap" }),
     ];
     fill(this.side, view === "box" ? forBox : forReading.flat());
+    if (view === "reading" && isNewView)
+      setTimeout(() => reveal(this.#proof.element.querySelector(".doubtful")));
   }
 }

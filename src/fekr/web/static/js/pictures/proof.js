@@ -69,14 +69,18 @@ export class Proof {
     const chosen = this.#chosen;
     if (!this.#shown || !chosen) return [];
     if (!this.#together.checked) return [chosen];
-    const { sheet, rows } = this.#shown;
+    const { sheet, rows, names } = this.#shown;
     const columns = rows[0].length;
     const look = sheet.looks[(chosen[0] - 1) * columns + chosen[1] - 1];
-    return sheet.looks
+    const alike = sheet.looks
       .map((_, index) => /** @type {Cell} */ ([Math.floor(index / columns) + 1, (index % columns) + 1]))
       .filter(
         (cell, index) => sheet.looks[index] === look && symbolAt(rows, cell) === symbolAt(rows, chosen),
       );
+    // To switch every lit lamp off would only wipe the board.
+    const isAllOfTwo =
+      names.size === 2 && alike.length === rows.join("").split(symbolAt(rows, chosen)).length - 1;
+    return isAllOfTwo ? [chosen] : alike;
   }
 
   #draw() {
