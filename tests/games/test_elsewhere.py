@@ -101,6 +101,10 @@ def test_clues_are_rated_as_the_same_game_played_here(fekr):
     assert (typed["status"], typed["accuracy"]) == ("won", own["accuracy"])
 
 
+def test_typed_clues_are_imported(fekr):
+    assert fekr("games", "import", *CLUES.split(), "--json").json["move_count"] == 5
+
+
 def test_clues_that_do_not_tell_the_secret_get_a_stand_in(fekr):
     result = fekr("review", "ABC=1,0", "--pegs", 3, "--symbols", "ABCD", "--json")
     assert (result.json["status"], "stands in" in result.err) == ("playing", True)

@@ -61,10 +61,16 @@ def test_every_mistake_becomes_a_drill_that_the_best_move_answers(shelf, puzzle,
     assert [drill.move_number for drill in own(shelf)] == mistakes != []
     for drill in own(shelf):
         practice = Practice(drill, shelf, Budget())
-        while not practice.answer(right_answer(practice), Budget()):
-            pass
+        practice.answer(right_answer(practice), Budget())
         assert practice.counts_as_right
     assert not any(drill.is_due for drill in own(shelf))
+
+
+@pytest.mark.parametrize("puzzle", ["mastermind", "mines"])
+def test_the_hint_of_a_drill_of_the_course_is_its_answer(shelf, puzzle):
+    for drill in drills(shelf, Budget(), puzzle):
+        practice = Practice(drill, shelf, Budget())
+        assert practice.answer(right_answer(practice), Budget()).is_right, drill.id
 
 
 def test_one_position_is_one_drill_and_goes_with_its_games(shelf):

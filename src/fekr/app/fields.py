@@ -38,13 +38,6 @@ class Fields:
             raise _missing(name)
         return read_number(str(value), msg("the field {name}", name=name))
 
-    def parts(self, name: str) -> list["Fields"]:
-        """A list of objects, each with fields of its own."""
-        parts = self._values.get(name, [])
-        if not (isinstance(parts, list) and all(isinstance(part, dict) for part in parts)):
-            raise InputError(msg("The field {name} must be a list of objects.", name=name))
-        return list(map(Fields, parts))
-
     def options(self, *options: AnyOption) -> Json:
         """Those of these options that the request gives, as keyword arguments."""
         chosen = {option: value for option in options if (value := self._value_of(option)) is not None}

@@ -16,7 +16,7 @@ from fekr.games.puzzles import puzzle_named, puzzle_names
 from fekr.games.review import RatedMove, Review, review
 from fekr.games.shelf import Shelf, Summary
 from fekr.games.stats import Stats
-from fekr.games.words import LUCK_NAMES, VERDICT_NAMES, conclusion, particulars
+from fekr.games.words import LUCK_NAMES, VERDICT_NAMES, conclusion, longest_thought, particulars
 
 GAMES_LISTED = 8
 
@@ -57,6 +57,7 @@ def reviewed(game: Game, budget: Budget) -> Json:
         "moments": [move.number for move in result.moments],
         "particulars": sentences(particulars(result)),
         "longest_thought": result.longest_thought and result.longest_thought.number,
+        "thought": sentences(longest_thought(result)),
         "measure": str(game.puzzle.measure),
         "frames": list(frames(map(game.puzzle.show, islice(game.states(), len(result.moves) + 1)))),
         "moves": [_rated(result, move) for move in result.moves],

@@ -26,14 +26,19 @@ def export_games(store: Shelf, fields: Fields, budget: Budget) -> Json:
 
 def import_games(store: Shelf, forget: Callable[[str], None], fields: Fields, budget: Budget) -> Json:
     """`forget` hears of each game as it is extended, since the import may be stopped before its end."""
-    files = [
-        (each.text("name") if "name" in each else "", each.file(limits.MAX_IMPORT_BYTES))
-        for each in fields.parts("files") or [fields]
-    ]
-    games = read_files(files, budget, **fields.options(*OPTIONS))
+    games = read_files(_files(fields), budget, **fields.options(*OPTIONS))
     ids = merge(games, store, budget, on_update=forget)
     return {
         **{outcome.value: ids[outcome] for outcome in Outcome},
         "report": sentence(import_report(ids)),
         "puzzle": games[0].puzzle.name if len(games) == 1 else None,
     }
+
+
+def _files(fields: Fields) -> list[tuple[str, bytes]]:
+    """Where `names` are given, it and `file` have a line for each file."""
+    if "names" not in fields:
+        return [("", fields.file(limits.MAX_IMPORT_BYTES))]
+    contents = fields.text("file") if "file" in fields else ""
+    pairs = zip(fields.text("names").split("\n"), contents.split("\n"), strict=False)
+    return [(name, Fields({"file": content}).file(limits.MAX_IMPORT_BYTES)) for name, content in pairs]

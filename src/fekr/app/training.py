@@ -41,7 +41,7 @@ def practised(shelf: Shelf, fields: Fields, budget: Budget) -> Json:
             "reason": sentences(marking.reason),
             "played": marking.played,
             "better": marking.better,
-            "comes_back": sentence(words.comes_back(practice.drill)),
+            "comes_back": sentence(words.comes_back(practice)),
         },
     }
 

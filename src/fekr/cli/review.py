@@ -8,13 +8,14 @@ from rich.text import Text
 
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.importing import rules_of_clues
+from fekr.cli.importing import rules_of_clues, typed_clues
 from fekr.cli.output import print_json, show
 from fekr.cli.play import screen_of, try_again
 from fekr.cli.progress import working
 from fekr.cli.sources import file_bytes, is_file
 from fekr.core.budget import Budget
-from fekr.core.messages import Message, mark, msg, paragraph
+from fekr.core.errors import InputError
+from fekr.core.messages import Message, mark, msg
 from fekr.core.puzzle import Verdict
 from fekr.games.elsewhere import foreign_game
 from fekr.games.game import Game
@@ -62,8 +63,12 @@ def command(
     **rules: Any,
 ) -> None:
     name = words[0]
+    if len(words) > 1 and not typed_clues(words):
+        raise InputError(
+            msg("Review one game at a time. To save several: {command}", command="fekr games import FILE...")
+        )
     is_saved = len(words) == 1 and name.isalnum() and not is_file(name)
-    content = b"" if is_saved else _content(words)
+    content = b"" if is_saved else typed_clues(words) or file_bytes(name)
     with working(time_limit) as budget:
         saved = Session.resume(Store(), name, budget) if is_saved else None
         game = saved.game if saved else _read(content, rules, budget)
@@ -79,11 +84,6 @@ def command(
         _show(result, everything, is_saved)
 
 
-def _content(words: Sequence[str]) -> bytes:
-    are_clues = len(words) > 1 or ("=" in words[0] and not is_file(words[0]))
-    return "\n".join(words).encode(errors="replace") if are_clues else file_bytes(words[0])
-
-
 def _read(content: bytes, rules: dict[str, Any], budget: Budget) -> Game:
     return foreign_game(content, rules, budget) or read_record(decode(content), budget)
 
@@ -92,7 +92,7 @@ def _show(result: Review, everything: bool, is_saved: bool) -> None:
     game = result.game
     show(*conclusion(result))
     if facts := particulars(result):
-        show(paragraph(facts))
+        show("", *facts)
     for move in result.moments:
         board = screen_of(game.puzzle).board(game.state_before(move.number))
         show("", _heading(move), "", *board, "", *result.reason(move), _retry(game, move, is_saved))

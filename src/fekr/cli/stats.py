@@ -1,6 +1,7 @@
 """`fekr games stats`."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 import click
 from rich.text import Text
@@ -58,9 +59,11 @@ def _show(found: Progress) -> None:
 
 
 def _show_records(rows: Sequence[Stats]) -> None:
-    if rows:
-        headings = [msg("Puzzle"), msg("Games"), msg("Assisted"), msg("Wins"), msg("Losses"), msg("Streak")]
-        show_table([*headings, msg("Best time"), words.measure_heading(rows)], map(_row, rows))
+    """A table for each measure, since one heading for both would not fit a terminal."""
+    headings = [msg("Puzzle"), msg("Games"), msg("Assisted"), msg("Wins"), msg("Losses"), msg("Streak")]
+    for number, (measure, own) in enumerate(groupby(rows, lambda row: words.measure_heading([row]))):
+        show(*[""] * bool(number))
+        show_table([*headings, msg("Best time"), measure], map(_row, own))
 
 
 def _row(row: Stats) -> list[str]:

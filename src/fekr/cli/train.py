@@ -141,11 +141,11 @@ class _Person:
         question = practice.question
         count = msg("Drill {number} of {total}", number=number + 1, total=total)
         show("", Text(f"{count} · {words.drill_title(practice.drill)}", "bold"))
+        if str(how := _how_to_answer(question)) != self._last_told:
+            show(*_help(question))
+            self._last_told = str(how)
         self.look(question)
         show(question.task)
-        if str(how := _how_to_answer(question)) != self._last_told:
-            show(how, offer(*_WORDS))
-            self._last_told = str(how)
 
     def look(self, question: Question[Any]) -> None:
         show("", *screen_of(question.puzzle).board(question.state), "")
@@ -157,7 +157,7 @@ class _Person:
         )
         if marking.better and not practice.question.choices:
             show(msg("Better: {move}", move=literal(marking.better)))
-        show(words.comes_back(practice.drill))
+        show(words.comes_back(practice))
 
     def tell(self, question: Question[Any], hint: Answer) -> None:
         show(*screen_of(question.puzzle).answer(question.state, hint), "")

@@ -68,12 +68,16 @@ class Review:
         return len(self.moves) == len(self.game.turns)
 
     @property
+    def decisions(self) -> list[RatedMove]:
+        return [move for move in self.moves if not move.rating.routine]
+
+    @property
     def accuracy(self) -> float | None:
         """The mean of the decisions' points. One that threw the game away weighs as much as all the rest."""
         if not self.moves:
             return None
         last = self.moves[-1].rating
-        points = [POINTS[move.rating.verdict] for move in self.moves if not move.rating.routine]
+        points = [POINTS[move.rating.verdict] for move in self.decisions]
         if last.fatal and not last.verdict.is_sound:
             points += points[-1:] * (len(points) - 2)
         return round(fmean(points or [POINTS[Verdict.BEST]]), 1)

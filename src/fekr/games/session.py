@@ -86,7 +86,7 @@ class Session:
 
     def note_analysis(self) -> None:
         """The player has seen an analysis or a review of this game, which is help until it is over."""
-        while self.game.status is Status.PLAYING and not self.game.assisted:
+        while self.game.status is Status.PLAYING and not (self.game.assisted or self.game.origin):
             with suppress(GameMovedOnError):  # Then it is noted on the newer game.
                 self.note_help(Action.SOLVE)
                 notify(msg("This game is not over, so it now counts as assisted."))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sized
 
-from fekr.core.messages import Message, msg
+from fekr.core.messages import Message, msg, plural
 from fekr.core.puzzle import Status, Verdict
 from fekr.games.archive import Outcome
 from fekr.games.header import plain_name
@@ -47,25 +47,39 @@ def conclusion(review: Review) -> list[Message]:
 
 def particulars(review: Review) -> list[Message]:
     """Who played, the puzzle's own figures, and the longest thought."""
-    game, thought = review.game, review.longest_thought
+    game = review.game
     player = plain_name(game.origin.player) if game.origin else ""
     said = [msg("Played by {player}.", player=player)] if player else []
     is_over = (
         game.status is not Status.PLAYING or game.origin
     )  # Until then, figures would tell of the secret.
     said += game.puzzle.describe(review.figures) if is_over and review.figures else []
-    if thought:
-        pause = {"number": thought.number, "seconds": thought.seconds}
-        said.append(msg("The longest thought was {seconds:.1f} s, before move {number}.", **pause))
-    if thought and thought.theme:
-        said.append(msg("What it called for: {theme}.", theme=theme_name(game.puzzle.name, thought.theme)))
+    return said + longest_thought(review)
+
+
+def longest_thought(review: Review) -> list[Message]:
+    if not review.longest_thought:
+        return []
+    number, seconds, theme = review.longest_thought
+    said = [
+        msg("The longest thought was {seconds:.1f} s, before move {number}.", seconds=seconds, number=number)
+    ]
+    if theme:
+        said.append(msg("What it called for: {theme}.", theme=theme_name(review.game.puzzle.name, theme)))
     return said
 
 
 def _verdict(review: Review) -> list[Message]:
     if review.accuracy is None:
         return [msg("There are no moves to review.")]
-    return [msg("Accuracy: {points:.0f} out of 100.", points=review.accuracy), _key_moment(review)]
+    count = len(review.decisions)
+    return [
+        msg("Accuracy: {points:.0f} out of 100.", points=review.accuracy),
+        plural("It rests on {count} decision.", "It rests on {count} decisions.", count)
+        if count
+        else msg("Every move was routine."),
+        _key_moment(review),
+    ]
 
 
 def _key_moment(review: Review) -> Message:

@@ -48,6 +48,18 @@ def test_a_replay_is_reviewed_played_back_and_drilled(new_page):
 
 
 @only_on_server
+def test_several_files_are_imported_at_once(page):
+    page.goto("./")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Import a file").click()
+    contents = {"a.evf": replay(), "b.txt": b"1122=1,0"}
+    chooser.value.set_files(
+        [{"name": name, "mimeType": "", "buffer": data} for name, data in contents.items()]
+    )
+    expect(page.get_by_text("Games added: 2.")).to_be_visible()
+
+
+@only_on_server
 def test_a_theme_is_practised_to_its_end(page):
     page.goto("lights/train")
     cell(page, 1, 1).click()

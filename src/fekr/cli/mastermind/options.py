@@ -57,13 +57,13 @@ def game_flags(*options: AnyOption) -> Decorator:
 def clue_source(clues: Sequence[str], file: str | None) -> Source:
     """The clues typed, or those in a file. A lone file needs no flag."""
     if file is None:
-        return _clue_file(clues[0]) if len(clues) == 1 and _names_a_file(clues[0]) else clues
+        return _clue_file(clues[0]) if len(clues) == 1 and names_a_file(clues[0]) else clues
     if clues:
         raise InputError(msg("Give the clues or --file, not both."))
     return _clue_file(file)
 
 
-def _names_a_file(argument: str) -> bool:
+def names_a_file(argument: str) -> bool:
     return is_file(argument) or ("=" not in argument and Path(argument).suffix[1:].isalpha())
 
 

@@ -88,7 +88,7 @@ def chosen(listed: Sequence[Drill], theme: str | None) -> list[Drill]:
     """What to practise now: all that is due, or else all of one theme, due or not."""
     if theme is None:
         return [drill for drill in listed if drill.is_due]
-    if theme not in (themes := dict.fromkeys(drill.theme for drill in listed)):
+    if theme not in (themes := dict.fromkeys(theme for drill in listed for theme in drill.coach.themes)):
         raise InputError(msg("Expected {choices}, not {text}.", choices=one_of(themes), text=quoted(theme)))
     return [drill for drill in listed if drill.theme == theme]
 

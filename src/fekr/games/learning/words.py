@@ -6,6 +6,7 @@ from statistics import fmean
 
 from fekr.core.drill import Marking
 from fekr.core.messages import Message, all_of, msg, paragraph, plural
+from fekr.games.learning.practice import Practice
 from fekr.games.learning.progress import Trend
 from fekr.games.learning.training import Drill
 from fekr.games.puzzles import puzzle_named, theme_name
@@ -22,7 +23,7 @@ def measure_heading(rows: Sequence[Stats]) -> Message:
 
 def measure(row: Stats) -> Message | None:
     if row.bbbv and row.bbbv_per_second:
-        return msg("{bbbv:.0f}, at {pace:.2f} a second", bbbv=row.bbbv, pace=row.bbbv_per_second)
+        return msg("{bbbv:.0f}, {pace:.2f}/s", bbbv=row.bbbv, pace=row.bbbv_per_second)
     if row.bbbv:
         return Message("{bbbv:.0f}", {"bbbv": row.bbbv})
     return Message("{ratio:.2f}", {"ratio": row.moves_per_optimum}) if row.moves_per_optimum else None
@@ -70,8 +71,10 @@ def outcome(marking: Marking) -> Message:
     return msg("Right!") if marking.is_right else msg("Not this time.")
 
 
-def comes_back(drill: Drill) -> Message:
-    return msg("This drill comes back {when}.", when=due_date(drill))
+def comes_back(practice: Practice) -> Message:
+    when = msg("This drill comes back {when}.", when=due_date(practice.drill))
+    is_helped = practice.marking and practice.marking.is_right and not practice.counts_as_right
+    return paragraph([msg("After a hint, it counts as missed."), when]) if is_helped else when
 
 
 def outlook(drills: Sequence[Drill]) -> Message:

@@ -3,15 +3,18 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from fekr.core.budget import Budget
+from fekr.core.budget import Budget, search_budget
 from fekr.core.drill import Marking, Question
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.puzzle import Rating
+from fekr.core.values import Answer
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.survey import survey, with_proven_flags
 from fekr.mines.deduction.chains import Chain, chain_to
 from fekr.mines.drills.disguise import IDENTITY, Symmetry
 from fekr.mines.drills.words import TASK, describe_answer
+from fekr.mines.hints import guess_hint, hint
+from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.moves import move_to_open, read_move, write_move
 from fekr.mines.puzzle import PUZZLE
 from fekr.mines.rating import Finding, Judgement
@@ -42,6 +45,16 @@ class OpenACell(Question[Game]):
         is_right = rating.verdict.is_sound
         reason = list(describe_answer(rating, judgement, self.state.position))
         return Marking(is_right, reason, write_move(move), None if is_right else rating.better)
+
+    def hint(self, budget: Budget) -> Answer:
+        """Of a cell to open. A game's hint would first go through every mine that is not flagged."""
+        position, budget = self.state.position, search_budget(budget, seconds=SOLVE_SECONDS)
+        found = survey(Knowledge.of(position), budget)
+        assert found is not None, "the field itself fits"
+        if not found.certain.safe:
+            return guess_hint(position, found, budget)
+        chain = chain_to(with_proven_flags(position, found), found.certain.safe, budget)
+        return hint(position, cell=chain[-1].deduction.cell, budget=budget)
 
     def _guess_as_played(
         self, move: Move, after: Game, judgement: Judgement, budget: Budget

@@ -16,12 +16,6 @@ import { kind, statistics } from "./statistics.js";
 
 /** @typedef {{ id: string, puzzle: string, variant_name: Sentence, status: string, move_count: number, assisted: boolean, imported: boolean, began: string }} Summary */
 
-const DATES = new Intl.DateTimeFormat(language, {
-  month: "short",
-  day: "numeric",
-  numberingSystem: numeral(1) === "1" ? "latn" : undefined,
-});
-
 const GAMES_ADDED = 50;
 const LISTS = [
   { name: "playing", title: msg("Games in progress"), page: "play" },
@@ -132,11 +126,21 @@ function gameList(games, page, tools) {
       Boolean(game.assisted) && h("span", { class: "tag" }, msg("assisted")),
       game.imported && h("span", { class: "tag" }, msg("imported")),
       h("span", { class: "small" }, plural("{count} move", "{count} moves", game.move_count)),
-      h("span", { class: "small" }, DATES.format(new Date(game.began))),
+      h("span", { class: "small" }, dayOf(new Date(game.began))),
     );
   return h(
     "ul",
     { class: "games" },
     games.map((game) => h("li", {}, link(game), tools(game))),
   );
+}
+
+/** @param {Date} date A replay may be years old. */
+function dayOf(date) {
+  return date.toLocaleDateString(language, {
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    numberingSystem: numeral(1) === "1" ? "latn" : undefined,
+  });
 }

@@ -65,9 +65,8 @@ export async function reviewFile(file, rules) {
  */
 async function imported(files, rules) {
   const contents = await Promise.all(files.map((file) => encoded(file, MAX_IMPORT_BYTES)));
-  if (files.length === 1) return ask("import", { ...rules, file: contents[0] });
-  const names = files.map((file) => (file instanceof File ? file.name : ""));
-  return ask("import", { files: names.map((name, index) => ({ name, file: contents[index] })) });
+  const names = files.map((file) => (file instanceof File ? file.name.replaceAll("\n", " ") : ""));
+  return ask("import", { ...rules, file: contents.join("\n"), names: names.join("\n") });
 }
 
 /**

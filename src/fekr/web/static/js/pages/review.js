@@ -5,7 +5,7 @@ import { ask } from "../kit/api.js";
 import { button, card, fold, linkButton } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { fill, h, reveal, set } from "../kit/dom.js";
-import { msg } from "../kit/language.js";
+import { duration, msg } from "../kit/language.js";
 import { phrase, plainText, sentences, spotlight } from "../kit/prose.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { Stepper } from "../kit/stepper.js";
@@ -42,6 +42,7 @@ import { replayButton, takeNotices } from "./records.js";
  * @property {number[]} moments
  * @property {number | null} longest_thought
  * @property {Sentence[]} particulars
+ * @property {Sentence[]} thought
  * @property {string} measure
  * @property {Frame[]} frames The start, then the game after each move.
  * @property {RatedMove[]} moves
@@ -83,6 +84,7 @@ export async function show(main, puzzle) {
     fill(
       detail,
       judgement(puzzle, move, before, () => retry(move.number)),
+      number === review.longest_thought && sentences(review.thought),
     );
     for (const { element, number: own } of shortcuts) set(element, { "aria-pressed": own === number });
     if (playback.isStepping) return;
@@ -119,9 +121,13 @@ export async function show(main, puzzle) {
   const list = stepper.list(moves.map((move) => [h("span", {}, puzzle.nameMove(move.move)), sign(move)]));
   const summary = card(
     msg("How it went"),
-    runOn(review.conclusion),
+    h(
+      "p",
+      {},
+      review.conclusion.map((spans) => [...phrase(spans), " "]),
+    ),
     figure,
-    review.particulars.length > 0 && set(runOn(review.particulars), { class: "small" }),
+    sentences(review.particulars),
     fold(msg("Every move"), { ontoggle: () => reveal(list.querySelector("[aria-current]")) }, list),
   );
   set(summary, { class: "card stack course" });
@@ -135,15 +141,6 @@ export async function show(main, puzzle) {
   main.append(desk([table.element, stepper.element], [said.element, lead, summary, onward]));
   stepper.go(Math.trunc(Number(asked)) || review.key_moment || 1);
   said.tell([...assumed, ...review.notices]);
-}
-
-/** @param {Sentence[]} all */
-function runOn(all) {
-  return h(
-    "p",
-    {},
-    all.map((spans) => [...phrase(spans), " "]),
-  );
 }
 
 /**
@@ -171,7 +168,7 @@ function sign({ verdict, verdict_name }) {
  */
 function judgement(puzzle, move, before, retry) {
   const verdict = h("span", { class: `tag ${move.verdict}` }, move.verdict_name);
-  const tags = [move.luck, !move.proven && msg("estimated")].map(
+  const tags = [move.luck, !move.proven && msg("estimated"), move.seconds > 0 && duration(move.seconds)].map(
     (tag) => tag && h("span", { class: "tag" }, tag),
   );
   const analysis = address(puzzle.name, "analyse", puzzle.position(before));

@@ -7,7 +7,7 @@ import { desk } from "../kit/desk.js";
 import { fill, h, reveal, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { inline, msg, plural } from "../kit/language.js";
-import { plainText, sentence, sentences } from "../kit/prose.js";
+import { plainText, sentence, sentences, spotlight } from "../kit/prose.js";
 import { Queue } from "../kit/queue.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { Hints } from "./hints.js";
@@ -89,8 +89,8 @@ class Training {
     if (!listed) return main.append(this.#said.element);
     this.#drills = listed.queue;
     const side = [this.#said.element, this.#task, this.#hints.element, this.#themes, this.#rules];
-    await this.#next();
     main.append(desk([this.#count, this.#board, this.#tools], side));
+    await this.#next();
   }
 
   /** @returns {Promise<Listed | void>} */
@@ -116,6 +116,11 @@ class Training {
     const handling = h("p", { class: "small" }, this.#puzzle.handling);
     fill(this.#rules, fold(msg("Rules"), { class: "card" }, sentences(this.#posed.instructions), handling));
     this.#draw(this.#posed);
+    if (!isOnBoard) spotlight(this.#posed.task, "named");
+    const first = isOnBoard
+      ? this.#board.querySelector('[tabindex="0"]:not(.scroller)')
+      : this.#tools.firstChild;
+    if (this.#at > 0) /** @type {HTMLElement | null} */ (first)?.focus({ preventScroll: true });
   }
 
   /** One drill that cannot be shown must not end the others. */
@@ -204,7 +209,7 @@ class Training {
     const listed = await this.#list();
     fill(this.#count);
     fill(this.#rules);
-    fill(this.#board, h("div", { class: "emblem" }, set(this.#puzzle.emblem(), { inert: true })));
+    fill(this.#board, set(this.#puzzle.emblem(), { inert: true }));
     const again = listed?.queue.length && linkButton(msg("Go on"), location.href, "primary");
     fill(this.#tools, again || null, linkButton(msg("Play"), address(this.#puzzle.name, "play")));
     fill(
