@@ -41,9 +41,8 @@ def command(files: Sequence[str], as_json: bool, **rules: Any) -> None:
     with working() as budget:
         games = read_files(contents, budget, **rules)
         if len(games) == 1 and not games[0].origin:
-            store.save(
-                games[0]
-            )  # Even if it is saved already: scripts count on one record giving a new game.
+            # Even if it is saved already: scripts count on one record giving a new game.
+            store.save(games[0])
         else:
             ids = merge(games, store, budget)
             games[0].id = next(each[0] for each in ids.values() if each)

@@ -58,7 +58,7 @@ class Practice:
             return drill.coach.invent(drill.theme, drill.level, random, budget)
         with suppress(UnknownGameError):
             game = self._shelf.load(drill.game, budget)
-            if 0 < drill.move_number <= len(game.turns):
+            if game.puzzle.name == drill.puzzle and 0 < drill.move_number <= len(game.turns):
                 state = game.state_before(drill.move_number)
                 if drill_id(game.puzzle, state) == drill.id:
                     return drill.coach.recall(state, random)

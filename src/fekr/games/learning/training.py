@@ -10,6 +10,7 @@ from fekr.core.budget import Budget
 from fekr.core.drill import LEVELS, Coach
 from fekr.core.errors import InputError
 from fekr.core.messages import Message, msg, one_of, quoted
+from fekr.core.options import Choice
 from fekr.core.values import Json
 from fekr.games.learning.schedule import due_after
 from fekr.games.learning.studying import studied
@@ -74,13 +75,10 @@ def drills(shelf: Shelf, budget: Budget, puzzle: str | None = None) -> list[Dril
 def drill_named(shelf: Shelf, puzzle: str, drill_id: str, game: str | None, move_number: int) -> Drill:
     """One that `drills` gave earlier, without going through every game again. Its theme is left out."""
     course = {drill.id: drill for drill in _courses(_coached(puzzle))}
-    if not course or not (game or drill_id in course):
-        raise InputError(
-            msg("Expected {choices}, not {text}.", choices=one_of(course), text=quoted(drill_id))
-        )
-    drill = (
-        Drill(drill_id, puzzle, "", _now(), game=game, move_number=move_number) if game else course[drill_id]
-    )
+    if game and course:
+        drill = Drill(drill_id, puzzle, "", _now(), game=game, move_number=move_number)
+    else:
+        drill = course[Choice("drill", choices=list(course)).read(drill_id)]
     return drill.after(shelf.attempts().get(drill_id, ()))
 
 

@@ -4,7 +4,7 @@ import { address, readQuery } from "../kit/address.js";
 import { ask } from "../kit/api.js";
 import { button, card, fold, linkButton } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
-import { fill, h, reveal, set } from "../kit/dom.js";
+import { fill, h, reveal } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { inline, msg, plural } from "../kit/language.js";
 import { plainText, sentence, sentences, spotlight } from "../kit/prose.js";
@@ -116,7 +116,9 @@ class Training {
     const handling = h("p", { class: "small" }, this.#puzzle.handling);
     fill(this.#rules, fold(msg("Rules"), { class: "card" }, sentences(this.#posed.instructions), handling));
     this.#draw(this.#posed);
-    if (!isOnBoard) spotlight(this.#posed.task, "named");
+    // The task may name cells to count. Two sets, marked alike, would only blur each other.
+    const sets = new Set(this.#posed.task.map(({ cells }) => String(cells)).filter(Boolean));
+    if (sets.size === 1) spotlight(this.#posed.task, "named");
     const first = isOnBoard
       ? this.#board.querySelector('[tabindex="0"]:not(.scroller)')
       : this.#tools.firstChild;
@@ -209,16 +211,13 @@ class Training {
     const listed = await this.#list();
     fill(this.#count);
     fill(this.#rules);
-    fill(this.#board, set(this.#puzzle.emblem(), { inert: true }));
+    const score = h("h2", { class: "headline" }, msg("Right: {right} of {total}.", this.#score));
+    const outlook = listed ? sentence(listed.outlook) : null;
+    fill(this.#board, h("div", { class: "welcome stack" }, this.#score.total > 0 && score, outlook));
     const again = listed?.queue.length && linkButton(msg("Go on"), location.href, "primary");
     fill(this.#tools, again || null, linkButton(msg("Play"), address(this.#puzzle.name, "play")));
-    fill(
-      this.#task,
-      this.#score.total > 0 && h("h2", { class: "headline" }, msg("Right: {right} of {total}.", this.#score)),
-      listed ? sentence(listed.outlook) : null,
-      h("p", { class: "small" }, msg("Each mistake in a game that you play or import becomes a drill.")),
-    );
-    announce(this.#task.textContent ?? "");
+    fill(this.#task, h("p", {}, msg("Each mistake in a game that you play or import becomes a drill.")));
+    announce(this.#board.textContent ?? "");
   }
 }
 
