@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -rfEs --numprocesses auto --dist worksteal
+# There is a worker on every core already, so NumPy's own threads would only get in the way.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -rfEs --numprocesses auto --dist worksteal
 
 .PHONY: run site examples quick test lint bench fuzz glyphs catalogues
 

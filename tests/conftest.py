@@ -20,6 +20,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="Run the page_only tests on the site too.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Each test on the site starts a Python in its browser, which takes seconds."""
+
+    def is_spare(item):
+        return item.get_closest_marker("page_only") and item.callspec.params["app"] == "site"
+
+    if not config.getoption("--thorough"):
+        config.hook.pytest_deselected(items=list(filter(is_spare, items)))
+        items[:] = [item for item in items if not is_spare(item)]
+
+
 class Result(NamedTuple):
     code: int
     out: str

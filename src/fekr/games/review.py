@@ -27,6 +27,7 @@ POINTS = {
 
 _DEFAULT_SECONDS = 60
 _MOMENTS = 3
+_SHORTEST_THOUGHT = 0.25
 
 
 @dataclass(frozen=True)
@@ -183,7 +184,7 @@ def _longest_thought(game: Game, moves: Sequence[RatedMove], budget: Budget) -> 
     """The wait before a routine first move is no thought."""
     candidates = [move for move in moves if move.number > 1 or not move.rating.routine]
     move = max(candidates, key=lambda move: game.turns[move.number - 1].pause, default=None)
-    if move is None or (pause := round(game.turns[move.number - 1].pause, 3)) <= 0:
+    if move is None or (pause := round(game.turns[move.number - 1].pause, 3)) < _SHORTEST_THOUGHT:
         return None
     coach = None if budget.exhausted else coach_of(game.puzzle.name)
     theme = coach.theme(game.state_before(move.number), move.rating, budget) if coach else None

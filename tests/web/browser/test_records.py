@@ -1,8 +1,11 @@
 """Uses only the page and files, so it holds wherever the games are kept."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser.parts import button, forgive_failed_requests, heading
+
+pytestmark = pytest.mark.slow
 
 LIGHTS = "fekr game 1\npuzzle: lights\ndate: 2025-03-01\nrules: merlin\nboard: 010/100/101\nmoves:\n1 @1\n"
 OTHER = LIGHTS.replace("2025", "2026")

@@ -70,7 +70,7 @@ def test_after_one_visit_every_page_opens_with_no_network(page, app):
     elsewhere = []
     page.context.on("request", lambda sent: sent.url.startswith((app.url, "blob:")) or elsewhere.append(sent))
     keep_offline(page)
-    assert len([path for path in app.asked if "/python/" in path]) == 4  # Each came once.
+    assert len([path for path in app.asked if "/python/" in path]) == 5  # Each came once.
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     app.stop()

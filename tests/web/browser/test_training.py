@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fekr.core.origin import Origin
 from fekr.games.elsewhere import as_evf
 from tests.games.playing import played
 from tests.web.browser.parts import PHONE, button, cell, heading, link, only_on_server, send
+
+pytestmark = pytest.mark.slow
 
 NAME = "<img src=x>"
 

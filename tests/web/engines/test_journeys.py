@@ -77,6 +77,7 @@ def test_a_game_is_won_after_a_hint_and_reviewed_on_a_phone(page, games, address
         assert [game.status for game in shelf.summaries()] == ["playing", "won"]
 
 
+@pytest.mark.page_only
 def test_lights_is_analysed(page):
     page.go("lights/analyse?board=000/000")
     page.drag(cell(1, 1), cell(1, 3))
@@ -92,6 +93,7 @@ def test_lights_is_analysed(page):
     page.expect(heading("No solution"))
 
 
+@pytest.mark.page_only
 def test_mastermind_is_analysed(page):
     page.go("mastermind/analyse?clues=1122=1,0")
     page.expect(heading("256 codes left"))
@@ -121,6 +123,7 @@ def test_mines_is_analysed(page):
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.page_only
 def test_a_lesson_is_stepped_through_in_persian_on_a_phone(page, puzzle):
     page.resize(*PHONE)
     page.go(f"{puzzle}/lesson?lang=fa")
@@ -133,6 +136,7 @@ def test_a_lesson_is_stepped_through_in_persian_on_a_phone(page, puzzle):
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.page_only
 def test_a_worksheet_follows_its_form(page, puzzle):
     page.go(f"{puzzle}/worksheet?count=1&seed=1")
     page.expect(Part("iframe"))
@@ -162,6 +166,7 @@ def test_dragging_selects_no_text(page, end):
     assert page.evaluate("getSelection().toString()") == ""
 
 
+@pytest.mark.page_only
 def test_a_held_arrow_key_goes_through_a_long_review(page, games):
     page.go("./")
     with games() as shelf:

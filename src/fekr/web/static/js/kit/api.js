@@ -68,7 +68,8 @@ export function encoded(file, longest = 2 ** 20) {
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(reader.error);
     // One byte past the limit is enough for Python to refuse a huge file, which is never read whole.
-    reader.readAsDataURL(file.slice(0, longest + 1));
+    // WebKit takes an end of Infinity for 0.
+    reader.readAsDataURL(file.slice(0, Math.min(longest + 1, file.size)));
   });
   return duringVisit(reading);
 }

@@ -168,13 +168,14 @@ function sign({ verdict, verdict_name }) {
  */
 function judgement(puzzle, move, before, retry) {
   const verdict = h("span", { class: `tag ${move.verdict}` }, move.verdict_name);
-  const tags = [move.luck, !move.proven && msg("estimated"), move.seconds > 0 && duration(move.seconds)].map(
+  const tags = [move.luck, !move.proven && msg("estimated")].map(
     (tag) => tag && h("span", { class: "tag" }, tag),
   );
+  const time = move.seconds > 0 && h("span", { class: "small" }, duration(move.seconds));
   const analysis = address(puzzle.name, "analyse", puzzle.position(before));
   const again = button(msg("Try again from here"), retry, { kind: "primary", key: "retry" });
   return [
-    h("div", { class: "row" }, h("h2", {}, title(puzzle, move)), verdict, tags),
+    h("div", { class: "row" }, h("h2", {}, title(puzzle, move)), verdict, tags, time),
     move.better && h("p", { class: "better" }, msg("Better: {move}", { move: puzzle.nameMove(move.better) })),
     sentences(move.reason),
     h(
