@@ -21,14 +21,16 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="Run the page_only tests on the site too.")
+    parser.addoption("--thorough", action="store_true", help="Run every browser test on the site too.")
 
 
 def pytest_collection_modifyitems(config, items):
     """Each test on the site starts a Python in its browser, which takes seconds."""
 
     def is_spare(item):
-        return item.get_closest_marker("page_only") and item.callspec.params["app"] == "site"
+        is_on_site = hasattr(item, "callspec") and item.callspec.params.get("app") == "site"
+        is_site_only = any(mark.args[0] == "app" for mark in item.iter_markers("parametrize"))
+        return is_on_site and not is_site_only and not item.get_closest_marker("always_on_site")
 
     if not config.getoption("--thorough"):
         config.hook.pytest_deselected(items=list(filter(is_spare, items)))

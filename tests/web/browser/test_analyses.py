@@ -36,7 +36,6 @@ def test_lights_shows_a_proof_then_a_solution_to_step_through(page):
     expect(page.locator(".lit")).to_have_count(0)
 
 
-@pytest.mark.page_only
 def test_lights_edits_holes_states_the_target_and_the_buttons(page):
     page.goto("lights/analyse?board=000/000")
     drag(page, (1, 1), (1, 3))
@@ -122,6 +121,7 @@ def test_a_lesson_is_stepped_through(page):
     assert "d = f" in Path(download.value.path()).read_text(encoding="utf-8")
 
 
+@pytest.mark.always_on_site
 def test_the_form_makes_the_commands_worksheet(page, fekr, tmp_path):
     page.goto("lights/worksheet?count=1")
     page.get_by_label("Title").fill("<b>Class 7</b>")
@@ -138,7 +138,6 @@ def test_the_form_makes_the_commands_worksheet(page, fekr, tmp_path):
 
 @pytest.mark.parametrize("language", ["en", "fa", "ar"])
 @pytest.mark.parametrize("puzzle", ["lights", "mastermind", "mines"])
-@pytest.mark.page_only
 def test_the_example_in_the_paste_box_can_be_loaded(page, puzzle, language):
     page.goto(f"{puzzle}/analyse?lang={language}")
     page.locator("details:has(textarea) summary").click()
@@ -160,7 +159,6 @@ def test_the_assumptions_stand_beside_the_paste_box_and_can_be_overruled(page, e
     forgive_failed_requests(errors)
 
 
-@pytest.mark.page_only
 def test_a_named_colour_gets_that_colour(page):
     page.goto("mastermind/analyse")
     expect(page.locator(".decoder")).to_be_visible()

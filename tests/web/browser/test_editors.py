@@ -18,7 +18,7 @@ from tests.web.browser.parts import (
     send,
 )
 
-pytestmark = [pytest.mark.slow, pytest.mark.page_only]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.games.playing import played_at_random
 from tests.web.browser.parts import PHONE, button, cell, forgive_failed_requests, link, send
 
-pytestmark = [pytest.mark.slow, pytest.mark.page_only]
+pytestmark = pytest.mark.slow
 
 SCREENS = {
     "phone": PHONE | {"viewport": {"width": 390, "height": 844}},

@@ -29,6 +29,7 @@ def expect_report(page, added, updated, skipped):
     expect(page.get_by_text(report)).to_be_in_viewport()
 
 
+@pytest.mark.always_on_site
 def test_games_come_in_and_go_out_as_files(page, errors):
     page.goto("./")
     expect(button(page, "Import a file")).to_be_visible()

@@ -21,6 +21,7 @@ def replay():
     return as_evf(game)
 
 
+@pytest.mark.always_on_site
 def test_a_replay_is_reviewed_played_back_and_drilled(new_page):
     page = new_page(**PHONE)
     page.goto("./")

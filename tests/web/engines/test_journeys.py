@@ -77,7 +77,6 @@ def test_a_game_is_won_after_a_hint_and_reviewed_on_a_phone(page, games, address
         assert [game.status for game in shelf.summaries()] == ["playing", "won"]
 
 
-@pytest.mark.page_only
 def test_lights_is_analysed(page):
     page.go("lights/analyse?board=000/000")
     page.drag(cell(1, 1), cell(1, 3))
@@ -93,7 +92,6 @@ def test_lights_is_analysed(page):
     page.expect(heading("No solution"))
 
 
-@pytest.mark.page_only
 def test_mastermind_is_analysed(page):
     page.go("mastermind/analyse?clues=1122=1,0")
     page.expect(heading("256 codes left"))
@@ -123,7 +121,6 @@ def test_mines_is_analysed(page):
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
-@pytest.mark.page_only
 def test_a_lesson_is_stepped_through_in_persian_on_a_phone(page, puzzle):
     page.resize(*PHONE)
     page.go(f"{puzzle}/lesson?lang=fa")
@@ -136,7 +133,6 @@ def test_a_lesson_is_stepped_through_in_persian_on_a_phone(page, puzzle):
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
-@pytest.mark.page_only
 def test_a_worksheet_follows_its_form(page, puzzle):
     page.go(f"{puzzle}/worksheet?count=1&seed=1")
     page.expect(Part("iframe"))
@@ -166,7 +162,6 @@ def test_dragging_selects_no_text(page, end):
     assert page.evaluate("getSelection().toString()") == ""
 
 
-@pytest.mark.page_only
 def test_a_held_arrow_key_goes_through_a_long_review(page, games):
     page.go("./")
     with games() as shelf:
@@ -188,6 +183,7 @@ def test_an_error_is_noted_even_if_its_page_is_left(page, fault):
     page.evaluate("sessionStorage.clear()")
 
 
+@pytest.mark.always_on_site
 def test_a_cut_screenshot_is_refused_and_a_whole_one_is_solved(page):
     def drop(data):
         content = f"Uint8Array.from(atob('{b64encode(data).decode()}'), (byte) => byte.charCodeAt())"
