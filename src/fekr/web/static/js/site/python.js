@@ -28,8 +28,16 @@ export class Python {
       data.progress
         ? this.#call.hear?.(JSON.parse(data.progress))
         : this.#call.resolve(JSON.parse(data.reply));
-    this.#worker.onerror = (event) => this.kill(new Fault(event.message));
-    this.started = this.#send(packs);
+    let isStarting = true;
+    this.#worker.onerror = (event) => {
+      // The pool deals with a failed start, and leaving the page can cause one.
+      if (isStarting) {
+        event.preventDefault();
+        console.warn(event.message);
+      }
+      this.kill(new Fault(event.message));
+    };
+    this.started = this.#send(packs).then(() => void (isStarting = false));
   }
 
   /**
