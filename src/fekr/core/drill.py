@@ -1,5 +1,6 @@
 """What a puzzle provides, so that its mistakes can be practised: `COACH` in `NAME/drills/coach.py`."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -26,8 +27,8 @@ class Marking:
 
 
 @dataclass(frozen=True)
-class Question(Generic[State]):
-    """A position and a task. Unless a subclass says otherwise, any sound move is right."""
+class Question(ABC, Generic[State]):
+    """A position and a task."""
 
     puzzle: Puzzle[State, Any, Any]
     state: State
@@ -35,15 +36,9 @@ class Question(Generic[State]):
     choices: Mapping[str, Message] = field(default_factory=dict)
     """By what is typed for each. With none, the answer is a move."""
 
+    @abstractmethod
     def answer(self, text: str, budget: Budget) -> "Marking | Question[State]":
         """One that takes several moves gives itself, a move on. What is no answer raises an error."""
-        puzzle, before = self.puzzle, self.state
-        move = puzzle.read_move(before, text)
-        rating = puzzle.rate(
-            puzzle.view(before), move, puzzle.view(puzzle.apply(before, move, budget)), budget
-        )
-        reason = puzzle.describe(rating.reason)
-        return Marking(rating.verdict.is_sound, reason, puzzle.write_move(before, move), rating.better)
 
     def hint(self, budget: Budget) -> Answer:
         return self.puzzle.hint(self.puzzle.view(self.state), budget)

@@ -19,6 +19,10 @@ Chances: TypeAlias = tuple[tuple[float | None, ...], ...]
 _BAND_CELLS = 2**18  # A band of rows this large stays in the processor's cache through all four sums.
 
 
+def is_inside(cell: Cell, size: Size) -> bool:
+    return 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]
+
+
 def neighbours(cell: Cell, size: Size) -> list[Cell]:
     row, column = cell
     return [

@@ -9,7 +9,7 @@ from fekr.core.errors import IllegalMoveError, InputError, check_limit
 from fekr.core.messages import cell_name, msg
 from fekr.core.puzzle import Status
 from fekr.core.values import Cell, Difficulty, Json, Size, size_text
-from fekr.mines.cells import EMPTY, FLAG, HIDDEN, MINE, Rows, neighbours, number_rows
+from fekr.mines.cells import EMPTY, FLAG, HIDDEN, MINE, Rows, is_inside, neighbours, number_rows
 from fekr.mines.draw import draw_field, draw_position
 from fekr.mines.limits import MAX_CELLS
 
@@ -23,7 +23,7 @@ def check_size(size: Size) -> None:
 
 
 def check_inside(cell: Cell, size: Size, error: type[InputError | IllegalMoveError] = InputError) -> None:
-    if not (0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]):
+    if not is_inside(cell, size):
         raise error(msg("{cell} is outside the {size} field.", cell=cell_name(cell), size=size_text(size)))
 
 

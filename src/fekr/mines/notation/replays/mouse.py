@@ -1,7 +1,8 @@
 """Turns presses and releases into clicks, and counts them as ms-toollib does."""
 
 from fekr.core.values import Cell
-from fekr.mines.notation.replays.recording import Button, is_inside
+from fekr.mines.cells import is_inside
+from fekr.mines.notation.replays.recording import Button
 from fekr.mines.notation.replays.screen import Screen
 from fekr.mines.rules import Action
 

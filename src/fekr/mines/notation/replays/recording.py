@@ -9,6 +9,7 @@ from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 from fekr.core.puzzle import Status
 from fekr.core.values import Cell, Size
+from fekr.mines.cells import is_inside
 from fekr.mines.limits import MAX_REPLAY_SIDE
 from fekr.mines.notation.replays.cursor import Cursor
 from fekr.mines.notation.replays.words import BAD_FIELD, Place, at_byte
@@ -62,10 +63,6 @@ class Recording(NamedTuple):
 
 def cell_under(x: int, y: int, cell_pixels: int = CELL_PIXELS) -> Cell:
     return y // cell_pixels, x // cell_pixels
-
-
-def is_inside(cell: Cell, size: Size) -> bool:
-    return 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]
 
 
 def check_sides(size: Size) -> None:
