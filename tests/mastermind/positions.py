@@ -4,7 +4,8 @@ import random
 
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.position import Position
-from fekr.mastermind.rules import Clue, Reply
+from fekr.mastermind.replies import Reply
+from fekr.mastermind.rules import Clue
 from tests.mastermind import plain
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from fekr import mastermind
 from fekr.core.errors import InputError
-from fekr.mastermind.certainty import Claim
+from fekr.mastermind.facts import Claim
 from fekr.mastermind.notation.codes import write_clue
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.rules import Clue

@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 
 import click
 
-from fekr.cli.sources import text_or_picture
+from fekr.cli.sources import text_or_picture, word_text
 from fekr.core.messages import mark
-from fekr.core.options import SEED, AnyOption, Choice, Content, Switch, Whole
+from fekr.core.options import SEED, AnyOption, Choice, Content, Switch, Whole, Words
 from fekr.games.puzzles import puzzle_names
 
 Decorator: TypeAlias = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -45,6 +45,8 @@ def _flag(option: AnyOption, settings: Mapping[str, Any]) -> Decorator:
             usual["type"] = int
         case Content():
             usual |= reading(text_or_picture)
+        case Words(bundled=bundled):
+            usual |= reading(lambda text: text if text.lower() in bundled else word_text(text))
     return click.option(
         *names, option.name, cls=Flag, option=option, help=option.help, **{**usual, **settings}
     )

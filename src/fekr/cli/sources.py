@@ -26,6 +26,12 @@ def content_of(argument: str) -> str | bytes:
     return file_bytes(argument) if is_file(argument) or _looks_like_a_name(argument) else argument
 
 
+def word_text(argument: str) -> str:
+    """The content of a list of words. Several may be typed, but a single one is taken for a file's name."""
+    is_typed = re.search(r"[\s,]", argument) and not re.search(r"[/\\]|\.\w+$", argument)
+    return argument if is_typed and not is_file(argument) else file_text(argument)
+
+
 def is_file(argument: str) -> bool:
     """Unlike `Path`, `os.path` does not fail on a text too long to be a name."""
     return argument == "-" or (os.path.exists(argument) and not os.path.isdir(argument))  # noqa: PTH110, PTH112

@@ -69,6 +69,17 @@ class Content(Option[Any]):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Words(Option[Any]):
+    """A list of words, or the name of a bundled one. A command also takes a file in its place."""
+
+    metavar: str = "FILE"
+    bundled: Collection[str] = ()
+
+    def write(self, value: str | Sequence[str]) -> str:
+        return value if isinstance(value, str) else " ".join(value)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Dimensions(Option[Size]):
     metavar: str = "ROWSxCOLUMNS"
 

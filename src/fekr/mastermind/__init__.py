@@ -3,8 +3,8 @@
 from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.lessons import explain
 from fekr.mastermind.position import Reading, read
+from fekr.mastermind.replies import Blacks, Marks, Reply
 from fekr.mastermind.riddles.generation import Riddle, generate
-from fekr.mastermind.rules import Reply
 from fekr.mastermind.solving import Analysis, score, solve
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.build import strategy
@@ -12,7 +12,9 @@ from fekr.mastermind.words import describe
 
 __all__ = [
     "Analysis",
+    "Blacks",
     "Contradiction",
+    "Marks",
     "NoStrategy",
     "Reading",
     "Reply",

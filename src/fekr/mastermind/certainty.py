@@ -1,55 +1,13 @@
-"""Plain statements about the secret, and those that the clues make certain."""
+"""The facts about the secret that the clues make certain."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from fekr.core.budget import Budget
-from fekr.core.values import Json
+from fekr.mastermind.facts import Claim, Fact
 from fekr.mastermind.position import Position, clues_excluding, code_set
-from fekr.mastermind.rules import Codes, Rules, all_codes
+from fekr.mastermind.rules import all_codes
 from fekr.mastermind.scoring import color_counts
-
-
-class Claim(StrEnum):
-    AT = "at"
-    NOT_AT = "not_at"
-    AT_LEAST = "at_least"
-    AT_MOST = "at_most"
-    EXACTLY = "exactly"
-
-
-class Fact(NamedTuple):
-    """A colour is at a peg (from 0) or not, or it occurs at least, at most or exactly so many times."""
-
-    color: int
-    claim: Claim
-    number: int
-
-    @property
-    def opposite(self) -> "Fact":
-        """Not for `EXACTLY`, whose opposite is no single fact."""
-        claim, change = {
-            Claim.AT: (Claim.NOT_AT, 0),
-            Claim.NOT_AT: (Claim.AT, 0),
-            Claim.AT_LEAST: (Claim.AT_MOST, -1),
-            Claim.AT_MOST: (Claim.AT_LEAST, 1),
-        }[self.claim]
-        return Fact(self.color, claim, self.number + change)
-
-    def holds_in(self, codes: Codes) -> NDArray[np.bool_]:
-        if self.claim in (Claim.AT, Claim.NOT_AT):
-            return np.asarray((codes[:, self.number] == self.color) == (self.claim is Claim.AT))
-        compare = {Claim.AT_LEAST: np.greater_equal, Claim.AT_MOST: np.less_equal}.get(self.claim, np.equal)
-        return np.asarray(compare(color_counts(codes, self.color), self.number))
-
-    def to_json(self, rules: Rules) -> Json:
-        is_place = self.claim in (Claim.AT, Claim.NOT_AT)
-        number = {"peg": self.number + 1} if is_place else {"count": self.number}
-        return {"color": rules.symbols[self.color], "kind": self.claim.value} | number
 
 
 class Certainty(NamedTuple):
@@ -81,7 +39,9 @@ def _shared_facts(position: Position) -> Iterator[Fact]:
     yield from (Fact(color, Claim.AT, peg) for peg, color in placed.items())
     if position.remaining == 1:
         return
-    for color in range(position.rules.colors):
+    # That none of a few words has some letter is no news, unless that letter was tried.
+    tried = sorted({color for guess in position.played for color in guess})
+    for color in tried if position.rules.words else range(position.rules.colors):
         counts = color_counts(secrets, color)
         least, most = int(counts.min()), int(counts.max())
         if least == most and (position.rules.repeats or least == 0):

@@ -8,7 +8,7 @@ from fekr.core.budget import Budget
 from fekr.core.values import Json
 from fekr.mastermind.limits import MAX_CODES
 from fekr.mastermind.position import CodeSet, Position, clues_excluding, codes_in, every_code, fitting_from
-from fekr.mastermind.rules import Reply
+from fekr.mastermind.replies import AnyReply, slips_between
 from fekr.mastermind.scoring import split_by
 
 
@@ -16,7 +16,7 @@ class Repair(NamedTuple):
     """If this clue (from 0) had this reply, `remaining` codes would fit all the clues."""
 
     clue: int
-    reply: Reply
+    reply: AnyReply
     remaining: int
 
 
@@ -38,7 +38,7 @@ class Contradiction:
             "consistent": False,
             "conflict": [clue + 1 for clue in self.conflict],
             "repairs": [
-                {"clue": clue + 1, "black": reply.black, "white": reply.white, "remaining": remaining}
+                {"clue": clue + 1, **reply.to_json(), "remaining": remaining}
                 for clue, reply, remaining in self.repairs
             ],
             "with_repeats": self.with_repeats,
@@ -55,11 +55,13 @@ def diagnose(position: Position, budget: Budget) -> Contradiction:
     """
 
     def unlikeliness(repair: Repair) -> tuple[int, int]:
-        return _slip(position.clues[repair.clue].reply, repair.reply), -repair.remaining
+        return slips_between(position.clues[repair.clue].reply, repair.reply), -repair.remaining
 
     fits = position.fits(budget)
     conflict = clues_excluding(fits, every_code(position.rules))
     repairs = sorted(_repairs(position, fits), key=unlikeliness)
+    if not repairs and (wider := position.widened):
+        return diagnose(wider, budget)
     return Contradiction(position, conflict, tuple(repairs), _remaining_with_repeats(position, budget))
 
 
@@ -69,21 +71,15 @@ def _repairs(position: Position, fits: Sequence[CodeSet]) -> Iterator[Repair]:
     later = fitting_from(fits, earlier)
     for index, clue in enumerate(position.clues):
         if others := earlier & later[index + 1]:
-            for reply, remaining in split_by(clue.guess, codes_in(position.rules, others)).items():
+            for reply, remaining in split_by(
+                position.rules, clue.guess, codes_in(position.rules, others)
+            ).items():
                 yield Repair(index, reply, remaining)
         earlier &= fits[index]
 
 
-def _slip(given: Reply, meant: Reply) -> int:
-    """How many key pegs must be added, removed or recoloured. Swapping the two numbers is one slip."""
-    if (given.white, given.black) == meant:
-        return 1
-    black, white = meant.black - given.black, meant.white - given.white
-    return max(abs(black), abs(white), abs(black + white))
-
-
 def _remaining_with_repeats(position: Position, budget: Budget) -> int | None:
     rules = replace(position.rules, repeats=True)
-    if position.rules.repeats or rules.code_count > MAX_CODES:
+    if position.rules.repeats or rules.words or rules.code_count > MAX_CODES:
         return None
     return Position(rules, position.clues).sifted(budget).remaining

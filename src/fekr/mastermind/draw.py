@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from fekr.core.svg import CELL, INK, PAPER, element, label, picture
 from fekr.mastermind.colours import colours_of
 from fekr.mastermind.notation.codes import write_clue, write_code
-from fekr.mastermind.rules import Clue, Code, Reply, Rules
+from fekr.mastermind.replies import Reply
+from fekr.mastermind.rules import Clue, Code, Rules
 
 _TINTS = (
     "#f6b8b0",

@@ -3,6 +3,8 @@
 MAX_CODES = 4_000_000
 MAX_PEGS = 21  # The most whose replies can be numbered in a byte.
 MAX_COLORS = 36
+MAX_WORDS = 200_000  # Secrets and other guesses together.
+MAX_WORD_BYTES = 16 * 2**20
 MAX_CLUES = 1_000
 MAX_ATTEMPTS = MAX_CLUES
 MAX_CLUE_LENGTH = 200

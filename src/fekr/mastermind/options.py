@@ -1,37 +1,68 @@
 """Mastermind's table of options, and the rules that they choose."""
 
 import string
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import mark, msg, quoted
+from fekr.core.messages import Message, mark, msg, quoted
 from fekr.core.options import (
     DIFFICULTY,
     SHEET_DIFFICULTY,
     Choice,
+    Chosen,
     Option,
     OptionTable,
     Preset,
     Switch,
     Whole,
+    Words,
+    not_both,
     refuse_unknown,
 )
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of
 from fekr.mastermind.limits import MAX_ATTEMPTS, MAX_CODES, MAX_COLORS, MAX_PEGS
+from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import SEPARATORS, Role, Rules
+from fekr.mastermind.wordlists import WordList, read_guesses, read_secrets
+from fekr.reading.english import BUNDLED, COMMON
+from fekr.reading.sources import Source
 
-PRESETS = {"classic": (4, 6, True), "super": (5, 8, True), "bulls-and-cows": (4, 10, False)}
-"""Pegs, colours, and whether colours repeat."""
-PRESET_NAMES = {"classic": msg("Classic"), "super": msg("Super"), "bulls-and-cows": msg("Bulls and Cows")}
+
+class Edition(NamedTuple):
+    """What a preset stands for."""
+
+    name: Message
+    pegs: int
+    colors: int
+    repeats: bool = True
+    replies: Replies = Replies.PEGS
+    words: str | None = None
+    attempts: int | None = None
+    """If its rules fix them."""
+
+
+PRESETS = {
+    "classic": Edition(msg("Classic"), 4, 6),
+    "super": Edition(msg("Super"), 5, 8),
+    "bulls-and-cows": Edition(msg("Bulls and Cows"), 4, 10, repeats=False),
+    "wordle": Edition(msg("Wordle"), 5, 26, replies=Replies.BY_PEG, words=COMMON, attempts=6),
+}
+PRESET_NAMES = {key: edition.name for key, edition in PRESETS.items()}
+REPLY_NAMES = {
+    Replies.PEGS: msg("Black and white pegs"),
+    Replies.BLACK: msg("Black pegs only"),
+    Replies.BY_PEG: msg("A mark for each peg"),
+}
 ROLE_NAMES = {Role.BREAKER: msg("I break the code"), Role.MAKER: msg("I make the code")}
 
 PEGS = Whole(
     "pegs",
     msg("Pegs"),
     mark("The length of a code. The default is {default}."),
-    default=PRESETS["classic"][0],
+    default=PRESETS["classic"].pegs,
     least=1,
     limit=(MAX_PEGS, msg("pegs in a code")),
 )
@@ -39,7 +70,7 @@ COLORS = Whole(
     "colors",
     msg("Colours"),
     mark("How many colours there are. The default is {default}."),
-    default=PRESETS["classic"][1],
+    default=PRESETS["classic"].colors,
     least=1,
     limit=(MAX_COLORS, msg("colours")),
     alias="colours",
@@ -57,15 +88,35 @@ SYMBOLS = Option[str](
     example="RGBYOP",
     length_is=COLORS.name,
 )
+REPLIES = Choice(
+    "replies",
+    msg("Replies"),
+    mark("Black and white pegs (the default); only the black; or a mark for each peg, as in Wordle."),
+    default=Replies.PEGS,
+    choices=REPLY_NAMES,
+)
+WORDS = Words(
+    "words",
+    msg("Word list"),
+    mark("The secrets, in any script, or english for the bundled list. They are also the legal guesses."),
+    bundled=BUNDLED,
+)
+GUESSES = Words(
+    "guesses", msg("More legal guesses"), mark("More words to allow as guesses."), bundled=BUNDLED
+)
+HARD = Switch("hard", msg("Hard mode"), mark("A guess must keep every green in place, and use every yellow."))
 PRESET: Choice[str] = Choice(
     "preset",
     msg("Preset"),
-    mark("4 pegs and 6 colours; 5 and 8; or 4 and 10 without repeats."),
+    mark("4 pegs and 6 colours; 5 and 8; 4 and 10 without repeats; or five-letter English words."),
     default="classic",
     choices=PRESET_NAMES,
 )
 SECRET = Option[str](
     "secret", msg("Your own secret (optional)"), mark("Hide this code, and not a random one."), metavar="CODE"
+)
+OWN_GUESS = Option[str](
+    "guess", msg("Your guess"), mark("Also say what this guess would cost, beside the best."), metavar="CODE"
 )
 OWN_SECRET = Switch("own_secret")  # Only a record has it.
 ATTEMPTS = Whole(
@@ -87,24 +138,26 @@ RIDDLE_DIFFICULTY = replace(
     DIFFICULTY, help=mark("How many suppositions a riddle needs: none, one or two, or more.")
 )
 
-RULE_OPTIONS = (PEGS, COLORS, REPEATS, SYMBOLS, PRESET)
+PLAIN_OPTIONS = (PEGS, COLORS, REPEATS, SYMBOLS, PRESET)
+RULE_OPTIONS = (*PLAIN_OPTIONS, REPLIES, WORDS, GUESSES, HARD)
 
 _RULE_FIELDS = (PEGS, COLORS, SYMBOLS, REPEATS)
 
 OPTIONS = OptionTable(
     play=(*RULE_OPTIONS, SECRET, ATTEMPTS, ROLE),
-    record=(PEGS, SYMBOLS, REPEATS, ATTEMPTS, ROLE, SECRET, OWN_SECRET),
-    worksheet=(*RULE_OPTIONS, SHEET_DIFFICULTY),
+    record=(PEGS, SYMBOLS, REPEATS, REPLIES, HARD, ATTEMPTS, ROLE, SECRET, OWN_SECRET, WORDS, GUESSES),
+    worksheet=(*PLAIN_OPTIONS, SHEET_DIFFICULTY),
     only_new=(SHEET_DIFFICULTY,),
     forms={
-        "play": (ROLE, SECRET, ATTEMPTS, *_RULE_FIELDS),
-        "analyse": _RULE_FIELDS,
+        "play": (ROLE, SECRET, ATTEMPTS, *_RULE_FIELDS, REPLIES, HARD, WORDS),
+        "analyse": (*_RULE_FIELDS, REPLIES, HARD, WORDS),
         "worksheet": (SHEET_DIFFICULTY, *_RULE_FIELDS),
     },
     presets=(
         Preset(PRESET_NAMES["classic"], {PRESET: "classic"}),
         Preset(PRESET_NAMES["super"], {PRESET: "super", ATTEMPTS: 12}),
         Preset(PRESET_NAMES["bulls-and-cows"], {PRESET: "bulls-and-cows"}),
+        Preset(PRESET_NAMES["wordle"], {PRESET: "wordle"}),
         Preset(ROLE_NAMES[Role.MAKER], {ROLE: Role.MAKER}),
     ),
 )
@@ -118,6 +171,10 @@ class RuleOptions(TypedDict, total=False):
     repeats: bool | None
     symbols: str | None
     preset: str | None
+    replies: str | None
+    words: Source | None
+    guesses: Source | None
+    hard: bool | None
 
 
 def make_rules(
@@ -127,17 +184,75 @@ def make_rules(
     repeats: bool | None = None,
     symbols: str | None = None,
     preset: str | None = None,
+    replies: str | None = None,
+    words: Source | None = None,
+    guesses: Source | None = None,
+    hard: bool | None = None,
     **unknown: object,
 ) -> Rules:
     """The rules of a preset (classic by default), changed by whichever other options are given."""
     refuse_unknown(unknown)
-    preset_pegs, preset_colors, preset_repeats = PRESETS[PRESET.read(preset)]
+    edition = PRESETS[PRESET.read(preset)]
+    repeats = REPEATS.read(edition.repeats if repeats is None else repeats)
+    words = edition.words if words is None else words
+    if words is not None:
+        listed = _word_list(words, guesses, PEGS.read_if_given(pegs), edition, repeats)
+        rules = Rules(listed.length, len(listed.letters), repeats, listed.letters, words=listed)
+        for option, given, own in ((COLORS, colors, rules.colors), (SYMBOLS, symbols, rules.symbols)):
+            if given not in (None, own):
+                raise not_both(option, WORDS)
+    elif guesses:
+        raise InputError(msg("{option} needs {other}.", option=GUESSES, other=WORDS))
+    else:
+        rules = _any_code(edition, pegs, colors, repeats, symbols)
+    rules = replace(rules, replies=REPLIES.read(replies or edition.replies), hard=HARD.read(hard))
+    if rules.hard and rules.replies is not Replies.BY_PEG:
+        problem = msg(
+            "{option} needs a mark for each peg. Choose that with {other}.", option=HARD, other=REPLIES
+        )
+        raise InputError(problem)
+    return rules
+
+
+def rules_in(options: Mapping[str, Any]) -> Rules:
+    """From the options of a game, of which the rules are only some."""
+    return make_rules(**{option.name: options.get(option.name) for option in RULE_OPTIONS})
+
+
+def fixed_attempts(options: Mapping[str, Any], rules: Rules) -> int | None:
+    """Those of the preset that was chosen, or else of the one whose words and replies these are."""
+    is_wordle = rules.replies is Replies.BY_PEG and rules.words is not None and rules.words.name is not None
+    return PRESETS[PRESET.read(options.get("preset") or ("wordle" if is_wordle else None))].attempts
+
+
+def beyond_pegs(rules: Rules) -> Chosen:
+    """The options that the board game has no need of. A list is written out, unless it is bundled."""
+    words = rules.words
+    return {
+        REPLIES: None if rules.replies is Replies.PEGS else rules.replies,
+        HARD: rules.hard or None,
+        WORDS: words and (words.name or words.secrets),
+        GUESSES: (words and words.added) or None,
+    }
+
+
+def _word_list(
+    words: Source, guesses: Source | None, pegs: int | None, edition: Edition, repeats: bool
+) -> WordList:
+    listed = read_secrets(words, pegs, edition.pegs if edition.words else None, PEGS)
+    PEGS.read(listed.length)
+    if guesses is not None:
+        listed = listed.allowing(read_guesses(guesses, listed.length, PEGS))
+    return listed if repeats else listed.without_repeats()
+
+
+def _any_code(
+    edition: Edition, pegs: int | None, colors: int | None, repeats: bool, symbols: str | None
+) -> Rules:
     if symbols is not None:
         symbols = _own_symbols(symbols)
-        preset_colors = len(symbols)
-    pegs = PEGS.read(preset_pegs if pegs is None else pegs)
-    colors = COLORS.read(preset_colors if colors is None else colors)
-    repeats = REPEATS.read(preset_repeats if repeats is None else repeats)
+    pegs = PEGS.read(edition.pegs if pegs is None else pegs)
+    colors = COLORS.read(colors if colors is not None else len(symbols) if symbols else edition.colors)
     if symbols and len(symbols) != colors:
         problem = msg(
             "The symbols must be as many as the colours: {colors}, not {count}.",

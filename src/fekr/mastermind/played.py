@@ -12,10 +12,11 @@ from fekr.mastermind import words
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.notation.titles import has_a_code
-from fekr.mastermind.options import ATTEMPTS, RULE_OPTIONS, make_rules
+from fekr.mastermind.options import ATTEMPTS, RULE_OPTIONS, fixed_attempts, make_rules
 from fekr.mastermind.position import Position, read_position
 from fekr.mastermind.rules import Role
 from fekr.mastermind.state import State, View
+from fekr.mastermind.terms import in_terms_of
 
 OPTIONS = (*RULE_OPTIONS, ATTEMPTS)
 
@@ -31,11 +32,14 @@ def looks_like_clues(text: str) -> bool:
 def read_played(text: str, options: Mapping[str, Any], budget: Budget) -> Played:
     """A review judges only what the player saw, so any code that fits the clues serves as the secret."""
     position = read_position(text, **{each.name: options.get(each.name) for each in RULE_OPTIONS})
-    position, rules, guesses = position.sifted(budget), position.rules, position.played
+    position = position.settled(budget)
+    rules, guesses = position.rules, position.played
     if not guesses:
         raise InputError(msg("There are no moves to review."))
     if not position.remaining:
-        raise InputError(paragraph(words.diagnosis(diagnose(position, budget))))
+        raise InputError(paragraph(in_terms_of(rules, words.diagnosis(diagnose(position, budget)))))
+    for sentence in words.wider_list(position):
+        notify(sentence)
     secret = tuple(position.secrets[0].tolist())
     if secret in guesses[:-1]:
         number = guesses.index(secret) + 1
@@ -43,13 +47,14 @@ def read_played(text: str, options: Mapping[str, Any], budget: Budget) -> Played
     if position.remaining > 1:
         code = write_code(rules, secret)
         notify(msg("The clues do not tell the secret. {code} fits them, and stands in for it.", code=code))
-    attempts = ATTEMPTS.read(options.get("attempts") or _enough_attempts(position))
+    attempts = ATTEMPTS.read(options.get("attempts") or _enough_attempts(position, options))
     if attempts < len(guesses):
         raise InputError(msg("There are more clues than {attempts} allows.", attempts=ATTEMPTS))
     start = State(View(Position(rules), attempts, Role.BREAKER), secret)
     return Played(Origin("clues"), start, [TimedMove(write_code(rules, guess)) for guess in guesses])
 
 
-def _enough_attempts(position: Position) -> int:
-    """One to spare, since a last attempt is judged in another way."""
-    return max(ATTEMPTS.read(None), len(position.clues) + 1)
+def _enough_attempts(position: Position, options: Mapping[str, Any]) -> int:
+    """One to spare, since a last attempt is judged in another way, unless the game's rules fix them."""
+    played, fixed = len(position.clues), fixed_attempts(options, position.rules)
+    return fixed if fixed and played <= fixed else max(ATTEMPTS.read(None), played + 1)

@@ -1,7 +1,7 @@
 """A position is the rules and the clues so far: all that a codebreaker can know."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from itertools import accumulate, combinations
 from operator import and_
@@ -15,11 +15,13 @@ from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.core.options import not_both
 from fekr.core.values import Json
+from fekr.mastermind.facts import Fact, demands, satisfying
 from fekr.mastermind.notation.clues import read_clues
-from fekr.mastermind.notation.codes import write_clue, write_code
+from fekr.mastermind.notation.codes import admitting, read_code, write_clue, write_code
 from fekr.mastermind.options import RuleOptions
-from fekr.mastermind.rules import Clue, Code, Codes, Reply, Rules, all_codes, reply_to
-from fekr.mastermind.scoring import replies_to, reply_number, reply_table, split_by
+from fekr.mastermind.replies import AnyReply
+from fekr.mastermind.rules import Clue, Code, CodeList, Codes, Rules, all_codes, all_guesses, reply_to
+from fekr.mastermind.scoring import replies_to, reply_table, split_by
 from fekr.reading import readings
 from fekr.reading.sources import Source
 
@@ -36,7 +38,7 @@ class Split:
 
     rules: Rules
     guess: Code
-    sizes: dict[Reply, int]
+    sizes: dict[AnyReply, int]
     ruled_out_by: int | None  # The first clue (from 0) that shows that the guess is not the secret.
 
     @property
@@ -46,6 +48,11 @@ class Split:
     @property
     def largest(self) -> int:
         return max(self.sizes.values(), default=0)
+
+    @property
+    def may_win(self) -> bool:
+        """A word that no clue rules out may still be only a legal guess, and never a secret."""
+        return self.rules.win in self.sizes
 
     def to_json(self) -> Json:
         return {
@@ -60,6 +67,8 @@ class Position:
     rules: Rules
     clues: tuple[Clue, ...] = ()
     known_rows: NDArray[np.intp] | None = field(default=None, compare=False, repr=False)
+    has_widened: bool = False
+    """Whether the wider word list has taken the place of the one that was asked for."""
 
     @property
     def played(self) -> list[Code]:
@@ -72,7 +81,20 @@ class Position:
 
     def sifted(self, budget: Budget) -> "Position":
         """With `rows` found within a budget. Hundreds of vague clues on millions of codes take seconds."""
-        return Position(self.rules, self.clues, self._fitting(budget))
+        return replace(self, known_rows=self._fitting(budget))
+
+    def settled(self, budget: Budget) -> "Position":
+        """As `sifted`, but under the wider word list if only that has a word that fits."""
+        usual = self.sifted(budget)
+        if usual.remaining or not (wider := self.widened):
+            return usual
+        wider = wider.sifted(budget)
+        return wider if wider.remaining else usual
+
+    @property
+    def widened(self) -> "Position | None":
+        words = self.rules.words and self.rules.words.wider
+        return Position(self.rules.with_words(words), self.clues, has_widened=True) if words else None
 
     def _fitting(self, budget: Budget) -> NDArray[np.intp]:
         codes = all_codes(self.rules)
@@ -81,9 +103,9 @@ class Position:
             budget.require_in_time()
             at_once = 1 + _PAIRS_AT_ONCE // len(rows)
             batch, clues = clues[:at_once], clues[at_once:]
-            table = reply_table(np.array([clue.guess for clue in batch], np.uint8), codes)
-            given = np.array([[reply_number(clue.reply)] for clue in batch], np.uint8)
-            fitting = np.equal(table, given).all(axis=0)
+            table = reply_table(self.rules, codes, np.array([clue.guess for clue in batch], codes.dtype))
+            given = np.array([[clue.reply.number] for clue in batch], table.dtype)
+            fitting = np.equal(table.T, given).all(axis=0)
             rows, codes = rows[fitting], codes[fitting]
         return rows
 
@@ -96,16 +118,30 @@ class Position:
     def remaining(self) -> int:
         return len(self.rows)
 
+    @property
+    def demands(self) -> frozenset[Fact]:
+        """What the rules ask of the next guess."""
+        return demands(self.clues if self.rules.hard else ())
+
+    @cached_property
+    def legal(self) -> NDArray[np.intp]:
+        """The rows of `all_guesses` that may be played next. They include `rows`."""
+        return satisfying(self.demands, all_guesses(self.rules))
+
+    @property
+    def legal_guesses(self) -> Sequence[Code]:
+        return CodeList(self.rules, self.legal.tolist() if self.demands else range(self.rules.guess_count))
+
     def after(self, clue: Clue) -> "Position":
-        return Position(self.rules, (*self.clues, clue))
+        return replace(self, clues=(*self.clues, clue), known_rows=None)
 
     def clue_against(self, code: Code) -> int | None:
         """The first clue that rules a code out."""
-        broken = (index for index, clue in enumerate(self.clues) if reply_to(code, clue.guess) != clue.reply)
-        return next(broken, None)
+        fits = (reply_to(self.rules, code, guess) == reply for guess, reply in self.clues)
+        return next((index for index, fit in enumerate(fits) if not fit), None)
 
     def split(self, guess: Code) -> Split:
-        return Split(self.rules, guess, split_by(guess, self.secrets), self.clue_against(guess))
+        return Split(self.rules, guess, split_by(self.rules, guess, self.secrets), self.clue_against(guess))
 
     def fits(self, budget: Budget) -> list[CodeSet]:
         """For each clue, the codes that fit it alone."""
@@ -115,7 +151,7 @@ class Position:
             if len(fits) * len(codes) > _PAIRS_ON_ANY_BUDGET or (budget.overdue and budget.cancelled):
                 budget.report(msg("Checking the clues"), len(fits), len(self.clues))
                 budget.require(0)
-            fits.append(code_set(replies_to(clue.guess, codes) == reply_number(clue.reply)))
+            fits.append(code_set(replies_to(self.rules, clue.guess, codes) == clue.reply.number))
         return fits
 
     def to_json(self) -> Json:
@@ -142,13 +178,20 @@ def read(clues: Source = (), *, file: str | Path | None = None, **options: Unpac
 
 
 def read_position(
-    clues: Source, *, file: str | Path | None = None, **options: Unpack[RuleOptions]
+    clues: Source, *, file: str | Path | None = None, guess: str | None = None, **options: Unpack[RuleOptions]
 ) -> Position:
+    """A `guess` that the user has in mind is admitted to the word list, as those of the clues are."""
     if file is not None:
         if clues:
             raise not_both("clues", "file")
         clues = Path(file) if isinstance(file, str) else file
-    return Position(*read_clues(clues, options))
+    rules, read = read_clues(clues, options)
+    if guess is None or not rules.words:
+        return Position(rules, read)
+    wider = admitting(rules, [guess])  # A new letter changes the numbers of the others.
+    return Position(
+        wider, tuple(Clue(read_code(wider, write_code(rules, code)), reply) for code, reply in read)
+    )
 
 
 def code_set(members: NDArray[np.bool_]) -> CodeSet:

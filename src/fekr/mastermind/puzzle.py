@@ -7,7 +7,7 @@ from typing import Any
 
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError
-from fekr.core.messages import Message, msg, paragraph, plural
+from fekr.core.messages import Message, msg, plural
 from fekr.core.options import Chosen, read_seed, require_lines
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.values import Answer, Json
@@ -15,6 +15,7 @@ from fekr.mastermind import words
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.guessing.book import book_guess
 from fekr.mastermind.guessing.choice import best_guess, quick
+from fekr.mastermind.legality import read_secret, require_legal
 from fekr.mastermind.notation.clues import read_clue
 from fekr.mastermind.notation.codes import read_code, write_clue, write_code
 from fekr.mastermind.notation.replies import read_reply
@@ -24,27 +25,27 @@ from fekr.mastermind.options import (
     OPTIONS,
     OWN_SECRET,
     PEGS,
-    PRESET_NAMES,
-    PRESETS,
     REPEATS,
     ROLE,
-    ROLE_NAMES,
-    RULE_OPTIONS,
     SECRET,
     SYMBOLS,
+    WORDS,
+    beyond_pegs,
     default_symbols,
-    make_rules,
+    fixed_attempts,
+    rules_in,
 )
 from fekr.mastermind.position import Position
 from fekr.mastermind.rating import Reason, rate_guess, rate_last_guess, rate_reply
 from fekr.mastermind.replying import ReplyHint, advise_maker, describe_reply, reply_hint
 from fekr.mastermind.review_words import describe_reason
 from fekr.mastermind.rules import Clue, CodeList, Role, reply_to
-from fekr.mastermind.scoring import split_by
 from fekr.mastermind.solving import Analysis, analyse
 from fekr.mastermind.state import Move, State, View
+from fekr.mastermind.terms import in_terms_of
+from fekr.mastermind.variants import name_of, variant_of
 
-_MOST_CODES_FOR_PAR = 256
+_MOST_GUESSES_FOR_PAR = 256
 
 
 class Mastermind(Puzzle[State, Move, View]):
@@ -55,9 +56,11 @@ class Mastermind(Puzzle[State, Move, View]):
 
     def deal(self, options: Mapping[str, Any], budget: Budget) -> State:
         """A maker may name a secret too, and then every reply is checked against it."""
-        rules = make_rules(**{option.name: options.get(option.name) for option in RULE_OPTIONS})
-        view = View(Position(rules), ATTEMPTS.read(options.get("attempts")), ROLE.read(options.get("role")))
-        secret = None if options.get("secret") is None else read_code(rules, options["secret"])
+        rules, secret = rules_in(options), None
+        attempts = fixed_attempts(options, rules) if options.get("attempts") is None else options["attempts"]
+        if options.get("secret") is not None:
+            rules, secret = read_secret(rules, options["secret"])
+        view = View(Position(rules), ATTEMPTS.read(attempts), ROLE.read(options.get("role")))
         if view.role is Role.MAKER:
             return State(replace(view, makers_secret=secret), secret)
         if secret is not None:
@@ -68,11 +71,12 @@ class Mastermind(Puzzle[State, Move, View]):
         rules = start.rules
         return {
             PEGS: rules.pegs,
-            COLORS: rules.colors,
-            SYMBOLS: None if rules.symbols == default_symbols(rules.colors) else rules.symbols,
+            COLORS: None if rules.words else rules.colors,
+            SYMBOLS: None if rules.words or rules.symbols == default_symbols(rules.colors) else rules.symbols,
             REPEATS: rules.repeats,
             ATTEMPTS: start.view.attempts,
             ROLE: start.view.role,
+            **beyond_pegs(rules),
         }
 
     def read_move(self, state: State, text: str) -> Move:
@@ -91,17 +95,18 @@ class Mastermind(Puzzle[State, Move, View]):
         if isinstance(move, Clue):
             return _after_reply(state, move, budget)
         assert state.secret is not None, "a breaker's game always has a secret"
-        return state.after(Clue(move, reply_to(state.secret, move)))
+        require_legal(state.view.position, move)
+        return state.after(Clue(move, reply_to(state.rules, state.secret, move)))
 
     def legal_moves(self, state: State) -> Sequence[Move]:
         if state.view.status is not Status.PLAYING:
             return []
         if state.view.role is Role.BREAKER:
-            return CodeList(state.rules)
+            return state.view.position.legal_guesses
         guess = state.view.next_guess
         if state.secret:
-            return [Clue(guess, reply_to(state.secret, guess))]
-        return [Clue(guess, reply) for reply in split_by(guess, state.view.position.secrets)]
+            return [Clue(guess, reply_to(state.rules, state.secret, guess))]
+        return [Clue(guess, reply) for reply in state.view.position.split(guess).sizes]
 
     def status(self, state: State) -> Status:
         return state.view.status
@@ -110,45 +115,37 @@ class Mastermind(Puzzle[State, Move, View]):
         rules = start.rules
         return {
             PEGS: rules.pegs,
-            SYMBOLS: rules.symbols,
+            SYMBOLS: None if rules.words else rules.symbols,
             REPEATS: rules.repeats,
             ATTEMPTS: start.view.attempts,
             ROLE: start.view.role,
             OWN_SECRET: start.own_secret or None,
             SECRET: start.secret and write_code(rules, start.secret),
+            **beyond_pegs(rules),
         }
 
     def read_start(self, header: Mapping[str, Any]) -> State:
         is_breaker = ROLE.read(header.get("role")) is Role.BREAKER
-        require_lines(header, PEGS, SYMBOLS, REPEATS, ATTEMPTS, *[SECRET] * is_breaker)
+        require_lines(
+            header,
+            PEGS,
+            WORDS if WORDS.name in header else SYMBOLS,
+            REPEATS,
+            ATTEMPTS,
+            *[SECRET] * is_breaker,
+        )
         own_secret = is_breaker and OWN_SECRET.read(header.get("own_secret"))
         return replace(self.deal(header, Budget()), own_secret=own_secret)
 
     def variant(self, start: State) -> str:
-        rules = start.rules
-        is_maker = start.view.role is Role.MAKER
-        marks = (
-            ["no-repeats"] * (not rules.repeats) + ["maker"] * is_maker + ["own-secret"] * start.own_secret
-        )
-        return " ".join([f"{rules.pegs}x{rules.colors}", *marks])
+        return variant_of(start)
 
     def variant_name(self, variant: str) -> Message:
-        size, *marks = variant.split()
-        pegs, colors = map(int, size.split("x"))
-        repeats = "no-repeats" not in marks
-        parts = [
-            PRESET_NAMES[name] for name, rules in PRESETS.items() if rules == (pegs, colors, repeats)
-        ] or [
-            plural("{count} peg", "{count} pegs", pegs),
-            plural("{count} colour", "{count} colours", colors),
-            *([] if repeats else [msg("No colour twice")]),
-        ]
-        names = {"maker": ROLE_NAMES[Role.MAKER], "own-secret": msg("Own secret")}
-        return paragraph([*parts, *(name for mark, name in names.items() if mark in marks)], " · ")
+        return name_of(variant)
 
     def par(self, start: State) -> float | None:
         position = start.view.position
-        is_quick = start.rules.code_count <= _MOST_CODES_FOR_PAR or book_guess(position)
+        is_quick = start.rules.guess_count <= _MOST_GUESSES_FOR_PAR or book_guess(position)
         if start.view.role is Role.MAKER or not is_quick:
             return None
         best = best_guess(position, quick(Budget()))
@@ -159,16 +156,18 @@ class Mastermind(Puzzle[State, Move, View]):
 
     def show(self, state: State) -> Json:
         rules, view = state.rules, state.view
-        shown = rules.to_json() | {
+        shown = rules.outline() | {
             "role": view.role.value,
             "attempts": view.attempts,
             "attempts_left": view.attempts_left,
             "history": [
-                {"guess": write_code(rules, guess), **reply._asdict()} for guess, reply in state.clues
+                {"guess": write_code(rules, guess), **reply.to_json()} for guess, reply in state.clues
             ],
         }
+        if rules.words:
+            shown |= {"word_count": rules.code_count, "short_list": list(rules.short_list)}
         if state.clues:
-            shown |= state.clues[-1].reply._asdict()
+            shown |= state.clues[-1].reply.to_json()
         if view.role is Role.MAKER and view.status is Status.PLAYING:
             shown["guess"] = write_code(rules, view.next_guess)
         if state.revealed:
@@ -183,7 +182,9 @@ class Mastermind(Puzzle[State, Move, View]):
     def rate(self, before: View, move: Move, after: View, budget: Budget) -> Rating:
         clue = after.position.clues[-1]
         if before.role is Role.MAKER:
-            return rate_reply(before.position, clue)
+            return rate_reply(
+                Position(after.position.rules, before.position.clues), clue
+            )  # It may widen the list.
         if before.attempts_left == 1:
             return rate_last_guess(before.position, clue)
         return rate_guess(before.position, clue, budget)
@@ -192,15 +193,21 @@ class Mastermind(Puzzle[State, Move, View]):
         if isinstance(hint, ReplyHint):
             return advise_maker(hint)
         assert isinstance(hint, Analysis)
-        reason = [*words.certain(hint), *words.why_guess(hint)]
-        return Advice(words.codes_left(hint.position), words.focus(hint), reason, hint.guess)
+        said = [
+            words.codes_left(hint.position),
+            words.focus(hint),
+            *words.certain(hint),
+            *words.why_guess(hint),
+        ]
+        left, focus, *reason = in_terms_of(hint.position.rules, said)
+        return Advice(left, focus, reason, hint.guess)
 
     def describe(self, answer: Answer) -> Sequence[Message]:
         match answer:
             case ReplyHint():
                 return describe_reply(answer)
             case Reason():
-                return list(describe_reason(answer))
+                return describe_reason(answer)
         return words.describe(answer)
 
     def instructions(self, state: State) -> Sequence[Message]:
@@ -217,20 +224,20 @@ class Mastermind(Puzzle[State, Move, View]):
                 "You have {count} attempts to break the code.",
                 attempts,
             )
-        return [goal, *words.instructions(state.rules)]
+        return in_terms_of(state.rules, [goal, *words.instructions(state.rules)])
 
 
 def _after_reply(state: State, clue: Clue, budget: Budget) -> State:
     """A reply that cannot be true is refused, so that some code always fits a game's clues."""
-    if state.secret and (true_reply := reply_to(state.secret, clue.guess)) != clue.reply:
+    if state.secret and (true_reply := reply_to(state.rules, state.secret, clue.guess)) != clue.reply:
         guess = write_code(state.rules, clue.guess)
         raise IllegalMoveError(
             msg("Your secret gives {guess} the reply {reply}.", guess=guess, reply=str(true_reply))
         )
-    after = state.after(clue)
-    if not after.view.position.remaining:
-        raise IllegalMoveError(words.mistaken_reply(diagnose(after.view.position, budget)))
-    return after
+    position = state.view.position.after(clue).settled(budget)
+    if not position.remaining:
+        raise IllegalMoveError(words.mistaken_reply(diagnose(position, budget)))
+    return replace(state, view=replace(state.view, position=position))
 
 
 PUZZLE = Mastermind()

@@ -10,12 +10,11 @@ from fekr.mastermind.guessing.choice import Comparison, compare, estimated_guess
 from fekr.mastermind.guessing.estimate import promising_guess
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.position import Position, Split
-from fekr.mastermind.rules import Clue, Reply
+from fekr.mastermind.replies import AnyReply
+from fekr.mastermind.rules import Clue
 
 LEAST_LOSS = {Verdict.BLUNDER: 0.7, Verdict.MISTAKE: 0.3, Verdict.INACCURACY: 0.1}
 """The loss, in expected guesses, at which each verdict starts."""
-
-_TOO_CLOSE_TO_ESTIMATE = 0.01
 
 
 @dataclass(frozen=True)
@@ -30,20 +29,13 @@ class Reason:
 
     @property
     def loss(self) -> float:
-        if self.comparison is None:
-            return 0.0
-        loss = self.comparison.expected - self.comparison.least
-        return loss if self.comparison.exact or loss >= _TOO_CLOSE_TO_ESTIMATE else 0.0
+        return self.comparison.loss if self.comparison else 0.0
 
     def to_json(self) -> Json:
         told: Json = {"kind": self.kind, "codes_before": self.played.total, "codes_after": self.left}
-        if compared := self.comparison:
-            told["expected_guesses"] = round(compared.expected, 6) if compared.exact else None
-            told["best_expected_guesses"] = round(compared.least, 6) if compared.exact else None
-            told["guesses_lost"] = round(self.loss, 6)
         told["ignored_clue"] = None if self.ignored_clue is None else self.ignored_clue + 1
         told["split"] = self.played.to_json()
-        return told | ({"best_split": compared.best.to_json()} if compared else {})
+        return told | (self.comparison.to_json() if self.comparison else {})
 
 
 def rate_guess(position: Position, clue: Clue, budget: Budget) -> Rating:
@@ -61,7 +53,7 @@ def rate_last_guess(position: Position, clue: Clue) -> Rating:
     """Every code that fits has the same chance, and any other has none."""
     played = position.split(clue.guess)
     reason = Reason("last_attempt", played, played.sizes[clue.reply], played.ruled_out_by)
-    if played.ruled_out_by is None:
+    if played.may_win:
         luck = _luck(played, clue.reply)
         return Rating(
             Verdict.BEST, None, reason, 0, played.total, reason.left, luck, routine=played.total == 1
@@ -89,14 +81,14 @@ def _verdict(loss: float) -> Verdict:
 
 def _beats_possible_codes(position: Position, comparison: Comparison, budget: Budget) -> bool:
     """Whether the guess beats the best code that could be the secret, or else the most promising one."""
-    if comparison.best.ruled_out_by is None:
+    if comparison.best.may_win:
         return comparison.expected < comparison.least
     code = promising_guess(position, possible_only=True)
     rival = exact_guesses(position, code, budget) if comparison.exact else estimated_guesses(position, code)
     return rival is None or comparison.expected < rival
 
 
-def _luck(played: Split, reply: Reply) -> Literal["lucky", "unlucky"] | None:
+def _luck(played: Split, reply: AnyReply) -> Literal["lucky", "unlucky"] | None:
     """Lucky: under a third of the mean is left. Unlucky: over 1.5 times it, by a chance of at most half."""
     to_find = {given: size for given, size in played.sizes.items() if given != played.rules.win}
     mean = sum(size * size for size in to_find.values()) / played.total

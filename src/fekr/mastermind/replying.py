@@ -1,24 +1,32 @@
 """The hint for a maker, who has no guess to choose, but a reply to count."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fekr.core.budget import Budget
-from fekr.core.messages import Message, all_of, msg
+from fekr.core.messages import Listing, Message, all_of, msg
 from fekr.core.puzzle import Advice
 from fekr.core.values import Json
 from fekr.mastermind.certainty import certainties
 from fekr.mastermind.notation.codes import write_code
-from fekr.mastermind.rules import Code, Reply, Rules, reply_to
+from fekr.mastermind.replies import AnyReply, Marks, Replies
+from fekr.mastermind.rules import Code, Rules, reply_to
 from fekr.mastermind.solving import Analysis, analysis_of
 from fekr.mastermind.state import View
+from fekr.mastermind.terms import in_terms_of
 from fekr.mastermind.words import reply_list
 
-_HOW_TO_COUNT = msg(
-    "First count the black pegs: the places where the guess and your secret have the same colour. "
-    "Then pair off equal colours among the other pegs, using each peg once: every pair is a white peg."
-)
+_HOW_TO_COUNT = {
+    Replies.PEGS: msg(
+        "First count the black pegs: the places where the guess and your secret have the same colour. "
+        "Then pair off equal colours among the other pegs, using each peg once: every pair is a white peg."
+    ),
+    Replies.BLACK: msg("Count the places where the guess and your secret agree."),
+    Replies.BY_PEG: msg(
+        "First mark G wherever the guess and your secret agree. Then go through the rest of the guess from "
+        "its start: mark Y if your secret still has an unused copy elsewhere, and a dot if not."
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -28,15 +36,15 @@ class ReplyHint:
     secret: Code | None
 
     @property
-    def reply(self) -> Reply | None:
+    def reply(self) -> AnyReply | None:
         """The right reply, if the secret or the earlier replies settle it."""
         if self.secret is not None:
-            return reply_to(self.secret, self.analysis.choice.guess)
+            return reply_to(self.analysis.position.rules, self.secret, self.analysis.choice.guess)
         only, *others = self.analysis.split.sizes
         return None if others else only
 
     def to_json(self) -> Json:
-        return self.analysis.to_json() | {"reply": self.reply and self.reply._asdict()}
+        return self.analysis.to_json() | {"reply": self.reply and self.reply.to_json()}
 
 
 def reply_hint(view: View, budget: Budget) -> ReplyHint:
@@ -47,11 +55,13 @@ def reply_hint(view: View, budget: Budget) -> ReplyHint:
 
 def advise_maker(hint: ReplyHint) -> Advice:
     move = None if hint.reply is None else str(hint.reply)
-    return Advice(_task(hint), _HOW_TO_COUNT, list(_reason(hint)), move)
+    task, how, *reason = describe_reply(hint)
+    return Advice(task, how, reason, move)
 
 
 def describe_reply(hint: ReplyHint) -> list[Message]:
-    return [_task(hint), _HOW_TO_COUNT, *_reason(hint)]
+    rules = hint.analysis.position.rules
+    return in_terms_of(rules, [_task(hint), _HOW_TO_COUNT[rules.replies], *_reason(hint)])
 
 
 def _task(hint: ReplyHint) -> Message:
@@ -66,7 +76,7 @@ def _task(hint: ReplyHint) -> Message:
 def _reason(hint: ReplyHint) -> Iterator[Message]:
     analysis = hint.analysis
     if hint.secret is not None:
-        yield from _counted(analysis.position.rules, hint.secret, analysis.choice.guess)
+        yield from _worked(analysis.position.rules, hint.secret, analysis.choice.guess)
         yield msg("So the reply is {reply}.", reply=str(hint.reply))
     elif hint.reply is not None:
         yield msg("Only one reply is still possible: {reply}.", reply=str(hint.reply))
@@ -76,22 +86,31 @@ def _reason(hint: ReplyHint) -> Iterator[Message]:
         )
 
 
-def _counted(rules: Rules, secret: Code, guess: Code) -> Iterator[Message]:
-    in_place = [peg for peg in range(rules.pegs) if secret[peg] == guess[peg]]
-    others = [peg for peg in range(rules.pegs) if peg not in in_place]
-    paired = Counter(guess[peg] for peg in others) & Counter(secret[peg] for peg in others)
-    if in_place:
-        pegs = all_of(
-            msg("the {color} at peg {peg}", color=rules.symbols[guess[peg]], peg=peg + 1) for peg in in_place
+def _worked(rules: Rules, secret: Code, guess: Code) -> Iterator[Message]:
+    """Every kind of reply follows from the marks: blacks count the greens, and whites the yellows."""
+    marks = Marks.of(secret, guess)
+    in_place, elsewhere = ([peg for peg in range(rules.pegs) if marks[peg] == mark] for mark in "GY")
+
+    def named(pegs: list[int]) -> Listing:
+        return all_of(
+            msg("the {color} at peg {peg}", color=rules.symbols[guess[peg]], peg=peg + 1) for peg in pegs
         )
-        yield msg("Black: {count}, for {pegs}.", count=len(in_place), pegs=pegs)
+
+    if rules.replies is Replies.BY_PEG:
+        yield msg("Green: {pegs}.", pegs=named(in_place)) if in_place else msg("Nothing is green.")
+        yield msg("Yellow: {pegs}.", pegs=named(elsewhere)) if elsewhere else msg("Nothing is yellow.")
+        return
+    if in_place:
+        yield msg("Black: {count}, for {pegs}.", count=len(in_place), pegs=named(in_place))
     else:
         yield msg("Black: none, since no colour is in its right place.")
-    if paired:
-        colors = all_of(rules.symbols[color] for color in paired.elements())
+    if rules.replies is Replies.BLACK:
+        return
+    if elsewhere:
+        colors = all_of(rules.symbols[guess[peg]] for peg in elsewhere)
         yield msg(
             "White: {count}, for the {colors} that your secret has elsewhere.",
-            count=paired.total(),
+            count=len(elsewhere),
             colors=colors,
         )
     else:

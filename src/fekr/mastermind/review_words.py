@@ -6,10 +6,15 @@ from fekr.core.messages import Message, Value, mark, msg
 from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.rating import Reason
+from fekr.mastermind.terms import in_terms_of
 from fekr.mastermind.words import clue_names, splitting
 
 
-def describe_reason(reason: Reason) -> Iterator[Message]:
+def describe_reason(reason: Reason) -> list[Message]:
+    return in_terms_of(reason.played.rules, _sentences(reason))
+
+
+def _sentences(reason: Reason) -> Iterator[Message]:
     clue = reason.ignored_clue
     yield msg("Codes left: {before} before, {after} after.", before=reason.played.total, after=reason.left)
     if reason.comparison:
@@ -21,8 +26,10 @@ def describe_reason(reason: Reason) -> Iterator[Message]:
         yield from _compared(reason.comparison, reason.loss)
     elif reason.kind == "reply":
         yield msg("This reply agrees with all the earlier ones.")
-    elif clue is None:
+    elif reason.played.may_win:
         yield msg("On the last attempt, every code that fits has the same chance.")
+    elif clue is None:
+        yield msg("This last attempt could not win: it is a legal guess, but not one of the secrets.")
     else:
         yield msg("This last attempt could not win: it ignored {clue}.", clue=clue_names([clue]))
 

@@ -1,36 +1,35 @@
-"""Scores many codes at once, in NumPy.
+"""Scores many codes at once, in NumPy. In arrays a reply is its `number`."""
 
-In arrays a reply is one byte, its reply number. Replies are numbered by their key pegs (black and white
-together), and then by their blacks, so the win has the highest number.
-"""
-
-from collections.abc import Sequence
-from functools import cache
-from typing import Any, TypeAlias
+from collections import Counter
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.core.budget import Budget
-from fekr.mastermind.rules import Code, Codes, Reply, Rules, all_codes
+from fekr.mastermind.replies import AnyReply, Replies
+from fekr.mastermind.rules import Code, Codes, Rules
 
-ReplyTable: TypeAlias = NDArray[np.uint8]  # The reply number for [secret, guess].
-Sizes: TypeAlias = NDArray[np.integer[Any]]  # How many secrets give [reply, guess].
-Rows: TypeAlias = Sequence[int] | NDArray[np.intp]  # Row numbers in `all_codes`.
+ReplyTable: TypeAlias = NDArray[np.unsignedinteger[Any]]  # The reply number for [secret, guess].
 
-_SECRETS_AT_ONCE = 252  # Few enough to be counted in a byte.
-_PAIRS_AT_ONCE = 500_000
+_PAIRS_IN_CACHE = 100_000
 
 
-def reply_number(reply: Reply) -> int:
-    key_pegs = reply.black + reply.white
-    return key_pegs * (key_pegs + 1) // 2 + reply.black
+class Classes(NamedTuple):
+    """As a `ReplyTable`, but numbers can be compared only within a column. None is above `win`."""
 
+    numbers: ReplyTable
+    win: int
 
-@cache
-def numbered_replies(pegs: int) -> tuple[Reply, ...]:
-    """The reply that each number stands for."""
-    return tuple(Reply(black, total - black) for total in range(pegs + 1) for black in range(total + 1))
+    def sizes(self) -> NDArray[np.intp]:
+        """For each guess (a row of the result), how many secrets have each number.
+
+        Example: two secrets give the first guess the number 0, and the third gives it the win.
+        >>> Classes(np.uint8([[0, 2], [0, 0], [2, 0]]), win=2).sizes()[0].tolist()
+        [2, 0, 1]
+        """
+        guesses, count = self.numbers.shape[1], self.win + 1
+        slots = np.add(self.numbers, np.arange(guesses) * count, dtype=np.intp, casting="unsafe")
+        return np.bincount(slots.ravel(), minlength=guesses * count).reshape(guesses, count)
 
 
 def color_counts(codes: Codes, color: int) -> NDArray[np.uint8]:
@@ -41,86 +40,89 @@ def color_counts(codes: Codes, color: int) -> NDArray[np.uint8]:
     return counts
 
 
-def reply_table(secrets: Codes, guesses: Codes) -> ReplyTable:
-    """Scoring is symmetric, and quickest with the longer list as the guesses.
+def reply_table(rules: Rules, secrets: Codes, guesses: Codes) -> ReplyTable:
+    """In bytes, unless there are more than 256 replies."""
+    return _TABLES[rules.replies](secrets, guesses)
 
-    Example: k key pegs with b blacks are reply number k(k + 1)/2 + b. Against the secret 12, the guess 13
-    earns 1,0 (1 + 1), 21 earns 0,2 (3 + 0), and 12 wins (3 + 2).
-    >>> reply_table(np.uint8([[0, 1]]), np.uint8([[0, 2], [1, 0], [0, 1]])).tolist()
-    [[2, 3, 5]]
-    """
+
+def replies_to(rules: Rules, guess: Code, secrets: Codes) -> ReplyTable:
+    """The number of the reply that each secret gives."""
+    return np.ravel(reply_table(rules, secrets, np.array([guess], secrets.dtype)))
+
+
+def split_by(rules: Rules, guess: Code, secrets: Codes) -> dict[AnyReply, int]:
+    """How many of the secrets give each reply to a guess, for the replies that some secret gives."""
+    replies = replies_to(rules, guess, secrets)
+    is_countable = rules.reply_count <= 256  # Counting is far quicker than sorting.
+    sizes = enumerate(np.bincount(replies).tolist()) if is_countable else Counter(replies.tolist()).items()
+    return dict(sorted((rules.reply_numbered(number), size) for number, size in sizes if size))
+
+
+def classes_of(rules: Rules, secrets: Codes, guesses: Codes) -> Classes:
+    """Long words have more replies than can be counted for every guess, so each guess numbers its own."""
+    table, win = reply_table(rules, secrets, guesses), rules.win.number
+    if win < max(256, len(secrets)):
+        return Classes(table, win)
+    order = table.argsort(axis=0)
+    ordered = np.take_along_axis(table, order, axis=0)
+    ranks = np.zeros(table.shape, np.min_scalar_type(len(secrets)))
+    np.cumsum(ordered[1:] != ordered[:-1], axis=0, dtype=ranks.dtype, out=ranks[1:])
+    ranks[ordered == win] = len(secrets)
+    numbers = np.empty_like(ranks)
+    np.put_along_axis(numbers, order, ranks, axis=0)
+    return Classes(numbers, len(secrets))
+
+
+def _blacks(secrets: Codes, guesses: Codes) -> ReplyTable:
     table = np.zeros((len(secrets), len(guesses)), np.uint8)
-    for color in set(secrets.ravel().tolist()):
-        table += np.minimum(color_counts(secrets, color)[:, None], color_counts(guesses, color))
-    # So far the table counts key pegs. Halving the even factor first keeps k(k + 1)/2 within a byte.
-    table = ((table + 1) >> 1) * (table | 1)
     for ours, theirs in zip(secrets.T, guesses.T, strict=True):
         table += (ours[:, None] == np.ascontiguousarray(theirs)).view(np.uint8)
     return table
 
 
-def replies_to(guess: Code, secrets: Codes) -> NDArray[np.uint8]:
-    """The number of the reply that each secret gives."""
-    return np.ravel(reply_table(np.array([guess], np.uint8), secrets))
-
-
-def class_sizes(table: ReplyTable, pegs: int) -> NDArray[np.intp]:
-    """For each guess (a row of the result), how many secrets give each reply.
-
-    Example: with one peg, two secrets give the first guess reply 0, and the third gives it the win, reply 2.
-    >>> class_sizes(np.uint8([[0, 2], [0, 0], [2, 0]]), pegs=1)[0].tolist()
-    [2, 0, 1]
+def _key_pegs(secrets: Codes, guesses: Codes) -> ReplyTable:
+    """Example: k key pegs with b blacks are reply number k(k + 1)/2 + b. Against the secret 12, the guess 13
+    earns 1,0 (1 + 1), 21 earns 0,2 (3 + 0), and 12 wins (3 + 2).
+    >>> _key_pegs(np.uint8([[0, 1]]), np.uint8([[0, 2], [1, 0], [0, 1]])).tolist()
+    [[2, 3, 5]]
     """
-    guesses, replies = table.shape[1], len(numbered_replies(pegs))
-    slots = table + np.arange(guesses) * replies
-    return np.bincount(slots.ravel(), minlength=guesses * replies).reshape(guesses, replies)
+    if len(secrets) > len(guesses):  # These replies are symmetric, and long rows are quicker.
+        return _key_pegs(guesses, secrets).T
+    table = np.zeros((len(secrets), len(guesses)), np.uint8)
+    for color in set(secrets.ravel().tolist()):
+        table += np.minimum(color_counts(secrets, color)[:, None], color_counts(guesses, color))
+    # So far the table counts key pegs. Halving the even factor first keeps k(k + 1)/2 within a byte.
+    table = ((table + 1) >> 1) * (table | 1)
+    table += _blacks(secrets, guesses)
+    return table
 
 
-def split_by(guess: Code, secrets: Codes) -> dict[Reply, int]:
-    """How many of the secrets give each reply to a guess, for the replies that some secret gives."""
-    sizes = np.bincount(replies_to(guess, secrets)).tolist()
-    replies = numbered_replies(len(guess))
-    return dict(sorted((replies[number], size) for number, size in enumerate(sizes) if size))
+def _marks(secrets: Codes, guesses: Codes) -> ReplyTable:
+    """In batches, since each pair is passed over about a hundred times."""
+    table = np.zeros((len(secrets), len(guesses)), np.min_scalar_type(3 ** secrets.shape[1]))
+    columns, at_once = np.ascontiguousarray(guesses.T), 1 + _PAIRS_IN_CACHE // max(len(guesses), 1)
+    for start in range(0, len(secrets), at_once):
+        _add_marks(secrets[start : start + at_once].T[:, :, None], columns, table[start : start + at_once])
+    return table
 
 
-class Scorer:
-    """Scores codes by their rows, on demand, for strategies. `guesses=None` stands for every code."""
+def _add_marks(hidden: Codes, guessed: Codes, table: ReplyTable) -> None:
+    """A peg is yellow if the secret has more copies of it outside the greens than the pegs before it claim.
 
-    def __init__(self, rules: Rules) -> None:
-        self._codes, self._pegs = all_codes(rules), rules.pegs
-        self._reply_count = len(numbered_replies(rules.pegs))
-
-    def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
-        return reply_table(self._codes[secrets], self._codes if guesses is None else self._codes[guesses])
-
-    def class_sizes(self, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
-        budget.require(0)
-        sizes: Sizes = self._count(secrets[:_SECRETS_AT_ONCE], guesses)
-        for start in range(_SECRETS_AT_ONCE, len(secrets), _SECRETS_AT_ONCE):
-            budget.require(0)
-            sizes = sizes.astype(np.int32, copy=False)
-            sizes += self._count(secrets[start : start + _SECRETS_AT_ONCE], guesses)
-        return sizes
-
-    def _count(self, secrets: Rows, guesses: Rows | None) -> Sizes:
-        """One pass a reply, all in bytes. `np.bincount` would widen a large table to eight bytes a pair."""
-        table = self.replies(secrets, guesses)
-        matches = (np.equal(table, reply).view(np.uint8) for reply in range(self._reply_count))
-        return np.array([np.add.reduce(match, dtype=np.uint8) for match in matches])
+    Example: against 121, the guess 112 has a green, and finds the spare 1 and the 2. GYY is 211 in base 3.
+    >>> _marks(np.uint8([[0, 1, 0]]), np.uint8([[0, 0, 1]])).tolist()
+    [[22]]
+    """
+    open_pegs = hidden != guessed[:, None]  # For [peg, secret, guess]: whether it is not green.
+    for peg, colors in enumerate(guessed):
+        spare = np.zeros(table.shape, np.int8)
+        for other, is_open in enumerate(open_pegs):
+            spare += ((hidden[other] == colors) & is_open).view(np.int8)
+            if other < peg:
+                spare -= ((guessed[other] == colors) & is_open).view(np.int8)
+        is_green = ~open_pegs[peg]
+        table *= 3
+        table += is_green.view(np.uint8) + (is_green | (spare > 0)).view(np.uint8)
 
 
-class TableScorer(Scorer):
-    """Scores every pair once, which is the fastest way in a small game."""
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        batches = np.array_split(self._codes, 1 + rules.code_count**2 // _PAIRS_AT_ONCE)
-        self._table = np.vstack([reply_table(batch, self._codes) for batch in batches])
-
-    def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
-        rows = self._table.take(secrets, axis=0)
-        return rows if guesses is None else rows.take(guesses, axis=1)
-
-    def class_sizes(self, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
-        budget.require(0)
-        return class_sizes(self.replies(secrets, guesses), self._pegs).T
+_TABLES = {Replies.PEGS: _key_pegs, Replies.BLACK: _blacks, Replies.BY_PEG: _marks}

@@ -2,7 +2,7 @@
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Unpack
 
@@ -12,13 +12,23 @@ from fekr.core.messages import msg
 from fekr.core.values import Json
 from fekr.mastermind.certainty import Certainty, certainties
 from fekr.mastermind.conflict import Contradiction, diagnose
-from fekr.mastermind.guessing.choice import Choice, best_guess, is_searchable, last_guess, quick
+from fekr.mastermind.guessing.choice import (
+    Choice,
+    Comparison,
+    best_guess,
+    compare,
+    is_searchable,
+    last_guess,
+    quick,
+)
 from fekr.mastermind.guessing.estimate import promising_guess
-from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES
-from fekr.mastermind.notation.codes import read_code, write_code
+from fekr.mastermind.legality import require_legal
+from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES, MAX_SEARCHED_PEGS
+from fekr.mastermind.notation.codes import admitting, read_code, write_code
 from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.position import Position, Split, read_position
-from fekr.mastermind.rules import Reply, code_at, index_of, reply_to
+from fekr.mastermind.replies import AnyReply
+from fekr.mastermind.rules import Rules, code_at, index_of, reply_to
 from fekr.reading.sources import Source
 
 CANDIDATES_LISTED = 100
@@ -35,6 +45,7 @@ class Analysis:
     split: Split
     rival: Split | None  # If the guess cannot be the secret: the most promising code that can.
     last_attempt: bool = False
+    own: Comparison | None = None  # If the user asked about a guess of their own.
 
     consistent = True
     for_maker = False  # Released programs may read it. A maker's hint has a class of its own.
@@ -73,32 +84,48 @@ class Analysis:
             "expected_guesses": round(self.choice.expected, 6) if self.optimal else None,
             "split": self.split.to_json(),
             "rival": self.rival.to_json() if self.rival else None,
-        }
+        } | (self._own_to_json(self.own) if self.own else {})
+
+    def _own_to_json(self, own: Comparison) -> Json:
+        guess = write_code(self.position.rules, own.played.guess)
+        return {"own_guess": {"guess": guess, "exact": own.exact} | own.to_json()}
 
 
-def score(secret: str, guess: str, **options: Unpack[RuleOptions]) -> Reply:
-    """The black and white pegs that a guess earns."""
-    rules = make_rules(**options)
-    return reply_to(read_code(rules, secret), read_code(rules, guess))
+def score(secret: str, guess: str, **options: Unpack[RuleOptions]) -> AnyReply:
+    """The reply that a guess earns: its black and white pegs, unless the rules say otherwise."""
+    return scored(secret, guess, options)[1]
+
+
+def scored(secret: str, guess: str, options: RuleOptions) -> tuple[Rules, AnyReply]:
+    rules = admitting(make_rules(**options), [secret, guess])
+    return rules, reply_to(rules, read_code(rules, secret), read_code(rules, guess))
 
 
 def solve(
     clues: Source = (),
     *,
     file: str | Path | None = None,
+    guess: str | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
     **options: Unpack[RuleOptions],
 ) -> Analysis | Contradiction:
-    """The codes that fit clues such as `["1122=1,0"]` and the best next guess, or which clues conflict."""
-    budget = search_budget(budget, time_limit, steps=GUESS_STEPS)
-    position = read_position(clues, file=file, **options).sifted(budget)
-    return analyse(position, budget) if position.remaining else diagnose(position, budget)
+    """The codes that fit clues such as `["1122=1,0"]` and the best next guess, or which clues conflict.
+
+    A `guess` of your own is compared with the best.
+    """
+    whole = search_budget(budget, time_limit)
+    position = read_position(clues, file=file, guess=guess, **options).settled(whole)
+    if not position.remaining:
+        return diagnose(position, whole)
+    own = None if guess is None else require_legal(position, read_code(position.rules, guess))
+    analysis = analyse(position, search_budget(whole, steps=GUESS_STEPS))
+    return replace(analysis, own=compare(position, own, whole, analysis.choice)) if own else analysis
 
 
 def split(guess: str, clues: Source = (), **options: Unpack[RuleOptions]) -> Split:
     """How many of the codes that fit the clues would give each reply to a guess."""
-    position = read_position(clues, **options)
+    position = read_position(clues, guess=guess, **options).settled(Budget())
     return position.split(read_code(position.rules, guess))
 
 
@@ -113,8 +140,7 @@ def analysis_of(
     position: Position, certain: tuple[Certainty, ...], choice: Choice, last_attempt: bool, budget: Budget
 ) -> Analysis:
     split = position.split(choice.guess)
-    may_win = split.ruled_out_by is None
-    rival = None if may_win else position.split(promising_guess(position, budget, possible_only=True))
+    rival = None if split.may_win else position.split(promising_guess(position, budget, possible_only=True))
     return Analysis(position, certain, choice, split, rival, last_attempt)
 
 
@@ -123,10 +149,12 @@ def patient_guess(position: Position, budget: Budget) -> Choice:
     if not _SECONDS_TO_COMPILE <= budget.seconds_left < math.inf:
         return best_guess(position, budget)
     choice, rules = best_guess(position, quick(budget)), position.rules
-    in_reach = is_searchable(position) and rules.code_count <= MAX_SEARCHED_CODES
+    in_reach = (
+        is_searchable(position) and rules.code_count <= MAX_SEARCHED_CODES and rules.pegs <= MAX_SEARCHED_PEGS
+    )
     if choice.optimal or not in_reach or budget.exhausted:
         return choice
-    if not has_numba():
+    if not (has_numba() and rules.is_plain):
         return best_guess(position, budget)
     from fekr.mastermind.strategies.solver import Problem, Solver, UnfinishedError
 

@@ -3,47 +3,74 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from fekr.core.messages import Message, all_of, literal, msg, one_of, paragraph, plural
+from fekr.core.messages import Message, all_of, literal, msg, paragraph, plural
 from fekr.core.values import Answer, Quantity
-from fekr.mastermind.certainty import Claim, Fact
 from fekr.mastermind.conflict import Contradiction, Repair
+from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.notation.printed import NO_REPEATS, WITH_REPEATS, code_sentence
 from fekr.mastermind.position import Position, Split
-from fekr.mastermind.rules import Reply, Rules
+from fekr.mastermind.replies import AnyReply, Replies, Reply
+from fekr.mastermind.rules import Rules
 from fekr.mastermind.solving import Analysis
+from fekr.mastermind.statements import statement
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.words import describe_strategy
+from fekr.mastermind.terms import in_terms_of
 
 _MOST_REPAIRS_TOLD_SINGLY = 12
 _MOST_REPLIES_LISTED = 20  # Five pegs have this many.
+_SCORING = {
+    Replies.PEGS: msg(
+        "A guess earns a black peg for each colour in its right place, "
+        "and a white peg for each other right colour in a wrong place."
+    ),
+    Replies.BLACK: msg("A reply tells only how many colours of the guess are in their right places."),
+    Replies.BY_PEG: msg(
+        "Each peg of a guess is marked green (G) if it is in its right place, "
+        "yellow (Y) if the secret has it elsewhere, and grey (.) if not."
+    ),
+}
+_HARD_MODE = msg("In hard mode, a guess must keep every green in place, and use every yellow.")
 
 
 def describe(answer: Answer) -> list[Message]:
     """The sentences for an answer of `solve` or `strategy`."""
     match answer:
         case Analysis():
-            return [codes_left(answer.position), *certain(answer), *why_guess(answer)]
+            said = [
+                *wider_list(answer.position),
+                codes_left(answer.position),
+                *certain(answer),
+                *why_guess(answer),
+                *own_guess(answer),
+            ]
+            return in_terms_of(answer.position.rules, said)
         case Contradiction():
-            return list(_contradiction(answer))
+            return in_terms_of(answer.position.rules, _contradiction(answer))
         case Strategy() | NoStrategy():
             return describe_strategy(answer)
         case Split():
-            return [splitting(answer)]
+            return in_terms_of(answer.rules, [splitting(answer)])
     raise TypeError(f"there are no sentences for {type(answer).__name__}")
 
 
 def code_rules(rules: Rules) -> list[Message]:
+    if rules.words:
+        return [
+            plural(
+                "The secret is {length} letters long, and is the only word of the list.",
+                "The secret is {length} letters long, and is one of {count} words.",
+                rules.code_count,
+                length=rules.pegs,
+            )
+        ]
     return [code_sentence(rules.pegs, rules.symbols), WITH_REPEATS if rules.repeats else NO_REPEATS]
 
 
 def instructions(rules: Rules) -> list[Message]:
     """What a code is, and what a reply means."""
-    scoring = msg(
-        "A guess earns a black peg for each colour in its right place, "
-        "and a white peg for each other right colour in a wrong place."
-    )
-    return [*code_rules(rules), scoring]
+    return in_terms_of(rules, [*code_rules(rules), _SCORING[rules.replies], *[_HARD_MODE] * rules.hard])
 
 
 def clue_names(clues: Sequence[int]) -> Message:
@@ -52,38 +79,9 @@ def clue_names(clues: Sequence[int]) -> Message:
     return plural("clue {numbers}", "clues {numbers}", len(clues), numbers=numbers).about(clues=clues)
 
 
-def statement(rules: Rules, facts: Sequence[Fact]) -> Message:
-    """Facts as one clause, such as "there is no 1 or 2 and peg 3 is 5"."""
-    absent = [fact for fact in facts if fact.claim in (Claim.AT_MOST, Claim.EXACTLY) and fact.number == 0]
-    clauses = [_clause(rules, fact) for fact in facts if fact not in absent]
-    if absent:
-        clauses.append(
-            msg("there is no {colors} anywhere", colors=one_of(rules.symbols[fact.color] for fact in absent))
-        )
-    return Message("{clauses}", {"clauses": all_of(clauses)})
-
-
-def _clause(rules: Rules, fact: Fact) -> Message:
-    color, number = rules.symbols[fact.color], fact.number
-    match fact.claim:
-        case Claim.AT:
-            return msg("peg {peg} is {color}", peg=number + 1, color=color)
-        case Claim.NOT_AT:
-            return msg("peg {peg} is not {color}", peg=number + 1, color=color)
-        case Claim.AT_LEAST if number == 1:
-            return msg("{color} is in the code", color=color)
-        case Claim.AT_LEAST:
-            return plural(
-                "at least {count} peg is {color}", "at least {count} pegs are {color}", number, color=color
-            )
-        case Claim.AT_MOST:
-            return plural(
-                "at most {count} peg is {color}", "at most {count} pegs are {color}", number, color=color
-            )
-        case Claim.EXACTLY:
-            return plural(
-                "exactly {count} peg is {color}", "exactly {count} pegs are {color}", number, color=color
-            )
+def wider_list(position: Position) -> Iterator[Message]:
+    if position.has_widened:
+        yield msg("No common word fits, so rare words, plurals and past tenses were tried too.")
 
 
 def codes_left(position: Position) -> Message:
@@ -132,17 +130,60 @@ def why_guess(analysis: Analysis) -> Iterator[Message]:
     else:
         yield msg("A good guess is {guess}. It is not proven optimal.", guess=guess)
     yield splitting(analysis.split)
-    if analysis.rival and (clue := analysis.split.ruled_out_by) is not None:
-        yield from _why_not_a_candidate(analysis, clue, analysis.rival)
+    if analysis.rival:
+        yield from _why_not_a_candidate(analysis, analysis.rival)
 
 
-def _why_not_a_candidate(analysis: Analysis, clue: int, rival: Split) -> Iterator[Message]:
-    yield msg(
-        "{guess} cannot be the secret, since {clue} rules it out. "
-        "It is worth playing for what its reply tells.",
-        guess=analysis.guess,
-        clue=clue_names([clue]),
-    )
+def own_guess(analysis: Analysis) -> Iterator[Message]:
+    """What the guess that the user asked about would cost."""
+    if not (own := analysis.own):
+        return
+    guess = write_code(analysis.position.rules, own.played.guess)
+    if own.played.guess == own.best.guess:
+        yield msg("That is your guess too.")
+        return
+    yield _cost(own, guess, analysis.guess)
+    if analysis.remaining > 1:
+        yield splitting(own.played)
+
+
+def _cost(own: Comparison, guess: str, best: str) -> Message:
+    if own.exact and own.loss:
+        return msg(
+            "Your guess, {guess}, would cost {loss:.3f} guesses on average: "
+            "{expected:.3f} to the end, against {least:.3f} with {best}.",
+            guess=guess,
+            loss=own.loss,
+            expected=own.expected,
+            least=own.least,
+            best=best,
+        )
+    if own.exact:
+        return msg("Your guess, {guess}, is just as good.", guess=guess)
+    if own.loss:
+        return msg(
+            "By estimate, your guess, {guess}, would cost about {loss:.2f} guesses against {best}.",
+            guess=guess,
+            loss=own.loss,
+            best=best,
+        )
+    return msg("By estimate, your guess, {guess}, is about as good.", guess=guess)
+
+
+def _why_not_a_candidate(analysis: Analysis, rival: Split) -> Iterator[Message]:
+    if (clue := analysis.split.ruled_out_by) is None:
+        yield msg(
+            "{guess} is a legal guess, but not one of the secrets. "
+            "It is worth playing for what its reply tells.",
+            guess=analysis.guess,
+        )
+    else:
+        yield msg(
+            "{guess} cannot be the secret, since {clue} rules it out. "
+            "It is worth playing for what its reply tells.",
+            guess=analysis.guess,
+            clue=clue_names([clue]),
+        )
     if analysis.optimal:
         yield msg("No code that could be the secret ends the game sooner on average.")
     yield plural(
@@ -214,7 +255,7 @@ def _repairs_by_clue(repairs: Sequence[Repair]) -> Iterator[Message]:
         ).about(clues=[clue])
 
 
-def reply_list(replies: Sequence[Reply]) -> Message:
+def reply_list(replies: Sequence[AnyReply]) -> Message:
     """Set apart by strokes, since each reply has a comma of its own."""
     listed = paragraph(map(str, replies[:_MOST_REPLIES_LISTED]), " / ")
     if rest := len(replies[_MOST_REPLIES_LISTED:]):
@@ -248,4 +289,5 @@ def mistaken_reply(contradiction: Contradiction) -> Message:
     """For a maker whose newest reply cannot be true."""
     way_out = msg("Give this reply again, or undo to correct an earlier one.")
     offers = _repairs_by_clue(contradiction.repairs)
-    return paragraph([*diagnosis(contradiction), *offers, *mistyped_guess(contradiction), way_out])
+    said = [*diagnosis(contradiction), *offers, *mistyped_guess(contradiction), way_out]
+    return paragraph(in_terms_of(contradiction.position.rules, said))

@@ -18,20 +18,22 @@ from fekr.cli.worksheet import worksheet_command
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
 from fekr.mastermind import words
+from fekr.mastermind.legality import read_secret
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
-from fekr.mastermind.notation.codes import read_code
 from fekr.mastermind.notation.printed import riddle_answer, setting_lines
-from fekr.mastermind.options import OPTIONS, RIDDLE_DIFFICULTY, RULE_OPTIONS, RuleOptions, make_rules
+from fekr.mastermind.options import OPTIONS, OWN_GUESS, RIDDLE_DIFFICULTY, RuleOptions, make_rules, rules_in
 from fekr.mastermind.rules import Role, Rules
+from fekr.mastermind.solving import scored
 
 
 @click.group(
     "mastermind",
     cls=Group,
-    help=mark("Break a hidden code from its black and white pegs."),
+    help=mark("Break a hidden code from its black and white pegs, or find a word as in Wordle."),
     examples=[
         "fekr mastermind play",
         "fekr mastermind solve 1122=1,0 1344=0,1",
+        "fekr mastermind solve crane=G.Y.. --preset wordle",
         "fekr mastermind generate --pegs 3 --colors 10",
     ],
     lazy={
@@ -48,6 +50,7 @@ def group() -> None:
     examples=[
         "fekr mastermind play",
         "fekr mastermind play --role maker",
+        "fekr mastermind play --preset wordle --hard",
         "fekr mastermind play --symbols RGBYOP --attempts 12",
     ],
 )
@@ -60,9 +63,7 @@ def play(two_players: bool, **chosen: Any) -> None:
     if two_players:
         if chosen["secret"] or chosen["role"] == Role.MAKER:
             raise InputError(msg("With --two-players, leave out --secret and --role."))
-        chosen["secret"] = _unseen_secret(
-            make_rules(**{each.name: chosen[each.name] for each in RULE_OPTIONS})
-        )
+        chosen["secret"] = _unseen_secret(rules_in(chosen))
     puzzles.play("mastermind", **chosen)
 
 
@@ -75,42 +76,55 @@ worksheet = worksheet_command(
 
 
 @group.command(
-    help=mark("Give the black and white pegs that a guess earns against a secret."),
-    examples=["fekr mastermind score 1234 1122", "fekr mastermind score RGBY RRGG --symbols RGBYOP"],
+    help=mark("Give the reply that a guess earns against a secret."),
+    examples=[
+        "fekr mastermind score 1234 1122",
+        "fekr mastermind score RGBY RRGG --symbols RGBYOP",
+        "fekr mastermind score erase speed --preset wordle",
+    ],
 )
 @click.argument("secret")
 @click.argument("guess")
 @rule_options
 @options.as_json
 def score(secret: str, guess: str, rules: RuleOptions, as_json: bool) -> None:
-    black, white = mastermind.score(secret, guess, **rules)
+    game, reply = scored(secret, guess, rules)
     if as_json:
-        question = make_rules(**rules).to_json() | {"secret": secret, "guess": guess}
-        print_json({"format": "mastermind.score/1", "question": question, "black": black, "white": white})
+        question = game.to_json() | {"secret": secret, "guess": guess}
+        print_json({"format": "mastermind.score/1", "question": question} | reply.to_json())
     else:
-        show(msg("Black: {black}. White: {white}.", black=black, white=white))
+        show(screen.reply_sentence(reply))
 
 
 @group.command(
     help=mark(
         "Find the codes that fit some clues and the best next guess, or the clue that is wrong.\n\n"
-        "A clue is GUESS=BLACK,WHITE. Black counts the pegs in place, and white the other right colours."
+        "A clue is GUESS=BLACK,WHITE. Black counts the pegs in place, and white the other right colours. "
+        "With marks by peg it is crane=G.Y.. (G in place, Y elsewhere, a dot absent), "
+        "and with black pegs only it is GUESS=2."
     ),
     examples=[
         "fekr mastermind solve 1122=1,0 1344=0,1",
         "fekr mastermind solve 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1 --pegs 3 --colors 10",
+        "fekr mastermind solve crane=G.Y.. --preset wordle --guess coast",
     ],
 )
 @clue_options
 @rule_options
+@options.flags(OWN_GUESS)
 @options.time_limit
 @options.as_json
 def solve(
-    clues: Sequence[str], file: str | None, rules: RuleOptions, time_limit: float | None, as_json: bool
+    clues: Sequence[str],
+    file: str | None,
+    rules: RuleOptions,
+    guess: str | None,
+    time_limit: float | None,
+    as_json: bool,
 ) -> None:
     source = clue_source(clues, file)
     with working(time_limit) as budget:
-        answer = mastermind.solve(source, budget=budget, **rules)
+        answer = mastermind.solve(source, guess=guess, budget=budget, **rules)
     if as_json:
         print_json(answer.to_json())
     elif isinstance(answer, mastermind.Analysis):
@@ -185,7 +199,7 @@ def _unseen_secret(rules: Rules) -> str:
     while True:
         try:
             secret = getpass.getpass(f"{msg('Codemaker, type the secret. It will not be shown:')} ")
-            read_code(rules, secret)
+            read_secret(rules, secret)
         except EOFError:
             raise click.Abort from None
         except InputError:

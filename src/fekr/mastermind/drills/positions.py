@@ -65,7 +65,7 @@ def _random_play(random: Random, budget: Budget, clues: int) -> Iterator[Positio
         budget.require()
         position, secret = Position(CLASSIC), random.choice(codes)
         for guess in random.sample(codes, clues):
-            position = position.after(Clue(guess, reply_to(secret, guess)))
+            position = position.after(Clue(guess, reply_to(CLASSIC, secret, guess)))
             yield position
 
 

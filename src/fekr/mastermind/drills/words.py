@@ -8,7 +8,8 @@ from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.position import Position, Split
 from fekr.mastermind.rating import Reason
-from fekr.mastermind.rules import Code, Reply, reply_to
+from fekr.mastermind.replies import Reply
+from fekr.mastermind.rules import Code, reply_to
 from fekr.mastermind.words import clue_names, codes_left, splitting
 
 MOST_CODES_LISTED = 8
@@ -37,7 +38,7 @@ def ruled_out(position: Position, guess: Code, clue: int) -> Message:
         "If {guess} were the secret, {asked} would earn {reply}. But in {clue} it earns {given}.",
         guess=write_code(position.rules, guess),
         asked=write_code(position.rules, asked),
-        reply=_key_pegs(reply_to(guess, asked)),
+        reply=_key_pegs(Reply.of(guess, asked)),
         clue=clue_names([clue]),
         given=_key_pegs(given),
     ).about(clues=[clue])
@@ -77,7 +78,7 @@ def _groups(position: Position, split: Split) -> Message:
         return splitting(split)
     groups = defaultdict(list)
     for code in position.secrets.tolist():
-        groups[reply_to(tuple(code), split.guess)].append(write_code(position.rules, code))
+        groups[reply_to(position.rules, tuple(code), split.guess)].append(write_code(position.rules, code))
     return paragraph(
         msg(
             "{codes} give {guess} the same reply, {reply}.",

@@ -1,6 +1,7 @@
 """The opening book: the classic game's first two guesses, which are the slowest to search for."""
 
 from collections import Counter
+from dataclasses import replace
 
 from fekr.mastermind.notation.codes import read_code, write_code
 from fekr.mastermind.position import Position
@@ -62,7 +63,7 @@ def book_total(position: Position, guess: Code) -> int | None:
 
 
 def _is_classic(rules: Rules) -> bool:
-    return (rules.pegs, rules.colors, rules.repeats) == (CLASSIC.pegs, CLASSIC.colors, CLASSIC.repeats)
+    return replace(rules, symbols=CLASSIC.symbols) == CLASSIC
 
 
 def _total(opening: str) -> int:

@@ -6,12 +6,15 @@ from typing import NamedTuple
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
+from fekr.core.values import Json
 from fekr.mastermind.guessing.book import book_guess, book_total
-from fekr.mastermind.guessing.estimate import estimated_total, promising_guess
+from fekr.mastermind.guessing.estimate import MOST_ALL_RATED, estimated_total, promising_guess
 from fekr.mastermind.guessing.search import Search
-from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_PAIRS, MAX_SEARCHED_PEGS
+from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_PAIRS
 from fekr.mastermind.position import Position, Split
 from fekr.mastermind.rules import Code, code_at, index_of
+
+_TOO_CLOSE_TO_ESTIMATE = 0.01
 
 
 class Choice(NamedTuple):
@@ -29,6 +32,20 @@ class Comparison(NamedTuple):
     least: float
     exact: bool
 
+    @property
+    def loss(self) -> float:
+        loss = self.expected - self.least
+        return loss if self.exact or loss >= _TOO_CLOSE_TO_ESTIMATE else 0.0
+
+    def to_json(self) -> Json:
+        return {
+            "expected_guesses": round(self.expected, 6) if self.exact else None,
+            "best_expected_guesses": round(self.least, 6) if self.exact else None,
+            "guesses_lost": round(self.loss, 6),
+            "split": self.played.to_json(),
+            "best_split": self.best.to_json(),
+        }
+
 
 def quick(budget: Budget) -> Budget:
     """The budget for a guess during play. It counts steps, so that a position always gets the same guess."""
@@ -42,7 +59,7 @@ def best_guess(position: Position, budget: Budget) -> Choice:
         return Choice(known[0], known[1] / count, optimal=True)
     guess = promising_guess(position, budget)
     total = estimated_total(position, guess)
-    if total <= 2 * count:
+    if total <= 2 * count - (count > MOST_ALL_RATED):
         # Only a secret that tells all the others apart does better (2n - 1), and the estimate finds those.
         return Choice(guess, total / count, optimal=True)
     with suppress(OutOfBudgetError):
@@ -57,14 +74,15 @@ def best_guess(position: Position, budget: Budget) -> Choice:
 def last_guess(position: Position, budget: Budget) -> Choice:
     """On the last attempt information is worthless, so the guess must be a code that may be the secret."""
     best = best_guess(position, budget)
-    if position.clue_against(best.guess) is None:
+    if position.split(best.guess).may_win:
         return best
     guess = promising_guess(position, budget, possible_only=True)
     return Choice(guess, estimated_guesses(position, guess), optimal=False)
 
 
-def compare(position: Position, guess: Code, budget: Budget) -> Comparison:
-    best, least, optimal = best_guess(position, quick(budget))
+def compare(position: Position, guess: Code, budget: Budget, known: Choice | None = None) -> Comparison:
+    """Against the best guess, which is found unless it is `known`."""
+    best, least, optimal = known or best_guess(position, quick(budget))
     expected = None
     if optimal:
         expected = least if guess == best else exact_guesses(position, guess, budget)
@@ -92,11 +110,14 @@ def estimated_guesses(position: Position, guess: Code) -> float:
 
 
 def is_searchable(position: Position) -> bool:
-    rules = position.rules
-    return rules.pegs <= MAX_SEARCHED_PEGS and position.remaining * rules.code_count <= MAX_SEARCHED_PAIRS
+    return _pairs(position) <= MAX_SEARCHED_PAIRS
+
+
+def _pairs(position: Position) -> int:
+    return position.remaining * (len(position.legal) if position.demands else position.rules.guess_count)
 
 
 def _search(position: Position, budget: Budget) -> Search | None:
     """None if the position is too large, or if the budget cannot pay for the table of replies."""
-    steps_to_start = 40 * position.remaining * position.rules.code_count
+    steps_to_start = 40 * _pairs(position)
     return Search(position, budget) if is_searchable(position) and budget.spend(steps_to_start) else None

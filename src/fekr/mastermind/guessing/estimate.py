@@ -1,17 +1,25 @@
 """A good guess in a game of any size: look one reply ahead, and estimate each class's total from its size."""
 
+from math import isqrt
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from fekr.core.budget import Budget
 from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.position import Position
-from fekr.mastermind.rules import Code, Rules, all_codes, code_at
-from fekr.mastermind.scoring import class_sizes, numbered_replies, reply_table, split_by
+from fekr.mastermind.replies import Replies
+from fekr.mastermind.rules import Code, Rules, all_guesses, code_at
+from fekr.mastermind.scoring import classes_of, split_by
 
 _MOST_PAIRS = 30_000_000
 _MOST_SECRETS = 5_000
 _PAIRS_AT_ONCE = 1_000_000
+_GROWTH = {Replies.PEGS: (2, 2), Replies.BLACK: (0.25, 1.5), Replies.BY_PEG: (6, 0)}
+"""So much for each peg, and so much more. They follow the known means of 4x6, 5x8 and Wordle."""
+
+MOST_ALL_RATED = isqrt(_MOST_PAIRS // 2)
+"""With no more codes left than this, each of them is rated against all the others."""
 
 
 def estimated_total(position: Position, guess: Code) -> float:
@@ -23,7 +31,7 @@ def estimated_total(position: Position, guess: Code) -> float:
     >>> round(estimated_total(read_position((), pegs=2, colors=3), (0, 1)), 2)
     21.55
     """
-    split = split_by(guess, position.secrets)
+    split = split_by(position.rules, guess, position.secrets)
     split.pop(position.rules.win, None)
     return position.remaining + float(_class_totals(position.rules, list(split.values())).sum())
 
@@ -38,17 +46,17 @@ def promising_guess(position: Position, budget: Budget | None = None, *, possibl
     >>> promising_guess(read_position((), pegs=2, colors=3))
     (0, 1)
     """
-    rules, codes = position.rules, all_codes(position.rules)
+    rules, codes = position.rules, all_guesses(position.rules)
     if position.remaining <= 2:
         return code_at(rules, int(position.rows[0]))
     secrets = codes[_sample(position.rows, _MOST_SECRETS)]
     # Floats, since the product can pass 32 bits, which is all that NumPy's default integer has in a browser.
     by_size = _class_totals(rules, np.arange(len(secrets) + 1.0) * position.remaining / len(secrets))
-    pairs_a_guess = max(len(secrets), len(numbered_replies(rules.pegs)))
+    pairs_a_guess = max(len(secrets), min(rules.reply_count, 256))
     guesses = _guesses_to_rate(position, _MOST_PAIRS // pairs_a_guess, possible_only)
     totals = []
     for batch in np.array_split(guesses, 1 + len(guesses) * pairs_a_guess // _PAIRS_AT_ONCE):
-        sizes = class_sizes(reply_table(secrets, codes[batch]), rules.pegs)
+        sizes = classes_of(rules, secrets, codes[batch]).sizes()
         totals.append(by_size[sizes[:, :-1]].sum(axis=1))
         if budget and budget.overdue and budget.cancelled:
             break
@@ -57,7 +65,8 @@ def promising_guess(position: Position, budget: Budget | None = None, *, possibl
 
 def _class_totals(rules: Rules, sizes: ArrayLike) -> NDArray[np.float64]:
     """Two secrets take 1.5 guesses each. Each factor of `growth` in a class's size adds one guess."""
-    growth = 2 * rules.pegs + 2  # Fits the known means of 4x6 and 5x8 to a tenth of a guess.
+    a_peg, base = _GROWTH[rules.replies]
+    growth = a_peg * rules.pegs + base
     counts = np.asarray(sizes, float)
     each = 1.5 + np.log(counts.clip(2) / 2) / np.log(growth)
     return np.where(counts < 2, counts, np.maximum(counts * each, 2 * counts - 1))
@@ -65,7 +74,11 @@ def _class_totals(rules: Rules, sizes: ArrayLike) -> NDArray[np.float64]:
 
 def _guesses_to_rate(position: Position, most: int, possible_only: bool) -> NDArray[np.intp]:
     """At most `most` guesses. Those that may win come first, and are offered at least half of the room."""
-    distinct = distinct_guesses(position.rules, position.played, position.secrets, all_codes(position.rules))
+    distinct = distinct_guesses(
+        position.rules, position.played, position.secrets, all_guesses(position.rules)
+    )
+    if position.demands:
+        distinct = np.intersect1d(distinct, position.legal, assume_unique=True)
     may_win = np.isin(distinct, position.rows, kind="table")
     possible = _sample(distinct[may_win], max(most // 2, most - int((~may_win).sum())))
     others = _sample(distinct[~may_win], 0 if possible_only else most - len(possible))

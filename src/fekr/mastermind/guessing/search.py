@@ -6,29 +6,40 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from typing import TypeAlias
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
+from fekr.mastermind.facts import Fact, demands, satisfying
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
+from fekr.mastermind.guessing.merits import STEPS_A_CALL, Subset, merit_counter
 from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.position import Position
-from fekr.mastermind.rules import Code, all_codes, code_at
-from fekr.mastermind.scoring import class_sizes, reply_number, reply_table
-
-Subset: TypeAlias = tuple[int, ...]  # Secrets, as sorted rows of the search's table.
+from fekr.mastermind.rules import Clue, Code, all_guesses, reply_to
+from fekr.mastermind.scoring import Classes, classes_of
 
 _SYMMETRY_PAYS_FROM = 30
+_MOST_TRIED_ALONE = 24
 _MOST_CACHED = 2_000_000
-_STEPS_A_CALL = 15_000  # The overhead of a call to NumPy, in steps.
+_STEPS_A_SECRET = 1_000  # What plain Python takes to sort one secret into its class and bound that.
 
 _size_bounds = cache(size_bounds)
 
+Demands: TypeAlias = frozenset[Fact]
+
+
+class _Node(NamedTuple):
+    """All that a total depends on. In hard mode the same secrets may be reached under other demands."""
+
+    secrets: Subset
+    demands: Demands
+
 
 class Search:
-    """Searches one position. A guess is a row of `all_codes`. Raises `OutOfBudgetError` when it must stop.
+    """Searches one position. A guess is a row of `all_guesses`. Raises `OutOfBudgetError` when it must stop.
 
     Example: with 2 pegs and 3 colours, the guess 12 (row 1) leaves classes of 4, 2, 1 and 1 secrets. They
     total 7, 3, 1 and 1, so 12 totals 9 + 12 = 21. The guess 11 (row 0) totals 24.
@@ -38,98 +49,129 @@ class Search:
     """
 
     def __init__(self, position: Position, budget: Budget) -> None:
+        """Inside, a guess is a column of the table, which has only those that are legal at the start."""
         self._rules, self._played, self._budget = position.rules, tuple(position.played), budget
-        self._codes, self._as_guess = all_codes(position.rules), position.rows
-        self._table = reply_table(position.secrets, self._codes)
-        self._win = reply_number(position.rules.win)
-        self._bits = np.left_shift(1, self._table, dtype=np.min_scalar_type(1 << self._win))
-        self._cache: dict[Subset, tuple[int, bool]] = {}  # A bound, and whether it is the exact total.
-        self._root = tuple(range(position.remaining))
+        self._rows, self._as_guess = position.legal, position.legal.searchsorted(position.rows)
+        self._codes = all_guesses(self._rules).T.take(self._rows, axis=1).T
+        self._table, self._win = classes = classes_of(self._rules, position.secrets, self._codes)
+        self._merits_of = merit_counter(classes, self._as_guess, budget)
+        self._replies_to = cache(lambda guess: self._table[:, guess].tolist())
+        self._member_columns = self._as_guess.tolist()
+        self._cache: dict[_Node, tuple[int, bool]] = {}  # A bound, and whether it is the exact total.
+        self._root = _Node(tuple(range(position.remaining)), frozenset())
 
-    def total_after(self, guess: int) -> int:
-        """The least total when this guess is played next."""
-        return self._try_guess(self._root, self._played, guess, NEVER)
+    def total_after(self, row: int) -> int:
+        """The least total when this guess, which must be legal, is played next."""
+        return self._try_guess(self._root, self._played, int(self._rows.searchsorted(row)), NEVER)
 
     def improvements(self, first: int) -> Iterator[tuple[int, int]]:
         """Ever better (guess, total), from `first` to a best one. Ties go to a guess that may win."""
-        possible = set(self._as_guess.tolist())
+        possible = set(self._rows[self._as_guess].tolist())
         best, total = first, self.total_after(first)
         yield best, total
         for bound, guess in self._shortlist(self._root, self._played, total + 1):
-            limit = total + (guess in possible and best not in possible)
+            row = self._rows.item(guess)
+            limit = total + (row in possible and best not in possible)
             if bound < limit and (found := self._try_guess(self._root, self._played, guess, limit)) < limit:
-                best, total = guess, found
+                best, total = row, found
                 yield best, total
 
-    def _least_total(self, secrets: Subset, played: tuple[Code, ...], limit: int) -> int:
+    def _least_total(self, node: _Node, played: tuple[Code, ...], limit: int) -> int:
         """The exact total if it is below the limit; otherwise a bound that reaches the limit."""
-        known, exact = self._known_total(secrets)
+        known, exact = self._known_total(node)
         if exact or known >= limit:
             return known
         best = limit
-        for bound, guess in self._shortlist(secrets, played, limit):
+        for bound, guess in self._shortlist(node, played, limit):
             if max(bound, known) >= best:
                 break
-            best = min(best, self._try_guess(secrets, played, guess, best))
-        self._cache[secrets] = best, best < limit
+            best = min(best, self._try_guess(node, played, guess, best))
+        self._cache[node] = best, best < limit
         return best
 
-    def _try_guess(self, secrets: Subset, played: tuple[Code, ...], guess: int, limit: int) -> int:
-        """As `_least_total`, for one guess. Every class gets a cheap bound before any is searched."""
-        classes = self._split(secrets, guess)
-        total = len(secrets) + sum(2 * len(part) - 1 for part in classes)
+    def _try_guess(self, node: _Node, played: tuple[Code, ...], guess: int, limit: int) -> int:
+        """As `_least_total`, for one guess. Every class gets a cheap bound before any gets a dearer one."""
+        self._budget.require(_STEPS_A_SECRET * len(node.secrets))
+        code, total, unsure = tuple(self._codes[guess].tolist()), len(node.secrets), []
+        for part in self._split(node.secrets, guess):
+            bound, exact = self._member_total(part)
+            total += bound
+            if not exact:
+                unsure.append((part, bound))
         unsettled = []
-        for part in classes:
-            if len(part) > 2:
-                bound, exact = self._known_total(part)
-                total += bound - (2 * len(part) - 1)
-                if total >= limit:
-                    return total
-                if not exact:
-                    unsettled.append((part, bound))
-        played = (*played, code_at(self._rules, guess))
-        for part, bound in reversed(unsettled):
-            total += self._least_total(part, played, limit - total + bound) - bound
+        for part, least in unsure:
+            if total >= limit:
+                return total
+            child = _Node(part, self._demands_after(node, code, part[0]))
+            bound, exact = self._known_total(child)
+            total += bound - least
+            if not exact:
+                unsettled.append((child, bound))
+        for child, bound in reversed(unsettled):
             if total >= limit:
                 break
+            total += self._least_total(child, (*played, code), limit - total + bound) - bound
         return total
 
     def _split(self, secrets: Subset, guess: int) -> list[Subset]:
         """The classes of a guess other than the win, largest first."""
-        classes = defaultdict(list)
-        replies = self._table[:, guess].tobytes()
+        classes, replies = defaultdict(list), self._replies_to(guess)
         for secret in secrets:
             classes[replies[secret]].append(secret)
         classes.pop(self._win, None)
         return sorted(map(tuple, classes.values()), key=len, reverse=True)
 
-    def _known_total(self, secrets: Subset) -> tuple[int, bool]:
+    def _demands_after(self, node: _Node, guess: Code, secret: int) -> Demands:
+        if not self._rules.hard:
+            return node.demands
+        reply = reply_to(self._rules, tuple(self._codes[self._as_guess[secret]].tolist()), guess)
+        return node.demands | demands([Clue(guess, reply)])
+
+    def _member_total(self, secrets: Subset) -> tuple[int, bool]:
+        """A bound from trying only the secrets, which are always legal, and whether it is the exact total.
+
+        Only a secret that tells all the others apart totals 2n - 1. Failing that, the bound is 2n, which a
+        secret that leaves a single pair reaches.
+        """
+        count = len(secrets)
+        if not 2 < count <= _MOST_TRIED_ALONE:
+            return 2 * count - 1, count <= 2
+        pick, most = itemgetter(*secrets), 0
+        for guess in pick(self._member_columns):
+            most = max(most, len(set(pick(self._replies_to(guess)))))
+            if most == count:
+                return 2 * count - 1, True
+        return 2 * count, most == count - 1
+
+    def _known_total(self, node: _Node) -> tuple[int, bool]:
         """The cache's entry. A new set gets the bound that follows from the highest merit."""
-        if secrets not in self._cache:
+        if node not in self._cache:
             if len(self._cache) >= _MOST_CACHED:
                 self._cache.clear()
-            count, merit = len(secrets), int(self._count_merits(secrets).max())
+            count, merit = len(node.secrets), int(self._merits(node).max())
             bound = max(3 * count - merit, _size_bounds(count, merit).item(count))
             # A merit of n or more leaves only single secrets and at most one pair, so the bound is reached.
-            self._cache[secrets] = bound, merit >= count
-        return self._cache[secrets]
+            self._cache[node] = bound, merit >= count
+        return self._cache[node]
 
-    def _count_merits(self, secrets: Subset) -> NDArray[np.uint8]:
-        """Every guess's merit at once: OR together a bit for each reply, and count the bits."""
-        self._budget.require(len(secrets) * len(self._codes) + _STEPS_A_CALL)
-        replies = np.bitwise_or.reduce(self._bits.take(secrets, axis=0))
-        merits: NDArray[np.uint8] = np.bitwise_count(replies) + (replies >= 1 << self._win)
-        return merits
+    def _merits(self, node: _Node) -> NDArray[np.unsignedinteger[Any]]:
+        """For every guess. One that is not legal has none."""
+        merits = self._merits_of(node.secrets)
+        if not node.demands:
+            return merits
+        legal, kept = satisfying(node.demands, self._codes), np.zeros_like(merits)
+        kept[legal] = merits[legal]
+        return kept
 
-    def _shortlist(self, secrets: Subset, played: tuple[Code, ...], limit: int) -> Iterator[tuple[int, int]]:
+    def _shortlist(self, node: _Node, played: tuple[Code, ...], limit: int) -> Iterator[tuple[int, int]]:
         """(bound, guess) for each guess that may beat the limit, lowest bound first."""
-        count, merits = len(secrets), self._count_merits(secrets)
+        secrets, count, merits = node.secrets, len(node.secrets), self._merits(node)
         guesses = np.flatnonzero(merits > max(1, 3 * count - limit))
         if count >= _SYMMETRY_PAYS_FROM:
             left = self._codes[self._as_guess.take(secrets)]
             guesses = guesses[distinct_guesses(self._rules, played, left, self._codes[guesses])]
-        self._budget.require(10 * count * len(guesses) + 3 * _STEPS_A_CALL)
-        sizes = class_sizes(self._table.take(secrets, axis=0).take(guesses, axis=1), self._rules.pegs)[:, :-1]
+        self._budget.require((10 * count + self._win) * len(guesses) + 3 * STEPS_A_CALL)
+        sizes = Classes(self._table.take(secrets, axis=0).take(guesses, axis=1), self._win).sizes()[:, :-1]
         bounds = count + _size_bounds(count, int(merits.max())).take(sizes).sum(axis=1)
         order = np.lexsort(((sizes * sizes).sum(axis=1), bounds))
         return zip(bounds[order].tolist(), guesses[order].tolist(), strict=True)

@@ -3,6 +3,8 @@
 Reordering the pegs and renaming the colours, in a secret and a guess alike, changes no reply. If it also
 leaves every played guess as it is, it maps the remaining secrets onto themselves. Colours never played can
 be renamed freely among themselves, and so can colours that are absent from all the secrets.
+
+Marks by peg move with their pegs, so only the colours are renamed. A word list has neither symmetry.
 """
 
 from collections.abc import Iterator, Sequence
@@ -29,11 +31,13 @@ def distinct_guesses(
     >>> distinct_guesses(rules, [], all_codes(rules), all_codes(rules)).tolist()
     [0, 1]
     """
+    if not rules.renames_colors:
+        return np.arange(len(guesses))
     colors = set(range(rules.colors))
     unplayed = colors - {color for guess in played for color in guess}
     absent = colors - set(secrets.ravel().tolist())
     rows = np.flatnonzero(_appear_in_order(guesses, unplayed) & _appear_in_order(guesses, absent))
-    if len(rows) > _MOST_REORDERED:
+    if len(rows) > _MOST_REORDERED or not rules.reorders_pegs:
         return rows
     place_values = rules.colors ** np.arange(rules.pegs, dtype=np.int64)[::-1]
     for order, renaming in _symmetries(rules, played):

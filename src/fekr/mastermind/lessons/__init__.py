@@ -30,4 +30,4 @@ def explain(
     from fekr.mastermind.lessons.working import work_out
 
     budget = search_budget(budget, time_limit, seconds=LESSON_SECONDS)
-    return lesson(work_out(read_position(clues, file=file, **options).sifted(budget), budget))
+    return lesson(work_out(read_position(clues, file=file, **options).settled(budget), budget))

@@ -28,6 +28,7 @@ from fekr.mastermind.position import Position, Split
 from fekr.mastermind.riddles.words import describe_steps
 from fekr.mastermind.rules import Clue, Code, Rules, reply_to
 from fekr.mastermind.solving import Analysis
+from fekr.mastermind.statements import statement
 
 _MOST_CODES_LISTED = 48
 _LINE_WIDTH = 34
@@ -98,7 +99,7 @@ def _sifting(sieve: Sieve) -> Iterator[Block]:
     yield msg(
         "That rules out {code}, for example, which would have given {reply}.",
         code=write_code(rules, sieve.example),
-        reply=str(reply_to(sieve.example, guess)),
+        reply=str(reply_to(sieve.after.rules, sieve.example, guess)),
     )
     yield Table(
         [msg("Codes"), msg("How many")],
@@ -110,7 +111,7 @@ def _sifting(sieve: Sieve) -> Iterator[Block]:
         ],
     )
     if sieve.news:
-        yield msg("It is now certain that {facts}.", facts=words.statement(rules, sieve.news))
+        yield msg("It is now certain that {facts}.", facts=statement(rules, sieve.news))
     if 0 < position.remaining <= _MOST_CODES_LISTED:
         codes = [write_code(rules, code) for code in position.secrets.tolist()]
         yield msg("This is what is left:")

@@ -8,8 +8,9 @@ import numpy as np
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.values import Json
-from fekr.mastermind.certainty import Fact, certainties
+from fekr.mastermind.certainty import certainties
 from fekr.mastermind.conflict import Contradiction, diagnose
+from fekr.mastermind.facts import Fact
 from fekr.mastermind.guessing.choice import Comparison, compare
 from fekr.mastermind.guessing.estimate import estimated_total
 from fekr.mastermind.limits import GUESS_STEPS
@@ -76,7 +77,11 @@ def work_out(position: Position, budget: Budget) -> Working:
 def _sieves(position: Position, budget: Budget) -> Iterator[Sieve]:
     before, known = Position(position.rules), set[Fact]()
     for clue in position.clues[:_MOST_CLUES_SIFTED]:
-        after, count, sizes = before.after(clue), before.remaining, split_by(clue.guess, before.secrets)
+        after, count, sizes = (
+            before.after(clue),
+            before.remaining,
+            split_by(position.rules, clue.guess, before.secrets),
+        )
         as_many = sum(size for reply, size in sizes.items() if sum(reply) == sum(clue.reply))
         gone = np.setdiff1d(before.rows, after.rows, assume_unique=True)
         example = code_at(position.rules, gone[len(gone) // 2]) if len(gone) else None

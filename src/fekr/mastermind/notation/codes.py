@@ -1,12 +1,14 @@
 """Reads and writes codes, and writes clues."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from fekr.core.errors import InputError
-from fekr.core.messages import msg, plural, quoted
+from fekr.core.messages import first_few, msg, plural, quoted
+from fekr.core.notices import notify
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of, symbol_for
 from fekr.mastermind.rules import SEPARATORS, Clue, Code, Rules
+from fekr.mastermind.wordlists import WordList, is_a_word, plain_letters
 
 _SPACING = str.maketrans(dict.fromkeys(SEPARATORS + "\N{VARIATION SELECTOR-16}", " "))
 
@@ -25,9 +27,31 @@ def write_clue(rules: Rules, clue: Clue) -> str:
 
 def read_code(rules: Rules, text: str) -> Code:
     """Pegs may be separated or named, and in either case unless the symbols tell the cases apart."""
+    return code_of(rules, _typed(text))
+
+
+def _typed(text: object) -> tuple[str, ...]:
     if not isinstance(text, str):
         raise InputError(msg("A code is text, such as '1234', not {kind}.", kind=type(text).__name__))
-    return code_of(rules, pegs_in(clean(text)))
+    return pegs_in(clean(text))
+
+
+def admitting(rules: Rules, guesses: Iterable[str]) -> Rules:
+    """With these among the legal guesses, since a game elsewhere may take words that the list lacks."""
+    if not (words := rules.words):
+        return rules
+    typed = dict.fromkeys(words.spelled(plain_letters("".join(_typed(text)))) for text in guesses)
+    new = [word for word in typed if len(word) == rules.pegs and is_a_word(word) and word not in words.rows]
+    if new:
+        notify(
+            plural(
+                "{words} is not in the word list, but was taken as a guess.",
+                "{words} are not in the word list, but were taken as guesses.",
+                len(new),
+                words=first_few(new),
+            )
+        )
+    return rules.with_words(words.allowing(new))
 
 
 def pegs_in(text: str) -> tuple[str, ...]:
@@ -39,6 +63,8 @@ def pegs_in(text: str) -> tuple[str, ...]:
 
 def code_of(rules: Rules, written: Sequence[str], named: Collection[str] = ()) -> Code:
     """`named` has the letters of the colours that the same text names elsewhere."""
+    if rules.words:
+        return _word(rules.words, "".join(written))
     named = {*named, *filter(None, map(letter_of, written))}
     pegs = [_symbol(peg, rules.symbols, named) for peg in written]
     colors = _colors_by_symbol(rules)
@@ -64,6 +90,22 @@ def code_of(rules: Rules, written: Sequence[str], named: Collection[str] = ()) -
             msg("{code} repeats a colour, and these rules allow no repeats.", code=quoted("".join(pegs)))
         )
     return code
+
+
+def _word(words: WordList, text: str) -> Code:
+    word = words.spelled(plain_letters(text))
+    if len(word) != words.length:
+        problem = plural(
+            "{word} has {count} letter, but the words have {length}.",
+            "{word} has {count} letters, but the words have {length}.",
+            len(word),
+            word=quoted(word),
+            length=words.length,
+        )
+        raise InputError(problem)
+    if word not in words.rows:
+        raise InputError(msg("{word} is not in the word list.", word=quoted(word)))
+    return tuple(map(words.letters.index, word))
 
 
 def _symbol(peg: str, symbols: str, named: Collection[str]) -> str:

@@ -8,7 +8,8 @@ from fekr.core.messages import msg, quoted
 from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.notation.wording import counts_pegs, reply_in_words
-from fekr.mastermind.rules import SEPARATORS, Reply, Rules
+from fekr.mastermind.replies import Reply
+from fekr.mastermind.rules import SEPARATORS, Rules
 from fekr.reading.markup import unmarked
 
 GAP = r"""[\s,;|/+&"'-]"""

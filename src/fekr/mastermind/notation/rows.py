@@ -17,7 +17,8 @@ from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_PEGS
 from fekr.mastermind.notation.codes import pegs_in
 from fekr.mastermind.notation.replies import WrittenReply, find_reply
 from fekr.mastermind.notation.wording import reply_in_words
-from fekr.mastermind.rules import SEPARATORS, Reply
+from fekr.mastermind.replies import Reply
+from fekr.mastermind.rules import SEPARATORS
 
 _LABEL_WORD = (
     "(?:guess|try|turn|attempt|round|row|move|clue|hint|step|code"

@@ -16,7 +16,7 @@ from functools import cache
 
 from fekr.core.text import folded
 from fekr.mastermind.notation.vocabulary import JOINTS, VOCABULARIES, Said
-from fekr.mastermind.rules import Reply
+from fekr.mastermind.replies import Reply
 
 _PLACES = {Said.IN_PLACE, Said.MISPLACED}
 

@@ -107,7 +107,7 @@ def _pinning_clues(rules: Rules, chance: random.Random, draws: int) -> Position:
     secret, position = chance.choice(codes), Position(rules)
     while position.remaining > 1:
         guesses = chance.choices(codes, k=draws)
-        if clues := [Clue(guess, reply_to(secret, guess)) for guess in guesses if guess != secret]:
+        if clues := [Clue(guess, reply_to(rules, secret, guess)) for guess in guesses if guess != secret]:
             narrower = position.after(min(clues, key=_hardness))
             position = narrower if narrower.remaining < position.remaining else position
     others = every_code(rules) ^ (1 << index_of(rules, secret))

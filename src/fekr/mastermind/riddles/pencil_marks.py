@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fekr.mastermind.certainty import Claim, Fact
+from fekr.mastermind.facts import Claim, Fact
 from fekr.mastermind.rules import Rules
 
 

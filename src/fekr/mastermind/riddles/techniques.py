@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from fekr.mastermind.certainty import Claim, Fact
+from fekr.mastermind.facts import Claim, Fact
 from fekr.mastermind.position import Position
 from fekr.mastermind.riddles.pencil_marks import PencilMarks
 from fekr.mastermind.rules import Clue

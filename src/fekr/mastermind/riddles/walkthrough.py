@@ -6,7 +6,7 @@ from math import inf
 
 from fekr.core.budget import Budget
 from fekr.core.values import Difficulty
-from fekr.mastermind.certainty import Claim, Fact
+from fekr.mastermind.facts import Claim, Fact
 from fekr.mastermind.position import Position
 from fekr.mastermind.riddles.pencil_marks import PencilMarks
 from fekr.mastermind.riddles.techniques import Deduction, Technique, Why, techniques_for

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from fekr.core.messages import Message, Value, mark, msg, paragraph, plural
 from fekr.core.values import Difficulty
 from fekr.mastermind.position import Position
+from fekr.mastermind.replies import Reply
 from fekr.mastermind.riddles.techniques import Deduction, Why
-from fekr.mastermind.rules import Reply
-from fekr.mastermind.words import clue_names, statement
+from fekr.mastermind.statements import statement
+from fekr.mastermind.words import clue_names
 
 DIFFICULTY_NAMES: dict[Difficulty, Message] = {
     "easy": msg("easy"),

@@ -12,8 +12,8 @@ from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.rules import Rules, all_codes, code_at
-from fekr.mastermind.scoring import Sizes, numbered_replies
 from fekr.mastermind.strategies.answers import Question
+from fekr.mastermind.strategies.scorers import Sizes
 from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, code_texts, grow, scorer_for
 
 Rater: TypeAlias = Callable[[Sizes], Sizes]  # From class sizes to a rating for each guess.
@@ -95,7 +95,7 @@ def choose(rules: Rules, rating: Rater | None, budget: Budget, secrets: Secrets,
 
 def _tells_all_apart(rules: Rules, secrets: Secrets) -> int | None:
     """The first secret to which every other gives a different reply. No rating has a better guess."""
-    if len(secrets) > len(numbered_replies(rules.pegs)):
+    if len(secrets) > rules.reply_count:
         return None
     table = scorer_for(rules).replies(secrets, secrets).tolist()
     return next((guess for guess, row in zip(secrets, table, strict=True) if len(set(row)) == len(row)), None)

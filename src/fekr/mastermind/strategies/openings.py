@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
-from fekr.mastermind.rules import Reply, Rules, all_codes
-from fekr.mastermind.scoring import reply_number
+from fekr.mastermind.replies import Reply
+from fekr.mastermind.rules import Rules, all_codes
 from fekr.mastermind.strategies.compiled.bounds import size_estimates
 from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, code_texts
 
@@ -68,7 +68,7 @@ class Opening:
 
 def openings_for(rules: Rules, first: int | None) -> list[Opening]:
     """One first guess of each kind, the most promising first."""
-    everything, win = list(range(rules.code_count)), reply_number(rules.win)
+    everything, win = list(range(rules.code_count)), rules.win.number
     bounds, estimates = size_bounds(len(everything), win).tolist(), size_estimates(len(everything), win)
     openings = []
     for guess in _distinct_openings(rules) if first is None else [first]:

@@ -10,7 +10,6 @@ from fekr.core.budget import Budget
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.limits import MAX_GUESSES
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.scoring import reply_number
 from fekr.mastermind.strategies.compiled.bounds import make_bounds
 from fekr.mastermind.strategies.compiled.cache import make_cache
 from fekr.mastermind.strategies.compiled.search import EVERY_GUESS, least_total
@@ -112,4 +111,4 @@ def _make_table(rules: Rules, secrets: Secrets, budget: Budget) -> Table:
             raise UnfinishedError(0)
         batch = slice(start, start + _SECRETS_AT_ONCE)
         replies[batch, :guesses] = scorer_for(rules).replies(secrets[batch], None)
-    return Table(replies, np.array(secrets, np.int64), win=reply_number(rules.win))
+    return Table(replies, np.array(secrets, np.int64), win=rules.win.number)

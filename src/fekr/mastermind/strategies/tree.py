@@ -10,8 +10,9 @@ import numpy as np
 
 from fekr.core.compiler import has_numba
 from fekr.core.values import Json
-from fekr.mastermind.rules import Reply, Rules, all_codes
-from fekr.mastermind.scoring import Scorer, TableScorer, numbered_replies
+from fekr.mastermind.replies import Reply
+from fekr.mastermind.rules import Rules, all_codes
+from fekr.mastermind.strategies.scorers import Scorer, TableScorer
 
 Secrets: TypeAlias = list[int]  # Sorted rows of `all_codes`. A guess is such a row too.
 Played: TypeAlias = tuple[int, ...]
@@ -65,8 +66,7 @@ def classes_after(rules: Rules, secrets: Secrets, guess: int) -> dict[Reply, Sec
     for secret, number in zip(secrets, scorer_for(rules).replies([guess], secrets)[0].tolist(), strict=True):
         if secret != guess:
             classes[number].append(secret)
-    replies = numbered_replies(rules.pegs)
-    return dict(sorted((replies[number], part) for number, part in classes.items()))
+    return dict(sorted((rules.reply_numbered(number), part) for number, part in classes.items()))
 
 
 @lru_cache(maxsize=1)

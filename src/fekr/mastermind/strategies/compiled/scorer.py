@@ -7,8 +7,9 @@ import numpy as np
 
 from fekr.core.kernels import lean
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.scoring import ReplyTable, Rows, Scorer, color_counts
+from fekr.mastermind.scoring import ReplyTable, color_counts
 from fekr.mastermind.strategies.compiled.workspace import Bytes, fill
+from fekr.mastermind.strategies.scorers import Rows, Scorer
 
 _SECRETS_A_PASS = 4
 _GUESSES_A_TILE = 8192  # Few enough for a tile's counts to stay in the processor's cache.
