@@ -12,12 +12,12 @@ from fekr.core.notices import doubt, notify
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUE_LINES, MAX_CLUES, MAX_LINE_LENGTH
-from fekr.mastermind.notation.codes import CodeError, code_of, write_clue
+from fekr.mastermind.notation.codes import CodeError, admitting, code_of, read_code, write_clue
 from fekr.mastermind.notation.columns import Columns, looks_like_header, read_header
 from fekr.mastermind.notation.inferring import inferred_rules, with_settings
 from fekr.mastermind.notation.listed import listed_clues
 from fekr.mastermind.notation.printed import SETTINGS, facts_in, history_in
-from fekr.mastermind.notation.replies import GAP, checked_reply, find_reply
+from fekr.mastermind.notation.replies import GAP, checked_reply, find_reply, read_reply
 from fekr.mastermind.notation.rows import Cut, cuts_of
 from fekr.mastermind.notation.titles import has_a_code, is_bare_guess, is_title
 from fekr.mastermind.options import RuleOptions, make_rules
@@ -46,6 +46,9 @@ class _Row(NamedTuple):
 
 
 def read_clue(rules: Rules, text: str) -> Clue:
+    if not rules.is_plain:
+        guess, _, reply = text.partition("=")
+        return Clue(read_code(rules, guess), read_reply(rules, reply))
     return _clue(rules, _chosen(rules, cuts_of(unmarked(clean(text)).strip()), signs=False), ())
 
 
@@ -58,8 +61,12 @@ def read_clues(source: Source, options: RuleOptions) -> tuple[Rules, tuple[Clue,
     options = with_settings(options, settings)
     for title in sheet.titles:
         report_title(title)
+    if not (rules := make_rules(**options)).is_plain:
+        written = [clue for row in sheet.rows for clue in row.text.split()]
+        rules = admitting(rules, [clue.partition("=")[0] for clue in written])
+        return rules, tuple(read_clue(rules, clue) for clue in written)
     is_a_text = isinstance(source, str | Path)
-    rows = _without_their_numbers(list(_rows(make_rules(**options), sheet.rows, has_titles=is_a_text)))
+    rows = _without_their_numbers(list(_rows(rules, sheet.rows, has_titles=is_a_text)))
     rules = inferred_rules(options, [row.cuts for row in rows], has_bulls=bool(_BULLS.search(text)))
     return rules, _clues(rules, rows, has_lines=is_a_text and len(sheet.rows) > 1)
 

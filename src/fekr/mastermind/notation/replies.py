@@ -8,7 +8,7 @@ from fekr.core.messages import msg, quoted
 from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.notation.wording import counts_pegs, reply_in_words
-from fekr.mastermind.replies import Reply
+from fekr.mastermind.replies import AnyReply, Blacks, Marks, Replies, Reply
 from fekr.mastermind.rules import SEPARATORS, Rules
 from fekr.reading.markup import unmarked
 
@@ -44,12 +44,28 @@ class WrittenReply(NamedTuple):
     """What came after it."""
 
 
-def read_reply(rules: Rules, text: str) -> Reply:
+def read_reply(rules: Rules, text: str) -> AnyReply:
     check_limit(len(text), MAX_CLUE_LENGTH, msg("characters in a clue"))
+    if rules.replies is not Replies.PEGS:
+        return _by_place(rules, unmarked(clean(text)).strip())
     found = find_reply(unmarked(clean(text)))
     if not found or found.remark or (found.form == "signs" and found.reply == (0, 1)):
         raise InputError(msg("A reply is BLACK,WHITE, such as 1,0, not {text}.", text=quoted(text.strip())))
     return checked_reply(rules, found.reply)
+
+
+def _by_place(rules: Rules, text: str) -> Marks | Blacks:
+    if rules.replies is Replies.BLACK:
+        if re.fullmatch("[0-9]{1,2}", text) and int(text) <= rules.pegs:
+            return Blacks(int(text))
+        problem = msg("A reply is a number from 0 to {pegs}, not {text}.", pegs=rules.pegs, text=quoted(text))
+    elif re.fullmatch(f"[GY.]{{{rules.pegs}}}", text.upper()):
+        return Marks(text.upper())
+    else:
+        problem = msg(
+            "A reply is {pegs} marks, each G, Y or a dot, not {text}.", pegs=rules.pegs, text=quoted(text)
+        )
+    raise InputError(problem)
 
 
 def find_reply(text: str) -> WrittenReply | None:
