@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
-from fekr.mastermind.rules import reply_to
+from fekr.mastermind.replies import Reply
 from fekr.mines.cells import number_rows
 
 COMMANDS = [
@@ -77,7 +77,7 @@ def _vague_guesses(chance: random.Random, count: int) -> list[str]:
 
 def _vague_clues(chance: random.Random) -> list[str]:
     secret = tuple(map(int, "1345678"))
-    return [f"{guess}={reply_to(secret, tuple(map(int, guess)))}" for guess in _vague_guesses(chance, 1000)]
+    return [f"{guess}={Reply.of(secret, tuple(map(int, guess)))}" for guess in _vague_guesses(chance, 1000)]
 
 
 def _mines_game(chance: random.Random) -> list[str]:

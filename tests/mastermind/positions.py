@@ -17,5 +17,10 @@ def true_position(seed, clue_count, **options):
     return Position(make_rules(**options), tuple(clues))
 
 
+def numbered_replies(pegs):
+    """Each way to hold up to so many black and white pegs, in the order of their numbers."""
+    return [Reply(black, key_pegs - black) for key_pegs in range(pegs + 1) for black in range(key_pegs + 1)]
+
+
 def secrets_of(position):
     return tuple(map(tuple, position.secrets.tolist()))

@@ -96,7 +96,7 @@ def test_the_search_rebuilds_the_book():
         guess = read_code(CLASSIC, opening)
         found = {
             reply: searched(Position(CLASSIC, (Clue(guess, reply),)))
-            for reply in split_by(guess, all_codes(CLASSIC))
+            for reply in split_by(CLASSIC, guess, all_codes(CLASSIC))
         }
         rebuilt[opening] = {
             str(reply): (write_code(CLASSIC, best), cost) for reply, (best, cost) in found.items()
@@ -134,7 +134,7 @@ def test_cancelling_shortens_the_estimate_and_a_time_limit_does_not(monkeypatch)
     cancelled.cancel()
 
     def batches_rated(budget):
-        with mock.patch.object(estimate, "reply_table", wraps=estimate.reply_table) as batches:
+        with mock.patch.object(estimate, "classes_of", wraps=estimate.classes_of) as batches:
             assert not best_guess(position, budget).optimal
         return batches.call_count
 

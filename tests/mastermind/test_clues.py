@@ -11,7 +11,7 @@ from fekr.mastermind.notation.codes import read_code, write_clue
 from fekr.mastermind.notation.replies import read_reply
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.rules import Clue, CodeList
-from fekr.mastermind.scoring import numbered_replies
+from tests.mastermind.positions import numbered_replies
 
 CLASSIC = make_rules()
 

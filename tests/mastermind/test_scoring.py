@@ -7,8 +7,9 @@ from fekr import mastermind
 from fekr.core.errors import InputError, LimitError
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.rules import CodeList, all_codes, index_of, reply_to
-from fekr.mastermind.scoring import numbered_replies, reply_table
+from fekr.mastermind.scoring import reply_table
 from tests.mastermind import plain
+from tests.mastermind.positions import numbered_replies
 
 
 @pytest.mark.parametrize("case", plain.CASES["scores"])
@@ -18,19 +19,19 @@ def test_known_scores(case):
 
 @pytest.mark.slow
 def test_every_classic_pair_scores_as_at_the_table():
-    codes, replies = plain.codes(), numbered_replies(4)
-    table = reply_table(all_codes(make_rules()), all_codes(make_rules())).tolist()
+    codes, rules, replies = plain.codes(), make_rules(), numbered_replies(4)
+    table = reply_table(rules, all_codes(rules), all_codes(rules)).tolist()
     for secret, row in zip(codes, table, strict=True):
         expected = [plain.score(secret, guess) for guess in codes]
         assert [replies[number] for number in row] == expected
-        assert [reply_to(secret, guess) for guess in codes] == expected
+        assert [reply_to(rules, secret, guess) for guess in codes] == expected
 
 
 @pytest.mark.parametrize(("pegs", "colors"), [(21, 2), (13, 3), (7, 8), (1, 36)])
 def test_long_codes_do_not_overflow_a_byte(pegs, colors):
     chance = random.Random(pegs)
     codes = [[chance.randrange(colors) for _ in range(pegs)] for _ in range(40)]
-    table = reply_table(np.array(codes, np.uint8), np.array(codes, np.uint8))
+    table = reply_table(make_rules(), np.array(codes, np.uint8), np.array(codes, np.uint8))
     replies = [[numbered_replies(pegs)[number] for number in row] for row in table.tolist()]
     assert replies == [[plain.score(secret, guess) for guess in codes] for secret in codes]
 

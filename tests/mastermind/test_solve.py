@@ -8,11 +8,10 @@ from fekr.mastermind.facts import Claim
 from fekr.mastermind.notation.codes import write_clue
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.rules import Clue
-from fekr.mastermind.scoring import numbered_replies
 from fekr.mastermind.solving import split
 from fekr.mastermind.words import describe
 from tests.mastermind import plain
-from tests.mastermind.positions import true_position
+from tests.mastermind.positions import numbered_replies, true_position
 
 SMALL = {"pegs": 3, "colors": 4}
 

@@ -6,7 +6,7 @@ from fekr import InputError, mastermind
 from fekr.core.language import LANGUAGES, speaking
 from fekr.mastermind.notation.wording import reply_in_words
 from fekr.mastermind.riddles import words
-from fekr.mastermind.scoring import numbered_replies
+from tests.mastermind.positions import numbered_replies
 from tests.reading.pasting import clues
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
