@@ -21,6 +21,9 @@ KINDS = [
     ("lights", {"size": "2x2", "rules": "1: 1 2\n2: 2 3\n3: 4"}),
     ("mastermind", {"pegs": 3, "colors": 5, "repeats": False, "symbols": "RGBYO", "attempts": 4}),
     ("mastermind", {"role": "maker"}),
+    ("mastermind", {"pegs": 3, "colors": 4, "replies": "by-peg", "hard": True}),
+    ("mastermind", {"pegs": 3, "colors": 3, "replies": "black", "role": "maker"}),
+    ("mastermind", {"words": "سیب شیر پیر تیر دیر", "guesses": "سبد تپش", "replies": "by-peg"}),
     ("mines", {"size": "4x5", "mines": 3}),
     ("stones", {}),
 ]

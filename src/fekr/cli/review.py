@@ -48,27 +48,27 @@ _STYLES = {
         "fekr games export last | fekr review - --all",
     ],
 )
-@click.argument("words", metavar="ID_OR_FILE", nargs=-1, required=True)
+@click.argument("given", metavar="ID_OR_FILE", nargs=-1, required=True)
 @click.option("--all", "everything", is_flag=True, help=mark("List every move, with its reason."))
 @options.from_move
 @rules_of_clues
 @options.time_limit
 @options.as_json
 def command(
-    words: Sequence[str],
+    given: Sequence[str],
     everything: bool,
     move_number: int | None,
     time_limit: float | None,
     as_json: bool,
     **rules: Any,
 ) -> None:
-    name = words[0]
-    if len(words) > 1 and not typed_clues(words):
+    name = given[0]
+    if len(given) > 1 and not typed_clues(given):
         raise InputError(
             msg("Review one game at a time. To save several: {command}", command="fekr games import FILE...")
         )
-    is_saved = len(words) == 1 and name.isalnum() and not is_file(name)
-    content = b"" if is_saved else typed_clues(words) or file_bytes(name)
+    is_saved = len(given) == 1 and name.isalnum() and not is_file(name)
+    content = b"" if is_saved else typed_clues(given) or file_bytes(name)
     with working(time_limit) as budget:
         saved = Session.resume(Store(), name, budget) if is_saved else None
         game = saved.game if saved else _read(content, rules, budget)

@@ -124,6 +124,12 @@ REPLY_TYPES: dict[Replies, type[AnyReply]] = {
 _DIGITS = str.maketrans(MARKS, "012")
 
 
+def is_unearnable(reply: AnyReply, pegs: int) -> bool:
+    """Whether it has one peg elsewhere and all the others in place, which no guess can earn."""
+    counts = (reply.count(IN_PLACE), reply.count(ELSEWHERE)) if isinstance(reply, Marks) else reply
+    return counts == (pegs - 1, 1)
+
+
 def slips_between(given: AnyReply, meant: AnyReply) -> int:
     """How many key pegs or marks must be added, removed or changed. Swapping black and white is one slip."""
     match given, meant:

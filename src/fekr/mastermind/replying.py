@@ -14,7 +14,7 @@ from fekr.mastermind.rules import Code, Rules, reply_to
 from fekr.mastermind.solving import Analysis, analysis_of
 from fekr.mastermind.state import View
 from fekr.mastermind.terms import in_terms_of
-from fekr.mastermind.words import reply_list
+from fekr.mastermind.words import in_prose, reply_list
 
 _HOW_TO_COUNT = {
     Replies.PEGS: msg(
@@ -74,16 +74,16 @@ def _task(hint: ReplyHint) -> Message:
 
 
 def _reason(hint: ReplyHint) -> Iterator[Message]:
-    analysis = hint.analysis
-    if hint.secret is not None:
-        yield from _worked(analysis.position.rules, hint.secret, analysis.choice.guess)
-        yield msg("So the reply is {reply}.", reply=str(hint.reply))
-    elif hint.reply is not None:
-        yield msg("Only one reply is still possible: {reply}.", reply=str(hint.reply))
-    else:
+    analysis, reply = hint.analysis, hint.reply
+    if reply is None:
         yield msg(
             "Replies that are still possible: {replies}.", replies=reply_list(list(analysis.split.sizes))
         )
+    elif hint.secret is None:
+        yield msg("Only one reply is still possible: {reply}.", reply=in_prose(reply))
+    else:
+        yield from _worked(analysis.position.rules, hint.secret, analysis.choice.guess)
+        yield msg("So the reply is {reply}.", reply=in_prose(reply))
 
 
 def _worked(rules: Rules, secret: Code, guess: Code) -> Iterator[Message]:

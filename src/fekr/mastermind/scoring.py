@@ -1,7 +1,7 @@
 """Scores many codes at once, in NumPy. In arrays a reply is its `number`."""
 
 from collections import Counter
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +10,9 @@ from fekr.mastermind.replies import AnyReply, Replies
 from fekr.mastermind.rules import Code, Codes, Rules
 
 ReplyTable: TypeAlias = NDArray[np.unsignedinteger[Any]]  # The reply number for [secret, guess].
+Number = TypeVar("Number", np.int64, np.float64)
 
-_PAIRS_IN_CACHE = 100_000
+_COUNTS_IN_CACHE = 50_000
 
 
 class Classes(NamedTuple):
@@ -29,7 +30,17 @@ class Classes(NamedTuple):
         """
         guesses, count = self.numbers.shape[1], self.win + 1
         slots = np.add(self.numbers, np.arange(guesses) * count, dtype=np.intp, casting="unsafe")
-        return np.bincount(slots.ravel(), minlength=guesses * count).reshape(guesses, count)
+        return np.bincount(slots.ravel("K"), minlength=guesses * count).reshape(guesses, count)
+
+    def costs(self, by_size: NDArray[Number]) -> NDArray[Number]:
+        """For each guess, the sum of `by_size` over its classes other than the win."""
+        secrets, guesses = self.numbers.shape
+        at_once = 1 + _COUNTS_IN_CACHE // (secrets + self.win)
+        costs = np.empty(guesses, by_size.dtype)
+        for start in range(0, guesses, at_once):
+            sizes = Classes(self.numbers[:, start : start + at_once], self.win).sizes()
+            costs[start : start + at_once] = by_size.take(sizes[:, :-1]).sum(axis=1)
+        return costs
 
 
 def color_counts(codes: Codes, color: int) -> NDArray[np.uint8]:
@@ -98,31 +109,37 @@ def _key_pegs(secrets: Codes, guesses: Codes) -> ReplyTable:
 
 
 def _marks(secrets: Codes, guesses: Codes) -> ReplyTable:
-    """In batches, since each pair is passed over about a hundred times."""
-    table = np.zeros((len(secrets), len(guesses)), np.min_scalar_type(3 ** secrets.shape[1]))
-    columns, at_once = np.ascontiguousarray(guesses.T), 1 + _PAIRS_IN_CACHE // max(len(guesses), 1)
-    for start in range(0, len(secrets), at_once):
-        _add_marks(secrets[start : start + at_once].T[:, :, None], columns, table[start : start + at_once])
-    return table
+    """A peg's mark depends only on its colour, and on where else the guess has that colour.
 
-
-def _add_marks(hidden: Codes, guessed: Codes, table: ReplyTable) -> None:
-    """A peg is yellow if the secret has more copies of it outside the greens than the pegs before it claim.
+    So thousands of words are of about a hundred kinds at each peg, and only one of each kind is marked.
 
     Example: against 121, the guess 112 has a green, and finds the spare 1 and the 2. GYY is 211 in base 3.
     >>> _marks(np.uint8([[0, 1, 0]]), np.uint8([[0, 0, 1]])).tolist()
     [[22]]
     """
-    open_pegs = hidden != guessed[:, None]  # For [peg, secret, guess]: whether it is not green.
-    for peg, colors in enumerate(guessed):
-        spare = np.zeros(table.shape, np.int8)
-        for other, is_open in enumerate(open_pegs):
-            spare += ((hidden[other] == colors) & is_open).view(np.int8)
-            if other < peg:
-                spare -= ((guessed[other] == colors) & is_open).view(np.int8)
-        is_green = ~open_pegs[peg]
+    pegs = secrets.shape[1]
+    table = np.zeros((len(guesses), len(secrets)), np.min_scalar_type(3**pegs))
+    for peg, colors in enumerate(guesses.T):
+        kinds = colors.astype(np.int64)
+        for column in guesses.T:
+            kinds = 2 * kinds + (column == colors)
+        _, one_of_each, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
         table *= 3
-        table += is_green.view(np.uint8) + (is_green | (spare > 0)).view(np.uint8)
+        table += _marks_at(peg, secrets, guesses[one_of_each]).take(kind_of, axis=0)
+    return table.T
+
+
+def _marks_at(peg: int, secrets: Codes, guesses: Codes) -> NDArray[np.uint8]:
+    """For [guess, secret]. Yellow needs more copies outside the greens than the earlier pegs have claimed."""
+    color, spare = guesses[:, peg, None], np.zeros((len(guesses), len(secrets)), np.int8)
+    for other, hidden in enumerate(secrets.T):
+        is_copy = guesses[:, other, None] == color
+        is_there = np.ascontiguousarray(hidden) == color
+        spare += (is_there & ~is_copy).view(np.int8)
+        if other < peg:
+            spare -= (is_copy & ~is_there).view(np.int8)
+    is_green = secrets[:, peg] == color
+    return np.asarray(is_green.view(np.uint8) + (is_green | (spare > 0)).view(np.uint8))
 
 
 _TABLES = {Replies.PEGS: _key_pegs, Replies.BLACK: _blacks, Replies.BY_PEG: _marks}

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from fekr.core.messages import Message, all_of, literal, msg, paragraph, plural
+from fekr.core.messages import Message, all_of, literal, msg, paragraph, plural, quoted
 from fekr.core.values import Answer, Quantity
 from fekr.mastermind.conflict import Contradiction, Repair
 from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.notation.printed import NO_REPEATS, WITH_REPEATS, code_sentence
 from fekr.mastermind.position import Position, Split
-from fekr.mastermind.replies import AnyReply, Replies, Reply
+from fekr.mastermind.replies import AnyReply, Marks, Replies, is_unearnable
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.solving import Analysis
 from fekr.mastermind.statements import statement
@@ -213,7 +213,7 @@ def splitting(split: Split) -> Message:
 def conflict(contradiction: Contradiction) -> Message:
     clues = contradiction.conflict
     if len(clues) == 1:
-        reply = str(contradiction.position.clues[clues[0]].reply)
+        reply = in_prose(contradiction.position.clues[clues[0]].reply)
         sentence = msg(
             "No code fits: no secret can give the reply {reply} in {clue}.",
             reply=reply,
@@ -255,9 +255,14 @@ def _repairs_by_clue(repairs: Sequence[Repair]) -> Iterator[Message]:
         ).about(clues=[clue])
 
 
+def in_prose(reply: AnyReply) -> str:
+    """Marks are quoted, since their dots would run into the sentence's."""
+    return quoted(reply) if isinstance(reply, Marks) else str(reply)
+
+
 def reply_list(replies: Sequence[AnyReply]) -> Message:
     """Set apart by strokes, since each reply has a comma of its own."""
-    listed = paragraph(map(str, replies[:_MOST_REPLIES_LISTED]), " / ")
+    listed = paragraph(map(in_prose, replies[:_MOST_REPLIES_LISTED]), " / ")
     if rest := len(replies[_MOST_REPLIES_LISTED:]):
         return plural("{replies}, and {count} more", "{replies}, and {count} more", rest, replies=listed)
     return listed
@@ -267,8 +272,7 @@ def mistyped_guess(contradiction: Contradiction) -> Iterator[Message]:
     """A single slip lies in a clue without which the others fit, and just those clues have repairs."""
     position = contradiction.position
     suspects = sorted({repair.clue for repair in contradiction.repairs}) or contradiction.conflict
-    unearnable = Reply(position.rules.pegs - 1, 1)  # No guess would put this reply right.
-    if all(position.clues[clue].reply != unearnable for clue in suspects):
+    if not any(is_unearnable(position.clues[clue].reply, position.rules.pegs) for clue in suspects):
         yield msg(
             "A guess may also have been mistyped or misread: check {clues}.", clues=clue_names(suspects)
         ).about(clues=suspects)
@@ -280,8 +284,8 @@ def repaired(position: Position, repair: Repair) -> Message:
         "If the reply in {clue} were {meant} and not {given}, {count} codes would fit.",
         repair.remaining,
         clue=clue_names([repair.clue]),
-        meant=str(repair.reply),
-        given=str(position.clues[repair.clue].reply),
+        meant=in_prose(repair.reply),
+        given=in_prose(position.clues[repair.clue].reply),
     ).about(clues=[repair.clue])
 
 

@@ -56,8 +56,7 @@ def promising_guess(position: Position, budget: Budget | None = None, *, possibl
     guesses = _guesses_to_rate(position, _MOST_PAIRS // pairs_a_guess, possible_only)
     totals = []
     for batch in np.array_split(guesses, 1 + len(guesses) * pairs_a_guess // _PAIRS_AT_ONCE):
-        sizes = classes_of(rules, secrets, codes[batch]).sizes()
-        totals.append(by_size[sizes[:, :-1]].sum(axis=1))
+        totals.append(classes_of(rules, secrets, codes[batch]).costs(by_size))
         if budget and budget.overdue and budget.cancelled:
             break
     return code_at(rules, int(guesses[np.concatenate(totals).round(6).argmin()]))

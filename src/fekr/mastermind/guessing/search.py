@@ -53,8 +53,9 @@ class Search:
         self._rules, self._played, self._budget = position.rules, tuple(position.played), budget
         self._rows, self._as_guess = position.legal, position.legal.searchsorted(position.rows)
         self._codes = all_guesses(self._rules).T.take(self._rows, axis=1).T
-        self._table, self._win = classes = classes_of(self._rules, position.secrets, self._codes)
-        self._merits_of = merit_counter(classes, self._as_guess, budget)
+        numbers, self._win = classes_of(self._rules, position.secrets, self._codes)
+        self._table = np.ascontiguousarray(numbers)
+        self._merits_of = merit_counter(Classes(self._table, self._win), self._as_guess, budget)
         self._replies_to = cache(lambda guess: self._table[:, guess].tolist())
         self._member_columns = self._as_guess.tolist()
         self._cache: dict[_Node, tuple[int, bool]] = {}  # A bound, and whether it is the exact total.
@@ -171,7 +172,9 @@ class Search:
             left = self._codes[self._as_guess.take(secrets)]
             guesses = guesses[distinct_guesses(self._rules, played, left, self._codes[guesses])]
         self._budget.require((10 * count + self._win) * len(guesses) + 3 * STEPS_A_CALL)
-        sizes = Classes(self._table.take(secrets, axis=0).take(guesses, axis=1), self._win).sizes()[:, :-1]
-        bounds = count + _size_bounds(count, int(merits.max())).take(sizes).sum(axis=1)
-        order = np.lexsort(((sizes * sizes).sum(axis=1), bounds))
-        return zip(bounds[order].tolist(), guesses[order].tolist(), strict=True)
+        # One sum gives the bound, and in its low digits the squares of the sizes, which break ties.
+        scale = count * count + 1
+        by_size = scale * _size_bounds(count, int(merits.max())) + np.arange(count + 1, dtype=np.int64) ** 2
+        costs = Classes(self._table.take(secrets, axis=0).take(guesses, axis=1), self._win).costs(by_size)
+        order = costs.argsort(kind="stable")
+        return zip((count + costs[order] // scale).tolist(), guesses[order].tolist(), strict=True)
