@@ -128,7 +128,7 @@ def test_other_methods_and_types_are_refused(client):
 def test_a_large_body_is_refused_whether_or_not_it_says_so(server):
     head = b"POST /api/deal HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
     assert " 413 " in exchange(server, head + b"Content-Length: 99999999999\r\n\r\n")
-    size = limits.MAX_REQUEST_BYTES + 1
+    size = limits.longest_request("deal") + 1
     assert " 413 " in exchange(
         server, head + b"Transfer-Encoding: chunked\r\n\r\n%x\r\n" % size + b" " * size
     )

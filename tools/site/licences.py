@@ -3,7 +3,9 @@
 import json
 import zipfile
 from importlib.metadata import files as installed_files
+from pathlib import Path
 
+from fekr.reading import english
 from fekr.web.assets import FONT
 from tools.site.packs import NUMPY, PYODIDE, numpy_wheel
 from tools.site.programs import NODE_MODULES, PROJECT
@@ -14,6 +16,7 @@ def licences() -> str:
     files = {
         "Fekr": PROJECT / "LICENSE",
         "Vazirmatn": FONT.with_name("OFL.txt"),
+        "English words, from SCOWL": Path(english.__file__).with_name("COPYRIGHT.txt"),
         **{name: NODE_MODULES / name / "LICENSE" for name in ("idb", "nanotar")},
     }
     notices = {name: path.read_text(encoding="utf-8") for name, path in files.items()}

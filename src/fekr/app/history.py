@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from fekr.app.fields import Fields
+from fekr.app.fields import Fields, to_fields
 from fekr.app.frames import frames
 from fekr.app.prose import sentence, sentences
 from fekr.core.budget import Budget
@@ -52,6 +52,7 @@ def reviewed(game: Game, budget: Budget) -> Json:
     return {
         "id": game.id,
         "puzzle": game.puzzle.name,
+        "options": to_fields(game.puzzle.options_of(game.start)),
         "conclusion": sentences(conclusion(result)),
         "key_moment": key_moment and key_moment.number,
         "moments": [move.number for move in result.moments],

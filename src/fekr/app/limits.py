@@ -4,14 +4,16 @@ from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 from fekr.core.text import MAX_TEXT_BYTES
 from fekr.core.values import Size
+from fekr.mastermind.limits import MAX_WORD_BYTES
 
 MAX_CELLS = 10_000
 """A page draws every cell, so it takes smaller boards than the commands do."""
 
 MAX_FILE_BYTES = 2**20
 MAX_PICTURE_BYTES = 64 * 2**20
+MAX_LIST_BYTES = MAX_WORD_BYTES
 MAX_IMPORT_BYTES = MAX_TEXT_BYTES
-"""A page cuts a file one byte past its limit, so raise these in `kit/api.js` and `pages/records.js` too."""
+"""A page cuts a file one byte past its limit, so raise these where the pages call `encoded` too."""
 
 MAX_STEPPED_CHANGES = 100_000
 """A Lights Out solution can be stepped through until this many cells have changed. All presses are marked."""

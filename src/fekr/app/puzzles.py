@@ -4,7 +4,7 @@ from types import ModuleType
 
 from fekr.app.fields import field_name, to_fields
 from fekr.app.prose import sentence
-from fekr.core.options import COUNT, SEED, TITLE, AnyOption, Switch, Whole
+from fekr.core.options import COUNT, SEED, TITLE, AnyOption, Switch, Whole, Words
 from fekr.core.values import Json
 from fekr.games.puzzles import AnyPuzzle, coach_of, optional_module, puzzle_named, puzzle_names
 
@@ -44,7 +44,10 @@ def _field(option: AnyOption) -> Json:
     if isinstance(option, Switch):
         return field | {"kind": "switch"}
     if option.choices:
-        return field | {"kind": "choice", "choices": _choices(option)}
+        return field | {
+            "kind": "words" if isinstance(option, Words) else "choice",
+            "choices": _choices(option),
+        }
     kind = "number" if isinstance(option, Whole) else "prose" if option is TITLE else "text"
     return field | {"kind": kind, "example": option.example or option.written_default}
 

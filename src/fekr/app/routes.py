@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from fekr.app import history, pictures, records, teaching, training
 from fekr.app.fields import Fields
+from fekr.app.limits import MAX_LIST_BYTES
 from fekr.app.play import Play
 from fekr.app.prose import sentences
 from fekr.app.puzzles import analyses_of
@@ -16,6 +17,7 @@ from fekr.core.spelling import as_label, spelling
 from fekr.core.values import Json
 from fekr.games.puzzles import puzzle_names
 from fekr.games.shelf import Shelf
+from fekr.reading.sources import decode
 
 Route: TypeAlias = Callable[[Fields, Budget], Json]
 
@@ -45,6 +47,7 @@ class App:
             "review": play.review,
             "analysed": play.analysed,
             "recognise": pictures.recognise,
+            "decode": lambda fields, budget: {"text": decode(fields.file(MAX_LIST_BYTES))},
             "lesson": teaching.lesson,
             "worksheet": teaching.worksheet,
         }

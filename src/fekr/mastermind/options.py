@@ -27,7 +27,7 @@ from fekr.mastermind.limits import MAX_ATTEMPTS, MAX_CODES, MAX_COLORS, MAX_PEGS
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import SEPARATORS, Role, Rules
 from fekr.mastermind.wordlists import WordList, read_guesses, read_secrets
-from fekr.reading.english import BUNDLED, COMMON
+from fekr.reading.english import BUNDLED, COMMON, EVERY
 from fekr.reading.sources import Source
 
 
@@ -56,6 +56,7 @@ REPLY_NAMES = {
     Replies.BLACK: msg("Black pegs only"),
     Replies.BY_PEG: msg("A mark for each peg"),
 }
+LIST_NAMES = {COMMON: msg("English words"), EVERY: msg("Rare English words too")}
 ROLE_NAMES = {Role.BREAKER: msg("I break the code"), Role.MAKER: msg("I make the code")}
 
 PEGS = Whole(
@@ -100,9 +101,16 @@ WORDS = Words(
     msg("Word list"),
     mark("The secrets, in any script, or english for the bundled list. They are also the legal guesses."),
     bundled=BUNDLED,
+    choices=LIST_NAMES,
+    unchosen=msg("None: any code"),
 )
 GUESSES = Words(
-    "guesses", msg("More legal guesses"), mark("More words to allow as guesses."), bundled=BUNDLED
+    "guesses",
+    msg("More legal guesses"),
+    mark("More words to allow as guesses."),
+    bundled=BUNDLED,
+    choices={COMMON: LIST_NAMES[COMMON]},
+    unchosen=msg("None"),
 )
 HARD = Switch("hard", msg("Hard mode"), mark("A guess must keep every green in place, and use every yellow."))
 PRESET: Choice[str] = Choice(
@@ -142,6 +150,7 @@ PLAIN_OPTIONS = (PEGS, COLORS, REPEATS, SYMBOLS, PRESET)
 RULE_OPTIONS = (*PLAIN_OPTIONS, REPLIES, WORDS, GUESSES, HARD)
 
 _RULE_FIELDS = (PEGS, COLORS, SYMBOLS, REPEATS)
+_RELATIVES_FIELDS = (REPLIES, HARD, WORDS, GUESSES)
 
 OPTIONS = OptionTable(
     play=(*RULE_OPTIONS, SECRET, ATTEMPTS, ROLE),
@@ -149,8 +158,8 @@ OPTIONS = OptionTable(
     worksheet=(*PLAIN_OPTIONS, SHEET_DIFFICULTY),
     only_new=(SHEET_DIFFICULTY,),
     forms={
-        "play": (ROLE, SECRET, ATTEMPTS, *_RULE_FIELDS, REPLIES, HARD, WORDS),
-        "analyse": (*_RULE_FIELDS, REPLIES, HARD, WORDS),
+        "play": (ROLE, SECRET, ATTEMPTS, *_RULE_FIELDS, *_RELATIVES_FIELDS),
+        "analyse": (*_RULE_FIELDS, *_RELATIVES_FIELDS),
         "worksheet": (SHEET_DIFFICULTY, *_RULE_FIELDS),
     },
     presets=(

@@ -104,6 +104,11 @@ class Rules:
         told["symbols"] = self.symbols
         return told if self.is_plain else told | {"replies": self.replies.value, "hard": self.hard}
 
+    def summary(self) -> Json:
+        """What a player is shown of the rules."""
+        listed = {"word_count": self.code_count, "short_list": list(self.short_list)} if self.words else {}
+        return self.outline() | listed
+
     def to_json(self) -> Json:
         return self.outline() | (self.words.to_json() if self.words else {})
 

@@ -3,18 +3,13 @@
 from collections.abc import Collection, Iterator
 
 from fekr.core.messages import Message, msg, paragraph, plural
-from fekr.mastermind.options import PRESETS, REPLY_NAMES, ROLE_NAMES
+from fekr.mastermind.options import LIST_NAMES, PRESETS, REPLY_NAMES, ROLE_NAMES
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import Role
 from fekr.mastermind.state import State
-from fekr.reading.english import COMMON, EVERY
 
 _OWN_WORDS = "own-words"
-_LIST_NAMES = {
-    COMMON: msg("English words"),
-    EVERY: msg("Rare English words too"),
-    _OWN_WORDS: msg("Own word list"),
-}
+_LIST_NAMES = LIST_NAMES | {_OWN_WORDS: msg("Own word list")}
 _EXTRAS = {"hard": msg("Hard mode"), "maker": ROLE_NAMES[Role.MAKER], "own-secret": msg("Own secret")}
 
 

@@ -28,6 +28,7 @@ def style_sheets() -> list[str]:
         "prose",
         "grid",
         *puzzle_names(),
+        "letters",
         "picture",
         "pages",
         "teaching",

@@ -1,6 +1,6 @@
 """What the server accepts. The app's own limits hold too."""
 
-from fekr.app.limits import MAX_IMPORT_BYTES, MAX_PICTURE_BYTES
+from fekr.app.limits import MAX_IMPORT_BYTES, MAX_LIST_BYTES, MAX_PICTURE_BYTES
 
 MAX_REQUEST_BYTES = 2**20
 MAX_ADDRESS_BYTES = 2**17
@@ -12,10 +12,11 @@ SECONDS_TO_ANSWER = 120
 MAX_RUNNING = 16
 MAX_OPEN_WORKSHEETS = 8
 
-_FILE_BYTES = {"import": MAX_IMPORT_BYTES}
+_FILE_BYTES = {"import": MAX_IMPORT_BYTES, "decode": MAX_LIST_BYTES}
 _FILE_BYTES |= dict.fromkeys(("recognise", "lights/load", "mines/load"), MAX_PICTURE_BYTES)
 
 
 def longest_request(route: str) -> int:
-    """Base64 makes a file a third longer."""
-    return MAX_REQUEST_BYTES + _FILE_BYTES.get(route, 0) * 4 // 3
+    """Base64 makes a file a third longer. A game of words may have one list of secrets and one of guesses."""
+    lists = 2 if route in ("deal", "lesson") or route.startswith("mastermind/") else 0
+    return MAX_REQUEST_BYTES + _FILE_BYTES.get(route, 0) * 4 // 3 + lists * MAX_LIST_BYTES

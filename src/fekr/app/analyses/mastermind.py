@@ -1,21 +1,25 @@
 """Mastermind's analysis and lessons."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from fekr import mastermind
-from fekr.app.fields import Fields
-from fekr.app.prose import sentences
+from fekr.app.fields import Fields, to_fields
+from fekr.app.prose import Sentence, sentences
 from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
+from fekr.core.messages import Message, msg
 from fekr.core.values import Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
-from fekr.mastermind.options import COLORS, PEGS, REPEATS, RULE_OPTIONS, SYMBOLS, make_rules
+from fekr.mastermind.options import GUESSES, RULE_OPTIONS, SYMBOLS, WORDS, beyond_pegs, make_rules
 from fekr.mastermind.position import read_position
+from fekr.mastermind.solving import Analysis
 from fekr.mastermind.solving import split as split_of
+from fekr.mastermind.terms import in_terms_of
 from fekr.reading.readings import first_reading
-from fekr.reading.sources import decode
+from fekr.reading.sources import Source, decode
 
 
 def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
@@ -23,36 +27,48 @@ def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
 
 
 def read(fields: Fields, budget: Budget) -> Json:
-    return read_position(_clues(fields), **fields.options(*RULE_OPTIONS)).to_json()
+    return _position(_clues(fields), fields.options(*RULE_OPTIONS))
 
 
 def refit(fields: Fields, budget: Budget) -> Json:
     """The clues under other rules. If their `old-symbols` are gone, each colour gets its new one."""
-    options = fields.options(PEGS, COLORS, REPEATS) | fields.options(SYMBOLS)  # These two must agree.
+    # Apart, since in a form the symbols and the number of colours must agree.
+    options = fields.options(*(each for each in RULE_OPTIONS if each is not SYMBOLS)) | fields.options(
+        SYMBOLS
+    )
+    if WORDS.name in options or "old-symbols" not in fields:
+        return _position(_clues(fields), options)
     old, new = fields.text("old-symbols"), make_rules(**options).symbols
     clues = [clue.partition("=") for clue in _clues(fields)]
     are_gone = any(symbol not in new for guess, _, _ in clues for symbol in guess)
     renaming = str.maketrans(dict(zip(old, new, strict=False)) if are_gone else {})
-    renamed = [guess.translate(renaming) + sign + reply for guess, sign, reply in clues]
-    return read_position(renamed, **options).to_json()
+    return _position([guess.translate(renaming) + sign + reply for guess, sign, reply in clues], options)
 
 
 def load(fields: Fields, budget: Budget) -> Json:
     """Under the editor's rules if the clues fit those, and else under their own."""
-    as_own = partial(read_position, decode(fields.file()))
-    return first_reading(partial(as_own, **fields.options(*RULE_OPTIONS)), as_own).to_json()
+    under = partial(_position, decode(fields.file()))
+    return first_reading(partial(under, fields.options(*RULE_OPTIONS)), partial(under, {}))
 
 
 def solve(fields: Fields, budget: Budget) -> Json:
+    """`words` is all that there is to say. The other sentences are its parts, for the page to lay out."""
     answer = mastermind.solve(_clues(fields), budget=budget, **fields.options(*RULE_OPTIONS))
-    if not isinstance(answer, Contradiction):
-        return {"answer": answer.to_json(), "words": sentences(words.describe(answer)), "offers": []}
-    # The sentence for each repair goes apart, so that it can stand beside the button that applies it.
-    return {
-        "answer": answer.to_json(),
-        "words": sentences([*words.diagnosis(answer), *words.mistyped_guess(answer)]),
-        "offers": sentences(words.repaired(answer.position, repair) for repair in answer.repairs),
-    }
+    if isinstance(answer, Contradiction):
+        parts = {
+            "words": [*words.diagnosis(answer), *words.mistyped_guess(answer)],
+            "offers": [words.repaired(answer.position, repair) for repair in answer.repairs],
+        }
+    else:
+        parts = {
+            "words": words.describe(answer),
+            "wider": [*words.wider_list(answer.position)],
+            "facts": [*words.certain(answer)],
+            "reason": [*words.why_guess(answer)],
+        }
+    told = answer.to_json()
+    del told["question"]  # The page has it, and it may hold 200,000 words.
+    return {"answer": told} | {name: _said(answer, part) for name, part in parts.items()}
 
 
 def split(fields: Fields, budget: Budget) -> Json:
@@ -60,8 +76,34 @@ def split(fields: Fields, budget: Budget) -> Json:
     return {"answer": answer.to_json(), "words": sentences(words.describe(answer))}
 
 
-ANALYSES = {"read": read, "refit": refit, "load": load, "solve": solve, "split": split}
+def cost(fields: Fields, budget: Budget) -> Json:
+    """Apart from `split`, which comes at once, since this needs a search."""
+    options = fields.options(*RULE_OPTIONS)
+    answer = mastermind.solve(_clues(fields), guess=fields.text("guess"), budget=budget, **options)
+    if isinstance(answer, Contradiction):
+        return {"words": []}
+    if answer.own and answer.own.played.guess == answer.choice.guess:
+        return {"words": sentences([msg("{guess} is the suggested guess.", guess=answer.guess)])}
+    return {"words": _said(answer, [next(words.own_guess(answer))])}
+
+
+ANALYSES = {"read": read, "refit": refit, "load": load, "solve": solve, "split": split, "cost": cost}
 
 
 def _clues(fields: Fields) -> list[str]:
     return fields.text("clues").split() if "clues" in fields else []
+
+
+def _position(clues: Source, options: Json) -> Json:
+    """Its `options` keep the lists as they were given, so that a mistyped guess leaves with its clue."""
+    position = read_position(clues, **options)
+    rules = position.rules
+    lists = {WORDS: options.get(WORDS.name) or beyond_pegs(rules)[WORDS], GUESSES: options.get(GUESSES.name)}
+    return rules.summary() | {
+        "clues": position.to_json()["clues"],
+        "options": to_fields({**beyond_pegs(rules), **lists}),
+    }
+
+
+def _said(answer: Analysis | Contradiction, messages: Iterable[Message]) -> list[Sentence]:
+    return sentences(in_terms_of(answer.position.rules, messages))

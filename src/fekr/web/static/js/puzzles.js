@@ -12,6 +12,7 @@ import * as host from "./kit/host.js";
  * @property {HTMLElement} element
  * @property {(shown: any, marks?: Marks) => void} draw
  * @property {(shown: any) => Content} [gauge] A figure to stand beside the clock.
+ * @property {(shown: any) => string} [handling] How to play this kind of game.
  * @property {HTMLElement} [tool] A control to stand beside undo and redo.
  */
 
@@ -32,12 +33,14 @@ import * as host from "./kit/host.js";
  * @typedef {object} Drawing What `NAME/puzzle.js` exports as `drawing`.
  * @property {string} summary The rules in a sentence or two.
  * @property {[name: string, options: Query][]} [relatives] Games with names of their own, for the first page.
- * @property {string} handling How to play by mouse, touch and keyboard.
+ * @property {[question: string, position: Query][]} [rescues] The first page's ways into an analysis.
+ * @property {string} handling How to play by mouse, touch and keyboard, unless the table has its own way.
  * @property {() => HTMLElement} emblem
  * @property {(play?: (move: string) => unknown) => Table} table With no `play`, it is only for looking at.
  * @property {(shown: any) => string} report What a screen reader says after a move.
  * @property {(move: string) => string} nameMove
- * @property {(shown: any) => Query} position The address of this position's analysis.
+ * @property {(shown: any, options?: Query) => Query} position The address of this position's analysis, in a
+ *   game with these options.
  * @property {(query: Query, opening: any) => any} [sketch] A `shown` to draw while Python starts: what the
  *   address plainly says, or else an empty board like the `opening` of a game.
  * @property {Query} example A position to analyse when none is given.

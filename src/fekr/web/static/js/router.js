@@ -5,11 +5,13 @@ import { isReachable } from "./kit/backend.js";
 import { linkButton } from "./kit/controls.js";
 import { h } from "./kit/dom.js";
 import { ROOT } from "./kit/host.js";
-import { language, msg } from "./kit/language.js";
+import { language, msg, takeCodesForWords } from "./kit/language.js";
+import { lackingList } from "./kit/lists.js";
 import { pageAt } from "./kit/paths.js";
 import { announce } from "./kit/remarks.js";
 import { leaving } from "./kit/visit.js";
 import { serverIsBack } from "./kit/waiting.js";
+import { askForList } from "./pages/list-request.js";
 import { PUZZLES } from "./puzzles.js";
 import { drawShell, remember } from "./shell.js";
 
@@ -58,7 +60,10 @@ async function draw(main, place, add) {
     await serverIsBack();
     location.reload(); // A browser remembers that an import has failed.
   });
+  const lacking = await lackingList(readQuery());
   if (!loaded || visit.aborted) return;
+  if (lacking) return askForList(main, lacking);
+  takeCodesForWords(false);
   const drawn = loaded.show(main, puzzle);
   add?.(main, place, drawn);
 }

@@ -3,6 +3,7 @@
 import { call, started } from "./backend.js";
 import { Fault, Refusal, Unreachable } from "./failures.js";
 import { msg } from "./language.js";
+import { withListsNamed, withListsWritten } from "./lists.js";
 import { uniqueName } from "./names.js";
 import { plain } from "./prose.js";
 import { duringVisit, leaving } from "./visit.js";
@@ -29,10 +30,12 @@ export function ask(path, fields, signal) {
  */
 async function askUntilAnswered(path, fields, signal) {
   await started;
+  const written = await withListsWritten(fields);
   while (true) {
     const task = uniqueName();
     try {
-      return await call(path, fields, task, signal).finally(watch(task));
+      const answer = await call(path, written, task, signal).finally(watch(task));
+      return answer.options ? { ...answer, options: withListsNamed(answer.options) } : answer;
     } catch (error) {
       if (error instanceof Fault) {
         const cause = msg(

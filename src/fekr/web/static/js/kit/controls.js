@@ -59,6 +59,22 @@ export function linkButton(label, href, kind) {
 }
 
 /**
+ * @param {string} label
+ * @param {(file: Blob) => unknown} take
+ * @param {ButtonLook} look
+ * @param {string} [accept]
+ */
+export function fileButton(label, take, look, accept) {
+  const picker = h("input", { type: "file", accept, hidden: true });
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) take(picker.files[0]);
+    picker.value = ""; // Or choosing the same file again would be no change.
+  });
+  const open = button(label, () => picker.click(), look);
+  return h("span", { class: "parts" }, open, picker);
+}
+
+/**
  * Buttons of which one is pressed.
  * @template Value
  * @param {string} label

@@ -5,6 +5,7 @@ import { here } from "./address.js";
 import { button } from "./controls.js";
 import { classes, fill, h } from "./dom.js";
 import { msg } from "./language.js";
+import { namesAList } from "./lists.js";
 import { announce } from "./remarks.js";
 
 /** @import { Content } from "./dom.js" */
@@ -34,9 +35,11 @@ export function linkCopier(address = here) {
     } catch {
       return prompt(msg("Copy link"), link); // The browser may keep its clipboard to itself.
     }
-    announce(msg("Copied"));
-    fill(label, msg("Copied"));
-    setTimeout(() => fill(label, msg("Copy link")), 1500);
+    const lacksList = [...new URL(link).searchParams].some(namesAList);
+    const done = lacksList ? msg("Copied. Send your word list with it") : msg("Copied");
+    announce(done);
+    fill(label, done);
+    setTimeout(() => fill(label, msg("Copy link")), lacksList ? 5000 : 1500);
   }
   return copier;
 }

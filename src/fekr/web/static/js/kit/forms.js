@@ -4,6 +4,7 @@ import { classes, h } from "./dom.js";
 import { msg, plainDigits } from "./language.js";
 import { remarks } from "./remarks.js";
 import { leaving, onLeaving } from "./visit.js";
+import { WordsField } from "./words-field.js";
 
 /** @import { Content } from "./dom.js" */
 /** @import { Query } from "./address.js" */
@@ -24,7 +25,7 @@ export function field(label, control, kind) {
  * @typedef {object} OptionField An option, as `app/puzzles.py` describes it.
  * @property {string} name
  * @property {string} label
- * @property {"switch" | "choice" | "number" | "text" | "prose"} kind
+ * @property {"switch" | "choice" | "words" | "number" | "text" | "prose"} kind
  * @property {string} [example]
  * @property {[value: string, label: string][]} [choices]
  */
@@ -34,6 +35,7 @@ export function optionField({ name, label, kind, example, choices = [] }) {
   if (kind === "switch")
     return h("label", { class: "switch" }, h("input", { type: "checkbox", name, value: "1" }), label);
   if (kind === "prose") return field(label, h("input", { name, dir: "auto" }), "wide");
+  if (kind === "words") return new WordsField(name, label, choices);
   if (kind === "choice") {
     const options = choices.map(([value, text]) => h("option", { value }, text));
     return field(label, h("select", { name }, options), "wide");
@@ -134,13 +136,16 @@ export class Form {
 }
 
 /**
- * An address may ask for what a list does not offer, such as a table of rules.
+ * An address may ask for what a list does not offer, such as a table of rules. No value means the first.
  * @param {HTMLInputElement | HTMLSelectElement} control
  * @param {string} value
  */
 function put(control, value) {
-  if (control instanceof HTMLSelectElement && ![...control.options].some((option) => option.value === value))
-    control.append(h("option", { value }, msg("Custom")));
+  if (control instanceof HTMLSelectElement) {
+    value ||= control.options[0].value;
+    if (![...control.options].some((option) => option.value === value))
+      control.append(h("option", { value }, msg("Custom")));
+  }
   control.value = value;
 }
 
@@ -157,7 +162,7 @@ document.addEventListener(
     if (!(control instanceof HTMLElement) || control.closest("form")) return;
     // Safari leaves the focus in a field when a button is clicked, and so reports no change.
     const typedIn = document.activeElement;
-    if (typedIn instanceof HTMLInputElement && typedIn.closest("form.live")) typedIn.blur();
+    if (typedIn instanceof HTMLElement && typedIn.matches("form.live :is(input, textarea)")) typedIn.blur();
     if (!underWay.size) return;
     event.preventDefault();
     event.stopPropagation();

@@ -34,11 +34,22 @@ export function plural(one, many, count, values = {}) {
   return filled(catalogue.messages[one]?.[form] ?? (count === 1 ? one : many), { count, ...values });
 }
 
+let areWords = false;
+
+/**
+ * Each page begins with codes that are rows of symbols.
+ * @param {boolean} yes The codes on this page are words, which stay as their script writes them.
+ */
+export function takeCodesForWords(yes) {
+  areWords = yes;
+}
+
 /**
  * A code's symbols may be Persian or Arabic letters, which would join into a word that runs against its pegs.
  * @param {string} code
  */
 export function spelledOut(code) {
+  if (areWords) return code;
   return code.replace(
     /(?=\p{Letter})[\p{Script=Arabic}\p{Script=Hebrew}](?!\u200c\u200e)/gu,
     "$&\u200c\u200e",

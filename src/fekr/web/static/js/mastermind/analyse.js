@@ -1,27 +1,37 @@
 // Mastermind's analysis: the codes left, how a guess would split them, and the repair of a wrong clue.
 
-import { button, card, fold } from "../kit/controls.js";
+import { address } from "../kit/address.js";
+import { button, card, linkButton } from "../kit/controls.js";
 import { fill, h, reveal, set } from "../kit/dom.js";
-import { leftToRight, msg, plural } from "../kit/language.js";
-import { sentence, sentences, spotlight } from "../kit/prose.js";
+import { msg, takeCodesForWords } from "../kit/language.js";
+import { UNNAMED } from "../kit/lists.js";
+import { spotlight } from "../kit/prose.js";
 import { Analysis } from "../pages/analysis.js";
 import { importer } from "../pages/importer.js";
 import { reviewFile } from "../pages/records.js";
+import { readClue, withMark, writeClue } from "./clues.js";
 import { Composer } from "./composer.js";
-import { code, keys, line, readClue, writeClue } from "./pegs.js";
+import { conflict, findings } from "./findings.js";
+import { direction } from "./letters.js";
+import { clueParts, fitBoard, line, namePlace, place } from "./pegs.js";
 import { SplitCard } from "./split.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { IconName } from "../kit/icons.js" */
-/** @import { Sentence } from "../kit/prose.js" */
-/** @import { Editor, Told } from "../pages/analysis.js" */
+/** @import { Editor } from "../pages/analysis.js" */
 /** @import { Puzzle } from "../puzzles.js" */
-/** @import { Clue, Rules } from "./pegs.js" */
+/** @import { Clue, Rules } from "./clues.js" */
 
-/** @typedef {Rules & { clues: string[] }} Position */
+/** @typedef {Rules & { clues: string[], options?: Query }} Position Its `options` are those beyond the pegs. */
 
 const BOTH = { guess: true, reply: true };
-const OFFERS_UNFOLDED = 12;
+
+/** @type {[name: string, rules: Query][]} */
+const GAMES = [
+  [msg("Classic"), { preset: "classic" }],
+  [msg("Wordle"), { preset: "wordle" }],
+  [msg("Fallout"), { replies: "black", words: UNNAMED }],
+];
 
 /**
  * @param {HTMLElement} main
@@ -42,6 +52,10 @@ class MastermindEditor {
     (guess) => this.#split.tryGuess(guess, this.query(this.#analysis.position)),
   );
   #board = h("div", { class: "decoder scroller", role: "group", "aria-label": msg("Clues"), dir: "ltr" });
+  #breaking = h("div", { class: "breaking" }, this.#board, this.#composer.tray);
+  #help = h("p", { class: "small" });
+  /** @type {HTMLElement | undefined} */
+  #paste;
   /** The clue in the composer. Past the last one, it is a new one. */
   #edited = 0;
   /** @type {Partial<Clue>} The new clue, which outlasts edits to the others and to the rules. */
@@ -58,25 +72,24 @@ class MastermindEditor {
   /** @param {HTMLElement} main */
   open(main) {
     const clear = button(msg("Remove every clue"), () => this.#editClues(() => []));
-    const help = h(
-      "p",
-      { class: "small" },
-      msg("Enter a guess to see how it splits the codes. Add its reply to make it a clue."),
+    const games = GAMES.map(([name, rules]) =>
+      linkButton(name, address(this.#puzzle.name, "analyse", rules), "chip"),
     );
-    const paste = importer(this.#puzzle, this.#analysis, {
+    const rules = card(msg("Rules"), h("div", { class: "row" }, games), this.#analysis.form.element, clear);
+    this.#paste = importer(this.#puzzle, this.#analysis, {
       formats: msg("Clues, one a line: in numbers, in colours or in words"),
-      example: msg("red red green blue: 1 black, 1 white\nyellow green green orange: no pegs"),
+      example: "",
       kept: (position) => this.query(position),
     });
     return this.#analysis.open(main, {
-      stage: [h("div", { class: "breaking" }, this.#board, this.#composer.tray)],
-      side: [help, this.#split.element, card(msg("Rules"), this.#analysis.form.element, clear), paste],
+      stage: [this.#breaking],
+      side: [this.#help, this.#split.element, rules, this.#paste],
     });
   }
 
   /** @param {Position} position */
   query(position) {
-    return this.#puzzle.position({ ...position, history: position.clues.map(readClue) });
+    return this.#puzzle.position({ ...position, history: position.clues.map(readClue) }, position.options);
   }
 
   /**
@@ -87,10 +100,11 @@ class MastermindEditor {
     const { colors, symbols } = position;
     const plain =
       colors < 10 ? "123456789" : colors === 10 ? "0123456789" : "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+    const isListed = Boolean(position.word_count);
     return {
       ...this.query(position),
-      colors: String(colors),
-      symbols: plain.startsWith(symbols) ? "" : symbols,
+      colors: isListed ? "" : String(colors),
+      symbols: isListed || plain.startsWith(symbols) ? "" : symbols,
     };
   }
 
@@ -99,9 +113,10 @@ class MastermindEditor {
    * @param {Position} position
    * @param {Query} options
    */
-  refit({ clues, symbols }, options) {
+  refit({ clues, symbols, word_count }, options) {
+    const old = word_count ? undefined : symbols;
     const under = (/** @type {string[]} */ kept) =>
-      this.#analysis.ask("refit", { ...options, clues: kept.join(" "), "old-symbols": symbols });
+      this.#analysis.ask("refit", { ...options, clues: kept.join(" "), "old-symbols": old });
     return this.#analysis.isExample ? under(clues).catch(() => under([])) : under(clues);
   }
 
@@ -133,6 +148,10 @@ class MastermindEditor {
 
   /** @param {Position} position */
   draw(position) {
+    takeCodesForWords(Boolean(position.word_count));
+    fitBoard(this.#breaking, position);
+    fill(this.#help, help(position));
+    this.#paste?.querySelector("textarea")?.setAttribute("placeholder", example(position));
     this.#split.forgetBest();
     this.#compose(position.clues.length);
   }
@@ -147,7 +166,7 @@ class MastermindEditor {
     this.#draft = guess ? { guess } : this.#isDrafting ? this.#composer.draft : this.#draft;
     [this.#edited, this.#isDrafting] = [index, index === history.length];
     const action = index < history.length ? msg("Change the clue") : msg("Add the clue");
-    this.#composer.reset(position, BOTH, action, history[index] ?? this.#draft);
+    this.#composer.reset({ ...position, history }, BOTH, action, history[index] ?? this.#draft);
     const leave =
       index < history.length && lineButton(msg("Cancel"), "undo", () => this.#compose(history.length));
     const open = line(index + 1, "open", this.#composer.sockets, this.#composer.keys, leave);
@@ -172,58 +191,49 @@ class MastermindEditor {
         this.#editClues((all) => all.toSpliced(index, 1)),
       ),
     ];
-    const { position } = this.#analysis;
-    const pegs = [code(position, clue.guess), keys(position, clue)].map((part) =>
-      set(part, { onclick: edit }),
-    );
-    return line(number, "", pegs, h("span", { class: "actions" }, buttons));
+    const parts = clue.marks
+      ? this.#markable(clue, clue.marks, index)
+      : clueParts(this.#analysis.position, clue).map((part) => set(part, { onclick: edit }));
+    return line(number, "", parts, h("span", { class: "actions" }, buttons));
   }
 
   /**
-   * @param {{ answer: any, words: Sentence[], offers: Sentence[] }} solved
-   * @returns {Told}
+   * Tiles whose marks can still be tapped. Any marks make a clue, so this edit need not wait for Python.
+   * @param {Clue} clue
+   * @param {string} marks
+   * @param {number} index
    */
-  tell({ answer, words, offers }) {
+  #markable({ guess }, marks, index) {
+    const { position } = this.#analysis;
+    const tiles = [...guess].map((symbol, peg) => {
+      const clues = position.clues.with(index, writeClue({ guess, marks: withMark(marks, peg) }));
+      return place(position, symbol, marks[peg], {
+        "aria-label": namePlace(position, peg, symbol, marks[peg]),
+        "data-key": `mark-${index}-${peg}`,
+        onclick: (/** @type {MouseEvent} */ { detail }) => {
+          this.#analysis.edit({ ...position, clues });
+          if (detail > 0) this.#composer.focus(); // Or the next Enter would change this mark again.
+        },
+      });
+    });
+    return h("span", { class: "code", role: "group", "aria-label": guess, dir: direction(position) }, tiles);
+  }
+
+  /** @param {any} solved */
+  tell(solved) {
+    const { answer } = solved;
+    const { position } = this.#analysis;
     this.#split.showBest(answer.consistent ? answer.split : null);
     spotlight([{ cells: [], clues: answer.conflict ?? [] }], "named");
-    if (!answer.consistent) {
-      const all = offers.map((offer, index) => this.#repair(offer, answer.repairs[index]));
-      const [first, rest] = [all.slice(0, OFFERS_UNFOLDED), all.slice(OFFERS_UNFOLDED)];
-      const more =
-        rest.length > 0 &&
-        fold(plural("{count} more correction", "{count} more corrections", rest.length), {}, rest);
-      return { headline: msg("The clues conflict"), tone: "bad", content: [sentences(words), first, more] };
-    }
+    const repair = (/** @type {number} */ index, /** @type {Clue} */ clue) =>
+      this.#editClues((all) => all.with(index, writeClue(clue)));
     const pick = (/** @type {string} */ guess) => {
       this.#compose(this.#analysis.position.clues.length, guess);
       this.#composer.focus();
     };
-    const candidates = answer.candidates.map((/** @type {string} */ candidate) =>
-      button(leftToRight(candidate), () => pick(candidate), { kind: "chip" }),
-    );
-    const more = answer.remaining - candidates.length;
-    const content = [
-      sentences(words.slice(1)),
-      h(
-        "div",
-        { class: "row spread" },
-        code(this.#analysis.position, answer.guess),
-        button(msg("Use this guess"), () => pick(answer.guess), { kind: "primary" }),
-      ),
-      fold(
-        msg("The codes left"),
-        { open: answer.remaining <= 24 },
-        h("div", { class: "row candidates" }, candidates),
-        more > 0 && h("p", { class: "small" }, plural("and {count} more", "and {count} more", more)),
-      ),
-      this.#analysis.position.clues.length > 0 &&
-        h(
-          "div",
-          { class: "row" },
-          button(msg("Review these guesses"), () => this.#review(), { kind: "quiet" }),
-        ),
-    ];
-    return { headline: plural("{count} code left", "{count} codes left", answer.remaining), content };
+    return answer.consistent
+      ? findings(position, solved, pick, () => this.#review())
+      : conflict(position, solved, repair);
   }
 
   /** As a game that was played somewhere else. */
@@ -231,16 +241,29 @@ class MastermindEditor {
     const { position, said } = this.#analysis;
     return reviewFile(new Blob([position.clues.join("\n")]), this.query(position)).catch(said.complain);
   }
+}
 
-  /**
-   * @param {Sentence} offer
-   * @param {{ clue: number, black: number, white: number }} repaired
-   */
-  #repair(offer, { clue, black, white }) {
-    const apply = () =>
-      this.#editClues((all) => all.with(clue - 1, writeClue({ ...readClue(all[clue - 1]), black, white })));
-    return h("div", { class: "offer" }, sentence(offer), button(msg("Correct it"), apply, { kind: "chip" }));
-  }
+/** @param {Rules} rules */
+function help({ word_count, replies }) {
+  if (!word_count)
+    return msg("Enter a guess to see how it splits the codes. Add its reply to make it a clue.");
+  return replies === "by-peg"
+    ? msg(
+        "Type each word that you played, and tap its tiles until they match your game. Or paste the words with their coloured squares.",
+      )
+    : msg("Enter a word to see what it would cost. Add its reply to make it a clue.");
+}
+
+/**
+ * A paste that these rules take.
+ * @param {Rules} rules
+ */
+function example({ replies = "pegs", short_list: [word] = [], symbols, pegs }) {
+  return {
+    pegs: msg("red red green blue: 1 black, 1 white\nyellow green green orange: no pegs"),
+    black: `${word ?? [...symbols][0].repeat(pegs)} = 0`,
+    "by-peg": "crane ⬛🟨⬛⬛🟩\nrouse 🟨⬛⬛🟩🟩",
+  }[replies];
 }
 
 /**

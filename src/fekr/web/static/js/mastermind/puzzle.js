@@ -1,12 +1,15 @@
 // Mastermind for the pages that all puzzles share.
 
 import { fill, h, range, reveal } from "../kit/dom.js";
-import { leftToRight, msg, plural } from "../kit/language.js";
+import { leftToRight, msg, plural, takeCodesForWords } from "../kit/language.js";
+import { UNNAMED } from "../kit/lists.js";
+import { nameReply, readClue, writeClue } from "./clues.js";
 import { Composer } from "./composer.js";
-import { code, keys, line, nameReply, readClue, writeClue } from "./pegs.js";
+import "./forms.js";
+import { clueParts, code, fitBoard, keys, line, spelled } from "./pegs.js";
 
 /** @import { Drawing, Table } from "../puzzles.js" */
-/** @import { Clue, Rules } from "./pegs.js" */
+/** @import { Clue, Rules } from "./clues.js" */
 
 /**
  * @typedef {object} Progress
@@ -30,6 +33,11 @@ export const drawing = {
   handling: msg(
     "Click the pegs or type their symbols, then press Enter. To reply, type the blacks and then the whites.",
   ),
+  relatives: [[msg("Wordle"), { preset: "wordle" }]],
+  rescues: [
+    [msg("Stuck in Wordle?"), { preset: "wordle" }],
+    [msg("Stuck at a Fallout terminal?"), { replies: "black", words: UNNAMED }],
+  ],
   example: { clues: "1122=1,0 1344=0,1" },
   lessons: [
     [msg("Choosing the next guess"), { clues: "1122=1,0 1344=0,1" }],
@@ -48,55 +56,60 @@ export const drawing = {
     return h("div", { class: "decoder", dir: "ltr" }, clueLines(rules, history));
   },
 
-  sketch({ clues = "", pegs, symbols }, opening) {
+  sketch({ clues = "", pegs, symbols, replies, words }, opening) {
     const history = clues
       .split(" ")
-      .filter((clue) => /^[^=,]+=\d,\d$/.test(clue))
+      .filter((clue) => /^[^=,]+=(\d|\d,\d|[GY.]+)$/.test(clue))
       .map(readClue);
     const length = history[0] ? [...history[0].guess].length : Number(pegs) || opening.pegs;
     return {
       ...opening,
       history,
       pegs: Math.min(length, MOST_PEGS_SKETCHED),
-      symbols: symbols ?? opening.symbols,
+      symbols: symbols ?? (words ? history.map(({ guess }) => guess).join("") : opening.symbols),
+      replies: replies ?? opening.replies,
+      word_count: words ? 1 : opening.word_count,
     };
   },
 
-  report(/** @type {Shown} */ { history, guess, secret }) {
+  report(/** @type {Shown} */ shown) {
+    const { history, guess, secret } = shown;
     const last = history.at(-1);
-    const spelled = (/** @type {string} */ text) => [...text].join(" ");
-    if (guess) return msg("Fekr guesses {code}.", { code: spelled(guess) });
-    const reply = last ? `${spelled(last.guess)}: ${nameReply(last)}.` : "";
-    return secret ? [reply, msg("The secret is {code}.", { code: spelled(secret) })].join(" ") : reply;
+    if (guess) return msg("Fekr guesses {code}.", { code: spelled(shown, guess) });
+    const reply = last ? `${spelled(shown, last.guess)}: ${nameReply(last)}.` : "";
+    return secret ? [reply, msg("The secret is {code}.", { code: spelled(shown, secret) })].join(" ") : reply;
   },
 
-  position(/** @type {Rules & { history: Clue[] }} */ { history, pegs, symbols, repeats }) {
+  position(/** @type {Rules & { history: Clue[] }} */ shown, options = {}) {
+    const { history, pegs, symbols, repeats } = shown;
+    const { replies, hard, words, guesses } = options;
     return {
       clues: history.map(writeClue).join(" "),
       pegs: String(pegs),
-      symbols,
+      symbols: words ? undefined : symbols,
       "no-repeats": repeats ? undefined : "1",
+      ...{ replies, hard, words, guesses },
     };
   },
 };
 
-// Symbols say how many colours there are, so typing them in any form clears a number that no longer holds.
-document.addEventListener(
-  "change",
-  ({ target }) => {
-    const areSymbols = target instanceof HTMLInputElement && target.name === "symbols" && target.value;
-    if (areSymbols && target.form && target.form.colors.value !== String([...target.value].length))
-      target.form.colors.value = "";
-  },
-  { capture: true }, // Before the form itself hears of it.
-);
+/** @param {Shown} shown */
+function handling({ role, replies = "pegs", word_count }) {
+  if (role === "breaker")
+    return word_count ? msg("Type a word or pick it on the screen, then press Enter.") : drawing.handling;
+  return {
+    pegs: drawing.handling,
+    black: msg("Click or type how many are in place, then press Enter."),
+    "by-peg": msg("Tap each tile until it has its mark, or type G, Y or a dot for each. Then press Enter."),
+  }[replies];
+}
 
 /**
  * @param {Rules} rules
  * @param {Clue[]} history
  */
 function clueLines(rules, history) {
-  return history.map((clue, index) => line(index + 1, "", code(rules, clue.guess), keys(rules, clue)));
+  return history.map((clue, index) => line(index + 1, "", clueParts(rules, clue)));
 }
 
 /**
@@ -133,10 +146,13 @@ function table(play) {
     element,
     gauge: (/** @type {Shown} */ shown) =>
       h("span", {}, plural("{count} attempt left", "{count} attempts left", shown.attempts_left)),
+    handling,
 
     draw(/** @type {Shown} */ before, { played, advised, outcome } = {}) {
       /** @type {Shown} */
       const shown = outcome ?? before;
+      takeCodesForWords(Boolean(shown.word_count));
+      fitBoard(element, shown);
       const lines = clueLines(shown, shown.history);
       // A drill's guess gets no reply, and no more follow it.
       const isLastWord = played && !outcome;
@@ -158,7 +174,7 @@ function table(play) {
         code(shown, shown.secret ?? "?".repeat(shown.pegs)),
         h("span", { class: "small" }, msg("secret")),
       );
-      fill(board, secret, lines, empty);
+      fill(board, (shown.secret || !shown.word_count) && secret, lines, empty);
       reveal(shown.secret && !played ? secret : lines.at(-1));
     },
   };

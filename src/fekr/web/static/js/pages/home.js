@@ -35,6 +35,7 @@ export async function show(main) {
       msg("Play, ask for a hint, analyse any position, and see where a game was won or lost."),
     ),
     frontDoor(draw),
+    h("div", { class: "row rescues" }, PUZZLES.map(rescues)),
   );
   const askForProgress = askLatest();
   const history = h("div");
@@ -82,6 +83,11 @@ export async function show(main) {
     await askForProgress("progress", {}).then((found) => fill(figures, statistics(found)), said.complain);
   }
   await draw();
+}
+
+/** @param {Puzzle} puzzle */
+function rescues({ name, rescues = [] }) {
+  return rescues.map(([question, position]) => linkButton(question, address(name, "analyse", position)));
 }
 
 /** @param {Puzzle} puzzle */

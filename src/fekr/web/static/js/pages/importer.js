@@ -34,7 +34,7 @@ export function importer(puzzle, analysis, { formats, example, kept, openPicture
   /** @param {Query} symbols */
   async function load(symbols) {
     const content =
-      text.value || file === undefined ? await encoded(new Blob([text.value || example])) : file;
+      text.value || file === undefined ? await encoded(new Blob([text.value || text.placeholder])) : file;
     /** @type {Sentence[]} */
     let notices = [];
     try {

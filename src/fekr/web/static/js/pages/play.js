@@ -92,7 +92,8 @@ export async function show(main, puzzle) {
     enable(restart, state.move_count > 0);
     enable(hint, state.status === "playing");
     const analysed = state.status === "playing" ? state.id : undefined;
-    set(analysis, { href: address(puzzle.name, "analyse", { ...puzzle.position(state.shown), analysed }) });
+    const position = puzzle.position(state.shown, state.options);
+    set(analysis, { href: address(puzzle.name, "analyse", { ...position, analysed }) });
   };
 
   hearPastes(async (content) => {
@@ -119,7 +120,7 @@ export async function show(main, puzzle) {
         unsaved,
         newGames(puzzle, game.state.options),
         links,
-        rules(puzzle, game.state),
+        rules(game.state, table.handling?.(game.state.shown) ?? puzzle.handling),
       ],
     ),
   );
@@ -174,14 +175,14 @@ function ending(puzzle, state) {
 }
 
 /**
- * @param {Puzzle} puzzle
  * @param {GameState} state
+ * @param {string} how To make a move.
  */
-function rules(puzzle, state) {
+function rules(state, how) {
   const handling = h(
     "p",
     { class: "small" },
-    puzzle.handling,
+    how,
     " ",
     msg("Ctrl+Z undoes, Ctrl+Y redoes, and ? gives a hint."),
   );

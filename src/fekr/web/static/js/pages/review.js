@@ -5,7 +5,8 @@ import { ask } from "../kit/api.js";
 import { button, card, fold, linkButton } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { fill, h, reveal, set } from "../kit/dom.js";
-import { duration, msg } from "../kit/language.js";
+import { duration, msg, takeCodesForWords } from "../kit/language.js";
+import { hasList } from "../kit/lists.js";
 import { phrase, plainText, sentences, spotlight } from "../kit/prose.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { Stepper } from "../kit/stepper.js";
@@ -14,6 +15,7 @@ import { pictureAfter } from "./frames.js";
 import { Playback } from "./playback.js";
 import { replayButton, takeNotices } from "./records.js";
 
+/** @import { Query } from "../kit/address.js" */
 /** @import { Sentence } from "../kit/prose.js" */
 /** @import { Puzzle } from "../puzzles.js" */
 /** @import { Frame } from "./frames.js" */
@@ -37,6 +39,7 @@ import { replayButton, takeNotices } from "./records.js";
  * @typedef {object} Review
  * @property {string} id
  * @property {string} puzzle
+ * @property {Query} options
  * @property {Sentence[]} conclusion
  * @property {number | null} key_moment
  * @property {number[]} moments
@@ -64,7 +67,8 @@ export async function show(main, puzzle) {
   if (!review) return main.append(said.element);
   if (review.puzzle !== puzzle.name)
     return go(address(review.puzzle, "review", readQuery()), { replace: true });
-  const { moves, frames } = review;
+  const { moves, frames, options } = review;
+  takeCodesForWords(hasList(options));
   if (!moves.length) return main.append(...sentences(review.conclusion));
 
   const retry = async (/** @type {number} */ move) => {
@@ -83,7 +87,7 @@ export async function show(main, puzzle) {
     course.point(number);
     fill(
       detail,
-      judgement(puzzle, move, before, () => retry(move.number)),
+      judgement(puzzle, move, puzzle.position(before, options), () => retry(move.number)),
       number === review.longest_thought && sentences(review.thought),
     );
     for (const { element, number: own } of shortcuts) set(element, { "aria-pressed": own === number });
@@ -163,16 +167,16 @@ function sign({ verdict, verdict_name }) {
 /**
  * @param {Puzzle} puzzle
  * @param {RatedMove} move
- * @param {any} before
+ * @param {Query} position Before the move.
  * @param {() => unknown} retry
  */
-function judgement(puzzle, move, before, retry) {
+function judgement(puzzle, move, position, retry) {
   const verdict = h("span", { class: `tag ${move.verdict}` }, move.verdict_name);
   const tags = [move.luck, !move.proven && msg("estimated")].map(
     (tag) => tag && h("span", { class: "tag" }, tag),
   );
   const time = move.seconds > 0 && h("span", { class: "small" }, duration(move.seconds));
-  const analysis = address(puzzle.name, "analyse", puzzle.position(before));
+  const analysis = address(puzzle.name, "analyse", position);
   const again = button(msg("Try again from here"), retry, { kind: "primary", key: "retry" });
   return [
     h("div", { class: "row" }, h("h2", {}, title(puzzle, move)), verdict, tags, time),

@@ -113,7 +113,8 @@ class Training {
     const isOnBoard = !this.#posed.choices.length;
     this.#table = this.#puzzle.table(isOnBoard ? (move) => this.#answer(move) : undefined);
     fill(this.#board, this.#table.element);
-    const handling = h("p", { class: "small" }, this.#puzzle.handling);
+    const how = this.#table.handling?.(this.#posed.shown) ?? this.#puzzle.handling;
+    const handling = h("p", { class: "small" }, how);
     fill(this.#rules, fold(msg("Rules"), { class: "card" }, sentences(this.#posed.instructions), handling));
     this.#draw(this.#posed);
     // The task may name cells to count. Two sets, marked alike, would only blur each other.

@@ -1,6 +1,6 @@
 // The first page's way in for a screenshot, which finds its own puzzle, and for a game to review.
 
-import { button } from "../kit/controls.js";
+import { button, fileButton } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
 import { msg } from "../kit/language.js";
@@ -8,7 +8,7 @@ import { plain } from "../kit/prose.js";
 import { remarks } from "../kit/remarks.js";
 import { reviewFile } from "../pages/records.js";
 import { puzzleNamed } from "../puzzles.js";
-import { fileButton, handedOver, handOver, hearPastes, pictureButton, recognise } from "./intake.js";
+import { handedOver, handOver, hearPastes, pictureButton, recognise } from "./intake.js";
 import { isPicture, Picture } from "./picture.js";
 
 /** @import { Sentence } from "../kit/prose.js" */

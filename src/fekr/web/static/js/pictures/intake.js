@@ -2,8 +2,7 @@
 
 import { address, go } from "../kit/address.js";
 import { ask } from "../kit/api.js";
-import { button } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
+import { fileButton } from "../kit/controls.js";
 import { isTyping } from "../kit/keys.js";
 import { msg } from "../kit/language.js";
 import { listen } from "../kit/visit.js";
@@ -39,22 +38,6 @@ export function hearPastes(take) {
  */
 export function pictureButton(take, look) {
   return fileButton(msg("Open a screenshot"), take, { icon: "picture", ...look }, "image/*");
-}
-
-/**
- * @param {string} label
- * @param {(file: Blob) => unknown} take
- * @param {ButtonLook} look
- * @param {string} [accept]
- */
-export function fileButton(label, take, look, accept) {
-  const picker = h("input", { type: "file", accept, hidden: true });
-  picker.addEventListener("change", () => {
-    if (picker.files?.[0]) take(picker.files[0]);
-    picker.value = ""; // Or choosing the same file again would be no change.
-  });
-  const open = button(label, () => picker.click(), look);
-  return h("span", { class: "parts" }, open, picker);
 }
 
 /**

@@ -1,0 +1,130 @@
+// A form's field for a word list: a bundled one, or the user's own, typed, pasted or from a file.
+
+import { ask, encoded } from "./api.js";
+import { button, fileButton } from "./controls.js";
+import { download, fill, h, set } from "./dom.js";
+import { msg } from "./language.js";
+import { isListName, keepList, listNamed, UNNAMED } from "./lists.js";
+import { remarks } from "./remarks.js";
+
+const MAX_LIST_BYTES = 16 * 2 ** 20; // As in `app/limits.py`.
+const CHARACTERS_PREVIEWED = 60;
+
+/** To its form it is one control, whose value is a bundled list's name, a short list, or a long one's name. */
+export class WordsField extends HTMLElement {
+  static formAssociated = true;
+
+  #internals = this.attachInternals();
+  #value = "";
+  #bundled;
+  #source;
+  #text = h("textarea", { rows: 4, dir: "auto", spellcheck: "false", autocapitalize: "off" });
+  #longList = h("div", { class: "stack small" });
+  #said = remarks();
+  #own;
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {[value: string, label: string][]} choices With none, it takes only the user's own.
+   */
+  constructor(name, label, choices) {
+    super();
+    this.#bundled = choices.map(([value]) => value);
+    const sources = [...choices, [UNNAMED, msg("Own word list")]];
+    this.#source = h(
+      "select",
+      {},
+      sources.map(([value, text]) => h("option", { value }, text)),
+    );
+    const picker = fileButton(msg("Open a file of words"), (file) => this.#open(file), { icon: "upload" });
+    this.#own = h(
+      "div",
+      { class: "stack" },
+      h("label", { class: "field" }, h("span", {}, msg("Type or paste the words")), this.#text),
+      this.#longList,
+      h("div", { class: "row" }, picker),
+      this.#said.element,
+    );
+    const source = h(
+      "label",
+      { class: "field", hidden: !choices.length },
+      h("span", {}, label),
+      this.#source,
+    );
+    fill(set(this, { name, class: "field wide", role: "group", "aria-label": label }), source, this.#own);
+    this.#listen();
+    this.value = "";
+  }
+
+  get name() {
+    return this.getAttribute("name");
+  }
+
+  get value() {
+    return this.#value;
+  }
+
+  set value(value) {
+    const isOwn = !this.#bundled.includes(value);
+    this.#source.value = isOwn ? UNNAMED : value;
+    this.#own.hidden = !isOwn;
+    this.#text.value = isOwn && !isListName(value) ? value : "";
+    this.#hold(value);
+  }
+
+  #listen() {
+    for (const type of ["input", "change"])
+      for (const part of [this.#source, this.#own])
+        part.addEventListener(type, (event) => event.stopPropagation());
+    this.#source.addEventListener("change", () => {
+      this.#own.hidden = this.#source.value !== UNNAMED;
+      if (this.#own.hidden) this.#choose(this.#source.value);
+    });
+    this.#text.addEventListener("input", () => this.dispatchEvent(new Event("input", { bubbles: true })));
+    this.#text.addEventListener("change", () => {
+      if (this.#text.value.trim()) this.#choose(keepList(this.#text.value.trim()));
+    });
+    // A box of 200,000 lines would stall the page, so a long paste never gets into it.
+    this.#text.addEventListener("paste", (event) => {
+      const pasted = keepList(event.clipboardData?.getData("text").trim() ?? "");
+      if (!isListName(pasted)) return;
+      event.preventDefault();
+      this.#choose(pasted);
+    });
+  }
+
+  /** @param {Blob} file Python decodes it, as the commands would. */
+  async #open(file) {
+    const decoded = await ask("decode", { file: await encoded(file, MAX_LIST_BYTES) }).catch(
+      this.#said.complain,
+    );
+    if (decoded) this.#choose(keepList(decoded.text.trim()));
+  }
+
+  /** @param {string} value */
+  #choose(value) {
+    this.value = value;
+    for (const type of ["input", "change"]) this.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+
+  /** @param {string} value */
+  async #hold(value) {
+    this.#internals.setFormValue((this.#value = value));
+    this.#said.tell([]);
+    set(this, { "data-filled": Boolean(value) });
+    const text = isListName(value) && (await listNamed(value));
+    if (value !== this.#value) return;
+    this.#text.placeholder = text ? `${text.slice(0, CHARACTERS_PREVIEWED).replace(/\s+/g, " ")}…` : "";
+    const save = button(msg("Download the list"), () => download("words.txt", "text/plain", text || ""), {
+      kind: "quiet chip",
+      icon: "download",
+    });
+    const note = msg(
+      "This list is too long for a link, so this browser keeps it. To share it, send the file too.",
+    );
+    fill(this.#longList, text ? [h("p", {}, note), h("div", { class: "row" }, save)] : []);
+  }
+}
+
+customElements.define("words-field", WordsField);
