@@ -2,12 +2,24 @@
 
 import json
 from functools import cache
+from types import SimpleNamespace
+
+from click.testing import CliRunner
 
 from fekr import lights, mastermind, mines
+from fekr.cli.mastermind.commands import group
 from fekr.lights.hints import hint
 from fekr.lights.positions import read_position
 
 _SMALL = {"pegs": 2, "colors": 3}
+_WORDS = {"words": ["bat", "cat", "hat", "mat", "tab"], "guesses": ["cab", "chm"], "replies": "by-peg"}
+
+
+def _printed(*arguments):
+    """For an answer that only a command writes."""
+    printed = CliRunner().invoke(group, [*arguments, "--json"]).stdout
+    return SimpleNamespace(to_json=lambda: json.loads(printed))
+
 
 QUESTIONS = {
     "lights solved": lambda: lights.solve("001/110"),
@@ -24,6 +36,13 @@ QUESTIONS = {
     "mastermind unproven": lambda: mastermind.solve(["123=1,0"], pegs=3, time_limit=0),
     "mastermind conflict": lambda: mastermind.solve(["12=0,0", "13=1,0", "23=0,0"], **_SMALL),
     "mastermind repeats": lambda: mastermind.solve(["12=0,0"], repeats=False, **_SMALL),
+    "mastermind own guess": lambda: mastermind.solve(["11=1,0"], guess="11", pegs=2, colors=2),
+    "mastermind words": lambda: mastermind.solve(["tab=YG."], guess="cat", **_WORDS),
+    "mastermind wrong mark": lambda: mastermind.solve(["cab=GG.", "hat=GGG"], **_WORDS),
+    "mastermind wrong count": lambda: mastermind.solve(["11=2", "12=0"], replies="black", **_SMALL),
+    "mastermind score": lambda: _printed("score", "1234", "1122"),
+    "mastermind marks": lambda: _printed("score", "121", "112", "--pegs", "3", "--replies", "by-peg"),
+    "mastermind riddle": lambda: next(mastermind.generate(seed=1, **_SMALL)),
     "mastermind strategy": lambda: mastermind.strategy(method="parts", first="12", **_SMALL),
     "mastermind optimal": lambda: mastermind.strategy(method="optimal", max_guesses=3, **_SMALL),
     "mastermind no strategy": lambda: mastermind.strategy(method="optimal", max_guesses=2, **_SMALL),

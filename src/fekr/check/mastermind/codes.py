@@ -1,27 +1,36 @@
 """Mastermind's rules, read from an answer's question and worked out afresh."""
 
 import math
-import re
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain, permutations
-from typing import TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from fekr.check.fields import get, malformed
+from fekr.check.fields import get, get_list, get_or, malformed
+from fekr.check.mastermind.replies import SCORINGS, Codes, Numbers, heeds
 from fekr.core.errors import check_limit
 from fekr.core.messages import Message, msg
 from fekr.core.values import Json
+from fekr.reading.english import BUNDLED, english_words
 
 MAX_CODES = 4_000_000
 MAX_PEGS = 21
 MAX_COLORS = 36
-RULES = ("pegs", "repeats", "symbols", "colors")
+MAX_WORDS = 200_000
+RULES = ("pegs", "repeats", "symbols", "colors", "replies", "hard", "words", "guesses")
 """The keys of a question that a `Game` reads."""
 
-Codes: TypeAlias = NDArray[np.uint8]
-"""A row a peg, and a column a code."""
+
+class Clue(NamedTuple):
+    guess: str
+    reply: str
+
+
+class Words(NamedTuple):
+    secrets: list[str]
+    legal: set[str]
 
 
 class Game:
@@ -32,62 +41,88 @@ class Game:
         self.colors = get(question, "colors", int)
         if not len(set(self.symbols)) == len(self.symbols) == self.colors or not self.symbols.isprintable():
             raise malformed("symbols")
+        self.color_of = {symbol: color for color, symbol in enumerate(self.symbols)}
         check_limit(self.pegs, MAX_PEGS, msg("pegs in a code"))
-        check_limit(self.colors, MAX_COLORS, msg("colours"))
+        self.words = self._words_in(question) if question.keys() & {"words", "guesses"} else None
+        if not self.words:
+            check_limit(self.colors, MAX_COLORS, msg("colours"))
         if self.pegs < 1 or not self.count:
             raise malformed("pegs")
         check_limit(self.count, MAX_CODES, msg("possible codes"))
+        replies, self.hard = get_or(question, "replies", "pegs"), get_or(question, "hard", False)
+        if replies not in SCORINGS or (self.hard and replies != "by-peg"):
+            raise malformed("replies")
+        self.scoring = SCORINGS[replies](self.pegs)
+
+    def _words_in(self, question: Json) -> Words:
+        name = question.get("words")
+        secrets, others = english_words(name) if name in BUNDLED else (get_list(question, "words", str), [])
+        others += get_list(question, "guesses", str) if "guesses" in question else []
+        check_limit(len(secrets) + len(others), MAX_WORDS, msg("words"))
+        legal = {*secrets, *others}
+        are_spelled = set(map(len, legal)) == {self.pegs} and set("".join(legal)) <= self.color_of.keys()
+        may_be_secrets = {word for word in secrets if self.repeats or len(set(word)) == self.pegs}
+        if not are_spelled or not 0 < len(may_be_secrets) == len(secrets):
+            raise malformed("words")
+        return Words(sorted(secrets), legal)
 
     @property
     def count(self) -> int:
+        """How many secrets there are."""
+        if self.words:
+            return len(self.words.secrets)
         return int(self.colors**self.pegs) if self.repeats else math.perm(self.colors, self.pegs)
 
     @cached_property
     def codes(self) -> Codes:
-        """Every legal code, in order."""
+        """Every secret, in order."""
+        if self.words:
+            return self.columns(self.words.secrets)
         if self.repeats:
             return np.indices([self.colors] * self.pegs, np.uint8).reshape(self.pegs, -1)
         pegs = chain.from_iterable(permutations(range(self.colors), self.pegs))
         return np.fromiter(pegs, np.uint8).reshape(-1, self.pegs).T.copy()
 
+    @cached_property
+    def win(self) -> str:
+        code = self.symbols[0] * self.pegs
+        return self.reply(code, code)
+
     def is_code(self, text: str) -> bool:
+        """A word may be a code, and so a guess, without being a secret."""
+        if self.words:
+            return text in self.words.legal
         has_its_pegs = len(text) == self.pegs and set(text) <= set(self.symbols)
         return has_its_pegs and (self.repeats or len(set(text)) == self.pegs)
 
+    def allows(self, guess: str, clues: Iterable[Clue]) -> bool:
+        """Whether a guess may be played after these clues."""
+        return self.is_code(guess) and (not self.hard or all(heeds(guess, *clue) for clue in clues))
+
     def text(self, code: Codes) -> str:
-        return "".join(self.symbols[color] for color in code)
+        return "".join(self.symbols[color] for color in code.tolist())
 
-    def replies(self, guess: str, secrets: Codes) -> NDArray[np.int16]:
-        """Each secret's reply, as 100 times its black pegs plus its white ones.
+    def columns(self, codes: Iterable[str]) -> Codes:
+        colors = np.fromiter(map(self.color_of.get, "".join(codes)), np.min_scalar_type(self.colors))
+        return colors.reshape(-1, self.pegs).T.copy()
 
-        Example: against 112, the secret 121 has one peg in place, and shares all three: 1 black and 2 white.
+    def replies(self, guess: str, secrets: Codes) -> Numbers:
+        return self.scoring.numbers([self.color_of[symbol] for symbol in guess], secrets)
 
-        >>> game = Game({"pegs": 3, "colors": 2, "symbols": "12", "repeats": True})
-        >>> game.replies("112", np.array([[0], [1], [0]], np.uint8)).tolist()
-        [102]
-        """
-        colors = [self.symbols.index(symbol) for symbol in guess]
-        black = (secrets == np.array(colors, np.uint8)[:, None]).sum(axis=0, dtype=np.int16)
-        shared = np.zeros_like(black)
-        for color in set(colors):
-            shared += np.minimum((secrets == color).sum(axis=0, dtype=np.uint8), colors.count(color))
-        return np.asarray(100 * black + (shared - black))
+    def reply(self, guess: str, secret: str) -> str:
+        return self.scoring.text(int(self.replies(guess, self.columns([secret]))[0]))
 
-    def clue(self, text: str) -> tuple[str, int]:
-        """The guess and the reply of `GUESS=BLACK,WHITE`."""
-        found = re.fullmatch(r"(.*)=([0-9]{1,2}),([0-9]{1,2})", text[:100])
-        if not found or not self.is_code(found[1]):
+    def split(self, guess: str, secrets: Codes) -> dict[str, int]:
+        """How many of the secrets give each reply."""
+        numbers, sizes = np.unique(self.replies(guess, secrets), return_counts=True)
+        return dict(zip(map(self.scoring.text, numbers.tolist()), sizes.tolist(), strict=True))
+
+    def clue(self, text: str) -> Clue:
+        """From `GUESS=REPLY`."""
+        guess, _, reply = text.rpartition("=")
+        if not self.is_code(guess) or (number := self.scoring.number(reply)) is None:
             raise malformed("clues")
-        return found[1], 100 * int(found[2]) + int(found[3])
-
-
-def count_replies(replies: NDArray[np.int16]) -> dict[str, int]:
-    """How often each `BLACK,WHITE` occurs."""
-    return {reply_name(reply): size for reply, size in enumerate(np.bincount(replies).tolist()) if size}
-
-
-def reply_name(reply: int) -> str:
-    return f"{reply // 100},{reply % 100}"
+        return Clue(guess, self.scoring.text(number))
 
 
 def counted(found: int) -> Message:

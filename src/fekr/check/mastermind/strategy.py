@@ -6,7 +6,8 @@ from functools import partial
 import numpy as np
 
 from fekr.check.fields import get, get_count, get_optional, get_or
-from fekr.check.mastermind.codes import RULES, Codes, Game, counted, reply_name
+from fekr.check.mastermind.codes import RULES, Clue, Game, counted
+from fekr.check.mastermind.replies import Codes
 from fekr.check.report import RESTS_ON_SEARCH, Report, keys
 from fekr.core.errors import FekrError, check_limit
 from fekr.core.messages import msg, plural, quoted
@@ -67,20 +68,21 @@ def _game_lengths(game: Game, tree: Json, report: Report) -> Counter[int]:
     [(1, 1), (2, 1)]
     """
     lengths: Counter[int] = Counter()
-    waiting, visited = [(tree, game.codes, 1)], 0
+    waiting, visited = [(tree, game.codes, list[Clue]())], 0
     while waiting:
-        node, secrets, length = waiting.pop()
+        node, secrets, clues = waiting.pop()
         visited += 1
         check_limit(visited, MAX_NODES, msg("guesses in a tree"))
-        check_limit(length, MAX_GAME_LENGTH, msg("guesses for one secret"))
+        check_limit(len(clues) + 1, MAX_GAME_LENGTH, msg("guesses for one secret"))
         guess, replies = get(node, "guess", str), get_or(node, "replies", Json())
         report.settle(keys(node, "guess", "replies"))
+        _require_legal(game, guess, clues)
         for reply, same in _by_reply(game, guess, secrets).items():
-            if reply == f"{game.pegs},0":
-                lengths[length] += 1
+            if reply == game.win:
+                lengths[len(clues) + 1] += 1
             elif reply in replies:
                 report.settle(keys(replies, reply))  # A branch that no secret takes stays unverified.
-                waiting.append((get(replies, reply, dict), same, length + 1))
+                waiting.append((get(replies, reply, dict), same, [*clues, Clue(guess, reply)]))
             else:
                 why = msg(
                     "With the secret {secret}, {guess} gets the reply {reply}, and the tree stops there.",
@@ -92,13 +94,19 @@ def _game_lengths(game: Game, tree: Json, report: Report) -> Counter[int]:
     return lengths
 
 
-def _by_reply(game: Game, guess: str, secrets: Codes) -> dict[str, Codes]:
+def _require_legal(game: Game, guess: str, clues: list[Clue]) -> None:
     if not game.is_code(guess):
         raise _FlawError(msg("{guess} is not a legal guess.", guess=quoted(guess)))
+    if not game.allows(guess, clues):
+        written = " ".join(map("=".join, clues))
+        raise _FlawError(msg("Hard mode does not allow {guess} after {clues}.", guess=guess, clues=written))
+
+
+def _by_reply(game: Game, guess: str, secrets: Codes) -> dict[str, Codes]:
     if secrets.shape[1] == 1 and game.text(secrets[:, 0]) == guess:
-        return {f"{game.pegs},0": secrets}
+        return {game.win: secrets}
     replies = game.replies(guess, secrets)
-    return {reply_name(one): secrets[:, replies == one] for one in np.unique(replies).tolist()}
+    return {game.scoring.text(one): secrets[:, replies == one] for one in np.unique(replies).tolist()}
 
 
 def _check_figures(answer: Json, lengths: Counter[int], total: int, report: Report) -> None:
