@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from fekr import FekrError, lights, mastermind, mines
@@ -14,7 +13,8 @@ from fekr.lights.positions import read_position as read_board
 from fekr.lights.reader import read_levels
 from fekr.mastermind.notation.clues import read_clues
 from fekr.mastermind.notation.codes import write_clue
-from fekr.mastermind.options import RuleOptions
+from fekr.mastermind.notation.printed import setting_lines
+from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mines.notation.fields import read_fields
 from fekr.mines.notation.positions import read_position
 from fekr.mines.notation.replays.evf_writer import write_evf
@@ -51,10 +51,18 @@ def levels(data: bytes) -> None:
 
 
 def clues(data: bytes) -> None:
-    for options in (RuleOptions(), RuleOptions(symbols="RGBWYO"), RuleOptions(preset="bulls-and-cows")):
-        with suppress(FekrError):
+    plain = (RuleOptions(), RuleOptions(symbols="RGBWYO"), RuleOptions(preset="bulls-and-cows"))
+    for options in (*plain, RuleOptions(replies="by-peg"), RuleOptions(words="TRIED FRIED SPIES")):
+        try:
             game, read = read_clues(decode(data), options)
-            assert read_clues([write_clue(game, clue) for clue in read], game.to_json()) == (game, read)
+        except FekrError:
+            continue
+        assert read_clues([write_clue(game, clue) for clue in read], game.to_json()) == (game, read)
+
+
+def words(data: bytes) -> None:
+    game = make_rules(words=decode(data))
+    assert read_clues(list(setting_lines(game)), {}) == (game, ())
 
 
 def record(data: bytes) -> None:
@@ -123,6 +131,20 @@ def _clues() -> list[str]:
         "pegs: 3\n147: one digit is right, but in the wrong place\n523\nهیچ‌کدام درست نیست",
         "Guess 1: red red green blue +- \n2. 🔴🔴🟢🔵 1A0B a remark",
         '{"guess": [1, 1, 2, 2], "black": 1, "white": 0}\n[["1344", 0, 1]]',
+        "crane=G.Y.. 1122=G.Y.\nGuess 2: m o i s t - 0 0 1 0 2 (14 left)",
+        "Wordle 1,234 2/6*\n🟩⬛🟨⬛⬛ ||crane||\n:green_square:🟩🟩🟩🟩\ncocoa",
+        "words: کتاب سلام\nword,marks\nسلام,⬜🟧⬜⬜",
+        ">TRIED\n>Entry denied.\n>Likeness=2\nSPIES 2/5 correct",
+        '{"boardState": ["crane", ""], "evaluations": [[2, 0, 1, 0, 0], null]}\n{"moist": "....."}',
+    ]
+
+
+def _words() -> list[str]:
+    return [
+        "My list\n\n1. Élève 0.5\n2. İzmir 12 # a city\n3. Größe",
+        'rank;word\n1;"كِتَاب"\n2;سلام',
+        '{"words": ["crane", "moist"], "more": [{"word": "slate"}]}',
+        "2\ncrane/S\nmoist",
     ]
 
 
@@ -184,6 +206,7 @@ TARGETS = {
     "rules": Target(rules, _rules),
     "levels": Target(levels, _levels),
     "clues": Target(clues, _clues),
+    "words": Target(words, _words),
     "fields": Target(read_fields, _fields),
     "positions": Target(read_position, _positions),
     "records": Target(record, _records),

@@ -8,15 +8,19 @@ from fekr.core.errors import InputError
 from fekr.core.messages import msg, paragraph
 from fekr.core.notices import notify
 from fekr.core.origin import Origin, Played, TimedMove
+from fekr.core.text import clean
 from fekr.mastermind import words
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.notation.glancing import glance
 from fekr.mastermind.notation.titles import has_a_code
 from fekr.mastermind.options import ATTEMPTS, RULE_OPTIONS, fixed_attempts, make_rules
 from fekr.mastermind.position import Position, read_position
 from fekr.mastermind.rules import Role
 from fekr.mastermind.state import State, View
 from fekr.mastermind.terms import in_terms_of
+from fekr.reading.markup import unmarked
+from fekr.reading.sources import lines
 
 OPTIONS = (*RULE_OPTIONS, ATTEMPTS)
 
@@ -25,8 +29,10 @@ _SAMPLE = 2000
 
 def looks_like_clues(text: str) -> bool:
     """For a text that could not be read, whether to blame its clues or its kind."""
-    rows = [row for row in text[:_SAMPLE].splitlines() if row.strip()]
-    return 2 * sum("=" in row or has_a_code(make_rules(), row) for row in rows) > len(rows)
+    sample = unmarked(clean(text[:_SAMPLE]))
+    rows = [row for row in sample.splitlines() if row.strip()]
+    has_codes = 2 * sum("=" in row or has_a_code(make_rules(), row) for row in rows) > len(rows)
+    return has_codes or bool(glance(lines(sample)))
 
 
 def read_played(text: str, options: Mapping[str, Any], budget: Budget) -> Played:

@@ -1,160 +1,130 @@
-"""Reads clues as people type them, as riddles word them, and as programs and spreadsheets save them."""
+"""Reads clues as people type them, as riddles word them, and as games and spreadsheets save them."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from fekr.core.errors import InputError, at_line, check_limit, on_line
-from fekr.core.messages import msg, quoted
-from fekr.core.notices import doubt, notify
+from fekr.core.errors import InputError, LimitError, on_line
+from fekr.core.messages import msg, paragraph, quoted
+from fekr.core.notices import Note, hearing, notify, tell
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of
-from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUE_LINES, MAX_CLUES, MAX_LINE_LENGTH
-from fekr.mastermind.notation.codes import CodeError, admitting, code_of, read_code, write_clue
-from fekr.mastermind.notation.columns import Columns, looks_like_header, read_header
-from fekr.mastermind.notation.inferring import inferred_rules, with_settings
-from fekr.mastermind.notation.listed import listed_clues
-from fekr.mastermind.notation.printed import SETTINGS, facts_in, history_in
-from fekr.mastermind.notation.replies import GAP, checked_reply, find_reply, read_reply
-from fekr.mastermind.notation.rows import Cut, cuts_of
-from fekr.mastermind.notation.titles import has_a_code, is_bare_guess, is_title
-from fekr.mastermind.options import RuleOptions, make_rules
-from fekr.mastermind.rules import SEPARATORS, Clue, Rules
-from fekr.reading.captions import report_title
+from fekr.mastermind.notation.codes import CodeError, admitting, code_of, write_clue
+from fekr.mastermind.notation.glancing import glance
+from fekr.mastermind.notation.halves import Scanner
+from fekr.mastermind.notation.inferring import (
+    inferred_rules,
+    stated_replies,
+    with_settings,
+    with_what_is_seen,
+)
+from fekr.mastermind.notation.key_pegs import key_peg_rows
+from fekr.mastermind.notation.mirroring import in_reading_order
+from fekr.mastermind.notation.pairing import paired_rows
+from fekr.mastermind.notation.replies import DIALECTS, checked_reply
+from fekr.mastermind.notation.rows import Cut, Row, cuts_of
+from fekr.mastermind.notation.sheet import clue_sheet
+from fekr.mastermind.notation.titles import has_a_code, is_drawn
+from fekr.mastermind.options import REPLIES, RuleOptions, make_rules
+from fekr.mastermind.replies import Replies
+from fekr.mastermind.rules import Clue, Rules
 from fekr.reading.markup import unmarked
-from fekr.reading.sheets import Sheet, take_settings
-from fekr.reading.sources import Line, Source, lines, read_text
+from fekr.reading.sources import Line, Source, read_text
 
-_MOST_TITLES = 20
-_STANDARD_REPLY = re.compile(r"= ?[0-9]{1,2} ?, ?[0-9]{1,2}\b")
-_BARE_REPLY = re.compile(rf"[0-9]{GAP}+[0-9.]+{GAP}*$")
-_DECORATION = re.compile(r"sep|[-+=|:_\s]*")  # Excel's `sep=;`, a drawn line, or nothing.
-_COMMENT = re.compile(
-    r"\s*#([\s#].*|[^0-9].*=.*)?"
-)  # But not a spreadsheet's `#N/A`, or a row numbered `#1`.
+_Read: TypeAlias = tuple[Rules, tuple[Clue, ...]]
+
 _BOLD = re.compile(r"\*\*([^*\n=]{2,80})\*\*")
 _BULLS = re.compile(r"bull|[0-9] ?a ?[0-9] ?b", re.IGNORECASE)
-_NEXT_IN_WORDS = re.compile(r"(?<=[^\W\d]{3})[.,;]? (?=[0-9]{3,6} ?[-:] ?[^\W\d])")
-_NO_CLUE = msg("A clue is GUESS=BLACK,WHITE, such as 1122=1,0.")
+_NO_CLUE = {
+    Replies.PEGS: msg("A clue is GUESS=BLACK,WHITE, such as 1122=1,0."),
+    Replies.BLACK: msg("A clue is a guess and the number of its right places, such as TRIED=2."),
+    Replies.BY_PEG: msg("A clue is a guess and its marks, such as crane=G.Y.. or crane 🟩⬛🟨⬛⬛"),
+}
+_KEYS = {
+    "signs": msg("Each + was taken for a black peg, and each - for a white one."),
+    "digits": msg("Each 2 was taken for green, each 1 for yellow, and each 0 for grey."),
+    "contrast": msg("Each orange square was taken for green, and each blue one for yellow."),
+}
 
 
-class _Row(NamedTuple):
-    line: Line
-    cuts: list[Cut]
+class _Paste(NamedTuple):
+    rows: list[Line]
+    settings: dict[str, str]
+    is_a_text: bool
+    """A text or a file may have titles and a header; a list may not."""
+    has_bulls: bool
 
 
 def read_clue(rules: Rules, text: str) -> Clue:
-    if not rules.is_plain:
-        guess, _, reply = text.partition("=")
-        return Clue(read_code(rules, guess), read_reply(rules, reply))
-    return _clue(rules, _chosen(rules, cuts_of(unmarked(clean(text)).strip()), signs=False), ())
+    text = unmarked(clean(text)).strip()
+    if dialect := DIALECTS.get(rules.replies):
+        rows = paired_rows(Scanner(dialect, rules.pegs, rules.symbols), [Line(1, text)], has_titles=False)
+        cuts = rows[0].cuts if len(rows) == 1 else []
+    else:
+        cuts = cuts_of(text)
+    return _clue(rules, _chosen(rules, cuts, signs=False), ())
 
 
-def read_clues(source: Source, options: RuleOptions) -> tuple[Rules, tuple[Clue, ...]]:
-    """Skips blank lines and comments. A text or a file may have titles and a header; a list may not."""
+def read_clues(source: Source, options: RuleOptions) -> _Read:
+    """Whatever the options leave open is taken from the text's settings, or else from the clues."""
     text = _BOLD.sub(r"\1", unmarked(read_text(source)))
-    settings, sheet = take_settings(_sheet(text), SETTINGS)
-    if (riddles := sheet.facts.count("riddle: 1")) > 1:
-        raise InputError(msg("This holds {count} riddles. Give one at a time.", count=riddles))
+    settings, rows = clue_sheet(text)
     options = with_settings(options, settings)
-    for title in sheet.titles:
-        report_title(title)
-    if not (rules := make_rules(**options)).is_plain:
-        written = [clue for row in sheet.rows for clue in row.text.split()]
-        rules = admitting(rules, [clue.partition("=")[0] for clue in written])
-        return rules, tuple(read_clue(rules, clue) for clue in written)
-    is_a_text = isinstance(source, str | Path)
-    rows = _without_their_numbers(list(_rows(rules, sheet.rows, has_titles=is_a_text)))
-    rules = inferred_rules(options, [row.cuts for row in rows], has_bulls=bool(_BULLS.search(text)))
-    return rules, _clues(rules, rows, has_lines=is_a_text and len(sheet.rows) > 1)
+    paste = _Paste(rows, settings, isinstance(source, str | Path), bool(_BULLS.search(text)))
+    replies = stated_replies(options)
+    if replies is None and "words" in options and (seen := glance(rows)):
+        replies = seen.replies
+    return _as_expected(paste, options, replies)
 
 
-def _sheet(text: str) -> Sheet:
-    check_limit(text.count("\n"), MAX_CLUE_LINES, msg("lines in a text"))
-    drawn = lines(text)
-    check_limit(max(len(row.text) for row in drawn), MAX_LINE_LENGTH, msg("characters in a line"))
-    if listed := listed_clues(text):
-        return listed
-    drawn = history_in(drawn) or drawn
-    filled = [
-        (row, facts_in(row.text)) for row in drawn if not _DECORATION.fullmatch(row.text.strip(SEPARATORS))
-    ]
-    facts = [fact for _, said in filled for fact in said or ()]
-    return Sheet([row for row, said in filled if said is None], facts=facts)
-
-
-def _rows(rules: Rules, text: Sequence[Line], has_titles: bool) -> Iterator[_Row]:
-    """Words that cannot be a clue are a title, unless they are all that there is, or stand in a table."""
-    columns: Columns | None = None
-    count = titles = 0
-    for line, below in pairwise([*_with_their_replies(rules, text), None]):
-        assert line is not None
-        is_comment = _COMMENT.fullmatch(line.text)
-        may_be_title = has_titles and not columns and titles < _MOST_TITLES and (below or count)
-        if is_comment or (may_be_title and is_title(rules, line.text)):
-            if not is_comment:
-                titles += 1
-                report_title(line)
-            if may_be_title and below and not count:
-                columns = _columns(line, below)
-            continue
-        for clue in _clue_texts(line, columns):
-            check_limit(count := count + 1, MAX_CLUES, msg("clues"))
-            yield _Row(Line(line.number, clue), cuts_of(clue))
-
-
-def _without_their_numbers(rows: list[_Row]) -> list[_Row]:
-    """Where the lines count up from 1, the first figure of each may be no peg."""
-    rests = [re.match(rf"{number}[\s,;]+(.*)", row.line.text) for number, row in enumerate(rows, start=1)]
-    if len(rows) < 3 or not all(rests):
-        return rows
-    return [
-        _Row(line, cuts + cuts_of(rest[1])) for (line, cuts), rest in zip(rows, rests, strict=True) if rest
-    ]
-
-
-def _with_their_replies(rules: Rules, text: Sequence[Line]) -> Iterator[Line]:
-    """A riddle may give each reply on the line under its guess."""
-    joined = 0
-    for line, below in pairwise([*text, Line(0, "")]):
-        if line.number == joined:
-            continue
-        reply = is_bare_guess(line.text) and len(below.text) < MAX_CLUE_LENGTH and find_reply(below.text)
-        is_pair = reply and not reply.remark and not has_a_code(rules, below.text) and not cuts_of(line.text)
-        joined = below.number if is_pair else 0
-        yield Line(line.number, f"{line.text.strip()} {below.text.strip()}") if is_pair else line
-
-
-def _columns(title: Line, below: Line) -> Columns | None:
-    """Under a header that is not understood, two bare numbers may have been meant either way round."""
-    columns, row = read_header(title.text.removeprefix("# ")), below.text[:MAX_CLUE_LENGTH]
-    if not columns and looks_like_header(title.text) and "=" not in row and _BARE_REPLY.search(row):
-        doubt(
-            msg(
-                "Line {line} does not name a black and a white column, so replies were read as BLACK,WHITE.",
-                line=title.number,
-            )
+def _as_expected(paste: _Paste, options: RuleOptions, expected: Replies | None) -> _Read:
+    """Black and white pegs come first, since `GGYY` or a row of squares may be their guess."""
+    notes: list[Note] = []
+    try:
+        with hearing(notes.append):
+            return _read(paste, options, expected or Replies.PEGS)
+    except InputError as error:
+        seen = glance(paste.rows)
+        if not expected and seen and (seen.replies is Replies.BY_PEG or seen.has_words):
+            notes.clear()
+            return _read(paste, options, seen.replies)
+        meant = seen.replies if seen else Replies.PEGS if _has_key_pegs(paste.rows) else None
+        if meant in (None, expected or Replies.PEGS) or isinstance(error, LimitError):
+            raise
+        advice = msg(
+            "If these replies are meant as they stand, choose {kind} with {option}.",
+            option=REPLIES,
+            kind=quoted(meant),
         )
-    return columns
+        raise InputError(paragraph([error.message, advice], joint="\n")) from None
+    finally:
+        for note in notes:
+            tell(note)
 
 
-def _clue_texts(line: Line, columns: Columns | None) -> Iterator[str]:
-    """A line holds one clue, or several in the standard form."""
-    with at_line(line.number):
-        row = columns.clue(line.text) if columns else line.text
-    row, start = row.partition(" # ")[0].removesuffix("<-").strip(), 0
-    if row.count("=") > 1:
-        for reply in _STANDARD_REPLY.finditer(row):
-            yield row[start : reply.end()].strip(SEPARATORS)
-            start = reply.end()
-    if row[start:].strip(SEPARATORS):
-        rest = _NEXT_IN_WORDS.split(row[start:].lstrip(SEPARATORS))  # A riddle may be run together.
-        yield from rest if rest[0][:1].isdecimal() else [row[start:].lstrip(SEPARATORS)]
+def _has_key_pegs(text: Sequence[Line]) -> bool:
+    return any(re.search(r"=\s*[0-9]+ ?, ?[0-9]", line.text) for line in text)
 
 
-def _clues(rules: Rules, rows: Sequence[_Row], has_lines: bool) -> tuple[Clue, ...]:
+def _read(paste: _Paste, options: RuleOptions, replies: Replies) -> _Read:
+    if dialect := DIALECTS.get(replies):
+        seen = glance(paste.rows, [replies]) if not {"words", "preset"} & options.keys() else None
+        options = with_what_is_seen(options, replies, seen, paste.settings, paste.rows)
+        usual, text = make_rules(**options), paste.rows
+        length = seen.length if seen and "pegs" not in options else usual.pegs
+        rows = paired_rows(Scanner(dialect, length, usual.symbols), text, paste.is_a_text)
+    else:
+        usual, text = make_rules(**options), [line for line in paste.rows if not is_drawn(line.text)]
+        rows = key_peg_rows(usual, text, paste.is_a_text)
+    if usual.words:
+        rules = admitting(usual, ("".join(cut.pegs) for row in rows for cut in row.cuts))
+    else:
+        rules = inferred_rules(usual, options, [row.cuts for row in rows], paste.has_bulls)
+    return rules, _clues(rules, rows, has_lines=paste.is_a_text and len(text) > 1)
+
+
+def _clues(rules: Rules, rows: Sequence[Row], has_lines: bool) -> tuple[Clue, ...]:
     signs = any(cut.reply.form == "signs" and cut.reply.reply != (0, 1) for row in rows for cut in row.cuts)
     named = {letter for row in rows for cut in row.cuts[:1] for peg in cut.pegs if (letter := letter_of(peg))}
     clues: list[Clue] = []
@@ -170,8 +140,8 @@ def _clues(rules: Rules, rows: Sequence[_Row], has_lines: bool) -> tuple[Clue, .
                 problem=error.message,
             )
             raise type(error)(on_line(line.number, problem) if has_lines else problem) from None
-        if cut.reply.form == "signs":
-            notify(msg("Each + was taken for a black peg, and each - for a white one."))
+        if key := _KEYS.get(cut.reply.form):
+            notify(key)
         if cut.reply.form == "words":
             notify(
                 msg("Line {line} was read as {clue}.", line=line.number, clue=write_clue(rules, clues[-1]))
@@ -180,7 +150,9 @@ def _clues(rules: Rules, rows: Sequence[_Row], has_lines: bool) -> tuple[Clue, .
             notify(
                 msg("On line {line}, {text} was taken for a remark.", line=line.number, text=quoted(remark))
             )
-    return tuple(clues)
+    if rules.replies is not Replies.BY_PEG:
+        return tuple(clues)
+    return in_reading_order(rules, clues, [row.cuts[0].reply.form in ("squares", "contrast") for row in rows])
 
 
 def _chosen(rules: Rules, cuts: Sequence[Cut], signs: bool) -> Cut:
@@ -190,6 +162,8 @@ def _chosen(rules: Rules, cuts: Sequence[Cut], signs: bool) -> Cut:
     """
 
     def misfit(cut: Cut) -> tuple[bool, int, bool]:
+        if rules.words:
+            return False, abs(len(cut.pegs) - rules.pegs), bool(cut.reply.remark)
         try:
             code_of(rules, cut.pegs)
         except CodeError:
@@ -199,9 +173,9 @@ def _chosen(rules: Rules, cuts: Sequence[Cut], signs: bool) -> Cut:
         return False, 0, bool(cut.reply.remark)
 
     clear = (cut for cut in cuts if signs or cut.reply.form != "signs" or cut.reply.reply != (0, 1))
-    whole = [cut for cut in clear if not has_a_code(rules, cut.reply.remark)]
+    whole = [cut for cut in clear if not (rules.is_plain and has_a_code(rules, cut.reply.remark))]
     if not whole:
-        raise InputError(_NO_CLUE)
+        raise InputError(_NO_CLUE[rules.replies])
     return min(whole, key=misfit)
 
 

@@ -8,7 +8,7 @@ from fekr.core.notices import notify
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of, symbol_for
 from fekr.mastermind.rules import SEPARATORS, Clue, Code, Rules
-from fekr.mastermind.wordlists import WordList, is_a_word, plain_letters
+from fekr.mastermind.wordlists import WordList, is_a_word
 
 _SPACING = str.maketrans(dict.fromkeys(SEPARATORS + "\N{VARIATION SELECTOR-16}", " "))
 
@@ -40,7 +40,7 @@ def admitting(rules: Rules, guesses: Iterable[str]) -> Rules:
     """With these among the legal guesses, since a game elsewhere may take words that the list lacks."""
     if not (words := rules.words):
         return rules
-    typed = dict.fromkeys(words.spelled(plain_letters("".join(_typed(text)))) for text in guesses)
+    typed = dict.fromkeys(words.spelled("".join(_typed(text))) for text in guesses)
     new = [word for word in typed if len(word) == rules.pegs and is_a_word(word) and word not in words.rows]
     if new:
         notify(
@@ -93,7 +93,7 @@ def code_of(rules: Rules, written: Sequence[str], named: Collection[str] = ()) -
 
 
 def _word(words: WordList, text: str) -> Code:
-    word = words.spelled(plain_letters(text))
+    word = words.spelled(text)
     if len(word) != words.length:
         problem = plural(
             "{word} has {count} letter, but the words have {length}.",

@@ -10,6 +10,12 @@ from fekr.core.messages import msg
 from fekr.mastermind.notation.replies import BLACK, WHITE
 
 GUESS = "(?:guess(?:es)?|code|حدس|(?:ال)?تخمين)"
+WORD = f"(?:{GUESS}|words?|passwords?|کلمه|واژه|(?:ال)?كلمة)"
+ONE_REPLY = (
+    "(?:marks?|patterns?|results?|feedback|repl(?:y|ies)|responses?|scores?|hints?|colou?rs?|evaluations?"
+    "|likeness|correct|black|match(?:es)?|نتیجه|پاسخ|(?:ال)?(?:نتيجة|رد))"
+)
+"""The names of marks, or of a count."""
 PEG = "(?:p|peg|pos|position|slot) ?[0-9]+"
 _PLACE = "[ -]?(?:place[ds]?|positions?|pos|spots?|locations?)"
 _IN_PLACE = f"(?:(?:right|correct(?:ly)?|well|in){_PLACE}|exact|perfect|hits?)"
@@ -38,6 +44,37 @@ class Columns(NamedTuple):
         if "=" in row or (self.black, self.white) == (self.width - 2, self.width - 1):
             return row  # It reads the same without the header.
         raise InputError(msg("The row and the header have different numbers of columns."))
+
+
+class Table(NamedTuple):
+    """Of clues with marks or counts, which have no black and white columns."""
+
+    delimiter: str
+    width: int
+    guess: list[int]
+    reply: list[int]
+
+    def clue(self, row: str) -> str:
+        cells = _cells(row, self.delimiter)
+        if len(cells) != self.width:
+            return row  # It may still be read without the header.
+        return "=".join(" ".join(cells[column] for column in part) for part in (self.guess, self.reply))
+
+
+def read_table(row: str) -> Table | None:
+    """None unless the row names a guess and a reply, each in one column or in one a peg."""
+    if not re.search(WORD + "|letter|" + PEG, row, re.IGNORECASE):
+        return None
+    cells = _cells(row, delimiter := _delimiter(row))
+    names = [cell.lower().replace("_", " ") for cell in cells]
+    if any(re.match("[0-9]", name) for name in names):
+        return None
+    guess, reply = (
+        [column for column, name in enumerate(names) if re.fullmatch(rf"{pattern} ?[0-9]+", name)]
+        or [column for column, name in enumerate(names) if re.fullmatch(pattern, name)][:1]
+        for pattern in (f"(?:{WORD}|letter|peg)", ONE_REPLY)
+    )
+    return Table(delimiter, len(names), guess, reply) if guess and reply else None
 
 
 def read_header(row: str) -> Columns | None:

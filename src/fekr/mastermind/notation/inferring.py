@@ -1,35 +1,116 @@
 """Works out the rules that the user left open: from what the text says, or else from its guesses."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from string import digits
 from typing import cast
 
+from fekr.core.errors import InputError
 from fekr.core.messages import msg, one_of
-from fekr.core.notices import doubt
+from fekr.core.notices import doubt, notify
 from fekr.core.values import Json
 from fekr.mastermind.colours import LETTERS, letter_of
+from fekr.mastermind.notation.glancing import Glance
+from fekr.mastermind.notation.marks import heading_in
+from fekr.mastermind.notation.printed import WORD_COUNT
 from fekr.mastermind.notation.rows import Cut
-from fekr.mastermind.options import COLORS, PEGS, REPEATS, SYMBOLS, RuleOptions, make_rules
+from fekr.mastermind.options import (
+    COLORS,
+    GUESSES,
+    HARD,
+    PEGS,
+    PRESET,
+    PRESETS,
+    REPEATS,
+    REPLIES,
+    SYMBOLS,
+    WORDS,
+    RuleOptions,
+    make_rules,
+)
+from fekr.mastermind.replies import Marks, Replies
 from fekr.mastermind.rules import Rules
 from fekr.reading.sheets import report_overruled
+from fekr.reading.sources import Line
+
+_SEEN = {
+    Replies.BY_PEG: msg("Each reply was taken for a mark for each place, as in Wordle."),
+    Replies.BLACK: msg("Each reply was taken for the number of right places, as in Fallout."),
+}
 
 
 def with_settings(options: RuleOptions, settings: Mapping[str, str]) -> RuleOptions:
     """The options, and what the text says wherever they leave that open."""
     chosen: Json = {name: value for name, value in options.items() if value is not None}
-    given = make_rules(**options).to_json()
-    for option in (each for each in (PEGS, SYMBOLS, REPEATS) if each.name in settings):
+    flags = cast(RuleOptions, {name: chosen[name] for name in chosen.keys() - {HARD.name, GUESSES.name}})
+    has_words = WORDS.name in chosen or bool({WORDS.name, WORD_COUNT} & settings.keys())
+    given = cache(lambda: make_rules(**flags).to_json())
+    for option in (each for each in (PEGS, SYMBOLS, REPEATS, REPLIES, WORDS) if each.name in settings):
+        if option is SYMBOLS and has_words:
+            continue  # They are only the letters of the list.
         own = option.parse(settings[option.name])
-        if {option.name, option.length_is, "preset"} & chosen.keys():
-            report_overruled(option, own, given[option.name])
-        else:
+        if not {option.name, option.length_is, "preset"} & chosen.keys():
             chosen[option.name] = own
+        elif option is WORDS:
+            report_overruled(WORDS, own, WORDS.write(given().get(WORDS.name, "")))
+        else:
+            report_overruled(option, own, given().get(option.name, option.default))
+    if GUESSES.name in settings and chosen.get(WORDS.name) == settings[WORDS.name]:
+        chosen.setdefault(GUESSES.name, settings[GUESSES.name])
     return cast(RuleOptions, chosen)
 
 
-def inferred_rules(options: RuleOptions, rows: Sequence[Sequence[Cut]], has_bulls: bool) -> Rules:
+def stated_replies(options: RuleOptions) -> Replies | None:
+    if "replies" in options:
+        return Replies(REPLIES.read(options["replies"]))
+    return PRESETS[PRESET.read(options["preset"])].replies if "preset" in options else None
+
+
+def with_what_is_seen(
+    options: RuleOptions,
+    replies: Replies,
+    seen: Glance | None,
+    settings: Mapping[str, str],
+    text: Sequence[Line],
+) -> RuleOptions:
+    """The options for clues with marks or counts."""
+    chosen = options | RuleOptions(replies=replies)
+    seen = None if {"words", "symbols", "colors", "preset"} & options.keys() else seen
+    wordle = PRESETS["wordle"]
+    if (
+        seen
+        and seen.is_latin
+        and (replies, options.get("pegs", seen.length)) == (wordle.replies, wordle.pegs)
+    ):
+        doubt(
+            msg(
+                "From the clues, the game was taken to be English Wordle. If that is wrong, give {option}.",
+                option=WORDS,
+            )
+        )
+        chosen["preset"] = "wordle"
+    elif seen and seen.has_words:
+        raise InputError(
+            msg("The guesses are words, so give the possible secrets with {option}.", option=WORDS)
+        )
+    elif stated_replies(options) is None:
+        notify(_SEEN[replies])
+    if replies is Replies.BY_PEG and not options.get("hard"):
+        chosen["hard"] = HARD.parse(settings.get(HARD.name, "no")) or _is_starred(text)
+    return chosen
+
+
+def _is_starred(text: Sequence[Line]) -> bool:
+    headings = [heading for line in text if (heading := heading_in(line.text))]
+    if is_starred := any(heading[1] for heading in headings):
+        notify(msg("The star in the heading stands for hard mode."))
+    return is_starred
+
+
+def inferred_rules(
+    usual: Rules, options: RuleOptions, rows: Sequence[Sequence[Cut]], has_bulls: bool
+) -> Rules:
     """Each row has the ways to cut one clue. One odd guess among plain numbers is a slip, and no new game."""
-    usual = make_rules(**options)
     if not (rows := [cuts for cuts in rows if cuts]):
         return usual
     is_padlock = any(cuts[0].reply.form == "words" for cuts in rows)
@@ -53,7 +134,9 @@ def inferred_rules(options: RuleOptions, rows: Sequence[Sequence[Cut]], has_bull
             options=one_of([PEGS, COLORS, SYMBOLS]),
         )
     )
-    return make_rules(pegs=pegs, symbols=symbols, repeats=usual.repeats)
+    return make_rules(
+        pegs=pegs, symbols=symbols, repeats=usual.repeats, replies=usual.replies, hard=usual.hard
+    )
 
 
 def _pegs(rows: Sequence[Sequence[Cut]], usual: Rules, is_padlock: bool) -> int:
@@ -64,7 +147,10 @@ def _pegs(rows: Sequence[Sequence[Cut]], usual: Rules, is_padlock: bool) -> int:
 
 def _is_a_code(cut: Cut, usual: Rules) -> bool:
     known = usual.symbols.upper() + digits + LETTERS
-    is_possible = sum(cut.reply.reply) <= len(cut.pegs) and not cut.reply.remark[:1].isdecimal()
+    reply = cut.reply.reply
+    is_possible = (len(reply) if isinstance(reply, Marks) else sum(reply)) <= len(
+        cut.pegs
+    ) and not cut.reply.remark[:1].isdecimal()
     return is_possible and all(letter_of(peg) or peg.upper() in known for peg in cut.pegs)
 
 

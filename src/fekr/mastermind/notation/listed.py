@@ -1,9 +1,11 @@
 """Finds the clues in JSON, in JSON lines, or in lists from code, and writes each as a line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
-from fekr.mastermind.notation.columns import GUESS, named_columns
+from fekr.mastermind.notation.columns import GUESS, ONE_REPLY, WORD, named_columns
+from fekr.mastermind.notation.marks import MARKED
 from fekr.reading.listed import facts_of, with_question
 from fekr.reading.nested import Flat, Node, parse_nested
 from fekr.reading.sheets import Sheet
@@ -29,18 +31,20 @@ def _clues(node: Node, facts: list[str]) -> Iterator[Line]:
     if isinstance(node, dict):
         yield from _in_object(node, facts)
     elif isinstance(node, Line) or _is_one_clue(node):
-        yield Line(min((leaf.number for leaf in _leaves(node)), default=1), _text(node))
+        yield Line(_line_of(node), _text(node))
     else:
-        for item in node.items() if isinstance(node, Flat) else node:
+        for item in _items(node):
             yield from _clues(item, facts)
 
 
 def _in_object(written: dict[str, Node], facts: list[str]) -> Iterator[Line]:
     fields = with_question(written)
-    if not (lists := [fields[key] for key in _CLUE_KEYS if key in fields]) and (clue := _named_clue(written)):
-        yield clue
-        return
-    facts += facts_of(fields)
+    lists = [fields[key] for key in _CLUE_KEYS if key in fields]
+    for read in () if lists else (_named_clue, _named_word, _side_by_side, _keyed_by_guess):
+        if clues := read(written):
+            yield from clues
+            return
+    facts += [*facts_of(fields), *_word_lists(fields)]
     if "number" in fields and "format" in fields:
         facts.append("riddle: 1")
     for value in lists[:1] or [value for value in fields.values() if not isinstance(value, Line)]:
@@ -49,22 +53,78 @@ def _in_object(written: dict[str, Node], facts: list[str]) -> Iterator[Line]:
         )
 
 
-def _named_clue(fields: dict[str, Node]) -> Line | None:
+def _word_lists(fields: dict[str, Node]) -> Iterator[str]:
+    for key, name in (("short_list", "words"), ("words", "words"), ("guesses", "guesses")):
+        if isinstance(words := fields.get(key), Flat) and words.is_quoted:
+            yield f"{name}: {_text(words)}"
+
+
+def _named_word(fields: dict[str, Node]) -> list[Line]:
+    """`{"word": "crane", "marks": "G.Y.."}`."""
+    word, reply = _under(WORD, fields), _under(ONE_REPLY, fields)
+    is_a_game = any(isinstance(value, list) for value in fields.values())  # Then the word is its secret.
+    return [_clue(word, reply)] if isinstance(word, Line) and reply and not is_a_game else []
+
+
+def _side_by_side(fields: dict[str, Node]) -> list[Line]:
+    """A list of words and a list of their replies. Wordle's own state pads both to six rows."""
+    words, replies = _under(f"{WORD}|boardstate", fields), _under(ONE_REPLY, fields)
+    if not isinstance(words, Flat) or "=" in words.text or not isinstance(replies, Flat | list):
+        return []
+    played = [word for word in words.items() if word.text]
+    given = [each for each in _items(replies) if _text(each) not in ("", "null")]
+    return [_clue(word, reply) for word, reply in zip_longest(played, given, fillvalue=Line(words.line, "?"))]
+
+
+def _keyed_by_guess(fields: dict[str, Node]) -> list[Line]:
+    """`{"crane": "G.Y..", "moist": "....."}`, or counts under two or more keys of one length."""
+    replies = [(key, _text(value)) for key, value in fields.items() if not isinstance(value, list | dict)]
+    are_marks = all(len(text) >= len(key) > 2 and MARKED.whole(text, len(key)) for key, text in replies)
+    are_counts = len(replies) > 1 and all(text.isdecimal() for _, text in replies)
+    if len(replies) < len(fields) or len(set(map(len, fields))) > 1 or not (are_marks or are_counts):
+        return []
+    return (
+        []
+        if "pegs" in fields
+        else [_clue(Line(_line_of(value), key), value) for key, value in fields.items()]
+    )
+
+
+def _under(name: str, fields: dict[str, Node]) -> "Node | None":
+    return next((value for key, value in fields.items() if re.fullmatch(name, key.lower())), None)
+
+
+def _clue(guess: Line, reply: Node) -> Line:
+    return Line(guess.number, f"{guess.text}={_text(reply)}")
+
+
+def _items(node: Flat | list[Node]) -> Iterable[Node]:
+    return node.items() if isinstance(node, Flat) else node
+
+
+def _line_of(node: Node) -> int:
+    return min((leaf.number for leaf in _leaves(node)), default=1)
+
+
+def _named_clue(fields: dict[str, Node]) -> list[Line]:
     """An object with a guess in it is a clue, and gets the error of one if its reply is not found."""
     guesses = [
         value for key, value in fields.items() if re.fullmatch(f"{GUESS}|attempt|pegs|colou?rs", key.lower())
     ]
     guess = max(guesses, key=lambda value: len(_text(value)), default=None)
     if guess is None or isinstance(guess, list | dict):
-        return None
+        return []
     replies = [value for key, value in fields.items() if _REPLY_KEY.search(key.lower())]
     for counts in (fields, *(each for each in replies if isinstance(each, dict))):
         values = list(counts.values())
         if columns := named_columns([*counts, "guess"]):
             replies = [Line(0, columns.reply(_text(values[columns.black]), _text(values[columns.white])))]
     is_a_rule = not replies and not any(re.fullmatch(GUESS, key.lower()) for key in fields)
+    replies = replies or [
+        value for key, value in fields.items() if re.fullmatch(ONE_REPLY, key.lower()) and value is not guess
+    ]
     line = guess.line if isinstance(guess, Flat) else guess.number
-    return None if is_a_rule else Line(line, f"{_text(guess)}={_text(replies[0]) if replies else '?'}")
+    return [] if is_a_rule else [Line(line, f"{_text(guess)}={_text(replies[0]) if replies else '?'}")]
 
 
 def _is_one_clue(node: Flat | list[Node]) -> bool:
@@ -72,6 +132,8 @@ def _is_one_clue(node: Flat | list[Node]) -> bool:
     if isinstance(node, Flat):
         items = [item.text for item in node.items()]
         return bool(items) and not re.search(r"=|\S\s+\S", items[0])
+    if list(map(type, node)) == [Line, Flat]:
+        return True
     tail = [leaf.text for item in node[1:] for leaf in _leaves(item)]
     return len(node) > 1 and not any(isinstance(item, list | dict) for item in node) and len(tail) <= 2
 

@@ -1,14 +1,16 @@
-"""Reads a reply, in any of the ways that people write black and white pegs."""
+"""Reads a reply, in any of the ways that people write black and white pegs, or in another dialect."""
 
 import re
-from typing import Literal, NamedTuple
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import msg, quoted
+from fekr.core.messages import msg, plural, quoted
 from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
+from fekr.mastermind.notation.dialect import WrittenReply
+from fekr.mastermind.notation.likeness import COUNTED
+from fekr.mastermind.notation.marks import MARKED
 from fekr.mastermind.notation.wording import counts_pegs, reply_in_words
-from fekr.mastermind.replies import AnyReply, Blacks, Marks, Replies, Reply
+from fekr.mastermind.replies import AnyReply, Marks, Replies, Reply
 from fekr.mastermind.rules import SEPARATORS, Rules
 from fekr.reading.markup import unmarked
 
@@ -37,35 +39,20 @@ _STARTS_WORDS = re.compile(r"(?:[0-9]{1,2} ?)?[^\W\d]")
 _NEGATIVE = re.compile(r"(?<![^\s=,;:(])-[0-9]")
 
 
-class WrittenReply(NamedTuple):
-    reply: Reply
-    form: Literal["counts", "signs", "words"] = "counts"
-    remark: str = ""
-    """What came after it."""
+DIALECTS = {Replies.BY_PEG: MARKED, Replies.BLACK: COUNTED}
 
 
 def read_reply(rules: Rules, text: str) -> AnyReply:
     check_limit(len(text), MAX_CLUE_LENGTH, msg("characters in a clue"))
-    if rules.replies is not Replies.PEGS:
-        return _by_place(rules, unmarked(clean(text)).strip())
-    found = find_reply(unmarked(clean(text)))
-    if not found or found.remark or (found.form == "signs" and found.reply == (0, 1)):
-        raise InputError(msg("A reply is BLACK,WHITE, such as 1,0, not {text}.", text=quoted(text.strip())))
+    typed, shown = unmarked(clean(text)), quoted(text.strip())
+    if dialect := DIALECTS.get(rules.replies):
+        if not (found := dialect.whole(typed, rules.pegs)):
+            raise InputError(msg("{text} is not a reply. {advice}", text=shown, advice=dialect.advice))
+    elif (
+        not (found := find_reply(typed)) or found.remark or (found.form == "signs" and found.reply == (0, 1))
+    ):
+        raise InputError(msg("A reply is BLACK,WHITE, such as 1,0, not {text}.", text=shown))
     return checked_reply(rules, found.reply)
-
-
-def _by_place(rules: Rules, text: str) -> Marks | Blacks:
-    if rules.replies is Replies.BLACK:
-        if re.fullmatch("[0-9]{1,2}", text) and int(text) <= rules.pegs:
-            return Blacks(int(text))
-        problem = msg("A reply is a number from 0 to {pegs}, not {text}.", pegs=rules.pegs, text=quoted(text))
-    elif re.fullmatch(f"[GY.]{{{rules.pegs}}}", text.upper()):
-        return Marks(text.upper())
-    else:
-        problem = msg(
-            "A reply is {pegs} marks, each G, Y or a dot, not {text}.", pegs=rules.pegs, text=quoted(text)
-        )
-    raise InputError(problem)
 
 
 def find_reply(text: str) -> WrittenReply | None:
@@ -88,8 +75,17 @@ def find_reply(text: str) -> WrittenReply | None:
     return worded and WrittenReply(worded, "words")
 
 
-def checked_reply(rules: Rules, reply: Reply) -> Reply:
-    if sum(reply) > rules.pegs:
+def checked_reply(rules: Rules, reply: AnyReply) -> AnyReply:
+    if isinstance(reply, Marks):
+        if len(reply) != rules.pegs:
+            problem = plural(
+                "The reply has {count} mark, but needs {pegs}. Every dot is a mark.",
+                "The reply has {count} marks, but needs {pegs}. Every dot is a mark.",
+                len(reply),
+                pegs=rules.pegs,
+            )
+            raise InputError(problem)
+    elif sum(reply) > rules.pegs:
         problem = msg(
             "The reply {reply} has more key pegs than a code has pegs ({pegs}).",
             reply=str(reply),

@@ -15,17 +15,20 @@ from fekr.core.messages import msg
 from fekr.mastermind.colours import letter_of
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_PEGS
 from fekr.mastermind.notation.codes import pegs_in
-from fekr.mastermind.notation.replies import WrittenReply, find_reply
+from fekr.mastermind.notation.dialect import WrittenReply
+from fekr.mastermind.notation.replies import find_reply
 from fekr.mastermind.notation.wording import reply_in_words
 from fekr.mastermind.replies import Reply
 from fekr.mastermind.rules import SEPARATORS
+from fekr.reading.sources import Line
 
 _LABEL_WORD = (
     "(?:guess|try|turn|attempt|round|row|move|clue|hint|step|code"
     "|حدس|تلاش|سرنخ|راهنما|ردیف|(?:ال)?(?:تخمين|محاولة|دليل))"
 )
+NUMBERED_LABEL = rf"(?:{_LABEL_WORD}|#) ?#?[0-9]{{1,3}}(?:[.):-]|\s)"  # Guess 1:
 _LABELS = (
-    rf"(?:{_LABEL_WORD}|#) ?#?[0-9]{{1,3}}(?:[.):-]|\s)(?: *{_LABEL_WORD}\b)?",  # Guess 1:
+    rf"{NUMBERED_LABEL}(?: *{_LABEL_WORD}\b)?",
     rf"(?:[0-9]{{1,3}}(?:st|nd|rd|th) |[0-9]{{1,3}}[.)]? )?{_LABEL_WORD}(?:ed)?\b(?! ?#?[0-9]+[.):])",
     r"[^\W\d][^:=0-9]{0,30}[0-9]{0,3}:",  # Anything with a colon
     r"\(?[0-9]{1,3}[.):]\s|[•*]\s",
@@ -40,6 +43,13 @@ class Cut(NamedTuple):
     pegs: tuple[str, ...]
     """Symbols, or names of colours."""
     reply: WrittenReply
+
+
+class Row(NamedTuple):
+    """One clue, with every way to cut it."""
+
+    line: Line
+    cuts: list[Cut]
 
 
 def cuts_of(line: str) -> list[Cut]:

@@ -11,7 +11,10 @@ from fekr.mastermind.notation.rows import cuts_of, without_label
 from fekr.mastermind.notation.wording import counts_pegs
 from fekr.mastermind.rules import SEPARATORS, Rules
 
+MOST_TITLES = 20
 _FEWEST_PEGS = 3
+_DRAWN = re.compile(r"sep|[-+=|:_\s]*")  # Excel's `sep=;`, a drawn line, or nothing.
+_COMMENT = re.compile(r"\s*#([\s#].*|[^0-9].*=.*)?")
 _NO_CODE = re.compile(
     r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}|(?<=\w )(?:19|20)[0-9]{2}\b"
     r"|(?:puzzle|riddle|game|level|day|no\.?|#) ?#?[0-9]+",
@@ -19,6 +22,15 @@ _NO_CODE = re.compile(
 )
 """Dates, years and the numbers of puzzles."""
 _WORD = re.compile(rf"[^{re.escape(SEPARATORS)}.!?+]+")
+
+
+def is_drawn(line: str) -> bool:
+    return bool(_DRAWN.fullmatch(line.strip(SEPARATORS)))
+
+
+def is_comment(line: str) -> bool:
+    """A spreadsheet's `#N/A` is none, nor is a row numbered `#1`."""
+    return bool(_COMMENT.fullmatch(line))
 
 
 def is_title(rules: Rules, line: str) -> bool:
