@@ -13,7 +13,7 @@ from fekr.mastermind.drills.coach import COACH
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.puzzle import PUZZLE
 from fekr.mastermind.rules import Role
-from tests.mastermind import plain
+from tests.mastermind import plain, relatives
 
 CLASSIC = plain.codes()
 
@@ -174,3 +174,39 @@ def test_what_is_no_code_is_refused_and_not_marked(theme):
 def test_the_move_of_a_hint_is_right(theme, level):
     for question in invented(theme, level, 10):
         assert question.answer(PUZZLE.advise(question.hint(Budget())).move, Budget()).is_right
+
+
+RELATIVES = {
+    "black": relatives.every_code(3, "abc", replies="black"),
+    "hard": relatives.every_code(3, "abcd", hard=True),
+    "words": relatives.word_game(1, replies="pegs"),
+    "hard words": relatives.word_game(3, hard=True),
+}
+
+
+@pytest.mark.parametrize(("name", "seed"), list(product(RELATIVES, range(4))))
+def test_a_disguise_keeps_a_position_as_it_was_under_every_rule(name, seed):
+    game, random = RELATIVES[name], Random(seed)
+    secret, guess = random.sample(game.secrets, 2)
+    question = COACH.recall(played(guess, secret=secret, **game.options), random)
+    clues = [clue.split("=") for clue in question.state.view.position.to_json()["clues"]]
+    (left, legal), original = game.after(clues), [(guess, relatives.reply(game.replies, secret, guess))]
+    assert list(map(len, (left, legal))) == list(map(len, game.after(original)))
+    assert "words" not in name or clues[0][0] == guess
+    assert question.answer(question.hint(Budget()).guess, Budget()).is_right
+    wrong = question.answer(clues[0][0], Budget())
+    assert not wrong.is_right
+    assert wrong.better in legal
+    assert "words" not in name or "code" not in f"{question.task} {told(wrong)}"
+
+
+def test_marks_are_not_reordered_in_a_disguise():
+    state = played("aab", secret="bca", pegs=3, symbols="abc", replies="by-peg")
+    guesses = {COACH.recall(state, Random(seed)).state.clues[0].guess for seed in range(20)}
+    assert {(first == second, second == third) for first, second, third in guesses} == {(True, False)}
+
+
+def test_a_fitting_word_that_is_no_secret_is_not_held_against_the_player():
+    state = played("bat", secret="cat", words=["bat", "cat", "hat"], guesses=["vat"], replies="by-peg")
+    with pytest.raises(InputError, match="not one of the secrets"):
+        COACH.recall(state, Random(0)).answer("vat", Budget())

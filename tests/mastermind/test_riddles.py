@@ -1,17 +1,20 @@
+from itertools import combinations
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
-from fekr import mastermind
+from fekr import mastermind, teach
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError
 from fekr.mastermind.position import read_position
-from fekr.mastermind.riddles.techniques import Why
-from fekr.mastermind.riddles.walkthrough import deductions, grade
+from fekr.mastermind.riddles.deduction import Why
+from fekr.mastermind.riddles.grading import grade
+from fekr.mastermind.riddles.walkthrough import deductions
 from fekr.mastermind.riddles.words import describe_steps
 from fekr.mastermind.rules import all_codes
-from tests.mastermind import plain
+from fekr.reading.english import english_words
+from tests.mastermind import plain, relatives
 
 GAMES = [{}, {"pegs": 3, "colors": 10}, {"pegs": 3, "colors": 10, "repeats": False}]
 CITING_A_CLUE = {why for why in Why if why.endswith(("blacks", "colors", "needed"))}
@@ -55,7 +58,7 @@ def test_riddles_have_one_answer_no_spare_clue_and_a_sound_chain(options, diffic
 def test_the_well_known_padlock_needs_no_supposition():
     position = read_position("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1", pegs=3, colors=10)
     steps = deductions(position, Budget())
-    assert grade(steps) == "easy"
+    assert grade(position, steps) == "easy"
     assert (
         str(next(describe_steps(position, steps)))
         == "Nothing in clue 4 is right, so there is no 7, 3 or 8 anywhere."
@@ -87,3 +90,49 @@ def test_a_game_too_small_for_the_difficulty_says_so():
 def test_bad_options_are_refused_at_the_call(options):
     with pytest.raises(InputError):
         mastermind.generate(**options)
+
+
+def fitting_words(words, clues, replies="by-peg"):
+    pairs = [clue.split("=") for clue in clues]
+    return [
+        word
+        for word in words
+        if all(relatives.reply(replies, word, guess) == given for guess, given in pairs)
+    ]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        relatives.every_code(3, "abcd", replies="black"),
+        relatives.every_code(4, "abcd"),
+        relatives.every_code(4, "abcd", hard=True),
+        relatives.word_game(1, replies="black"),
+        relatives.word_game(2, replies="pegs"),
+    ],
+    ids=["black", "by-peg", "hard", "black words", "words"],
+)
+def test_riddles_under_other_rules_have_one_answer_and_no_spare_clue(game):
+    for riddle in mastermind.generate(count=4, seed=1, **game.options):
+        clues, secret = riddle.clues, riddle.position.secrets
+        assert fitting_words(game.secrets, clues, game.replies) == [riddle.secret]
+        assert all(fitting_words(game.secrets, {*clues} - {clue}, game.replies)[1:] for clue in clues)
+        assert all(fact.holds_in(secret)[0] for step in riddle.steps for fact in step.facts)
+        if game.hard:
+            assert all(relatives.keeps(later[:4], *clue.split("=")) for clue, later in combinations(clues, 2))
+
+
+@pytest.mark.parametrize(("difficulty", "unseen"), [("easy", 0), ("medium", 1), ("hard", 2)])
+def test_not_even_a_rare_word_is_a_second_answer(difficulty, unseen):
+    (riddle,) = mastermind.generate(preset="wordle", difficulty=difficulty, seed=1)
+    assert fitting_words(english_words("english-all")[0], riddle.clues) == [riddle.secret]
+    seen = [[a for a, mark in zip(*clue.split("="), strict=True) if mark != "."] for clue in riddle.clues]
+    assert sum(max(found.count(letter) for found in seen) for letter in set(riddle.secret)) == 5 - unseen
+
+
+def test_counts_need_a_list_that_can_be_printed():
+    with pytest.raises(InputError, match="too long to print"):
+        mastermind.generate(words="english", replies="black")
+    words = ["TRIED", "TRIES", "FRIED", "TIRED", "WIRES", "CRIES"]
+    sheet = teach.worksheet("mastermind", {"words": words, "replies": "black", "count": 1, "seed": 1})
+    assert all(word in sheet.partition("Answer key")[0] for word in words)

@@ -1,9 +1,18 @@
+import re
 from collections import Counter
+from itertools import product
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
-from fekr import mastermind
+from fekr import mastermind, teach
+from fekr.mastermind.draw import draw_clues
+from fekr.mastermind.notation.codes import read_code
+from fekr.mastermind.replies import Marks
+from fekr.mastermind.riddles.tiles import shown_by
+from fekr.mastermind.rules import Clue
+from tests.mastermind import relatives
 from tests.mastermind.plain import Exhaustive, codes, fitting, score
 from tests.teach.reading import tables
 
@@ -93,3 +102,91 @@ def test_many_clues_are_summed_up():
     lesson = mastermind.explain(["1122=1,0"] * 40)
     assert not lesson.complete
     assert lesson.to_json()["remaining"] == 256
+
+
+RELATIVES = {
+    "black": relatives.every_code(3, "abc", replies="black"),
+    "by-peg": relatives.every_code(3, "abc"),
+    "hard": relatives.every_code(3, "abc", hard=True),
+    "words": relatives.word_game(1, replies="pegs"),
+    "black words": relatives.word_game(2, replies="black"),
+    "hard words": relatives.word_game(3, hard=True),
+}
+PERSIAN = ["سلام", "کلام", "سلاح", "کتاب", "سراب", "کباب"]
+
+
+def holds(fact, word):
+    return is_true(fact | {"color": "1"}, [0 if letter == fact["color"] else 1 for letter in word])
+
+
+@pytest.mark.parametrize(("name", "seed"), list(product(RELATIVES, range(4))))
+def test_a_lesson_is_true_under_every_rule(name, seed):
+    game, random = RELATIVES[name], Random(seed)
+    secret, left = random.choice(game.secrets), game.secrets
+    clues = [
+        (guess, relatives.reply(game.replies, secret, guess))
+        for guess in random.sample(game.guesses, 1 + seed)
+    ]
+    lesson = mastermind.explain(list(map("=".join, clues)), **game.options)
+    told = lesson.to_json()
+    for (guess, reply), sieve in zip(clues, told["sieves"], strict=True):
+        before, left = left, [word for word in left if relatives.reply(game.replies, word, guess) == reply]
+        ruled_out = [count for key, count in sieve.items() if key.startswith(("wrong_", "by_"))]
+        assert (sieve["before"], sum(ruled_out), sieve["remaining"]) == (
+            len(before),
+            len(before) - len(left),
+            len(left),
+        )
+        assert not sieve.get("by_order")
+        assert all(holds(fact, word) for fact in sieve["certain"] for word in left)
+    assert all(holds(fact, secret) for step in told["deductions"] for fact in step["facts"])
+    assert {split["guess"] for split in (told["split"], told["worse"]) if split} <= {*game.after(clues)[1]}
+    if "words" in name:
+        assert not re.search(r"(?i)\b(code|colour)s?\b", teach.markdown(lesson))
+
+
+def test_what_the_marks_show_is_all_that_they_mean():
+    game = RELATIVES["by-peg"]
+    rules = mastermind.read(**game.options).value.rules
+    for guess, marks in product(("aaa", "aab", "aba", "abc"), map("".join, product("GY.", repeat=3))):
+        shown = shown_by(0, Clue(read_code(rules, guess), Marks(marks)))
+        facts = [fact.to_json(rules) for step in shown for fact in step.facts]
+        allowed = {word for word in game.secrets if all(holds(fact, word) for fact in facts)}
+        is_misordered = any(
+            guess[i] == guess[j] and marks[i] + marks[j] == ".Y" for i, j in ((0, 1), (0, 2), (1, 2))
+        )
+        assert is_misordered or allowed == {
+            word for word in game.secrets if relatives.marks(word, guess) == marks
+        }
+
+
+def test_a_grey_copy_before_a_yellow_one_is_named_as_the_fault():
+    lesson = mastermind.explain(["speed=...Y."], preset="wordle")
+    assert not lesson.to_json()["consistent"]
+    assert "a grey copy never comes before a yellow one" in teach.markdown(lesson)
+
+
+def test_a_rare_word_brings_in_the_wider_list():
+    lesson = mastermind.explain(["cakes=GGGG."], preset="wordle")
+    assert lesson.to_json()["candidates"] == ["caked"]
+    assert "No common word fits" in teach.markdown(lesson)
+
+
+def test_persian_words_stay_whole_and_their_tiles_run_right_to_left():
+    lesson = mastermind.explain(["سلام=..G."], words=PERSIAN, replies="by-peg")
+    text, position = teach.markdown(lesson), lesson.working.position
+    assert all(word in text for word in PERSIAN)
+    assert "\N{ZERO WIDTH NON-JOINER}" not in text
+    drawing = ElementTree.fromstring(draw_clues(position.rules, position.clues))
+    labels = sorted((-float(shape.get("x")), shape.text) for shape in drawing if shape.text)
+    assert "".join(letter for _, letter in labels) == "1سلام"
+
+
+def test_marks_differ_without_their_colours():
+    position = mastermind.read(["abc=GY."], pegs=3, symbols="abc", replies="by-peg").value
+    tiles = [
+        shape
+        for shape in ElementTree.fromstring(draw_clues(position.rules, position.clues))
+        if not shape.text
+    ]
+    assert len({(tile.tag, tile.get("stroke-dasharray")) for tile in tiles}) == len(tiles) == 3

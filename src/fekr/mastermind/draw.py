@@ -1,11 +1,12 @@
-"""Codes and clues as SVG. Every peg carries its symbol, so nothing is lost in black and white."""
+"""Codes and clues as SVG. Each peg has its symbol and each mark its shape, so black and white loses none."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from fekr.core.svg import CELL, INK, PAPER, element, label, picture
 from fekr.mastermind.colours import colours_of
 from fekr.mastermind.notation.codes import write_clue, write_code
-from fekr.mastermind.replies import Reply
+from fekr.mastermind.replies import ABSENT, ELSEWHERE, IN_PLACE, Blacks, Marks, Replies, Reply
 from fekr.mastermind.rules import Clue, Code, Rules
 
 _TINTS = (
@@ -21,41 +22,79 @@ _TINTS = (
     "#d9dbe0",
 )
 _BY_INITIAL = dict(zip("RGBYOPCINAMWK", (*_TINTS, "#efb3f0", PAPER, "#9a9da3"), strict=True))
+_GREEN, _YELLOW, _GREY = "#27804a", "#f3c63f", "#eceef1"
 _ROW = CELL + 4
 _KEY = 14
 _MARGIN = 24  # For a clue's number.
 
 
+@dataclass(frozen=True)
+class _Row:
+    """One row of a drawing. It runs the way that its words are read."""
+
+    rules: Rules
+    width: float
+    y: float
+
+    def x(self, along: float) -> float:
+        return self.width - along if self.rules.words and self.rules.words.runs_right_to_left else along
+
+    def pegs(self, code: Code | None, start: float, marks: Marks | None = None) -> Iterator[str]:
+        rules = self.rules
+        tints = [_BY_INITIAL[letter] for letter in colours_of(rules.symbols) or ()] or _TINTS
+        for peg in range(rules.pegs):
+            x, mark = self.x(start + (peg + 0.5) * _ROW), marks and marks[peg]
+            if mark:
+                yield _tile(mark, x, self.y)
+            elif rules.words or rules.replies is Replies.BY_PEG:  # There a disc would be a mark.
+                yield _square(x, self.y, fill=PAPER)
+            else:
+                yield _disc(x, self.y, CELL / 2, tints[code[peg] % len(tints)] if code else PAPER)
+            if code:
+                yield label(
+                    rules.symbols[code[peg]], x, self.y, fill=PAPER if mark == IN_PLACE else INK, bold=True
+                )
+
+    def key_pegs(self, reply: Reply | Blacks, start: float) -> Iterator[str]:
+        for hole in range(self.rules.pegs):
+            radius, fill = 5 if hole < sum(reply) else 0.5, INK if hole < reply.black else PAPER
+            yield _disc(self.x(start + (hole + 0.5) * _KEY), self.y, radius, fill)
+
+
 def draw_code(rules: Rules, code: Code | None) -> str:
     """With no code, empty pegs to write the answer in."""
-    title = write_code(rules, code) if code else "?" * rules.pegs
-    return picture(rules.pegs * _ROW, _ROW, _pegs(rules, code, 0, _ROW / 2), title=title)
+    title, width = write_code(rules, code) if code else "?" * rules.pegs, rules.pegs * _ROW
+    return picture(width, _ROW, _Row(rules, width, _ROW / 2).pegs(code, 0), title=title)
 
 
 def draw_clues(rules: Rules, clues: Sequence[Clue], first: int = 1) -> str:
-    """A numbered row for each clue: the guess, then its black and white key pegs."""
-    keys_from = _MARGIN + rules.pegs * _ROW + _KEY / 2
+    """A numbered row for each clue: the guess on the tiles of its marks, or else followed by its key pegs."""
+    pegs_end = _MARGIN + rules.pegs * _ROW
+    width = pegs_end + (0 if rules.replies is Replies.BY_PEG else (rules.pegs + 0.5) * _KEY)
     shapes = []
     for index, (guess, reply) in enumerate(clues):
-        y = (index + 0.5) * _ROW
-        shapes.append(label(str(first + index), _MARGIN / 2 - 2, y, size=11))
-        shapes += [*_pegs(rules, guess, _MARGIN, y), *_key_pegs(rules, reply, keys_from, y)]
+        row = _Row(rules, width, (index + 0.5) * _ROW)
+        shapes.append(label(str(first + index), row.x(_MARGIN / 2 - 2), row.y, size=11))
+        if isinstance(reply, Marks):
+            shapes += row.pegs(guess, _MARGIN, reply)
+        else:
+            shapes += [*row.pegs(guess, _MARGIN), *row.key_pegs(reply, pegs_end + _KEY / 2)]
     title = " ".join(write_clue(rules, clue) for clue in clues)
-    return picture(keys_from + rules.pegs * _KEY, len(clues) * _ROW, shapes, title=title)
+    return picture(width, len(clues) * _ROW, shapes, title=title)
 
 
-def _pegs(rules: Rules, code: Code | None, left: float, y: float) -> Iterator[str]:
-    tints = [_BY_INITIAL[letter] for letter in colours_of(rules.symbols) or ()] or _TINTS
-    for peg in range(rules.pegs):
-        x = left + (peg + 0.5) * _ROW
-        tint = tints[code[peg] % len(tints)] if code else PAPER
-        yield element("circle", cx=x, cy=y, r=CELL / 2, fill=tint, stroke=INK)
-        if code:
-            yield label(rules.symbols[code[peg]], x, y, bold=True)
+def _tile(mark: str, x: float, y: float) -> str:
+    """The shapes are the app's."""
+    return {
+        IN_PLACE: _square(x, y, fill=_GREEN),
+        ELSEWHERE: _disc(x, y, CELL / 2, _YELLOW),
+        ABSENT: _square(x, y, fill=_GREY, stroke_dasharray="3 3"),
+    }[mark]
 
 
-def _key_pegs(rules: Rules, reply: Reply, left: float, y: float) -> Iterator[str]:
-    for hole in range(rules.pegs):
-        radius = 5 if hole < sum(reply) else 0.5
-        fill = INK if hole < reply.black else PAPER
-        yield element("circle", cx=left + (hole + 0.5) * _KEY, cy=y, r=radius, fill=fill, stroke=INK)
+def _square(x: float, y: float, **look: str) -> str:
+    return element("rect", x=x - CELL / 2, y=y - CELL / 2, width=CELL, height=CELL, rx=3, stroke=INK, **look)
+
+
+def _disc(x: float, y: float, radius: float, fill: str) -> str:
+    return element("circle", cx=x, cy=y, r=radius, fill=fill, stroke=INK)

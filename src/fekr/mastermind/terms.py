@@ -3,12 +3,13 @@
 Each sentence is written once, for the board game. A twin here takes its place, with the same values.
 """
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from fekr.core.messages import Listing, Message, msg, plural
+from fekr.core.messages import Listing, Message, Phrase, Span, msg, plural
 from fekr.mastermind.rules import Rules
+from fekr.mastermind.wordlists import is_right_to_left
 
 Part = TypeVar("Part")
 
@@ -102,7 +103,78 @@ TWINS = {
         "You win: you found the word in {count} guess.", "You win: you found the word in {count} guesses.", 0
     ),
     "The codemaker wins: you have no attempts left.": msg("You lose: you have no attempts left."),
+    # Lessons.
+    "The codes": msg("The words"),
+    "Codes": msg("Words"),
+    "A clue is a guess and its reply, black first and then white. "
+    "Keep a code only if, as the secret, it would have given that reply.": msg(
+        "A clue is a guess and its reply, black first and then white. "
+        "Keep a word only if, as the secret, it would have given that reply."
+    ),
+    "A clue is a guess and its reply. "
+    "Keep a code only if, as the secret, it would have given that reply.": msg(
+        "A clue is a guess and its reply. Keep a word only if, as the secret, it would have given that reply."
+    ),
+    "The guess {guess} earned {reply}. Right colours in all: {right}. "
+    "Of those, in the right place: {black}.": msg(
+        "The guess {guess} earned {reply}. Right letters in all: {right}. "
+        "Of those, in the right place: {black}."
+    ),
+    "Every code left would give that reply, so this clue rules nothing out.": msg(
+        "Every word left would give that reply, so this clue rules nothing out."
+    ),
+    "Ruled out: too many or too few right colours": msg("Ruled out: too many or too few right letters"),
+    "It is now certain that {facts}.": msg("The words that are left also agree that {facts}."),
+    "For the average, add up the squares of the groups' sizes and divide by the number of codes, "
+    "since a larger group is also a likelier one.": msg(
+        "For the average, add up the squares of the groups' sizes and divide by the number of words, "
+        "since a larger group is also a likelier one."
+    ),
+    "Codes left on average": msg("Words left on average"),
+    # Riddles.
+    "{count} peg is right and in the right place": plural(
+        "{count} letter is right and in the right place",
+        "{count} letters are right and in the right place",
+        0,
+    ),
+    "{count} peg is right but in the wrong place": plural(
+        "{count} letter is right but in the wrong place",
+        "{count} letters are right but in the wrong place",
+        0,
+    ),
+    "Find the code ({difficulty}).": msg("Find the word ({difficulty})."),
+    "Each row is a guess, with the pegs that it earned. "
+    "Exactly one code fits all the rows: write it in the empty circles.": msg(
+        "Each row is a guess, with the pegs that it earned. "
+        "Exactly one word fits all the rows: write it in the empty squares."
+    ),
+    "Each row is a guess, with its marks. "
+    "Exactly one code fits all the rows: write it in the empty squares.": msg(
+        "Each row is a guess, with its marks. "
+        "Exactly one word fits all the rows: write it in the empty squares."
+    ),
+    "{count} code fits the riddle that starts here, but it needs exactly one answer. "
+    "A blank line ends a riddle.": plural(
+        "{count} word fits the riddle that starts here, but it needs exactly one answer. "
+        "A blank line ends a riddle.",
+        "{count} words fit the riddle that starts here, but it needs exactly one answer. "
+        "A blank line ends a riddle.",
+        0,
+    ),
+    # Drills.
+    "Play a code that could still be the secret.": msg("Play a word that could still be the secret."),
+    "The codes left are {codes}.": msg("The words left are {codes}."),
 }
+
+
+@dataclass(frozen=True)
+class _Prose(Phrase):
+    """A word that runs right to left. As a plain string it would be a code, and be shown letter by letter."""
+
+    word: str
+
+    def spans(self) -> Iterator[Span]:
+        yield Span(self.word)
 
 
 def in_terms_of(rules: Rules, parts: Iterable[Part]) -> list[Part]:
@@ -112,10 +184,14 @@ def in_terms_of(rules: Rules, parts: Iterable[Part]) -> list[Part]:
 
 def _for_words(part: Any) -> Any:
     if isinstance(part, Listing):
-        return replace(part, items=tuple(map(_for_words, part.items)))
+        return replace(part, items=tuple(map(_value_for_words, part.items)))
     if not isinstance(part, Message):
         return part
     twin = TWINS.get(part.template, part)
     forms = twin.plural and part.plural and (twin.plural[0], part.plural[1])
-    values = {name: _for_words(value) for name, value in part.values.items()}
+    values = {name: _value_for_words(value) for name, value in part.values.items()}
     return replace(part, template=twin.template, plural=forms, values=values)
+
+
+def _value_for_words(value: Any) -> Any:
+    return _Prose(value) if isinstance(value, str) and is_right_to_left(value) else _for_words(value)

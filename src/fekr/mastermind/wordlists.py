@@ -66,6 +66,10 @@ class WordList:
     def letters(self) -> str:
         return "".join(sorted(set("".join(self.rows))))
 
+    @cached_property
+    def runs_right_to_left(self) -> bool:
+        return is_right_to_left(self.secrets[0])
+
     @property
     def length(self) -> int:
         return len(self.secrets[0])
@@ -110,6 +114,10 @@ def is_a_word(text: str) -> bool:
     return text.isalnum() or all(
         (kind := unicodedata.category(char))[0] in "LMN" or kind == "So" for char in text
     )
+
+
+def is_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
 
 
 def plain_letters(text: str) -> str:

@@ -170,20 +170,25 @@ def _cost(own: Comparison, guess: str, best: str) -> Message:
     return msg("By estimate, your guess, {guess}, is about as good.", guess=guess)
 
 
-def _why_not_a_candidate(analysis: Analysis, rival: Split) -> Iterator[Message]:
-    if (clue := analysis.split.ruled_out_by) is None:
-        yield msg(
+def why_not_the_secret(split: Split) -> Message:
+    """Of a guess that is played although it cannot win."""
+    guess = write_code(split.rules, split.guess)
+    if split.ruled_out_by is None:
+        return msg(
             "{guess} is a legal guess, but not one of the secrets. "
             "It is worth playing for what its reply tells.",
-            guess=analysis.guess,
+            guess=guess,
         )
-    else:
-        yield msg(
-            "{guess} cannot be the secret, since {clue} rules it out. "
-            "It is worth playing for what its reply tells.",
-            guess=analysis.guess,
-            clue=clue_names([clue]),
-        )
+    return msg(
+        "{guess} cannot be the secret, since {clue} rules it out. "
+        "It is worth playing for what its reply tells.",
+        guess=guess,
+        clue=clue_names([split.ruled_out_by]),
+    )
+
+
+def _why_not_a_candidate(analysis: Analysis, rival: Split) -> Iterator[Message]:
+    yield why_not_the_secret(analysis.split)
     if analysis.optimal:
         yield msg("No code that could be the secret ends the game sooner on average.")
     yield plural(

@@ -155,6 +155,7 @@ def read(clues: Sequence[str], file: str | None, rules: RuleOptions, as_json: bo
     examples=[
         "fekr mastermind generate --pegs 3 --colors 10 --no-repeats",
         "fekr mastermind generate --count 3 --difficulty hard --seed 1",
+        "fekr mastermind generate --preset wordle --difficulty easy",
     ],
 )
 @rule_options
@@ -183,7 +184,7 @@ def generate(
 def _show_riddles(riddles: Iterable[mastermind.Riddle], rules: Rules) -> None:
     """The answers come last, out of the solver's sight, and even if the batch is cut short."""
     answers = []
-    show(*words.code_rules(rules), "")
+    show(*screen.riddle_rules(rules))
     try:
         for riddle in riddles:
             show(*screen.riddle(riddle))

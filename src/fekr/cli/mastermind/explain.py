@@ -21,6 +21,7 @@ from fekr.mastermind.options import RuleOptions
     examples=[
         "fekr mastermind explain 1122=1,0 1344=0,1",
         "fekr mastermind explain 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1 --pegs 3 --colors 10",
+        "fekr mastermind explain speed=..Y.. crane=G.Y.Y --preset wordle",
     ],
 )
 @clue_options

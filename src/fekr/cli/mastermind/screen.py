@@ -135,12 +135,22 @@ def chart(split: Split) -> Parts:
     return [*bars, plural("And {count} more reply.", "And {count} more replies.", rest)] if rest else bars
 
 
+def riddle_rules(rules: Rules) -> Parts:
+    """Marks and a short list are told in comments, so that `solve` can read the riddles as they are."""
+    meaning = words.instructions(rules)[len(told := words.code_rules(rules)) :]
+    remarks = [*meaning * (rules.replies is Replies.BY_PEG), *_listed(rules.short_list)]
+    return [*told, *(Text(f"# {str(remark).strip()}") for remark in remarks), ""]
+
+
 def riddle(made: Riddle) -> Parts:
     rows = [
-        Message("  {clue}  # {meaning}", {"clue": text, "meaning": reply_in_words(clue.reply)})
-        for text, clue in zip(made.clues, made.position.clues, strict=True)
+        literal(f"  {text}")
+        if isinstance(reply, Marks)
+        else Message("  {clue}  # {meaning}", {"clue": text, "meaning": reply_in_words(reply)})
+        for text, (_, reply) in zip(made.clues, made.position.clues, strict=True)
     ]
-    return [riddle_heading(made.number, DIFFICULTY_NAMES[made.difficulty]), *rows, ""]
+    heading = riddle_heading(made.number, DIFFICULTY_NAMES[made.difficulty])
+    return in_terms_of(made.position.rules, [heading, *rows, ""])
 
 
 def _listed(codes: Sequence[str], total: int = 0) -> list[str]:

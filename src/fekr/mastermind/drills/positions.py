@@ -39,10 +39,13 @@ def for_splitting(level: int, random: Random, budget: Budget) -> Position:
 
 
 def disguised(position: Position, random: Random) -> Position:
-    """With the pegs reordered and the colours renamed, which changes no reply."""
+    """With the pegs reordered and the colours renamed, as far as the rules have those symmetries."""
     rules = position.rules
     for _ in range(_TRIES_AT_A_DISGUISE):
-        pegs, colors = (random.sample(range(count), count) for count in (rules.pegs, rules.colors))
+        pegs, colors = (
+            random.sample(range(count), count) if is_free else range(count)
+            for count, is_free in ((rules.pegs, rules.reorders_pegs), (rules.colors, rules.renames_colors))
+        )
         clues = tuple(
             Clue(tuple(colors[guess[peg]] for peg in pegs), reply) for guess, reply in position.clues
         )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fekr.core.budget import Budget
 from fekr.core.drill import Marking, Question
+from fekr.core.errors import InputError
 from fekr.mastermind.certainty import certainties
 from fekr.mastermind.drills import words
 from fekr.mastermind.guessing.choice import last_guess, quick
@@ -14,6 +15,7 @@ from fekr.mastermind.rating import Reason
 from fekr.mastermind.rules import Code
 from fekr.mastermind.solving import Analysis, analysis_of
 from fekr.mastermind.state import State
+from fekr.mastermind.terms import in_terms_of
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,13 @@ class FitQuestion(Question[State]):
         position, rules = self.state.view.position, self.state.rules
         guess = read_code(rules, text)
         played, clue = write_code(rules, guess), position.clue_against(guess)
-        if clue is None:
-            return Marking(True, [words.fits(position, played)], played)
+        if position.split(guess).may_win:
+            return Marking(True, in_terms_of(rules, [words.fits(position, played)]), played)
+        if clue is None:  # The reasoning was right, and nobody knows a list by heart.
+            raise InputError(words.not_a_secret(played))
         better = write_code(rules, _nearest_fit(position, guess))
         reason = [words.ruled_out(position, guess, clue), words.fits(position, better)]
-        return Marking(False, reason, played, better)
+        return Marking(False, in_terms_of(rules, reason), played, better)
 
     def hint(self, budget: Budget) -> Analysis:
         """A game's hint will not do, since the best guess may be one that cannot be the secret."""
@@ -48,15 +52,18 @@ class GuessQuestion(Question[State]):
         is_right, position = rating.verdict.is_sound, before.view.position
         reason = (words.good_guess if is_right else words.poor_guess)(position, rating.reason)
         played = write_code(before.rules, guess)
-        return Marking(is_right, list(reason), played, None if is_right else rating.better)
+        return Marking(
+            is_right, in_terms_of(before.rules, reason), played, None if is_right else rating.better
+        )
 
 
 def ask_for_a_fit(state: State) -> FitQuestion:
-    return FitQuestion(PUZZLE, state, words.FIND_A_FIT)
+    return FitQuestion(PUZZLE, state, in_terms_of(state.rules, [words.FIND_A_FIT])[0])
 
 
 def ask_for_the_best(state: State, *, list_codes: bool) -> GuessQuestion:
-    return GuessQuestion(PUZZLE, state, words.find_the_best(state.view.position, list_codes=list_codes))
+    task = words.find_the_best(state.view.position, list_codes=list_codes)
+    return GuessQuestion(PUZZLE, state, in_terms_of(state.rules, [task])[0])
 
 
 def _nearest_fit(position: Position, guess: Code) -> Code:

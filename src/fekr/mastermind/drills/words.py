@@ -8,9 +8,9 @@ from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.position import Position, Split
 from fekr.mastermind.rating import Reason
-from fekr.mastermind.replies import Reply
+from fekr.mastermind.replies import AnyReply, Blacks, Marks, Reply
 from fekr.mastermind.rules import Code, reply_to
-from fekr.mastermind.words import clue_names, codes_left, splitting
+from fekr.mastermind.words import clue_names, codes_left, in_prose, splitting, why_not_the_secret
 
 MOST_CODES_LISTED = 8
 
@@ -32,15 +32,19 @@ def fits(position: Position, code: str) -> Message:
     return msg("{code} fits every clue. It is one of {count} that do.", code=code, count=position.remaining)
 
 
+def not_a_secret(word: str) -> Message:
+    return msg("{word} fits every clue, but is not one of the secrets. Try another word.", word=word)
+
+
 def ruled_out(position: Position, guess: Code, clue: int) -> Message:
     asked, given = position.clues[clue]
     return msg(
         "If {guess} were the secret, {asked} would earn {reply}. But in {clue} it earns {given}.",
         guess=write_code(position.rules, guess),
         asked=write_code(position.rules, asked),
-        reply=_key_pegs(Reply.of(guess, asked)),
+        reply=_in_words(reply_to(position.rules, guess, asked)),
         clue=clue_names([clue]),
-        given=_key_pegs(given),
+        given=_in_words(given),
     ).about(clues=[clue])
 
 
@@ -62,13 +66,8 @@ def poor_guess(position: Position, reason: Reason) -> Iterator[Message]:
         yield ruled_out(position, played.guess, reason.ignored_clue)
     yield _groups(position, played)
     yield _groups(position, best)
-    if best.ruled_out_by is not None:
-        yield msg(
-            "{guess} cannot be the secret, since {clue} rules it out. "
-            "It is worth playing for what its reply tells.",
-            guess=write_code(position.rules, best.guess),
-            clue=clue_names([best.ruled_out_by]),
-        )
+    if not best.may_win:
+        yield why_not_the_secret(best)
     yield _averages(reason.comparison)
 
 
@@ -84,7 +83,7 @@ def _groups(position: Position, split: Split) -> Message:
             "{codes} give {guess} the same reply, {reply}.",
             codes=all_of(codes),
             guess=write_code(position.rules, split.guess),
-            reply=_key_pegs(reply),
+            reply=_in_words(reply),
         )
         for reply, codes in groups.items()
         if len(codes) > 1
@@ -105,5 +104,11 @@ def _averages(comparison: Comparison) -> Message:
     return Message(template, values)
 
 
-def _key_pegs(reply: Reply) -> Message:
-    return msg("{black} black and {white} white", black=reply.black, white=reply.white)
+def _in_words(reply: AnyReply) -> Value:
+    match reply:
+        case Reply(black, white):
+            return msg("{black} black and {white} white", black=black, white=white)
+        case Blacks(black):
+            return msg("{black} in the right place", black=black)
+        case Marks():
+            return in_prose(reply)

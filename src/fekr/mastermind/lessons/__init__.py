@@ -1,6 +1,6 @@
-"""Clues worked by hand, as a lesson. `working` holds the mathematics, and `steps` the sentences.
+"""Clues worked by hand, as a lesson. `working` and `sieves` hold the mathematics, and `steps` the sentences.
 
-Both load on first use, so that they do not slow the start of `solve`.
+They load on first use, so that they do not slow the start of `solve`.
 """
 
 from pathlib import Path

@@ -1,5 +1,6 @@
 """Worksheet exercises: padlock riddles."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 from random import Random
@@ -8,12 +9,19 @@ from typing import Unpack
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit, on_line
 from fekr.core.exercise import Exercise, ExerciseSet, rising
-from fekr.core.lesson import Figures
+from fekr.core.lesson import Block, Figures
 from fekr.core.messages import msg, plural
 from fekr.core.options import DIFFICULTY
 from fekr.core.values import DIFFICULTIES
 from fekr.mastermind import words
-from fekr.mastermind.lessons.steps import clues_figure, code_figure
+from fekr.mastermind.lessons.figures import (
+    COPIES,
+    SHAPES,
+    blocks_in_terms_of,
+    clues_figure,
+    code_figure,
+    listed,
+)
 from fekr.mastermind.limits import MAX_PRINTED_CLUES
 from fekr.mastermind.notation.clues import read_clues
 from fekr.mastermind.notation.columns import read_header
@@ -21,10 +29,12 @@ from fekr.mastermind.notation.printed import SETTINGS, facts_in
 from fekr.mastermind.notation.titles import is_title
 from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.position import read_position
+from fekr.mastermind.replies import Replies
 from fekr.mastermind.riddles.generation import Riddle, generate
 from fekr.mastermind.riddles.walkthrough import deductions
-from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, describe_steps
+from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, ONLY_WORD, crossing_off, describe_steps
 from fekr.mastermind.rules import Rules
+from fekr.mastermind.terms import in_terms_of
 from fekr.reading.packs import in_place, split_puzzles, title_above
 from fekr.reading.sheets import setting_in
 from fekr.reading.sources import Line
@@ -81,7 +91,7 @@ def _names_a_riddle(line: str) -> bool:
 
 def _read_riddle(rules: Rules, block: list[Line], budget: Budget) -> Riddle:
     budget.require(0)
-    position = read_position(in_place(block), **rules.to_json())
+    position = read_position(in_place(block), **rules.to_json()).settled(budget)
     if position.remaining != 1:
         problem = plural(
             "{count} code fits the riddle that starts here, but it needs exactly one answer. "
@@ -90,28 +100,45 @@ def _read_riddle(rules: Rules, block: list[Line], budget: Budget) -> Riddle:
             "A blank line ends a riddle.",
             position.remaining,
         )
-        raise InputError(on_line(block[0].number, problem))
+        raise InputError(on_line(block[0].number, *in_terms_of(rules, [problem])))
     check_limit(len(position.clues), MAX_PRINTED_CLUES, msg("clues"))
     return Riddle(position, deductions(position, budget))
 
 
 def _exercise_set(rules: Rules, exercises: list[Exercise]) -> ExerciseSet:
-    task = msg(
-        "Each row is a guess, with the pegs that it earned. "
-        "Exactly one code fits all the rows: write it in the empty circles."
-    )
-    return ExerciseSet([*words.instructions(rules), task], exercises)
+    return ExerciseSet(blocks_in_terms_of(rules, _rules(rules)), exercises)
+
+
+def _rules(rules: Rules) -> Iterator[Block]:
+    yield from words.instructions(rules)
+    if rules.replies is Replies.BY_PEG:
+        yield from (COPIES, SHAPES)
+        yield msg(
+            "Each row is a guess, with its marks. "
+            "Exactly one code fits all the rows: write it in the empty squares."
+        )
+    else:
+        yield msg(
+            "Each row is a guess, with the pegs that it earned. "
+            "Exactly one code fits all the rows: write it in the empty circles."
+        )
+    if rules.short_list:
+        yield from (msg("These are the words:"), listed(rules, rules.short_list))
 
 
 def _exercise(riddle: Riddle, title: str = "") -> Exercise:
     position, rules = riddle.position, riddle.position.rules
     task = msg("Find the code ({difficulty}).", difficulty=DIFFICULTY_NAMES[riddle.difficulty])
-    return Exercise(
-        [task, Figures([clues_figure(rules, position.clues)]), Figures([code_figure(rules, None)])],
-        [
-            Figures([code_figure(rules, tuple(position.secrets[0].tolist()))]),
-            msg("The secret is {code}.", code=riddle.secret),
-            *describe_steps(position, riddle.steps),
-        ],
-        title,
-    )
+    question: list[Block] = [
+        task,
+        Figures([clues_figure(rules, position.clues)]),
+        Figures([code_figure(rules, None)]),
+    ]
+    answer: list[Block] = [
+        Figures([code_figure(rules, tuple(position.secrets[0].tolist()))]),
+        msg("The secret is {code}.", code=riddle.secret),
+        *describe_steps(position, riddle.steps),
+    ]
+    if rules.words:
+        answer += [ONLY_WORD] if riddle.steps else crossing_off(position)
+    return Exercise(blocks_in_terms_of(rules, question), blocks_in_terms_of(rules, answer), title)

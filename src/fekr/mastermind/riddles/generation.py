@@ -11,13 +11,17 @@ from fekr.core.messages import msg
 from fekr.core.options import DIFFICULTY, read_count, read_seed
 from fekr.core.values import Difficulty, Json
 from fekr.mastermind.draw import draw_clues
+from fekr.mastermind.facts import satisfying
 from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
 from fekr.mastermind.notation.codes import write_clue, write_code
-from fekr.mastermind.options import RuleOptions, make_rules
+from fekr.mastermind.options import REPLIES, RuleOptions, make_rules
 from fekr.mastermind.position import Position, clues_excluding, every_code
-from fekr.mastermind.riddles.techniques import Deduction, Why
-from fekr.mastermind.riddles.walkthrough import deductions, grade, needs_no_supposition
-from fekr.mastermind.rules import Clue, CodeList, Rules, index_of, reply_to
+from fekr.mastermind.replies import ABSENT, Blacks, Marks, Replies, Reply
+from fekr.mastermind.riddles.deduction import Deduction
+from fekr.mastermind.riddles.grading import grade, is_thought_of
+from fekr.mastermind.riddles.walkthrough import deductions, needs_no_supposition
+from fekr.mastermind.rules import Clue, CodeList, Rules, all_codes, all_guesses, index_of, reply_to
+from fekr.mastermind.scoring import replies_to
 
 # Easy riddles are rare among random ones, so each of their clues is the easiest of this many draws.
 _DRAWS_FOR_AN_EASY_CLUE = 4
@@ -40,7 +44,7 @@ class Riddle:
 
     @property
     def difficulty(self) -> Difficulty:
-        return grade(self.steps)
+        return grade(self.position, self.steps) or "hard"
 
     def to_json(self) -> Json:
         return {
@@ -71,6 +75,13 @@ def generate(
     count = read_count(count, MAX_RIDDLES, msg("riddles"))
     if rules.code_count == 1:
         raise InputError(msg("A riddle needs more than one possible code."))
+    if is_thought_of(rules) and rules.replies is not Replies.BY_PEG:
+        problem = msg(
+            "This list is too long to print beside a riddle, and counts alone would lead nobody to the word. "
+            "Give fewer words, or choose a mark for each peg with {option}.",
+            option=REPLIES,
+        )
+        raise InputError(problem)
     wanted, seed = DIFFICULTY.read_if_given(difficulty), read_seed(seed)
     question = rules.to_json() | {"difficulty": wanted, "count": count, "seed": seed}
     chance, budget = random.Random(seed), search_budget(budget, time_limit)
@@ -85,16 +96,27 @@ def _riddle(rules: Rules, wanted: Difficulty | None, chance: random.Random, budg
     for _ in range(RIDDLE_TRIES):
         budget.require()
         budget.report(msg("Looking for a riddle"))
-        position = _pinning_clues(rules, chance, _DRAWS_FOR_AN_EASY_CLUE if wanted == "easy" else 1)
-        if wanted and needs_no_supposition(position) != (wanted == "easy"):
+        position = _pinning_clues(rules, chance, _DRAWS_FOR_AN_EASY_CLUE if wanted == "easy" else 1, budget)
+        if wanted and not rules.words and needs_no_supposition(position) != (wanted == "easy"):
             continue
-        riddle = Riddle(position, deductions(position, budget))
-        if riddle.steps[-1].why is not Why.TRY_ALL and wanted in (None, riddle.difficulty):
-            return riddle
+        steps = deductions(position, budget)
+        if (level := grade(position, steps)) and wanted in (None, level) and _is_fair(position):
+            return Riddle(position, steps)
     raise OutOfBudgetError(msg("No such riddle turned up. These rules may have none of that difficulty."))
 
 
-def _pinning_clues(rules: Rules, chance: random.Random, draws: int) -> Position:
+def _is_fair(position: Position) -> bool:
+    """Someone who cannot see the list may think of any legal word, so no other of those may fit either."""
+    rules = position.rules
+    if not is_thought_of(rules):
+        return True
+    words = all_guesses(rules)
+    for guess, reply in position.clues:
+        words = words[replies_to(rules, guess, words) == reply.number]
+    return len(words) == 1
+
+
+def _pinning_clues(rules: Rules, chance: random.Random, draws: int, budget: Budget) -> Position:
     """Draws random clues until only the secret fits, and then drops those that are redundant.
 
     Example: for the secret 23 of three colours, 11=0,0 leaves four codes and 12=0,1 leaves one. Both stay,
@@ -106,6 +128,9 @@ def _pinning_clues(rules: Rules, chance: random.Random, draws: int) -> Position:
     codes = CodeList(rules)
     secret, position = chance.choice(codes), Position(rules)
     while position.remaining > 1:
+        budget.require(0)
+        if position.demands:
+            codes = CodeList(rules, satisfying(position.demands, all_codes(rules)).tolist())
         guesses = chance.choices(codes, k=draws)
         if clues := [Clue(guess, reply_to(rules, secret, guess)) for guess in guesses if guess != secret]:
             narrower = position.after(min(clues, key=_hardness))
@@ -116,6 +141,11 @@ def _pinning_clues(rules: Rules, chance: random.Random, draws: int) -> Position:
 
 
 def _hardness(clue: Clue) -> int:
-    """A clue is easy to use when no peg is in place, and when none or all of its colours are right."""
-    key_pegs = sum(clue.reply)
-    return min(key_pegs, len(clue.guess) - key_pegs) + bool(clue.reply.black)
+    """Counts are easy to use when no peg is in place, and when none or all of the colours are right."""
+    match clue.reply:
+        case Reply(black, white):
+            return min(black + white, len(clue.guess) - black - white) + bool(black)
+        case Blacks(black):
+            return black
+        case Marks() as marks:
+            return marks.count(ABSENT)

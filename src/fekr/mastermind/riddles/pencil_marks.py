@@ -33,6 +33,9 @@ class PencilMarks:
     def open_places(self, color: int) -> list[int]:
         return sorted(peg for peg in self.places[color] if self.placed[peg] is None)
 
+    def knows(self, fact: Fact) -> bool:
+        return self.supposing([fact]) == self
+
     def learn(self, facts: Iterable[Fact]) -> None:
         for color, claim, number in facts:
             match claim:
@@ -46,6 +49,8 @@ class PencilMarks:
                     self.most[color] = min(self.most[color], number)
                     if number == 0:
                         self.places[color].clear()
+                case Claim.EXACTLY:
+                    self.learn(Fact(color, bound, number) for bound in (Claim.AT_LEAST, Claim.AT_MOST))
 
     def _place(self, color: int, peg: int) -> None:
         self.placed[peg] = color

@@ -1,51 +1,17 @@
 """The single deductions that a person makes in a riddle: each looks at one clue, one colour or one peg."""
 
 from collections import Counter
-from collections.abc import Callable
-from enum import StrEnum
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from fekr.mastermind.facts import Claim, Fact
 from fekr.mastermind.position import Position
+from fekr.mastermind.replies import Marks, Reply
+from fekr.mastermind.riddles.deduction import Deduction, Why
 from fekr.mastermind.riddles.pencil_marks import PencilMarks
-from fekr.mastermind.rules import Clue
-
-
-class Why(StrEnum):
-    # The subject is a clue.
-    NO_MORE_BLACKS = "no_more_blacks"
-    BLACKS_NEEDED = "blacks_needed"
-    NO_MORE_COLORS = "no_more_colors"
-    COLORS_NEEDED = "colors_needed"
-    TOO_MANY_BLACKS = "too_many_blacks"
-    TOO_FEW_BLACKS = "too_few_blacks"
-    TOO_MANY_COLORS = "too_many_colors"
-    TOO_FEW_COLORS = "too_few_colors"
-    # The subject is a colour.
-    FEW_PLACES = "few_places"
-    ONLY_PLACES = "only_places"
-    USED_UP = "used_up"
-    NO_ROOM = "no_room"
-    # The subject is a peg.
-    ONLY_COLOR = "only_color"
-    NO_COLOR = "no_color"
-    # There is no subject.
-    CODE_FULL = "code_full"
-    CODE_OVERFULL = "code_overfull"
-    SUPPOSITION = "supposition"
-    TRY_ALL = "try_all"
-
-
-class Deduction(NamedTuple):
-    """What follows, and why. One with no facts is a contradiction, which refutes a supposition."""
-
-    why: Why
-    subject: int = 0
-    facts: tuple[Fact, ...] = ()
-    supposed: Fact | None = None
-    chain: tuple["Deduction", ...] = ()  # How the supposed fact leads to a contradiction.
-
+from fekr.mastermind.riddles.tiles import shown_by
+from fekr.mastermind.rules import Code
 
 Technique: TypeAlias = Callable[[PencilMarks], Deduction | None]
 """One way to reason, bound to its subject. It gives None if it has nothing new to tell."""
@@ -53,29 +19,51 @@ Technique: TypeAlias = Callable[[PencilMarks], Deduction | None]
 
 def techniques_for(position: Position) -> list[Technique]:
     """In the order in which a person would try them, the easiest first."""
-    clues = sorted(enumerate(position.clues), key=lambda numbered: sum(numbered[1].reply))
     return [
-        *(partial(_count_colors, index, Counter(clue.guess), sum(clue.reply)) for index, clue in clues),
-        *(partial(_count_blacks, index, clue) for index, clue in clues),
+        *mark_readings(position),
+        *_countings(position),
         *(partial(_fill_peg, peg) for peg in range(position.rules.pegs)),
         _count_pegs,
         *(partial(_place_color, color) for color in range(position.rules.colors)),
     ]
 
 
-def _count_blacks(index: int, clue: Clue, marks: PencilMarks) -> Deduction | None:
+def mark_readings(position: Position) -> list[Technique]:
+    return [
+        partial(_news_of, step) for index, clue in enumerate(position.clues) for step in shown_by(index, clue)
+    ]
+
+
+def _countings(position: Position) -> Iterator[Technique]:
+    counted = sorted(
+        (sum(reply), index, guess, reply)
+        for index, (guess, reply) in enumerate(position.clues)
+        if not isinstance(reply, Marks)
+    )
+    for key_pegs, index, guess, reply in counted:
+        if isinstance(reply, Reply):
+            yield partial(_count_colors, index, Counter(guess), key_pegs)
+    yield from (partial(_count_blacks, index, guess, reply.black) for _, index, guess, reply in counted)
+
+
+def _news_of(step: Deduction, marks: PencilMarks) -> Deduction | None:
+    news = tuple(fact for fact in step.facts if not marks.knows(fact))
+    return step._replace(facts=news) if news else None
+
+
+def _count_blacks(index: int, guess: Code, blacks: int, marks: PencilMarks) -> Deduction | None:
     """Decides a clue's undecided pegs, if its blacks need all of them or none.
 
     Example: in 123=1,0, once peg 1 is not 1 and peg 2 is not 2, the black must be the 3 at peg 3.
-    >>> from fekr.mastermind.rules import Reply, Rules
+    >>> from fekr.mastermind.rules import Rules
     >>> marks = PencilMarks.blank(Rules(3, 3, True, "123"))
     >>> marks.learn([Fact(0, Claim.NOT_AT, 0), Fact(1, Claim.NOT_AT, 1)])
-    >>> _count_blacks(0, Clue((0, 1, 2), Reply(1, 0)), marks).facts
+    >>> _count_blacks(0, (0, 1, 2), 1, marks).facts
     (Fact(color=2, claim=<Claim.AT: 'at'>, number=2),)
     """
-    matches = [(peg, color) for peg, color in enumerate(clue.guess) if peg in marks.places[color]]
+    matches = [(peg, color) for peg, color in enumerate(guess) if peg in marks.places[color]]
     unsure = [(peg, color) for peg, color in matches if marks.placed[peg] is None]
-    missing = clue.reply.black - (len(matches) - len(unsure))
+    missing = blacks - (len(matches) - len(unsure))
     if not 0 <= missing <= len(unsure):
         return Deduction(Why.TOO_MANY_BLACKS if missing < 0 else Why.TOO_FEW_BLACKS, index)
     if not unsure or 0 < missing < len(unsure):

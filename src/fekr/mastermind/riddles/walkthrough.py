@@ -1,21 +1,22 @@
-"""Solves a riddle as a person would, and grades it by how often that person must say "suppose"."""
+"""Solves a riddle as a person would: by direct steps, and where they run out by saying "suppose"."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import inf
 
 from fekr.core.budget import Budget
-from fekr.core.values import Difficulty
 from fekr.mastermind.facts import Claim, Fact
 from fekr.mastermind.position import Position
+from fekr.mastermind.riddles.deduction import Deduction, Why
 from fekr.mastermind.riddles.pencil_marks import PencilMarks
-from fekr.mastermind.riddles.techniques import Deduction, Technique, Why, techniques_for
+from fekr.mastermind.riddles.techniques import Technique, mark_readings, techniques_for
 
 
 def deductions(position: Position, budget: Budget) -> tuple[Deduction, ...]:
     """The deductions that lead from the clues to the one code that fits, without any needless ones.
 
     When no technique applies, it supposes a fact and refutes it. If that fails too, `TRY_ALL` gives the code.
+    A word takes the list to find, so its deductions stop at what the marks show.
 
     Example: 11=0,0 shows that there is no 1. Then 12=0,1 needs a 2, which is not at peg 2, so it is at peg 1.
     Only 3 is left for peg 2.
@@ -23,8 +24,10 @@ def deductions(position: Position, budget: Budget) -> tuple[Deduction, ...]:
     >>> [step.why.value for step in deductions(read_position("11=0,0 12=0,1", pegs=2, colors=3), Budget())]
     ['no_more_colors', 'colors_needed', 'no_more_blacks', 'only_color', 'only_places']
     """
-    techniques = techniques_for(position)
     marks, blank = PencilMarks.blank(position.rules), PencilMarks.blank(position.rules)
+    if position.rules.words:
+        return _replay(mark_readings(position), blank)
+    techniques = techniques_for(position)
     route = _follow(techniques, marks)
     while not marks.complete and (supposition := _quickest_supposition(techniques, marks, budget)):
         _replay([supposition], marks)
@@ -39,14 +42,6 @@ def needs_no_supposition(position: Position) -> bool:
     marks = PencilMarks.blank(position.rules)
     _follow(techniques_for(position), marks)
     return marks.complete
-
-
-def grade(steps: Sequence[Deduction]) -> Difficulty:
-    """By the suppositions that a riddle needs: none, one or two, or more."""
-    suppositions = sum(step.why is Why.SUPPOSITION for step in steps)
-    if suppositions > 2 or steps[-1].why is Why.TRY_ALL:
-        return "hard"
-    return "medium" if suppositions else "easy"
 
 
 def _follow(techniques: Sequence[Technique], marks: PencilMarks, longest: float = inf) -> list[Technique]:

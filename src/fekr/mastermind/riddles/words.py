@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from fekr.core.messages import Message, Value, mark, msg, paragraph, plural
+from fekr.core.messages import Message, Value, all_of, mark, msg, paragraph, plural
 from fekr.core.values import Difficulty
+from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.position import Position
-from fekr.mastermind.replies import Reply
-from fekr.mastermind.riddles.techniques import Deduction, Why
+from fekr.mastermind.replies import AnyReply, Blacks, Marks, Reply
+from fekr.mastermind.riddles.deduction import Deduction, Why
 from fekr.mastermind.statements import statement
 from fekr.mastermind.words import clue_names
 
@@ -15,8 +16,18 @@ DIFFICULTY_NAMES: dict[Difficulty, Message] = {
     "medium": msg("medium"),
     "hard": msg("hard"),
 }
+ONLY_WORD = msg("Only one word of the list fits all the clues.")
 
+_MOST_WORDS_NAMED = 12
 _ABOUT_A_CLUE = {
+    Why.GREENS: mark("Green in {clue} means the right place, so {facts}."),
+    Why.YELLOW: mark("The yellow {color} in {clue} belongs in another place, so {facts}."),
+    Why.COPIES: mark(
+        "Each green or yellow {color} in {clue} stands for a copy of its own, "
+        "and a yellow one is out of place, so {facts}."
+    ),
+    Why.GREYS: mark("What is only grey in {clue} is absent, so {facts}."),
+    Why.SPARE_COPY: mark("A grey {color} in {clue} is a copy too many, so {facts}."),
     Why.NO_MORE_BLACKS: mark("In {clue} no further peg can be in its right place, so {facts}."),
     Why.BLACKS_NEEDED: mark("Only one way is left to give {clue} its pegs in the right place, so {facts}."),
     Why.NO_MORE_COLORS: mark("More would give {clue} too many right colours, so {facts}."),
@@ -42,13 +53,15 @@ _ABOUT_THE_CODE = {
 }
 
 
-def reply_in_words(reply: Reply) -> Message:
+def reply_in_words(reply: Reply | Blacks) -> Message:
     """As a padlock riddle says it."""
     placed = plural(
         "{count} peg is right and in the right place",
         "{count} pegs are right and in the right place",
         reply.black,
     )
+    if isinstance(reply, Blacks):
+        return placed if reply.black else msg("nothing is in the right place")
     misplaced = plural(
         "{count} peg is right but in the wrong place",
         "{count} pegs are right but in the wrong place",
@@ -68,10 +81,24 @@ def describe_steps(position: Position, steps: Sequence[Deduction]) -> Iterator[M
         yield paragraph(sentences)
 
 
+def crossing_off(position: Position) -> Iterator[Message]:
+    """The words of the list that each clue leaves."""
+    left = Position(position.rules)
+    for index, clue in enumerate(position.clues):
+        left, name = left.after(clue), clue_names([index])
+        if left.remaining > _MOST_WORDS_NAMED:
+            yield msg("Words left after {clue}: {left}.", clue=name, left=left.remaining)
+        else:
+            named = all_of(write_code(left.rules, code) for code in left.secrets.tolist())
+            yield msg("Words left after {clue}: {left}.", clue=name, left=named)
+
+
 def _sentence(position: Position, step: Deduction) -> Message:
     values: dict[str, Value] = {"facts": statement(position.rules, step.facts)}
     if step.why in _ABOUT_A_CLUE:
         template = _shortcut(position.clues[step.subject].reply, step) or _ABOUT_A_CLUE[step.why]
+        if step.facts:
+            values["color"] = position.rules.symbols[step.facts[0].color]
         return Message(template, values | {"clue": clue_names([step.subject])}).about(clues=[step.subject])
     if step.why in _ABOUT_A_COLOR:
         color = position.rules.symbols[step.subject]
@@ -81,8 +108,10 @@ def _sentence(position: Position, step: Deduction) -> Message:
     return Message(_ABOUT_THE_CODE[step.why], values | {"peg": step.subject + 1})
 
 
-def _shortcut(reply: Reply, step: Deduction) -> str | None:
+def _shortcut(reply: AnyReply, step: Deduction) -> str | None:
     """A shorter sentence for a clue with no key pegs, or with no blacks."""
+    if isinstance(reply, Marks):
+        return None
     if step.why is Why.NO_MORE_COLORS and not sum(reply):
         return mark("Nothing in {clue} is right, so {facts}.")
     if step.why is Why.NO_MORE_BLACKS and not reply.black:
