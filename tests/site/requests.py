@@ -49,6 +49,9 @@ REQUESTS = [
     ("mastermind/solve", {"clues": "1122=0,0 3456=1,1 1211=1,0"}),
     ("mastermind/split", {"clues": "0123=1,1", "guess": "0145", "preset": "bulls-and-cows"}),
     # The codes left times the codes sampled pass 2**31.
+    ("mastermind/cost", {"clues": "crane=.Y..G rouse=Y..GG", "guess": "verse", "preset": "wordle"}),
+    ("mastermind/solve", {"clues": "cakes=.GGGG bakes=.GGGG", "preset": "wordle", "hard": "1"}),
+    ("mastermind/solve", {"clues": "کتاب=3", "words": "کتاب کباب شراب", "replies": "black"}),
     ("mastermind/solve", {"pegs": 7, "colors": 8}),
     ("mastermind/solve", {"pegs": 12, "colors": 12}),
     ("mines/solve", {"position": "1????/?????/?????/?????/?????", "mines": 4}),

@@ -78,6 +78,18 @@ def test_every_repair_is_offered(ask):
     assert len(solved["offers"]) == len(solved["answer"]["repairs"]) > 20
 
 
+def test_a_guess_that_the_list_lacks_does_not_join_it(ask):
+    position = ask("mastermind/read", preset="wordle", clues="qwert=.....")
+    assert (position["options"]["words"], position["options"]["guesses"]) == ("english", "")
+
+
+def test_a_list_may_be_longer_than_any_other_request(ask):
+    words = "cold" + " " * 2**20 + "cord"
+    assert ask("decode", file=file(words))["text"] == words
+    assert ask("deal", puzzle="mastermind", words=words)["options"]["words"] == "cold cord"
+    assert ask("mastermind/read", words=words)["short_list"] == ["cold", "cord"]
+
+
 def test_a_hint_can_be_about_one_cell(ask):
     hinted = ask("mines/hint", position="?????/11211", cell="1,4")
     assert (hinted["answer"]["kind"], hinted["answer"]["cell"]) == ("mine", [1, 4])

@@ -22,6 +22,12 @@ def test_it_all_fits_in_twelve_megabytes(site_files):
     assert sum(map(len, site_files.values())) < 12_000_000
 
 
+def test_the_bundled_words_come_with_their_licence(site_parts):
+    with tarfile.open(fileobj=io.BytesIO(site_parts[1]["fekr"])) as fekr:
+        assert {f"fekr/reading/english/{part}.txt" for part in ("common", "others")} <= set(fekr.getnames())
+    assert b"Kevin Atkinson" in site_parts[0]["licences.txt"]
+
+
 def test_every_public_address_has_a_file_whose_links_lead_to_files(site_files):
     for folder in ["", *(f"{puzzle}/{page}/" for puzzle in puzzle_names() for page in pages_of(puzzle))]:
         links = re.findall(r'(?:href|src)="([^"]+)"', site_files[f"{folder}index.html"].decode())

@@ -5,7 +5,7 @@ import { button, card, linkButton } from "../kit/controls.js";
 import { fill, h, reveal, set } from "../kit/dom.js";
 import { msg, takeCodesForWords } from "../kit/language.js";
 import { UNNAMED } from "../kit/lists.js";
-import { spotlight } from "../kit/prose.js";
+import { sentence, spotlight } from "../kit/prose.js";
 import { Analysis } from "../pages/analysis.js";
 import { importer } from "../pages/importer.js";
 import { reviewFile } from "../pages/records.js";
@@ -18,6 +18,7 @@ import { SplitCard } from "./split.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { IconName } from "../kit/icons.js" */
+/** @import { Sentence } from "../kit/prose.js" */
 /** @import { Editor } from "../pages/analysis.js" */
 /** @import { Puzzle } from "../puzzles.js" */
 /** @import { Clue, Rules } from "./clues.js" */
@@ -53,7 +54,8 @@ class MastermindEditor {
   );
   #board = h("div", { class: "decoder scroller", role: "group", "aria-label": msg("Clues"), dir: "ltr" });
   #breaking = h("div", { class: "breaking" }, this.#board, this.#composer.tray);
-  #help = h("p", { class: "small" });
+  #welcome = h("div", { class: "stack small" });
+  #help = h("div", { class: "stack small" });
   /** @type {HTMLElement | undefined} */
   #paste;
   /** The clue in the composer. Past the last one, it is a new one. */
@@ -83,6 +85,7 @@ class MastermindEditor {
     });
     return this.#analysis.open(main, {
       stage: [this.#breaking],
+      answer: [this.#welcome],
       side: [this.#help, this.#split.element, rules, this.#paste],
     });
   }
@@ -150,7 +153,9 @@ class MastermindEditor {
   draw(position) {
     takeCodesForWords(Boolean(position.word_count));
     fitBoard(this.#breaking, position);
-    fill(this.#help, help(position));
+    const isFresh = position.word_count && !position.clues.length;
+    fill(isFresh ? this.#help : this.#welcome);
+    fill(isFresh ? this.#welcome : this.#help, help(position));
     this.#paste?.querySelector("textarea")?.setAttribute("placeholder", example(position));
     this.#split.forgetBest();
     this.#compose(position.clues.length);
@@ -231,9 +236,12 @@ class MastermindEditor {
       this.#compose(this.#analysis.position.clues.length, guess);
       this.#composer.focus();
     };
-    return answer.consistent
+    const told = answer.consistent
       ? findings(position, solved, pick, () => this.#review())
       : conflict(position, solved, repair);
+    // Such as that a guess is not in the list, which may be a slip of the finger.
+    const assumed = solved.notices.map((/** @type {Sentence} */ spans) => sentence(spans, "small"));
+    return { ...told, content: [assumed, told.content].flat(2) };
   }
 
   /** As a game that was played somewhere else. */

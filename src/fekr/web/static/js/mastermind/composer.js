@@ -53,6 +53,11 @@ export class Composer {
     };
     this.#submit = button("", send, { kind: "primary" });
     onKey((key, event) => this.tray.checkVisibility() && this.#hear(key, event));
+    this.#picker.addEventListener("keydown", (event) => {
+      if (!isTyping(event) || event.isComposing) return; // Only a keyboard's own field hides its keys from `onKey`.
+      if (event.key === "Enter") this.#submit.click();
+      if (event.key === "Backspace") this.#erase();
+    });
     // After a click, as after typing, Enter comes next. One who tabs from peg to peg keeps their place.
     for (const part of [this.sockets, this.tray])
       part.addEventListener("click", (event) => event.detail > 0 && !isTyping(event) && this.focus());
@@ -201,7 +206,7 @@ export class Composer {
       this.sockets,
       this.#pegs.map((symbol, peg) => this.#socket(symbol, peg)),
     );
-    fill(this.keys, keys(this.#rules, this.#asks.reply ? this.#wholeReply : undefined));
+    fill(this.keys, keys(this.#rules, this.#asks.reply && !lacksReply ? this.#wholeReply : undefined));
     const erase = button(msg("Erase"), () => this.#erase(), {
       icon: "erase",
       bare: true,

@@ -94,7 +94,14 @@ function inRows(letters) {
 
 /** @param {(letter: string) => void} type */
 function typingField(type) {
-  const field = h("input", { dir: "auto", autocomplete: "off", "aria-label": msg("Type the letters") });
+  const label = msg("Type the letters");
+  const field = h("input", {
+    dir: "auto",
+    autocomplete: "off",
+    "aria-label": label,
+    placeholder: label,
+    "data-key": "typing",
+  });
   const take = (/** @type {Event} */ event) => {
     if (/** @type {InputEvent} */ (event).isComposing) return;
     for (const letter of field.value.replace(/\s/g, "")) type(letter);

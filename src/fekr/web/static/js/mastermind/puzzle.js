@@ -42,6 +42,7 @@ export const drawing = {
   lessons: [
     [msg("Choosing the next guess"), { clues: "1122=1,0 1344=0,1" }],
     [msg("A padlock riddle"), { clues: "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1", pegs: "3", colors: "10" }],
+    [msg("The next word in Wordle"), { clues: "crane=.Y..G", preset: "wordle" }],
   ],
   nameMove: leftToRight,
   table,
