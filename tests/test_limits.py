@@ -148,7 +148,12 @@ EDGES = [
     edge("riddles", lambda n: mastermind.generate(count=n), 100_000),
     edge("one step", lambda n: mastermind.strategy(pegs=6, colors=n, time_limit=0), 8, slow=True),
     edge("searched codes", lambda n: mastermind.strategy("optimal", pegs=4, colors=n), None, 15),
-    edge("searched pegs", lambda n: mastermind.strategy("optimal", pegs=n, colors=2), None, 10),
+    edge(
+        "searched words",
+        lambda n: mastermind.strategy("optimal", words=[f"{k:05}" for k in range(n)]),
+        None,
+        15_812,
+    ),
     edge("guesses", lambda n: mastermind.strategy("optimal", pegs=1, max_guesses=n), 10**6, slow=True),
     edge("numbered", lambda n: mines.number(zeros(n, 10_000).view(bool)), 10_000, slow=True),
     edge("position", lambda n: mines.read_position("?" * n), 250_000),

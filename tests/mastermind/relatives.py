@@ -49,21 +49,21 @@ class Game:
         """The secrets left, and the legal guesses."""
         state = self.secrets, self.guesses
         for guess, given in clues:
-            state = self._parts(*state, guess)[given]
+            state = self.parts(*state, guess)[given]
         return state
 
     def total_with(self, secrets, legal, guess):
         """Where a guess tells nothing, it is followed by the best that does."""
-        parts = self._parts(secrets, legal, guess).values()
+        parts = self.parts(secrets, legal, guess).values()
         return len(secrets) + sum(self.total(*part) for part in parts if part[0] != (guess,))
 
     def _total(self, secrets, legal):
         if len(secrets) == 1:
             return 1
-        telling = (guess for guess in legal if len(self._parts(secrets, (), guess)) > 1)
+        telling = (guess for guess in legal if len(self.parts(secrets, (), guess)) > 1)
         return min(self.total_with(secrets, legal, guess) for guess in telling)
 
-    def _parts(self, secrets, legal, guess):
+    def parts(self, secrets, legal, guess):
         parts = defaultdict(tuple)
         for secret in secrets:
             parts[reply(self.replies, secret, guess)] += (secret,)

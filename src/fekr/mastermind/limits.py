@@ -12,12 +12,13 @@ MAX_CLUE_LINES = 20_000
 MAX_LINE_LENGTH = 100_000
 
 # Exact searches, for a best guess or for a whole strategy.
-MAX_SEARCHED_PEGS = 9  # A set of replies is kept in 64 bits, and ten pegs have 66 replies.
 MAX_SEARCHED_CODES = 50_000  # For the compiled search.
+MAX_SEARCHED_WORD_PAIRS = 250_000_000  # Its table, for a list's openings, has every secret and every guess.
 MAX_SEARCHED_PAIRS = 40_000_000  # Codes left times legal guesses. Past it, the best guess is estimated.
 
 MAX_ONE_STEP_CODES = 262_144
 MAX_GUESSES = 1_000_000  # The largest `max_guesses` of a strategy.
+MAX_TREE_DEPTH = 99  # Trees nest, in Python and in JSON. Only words that share few letters come near it.
 
 MAX_RIDDLE_CODES = 200_000
 MAX_RIDDLES = 100_000

@@ -23,7 +23,7 @@ from fekr.mastermind.guessing.choice import (
 )
 from fekr.mastermind.guessing.estimate import promising_guess
 from fekr.mastermind.legality import require_legal
-from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES, MAX_SEARCHED_PEGS
+from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES
 from fekr.mastermind.notation.codes import admitting, read_code, write_code
 from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.position import Position, Split, read_position
@@ -149,12 +149,10 @@ def patient_guess(position: Position, budget: Budget) -> Choice:
     if not _SECONDS_TO_COMPILE <= budget.seconds_left < math.inf:
         return best_guess(position, budget)
     choice, rules = best_guess(position, quick(budget)), position.rules
-    in_reach = (
-        is_searchable(position) and rules.code_count <= MAX_SEARCHED_CODES and rules.pegs <= MAX_SEARCHED_PEGS
-    )
+    in_reach = is_searchable(position) and rules.guess_count <= MAX_SEARCHED_CODES
     if choice.optimal or not in_reach or budget.exhausted:
         return choice
-    if not (has_numba() and rules.is_plain):
+    if not has_numba():
         return best_guess(position, budget)
     from fekr.mastermind.strategies.solver import Problem, Solver, UnfinishedError
 

@@ -96,7 +96,7 @@ def _positions(rules, count, most_secrets):
 
 @cache
 def positions():
-    """Seven pegs have so many replies that the search needs wider words."""
+    """Seven pegs have so many replies that the search needs two masks."""
     small = [
         (2, 6, True),
         (3, 4, True),

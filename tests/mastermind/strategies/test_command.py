@@ -65,7 +65,6 @@ def test_too_few_guesses_is_a_no(fekr):
         ("--dot --json", "not both"),
         ("--pegs 6 --colors 10", "262,144"),
         ("--method optimal --pegs 5 --colors 10", "50,000"),
-        ("--method search --pegs 10 --colors 2", "limit is 9"),
     ],
 )
 def test_refusals_name_their_cause(fekr, arguments, cause):

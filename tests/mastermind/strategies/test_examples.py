@@ -8,7 +8,7 @@ from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.strategies.compiled import bounds, symmetry
 from fekr.mastermind.strategies.compiled.cache import known_total
-from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, demand, split
+from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, rise_asked, split
 from fekr.mastermind.strategies.compiled.scorer import CompiledScorer
 from fekr.mastermind.strategies.compiled.search import guess_of, shortlist
 from fekr.mastermind.strategies.openings import Branch, Opening
@@ -32,8 +32,11 @@ def solver():
 def test_bounds():
     work = solver().work
     assert [bounds.size_bound(work.bounds, 4, 2, left) for left in (2, 3)] == [NEVER, 8]
-    assert bounds.member_bound(work.table, rows("11 13 22 32"), 9) == (7, CODES.index("13"))
-    assert bounds.count_merits(work.table, work.bounds, ALL) == (4, 6)
+    assert bounds.member_bound(work.table, work.bounds.stamps, rows("11 13 22 32"), 9) == (
+        7,
+        CODES.index("13"),
+    )
+    assert bounds.count_merits(work, ALL, 0) == (4, 6)
     assert work.bounds.merits[rows("11 12")].tolist() == [4, 6]
     bounds.prepare_rating(work.bounds, 9, 4, 9)
     assert bounds.rate(work.table, work.bounds, ALL, CODES.index("11"))[0] == 23
@@ -48,13 +51,13 @@ def test_split():
 
 def test_known_total():
     work, secrets = solver().work, rows("11 13 22 32")
-    assert known_total(work, secrets, 9, 4) == (7, CODES.index("13"))
-    assert known_total(work, secrets, 1, 4)[0] == NEVER
+    assert known_total(work, secrets, 0, 9, 4) == (7, CODES.index("13"))
+    assert known_total(work, secrets, 0, 1, 4)[0] == NEVER
 
 
-def test_demand():
+def test_rise_asked():
     classes = np.array([(0, 10, 0, False), (10, 200, 0, False)], CLASS)
-    assert [demand(classes, turn, 30) for turn in range(2 * ROUNDS)] == [1, 0, 3, 30, 30, 30]
+    assert [rise_asked(classes, turn, 30) for turn in range(2 * ROUNDS)] == [1, 0, 3, 30, 30, 30]
 
 
 def test_score():

@@ -5,7 +5,7 @@ import pytest
 
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
 from fekr.mastermind.strategies.compiled import bounds, cache, symmetry
-from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, demand
+from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, rise_asked
 from fekr.mastermind.strategies.compiled.search import guess_of, shortlist
 from fekr.mastermind.strategies.compiled.workspace import UNKNOWN
 from fekr.mastermind.strategies.solver import UnfinishedError
@@ -36,7 +36,8 @@ def test_the_size_bound_fills_a_tree_level_by_level():
 def test_a_member_settles_a_position_only_with_its_true_total(left):
     settled = 0
     for position in positions():
-        bound, guess = bounds.member_bound(position.solver().work.table, position.rows, left)
+        work = position.solver().work
+        bound, guess = bounds.member_bound(work.table, work.bounds.stamps, position.rows, left)
         assert bound <= position.total(left)
         if guess != UNKNOWN:
             assert bound == position.total(left) == position.total_after(guess, left)
@@ -47,7 +48,7 @@ def test_a_member_settles_a_position_only_with_its_true_total(left):
 def test_merits_count_classes_and_bound_each_guess():
     for position in positions():
         work, secrets = position.solver().work, position.secrets
-        branching, top = bounds.count_merits(work.table, work.bounds, position.rows)
+        branching, top = bounds.count_merits(work, position.rows, 0)
         merits = work.bounds.merits[: len(position.game.codes)].tolist()
         assert branching == widest_split(position, secrets)
         assert top == max(merits)
@@ -123,12 +124,13 @@ def test_the_size_of_the_cache_changes_no_total(left, buckets):
 
 
 def test_the_cache_tells_sets_and_guesses_left_apart():
-    store, secrets = cache.make_cache(10, 100), np.array([1, 2, 3, 4])
-    cache.remember(store, cache.key_of(store, secrets, 4), 4, 9, 7)
-    assert cache.recall(store, cache.key_of(store, secrets, UNLIMITED)) == (9, 7)
-    assert cache.recall(store, cache.key_of(store, secrets, 3)) == (0, UNKNOWN)
-    assert cache.recall(store, cache.key_of(store, np.array([1, 2, 3, 5]), 4)) == (0, UNKNOWN)
-    low, high = cache.key_of(store, secrets, 4)
+    work, secrets = positions()[1].solver().work, np.array([1, 2, 3, 4])
+    store = work.cache
+    cache.remember(store, cache.key_of(work, secrets, 0, 4), 4, 9, 7)
+    assert cache.recall(store, cache.key_of(work, secrets, 0, UNLIMITED)) == (9, 7)
+    assert cache.recall(store, cache.key_of(work, secrets, 0, 3)) == (0, UNKNOWN)
+    assert cache.recall(store, cache.key_of(work, np.array([1, 2, 3, 5]), 0, 4)) == (0, UNKNOWN)
+    low, high = cache.key_of(work, secrets, 0, 4)
     assert cache.recall(store, (low, high ^ 1)) == (0, UNKNOWN)
 
 
@@ -144,7 +146,7 @@ def test_rising_limits_give_true_bounds_and_then_the_total(left):
 
 def test_sharing_a_gap_ends_by_asking_each_open_class_for_all_of_it():
     classes = np.array([(0, 3, 5, True), (3, 10, 20, False), (13, 200, 500, False)], CLASS)
-    demands = [demand(classes, turn, 30) for turn in range(ROUNDS * len(classes))]
+    demands = [rise_asked(classes, turn, 30) for turn in range(ROUNDS * len(classes))]
     assert demands == [0, 1, 0, 0, 3, 30, 0, 30, 30]
 
 

@@ -11,8 +11,8 @@ from fekr.check import check
 from fekr.core.budget import Budget
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.options import make_rules
-from fekr.mastermind.scoring import Scorer, reply_number
 from fekr.mastermind.strategies.compiled.scorer import CompiledScorer
+from fekr.mastermind.strategies.scorers import Scorer
 from tests.mastermind import plain
 from tests.mastermind.strategies.exhaustive import game
 
@@ -120,8 +120,10 @@ def test_scorers_on_demand_agree_with_plain_scoring(kind, rules, secrets, guesse
     codes, chance = plain.codes(*rules), np.random.default_rng(secrets)
     secrets, guesses = chance.integers(len(codes), size=secrets), chance.integers(len(codes), size=guesses)
     scores = [[plain.score(codes[secret], codes[guess]) for guess in guesses] for secret in secrets]
-    table = np.array([[reply_number(mastermind.Reply(*score)) for score in row] for row in scores])
+    table = np.array([[mastermind.Reply(*score).number for score in row] for row in scores])
     scorer = kind(make_rules(pegs=pegs, colors=colors, repeats=repeats))
     assert (scorer.replies(secrets, guesses) == table).all()
-    sizes = scorer.class_sizes(secrets, guesses, Budget())
-    assert (sizes == [(table == reply).sum(axis=0) for reply in range(len(sizes))]).all()
+    sizes = scorer.ratings(lambda sizes: sizes, secrets, guesses, Budget())
+    assert [sorted(filter(None, column)) for column in sizes.T.tolist()] == [
+        sorted(Counter(column).values()) for column in table.T.tolist()
+    ]

@@ -15,6 +15,7 @@ from fekr.core.errors import WorkerError
 from fekr.core.messages import mark, msg
 from fekr.core.options import not_both
 from fekr.mastermind.options import RuleOptions
+from fekr.mastermind.replies import Replies
 from fekr.mastermind.strategies.build import METHODS
 
 _LONGEST_BAR = 40
@@ -32,6 +33,7 @@ _LONGEST_BAR = 40
     examples=[
         "fekr mastermind strategy --method knuth",
         "fekr mastermind strategy --method optimal --max-guesses 5",
+        "fekr mastermind strategy --method entropy --preset wordle --hard --first crane",
         "fekr mastermind strategy --method entropy --pegs 2 --colors 3 --dot",
     ],
 )
@@ -109,7 +111,12 @@ def _chart(answer: mastermind.Strategy) -> Iterator[Part]:
 
 def _second_guesses(answer: mastermind.Strategy) -> Iterator[Part]:
     if answer.tree.replies:
-        yield msg("For each reply to the first guess (black, white), the codes left and the second guess:")
+        if answer.question.rules.replies is Replies.PEGS:
+            yield msg(
+                "For each reply to the first guess (black, white), the codes left and the second guess:"
+            )
+        else:
+            yield msg("For each reply to the first guess, the codes left and the second guess:")
         for reply, node in answer.tree.replies.items():
             yield Text.assemble(f"{reply!s:>6}  {node.lengths().total():>6}  ", (node.guess, "bold"))
     yield ""

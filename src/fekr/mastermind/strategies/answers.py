@@ -18,6 +18,8 @@ class Question:
     method: str
     first: str | None
     max_guesses: int | None
+    attempts: int | None = None
+    """Those that the game itself allows. A one-step method cannot be held to them."""
 
     @property
     def first_row(self) -> int | None:

@@ -9,8 +9,9 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, one_of
 from fekr.core.options import Choice, read_count
 from fekr.mastermind import limits
-from fekr.mastermind.notation.codes import read_code, write_code
-from fekr.mastermind.options import RuleOptions, make_rules
+from fekr.mastermind.notation.codes import admitting, read_code, write_code
+from fekr.mastermind.options import RuleOptions, fixed_attempts, make_rules
+from fekr.mastermind.rules import Rules
 from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
 from fekr.mastermind.strategies.one_step import RATINGS, one_step_tree
 
@@ -35,22 +36,23 @@ def strategy(
 
     `optimal` goes on until it has a proof, and `search` for a fixed number of steps. Stopped sooner, both
     give the best tree so far. If the workers fail, it is the `partial` of the `WorkerError`.
-    These two need Numba.
+    These two need Numba, and in Wordle their `max_guesses` is six unless it is given.
     """
     rules, method = make_rules(**options), Choice("method", choices=METHODS).read(method)
-    if method in _WIDTHS:
-        check_limit(rules.code_count, limits.MAX_SEARCHED_CODES, msg("codes for a searched strategy"))
-        check_limit(rules.pegs, limits.MAX_SEARCHED_PEGS, msg("pegs for a searched strategy"))
-    else:
-        check_limit(rules.code_count, limits.MAX_ONE_STEP_CODES, msg("codes for a whole strategy"))
+    attempts = fixed_attempts(options, rules)
+    if first is not None:
+        rules = admitting(rules, [first])
+        first = write_code(rules, read_code(rules, first))
+    _check_size(rules, method)
     if max_guesses is not None:
         if method not in _WIDTHS:
             raise InputError(
                 msg("A limit on the guesses needs the method {methods}.", methods=one_of(_WIDTHS))
             )
         max_guesses = read_count(max_guesses, limits.MAX_GUESSES, msg("guesses"))
-    first = None if first is None else write_code(rules, read_code(rules, first))
-    question = Question(rules, method, first, max_guesses)
+    elif method in _WIDTHS:
+        max_guesses = attempts
+    question = Question(rules, method, first, max_guesses, attempts)
     steps = limits.STRATEGY_STEPS if method == "search" else math.inf
     budget = search_budget(budget, time_limit, steps=steps)
     if method in RATINGS:
@@ -60,3 +62,17 @@ def strategy(
     from fekr.mastermind.strategies.campaign import Campaign
 
     return Campaign(question, budget, jobs, scheduler).run(_WIDTHS[method])
+
+
+def _check_size(rules: Rules, method: str) -> None:
+    if method in RATINGS:
+        check_limit(rules.guess_count, limits.MAX_ONE_STEP_CODES, msg("codes for a whole strategy"))
+        return
+    check_limit(rules.guess_count, limits.MAX_SEARCHED_CODES, msg("codes for a searched strategy"))
+    if rules.words:
+        pairs = rules.code_count * rules.guess_count
+        check_limit(
+            pairs,
+            limits.MAX_SEARCHED_WORD_PAIRS,
+            msg("pairs of a secret and a guess for a searched strategy"),
+        )

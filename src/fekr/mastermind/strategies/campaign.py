@@ -34,19 +34,27 @@ class Campaign:
     def __init__(self, question: Question, budget: Budget, jobs: int, scheduler: str | None) -> None:
         self.question, self.budget, self.jobs, self.scheduler = question, budget, jobs, scheduler
         self.rules, self.max_guesses = question.rules, question.max_guesses or limits.MAX_GUESSES
-        self.openings = openings_for(question.rules, question.first_row)
+        self.openings, self.heats = openings_for(question.rules, question.first_row, budget)
         # Steps are added up only as tasks end, so a task's share is the most that a search can overspend.
         counts_steps = question.method == "search" and budget.seconds_left == math.inf
         self.steps_a_task = limits.STRATEGY_STEPS // 4 if counts_steps else 2**62
         self._has_results = False
 
     @property
-    def best(self) -> Opening:
+    def leader(self) -> Opening:
         return min(self.openings, key=lambda opening: opening.total)
 
     @property
+    def total(self) -> int:
+        return min(one.total for one in self._entrants)
+
+    @property
     def bound(self) -> int:
-        return min(opening.bound for opening in self.openings)
+        return min(one.bound for one in self._entrants)
+
+    @property
+    def _entrants(self) -> list[Opening | Branch]:
+        return [*self.openings, *self.heats]
 
     def run(self, widths: Sequence[int]) -> Strategy | NoStrategy:
         try:
@@ -64,29 +72,31 @@ class Campaign:
     def _best_so_far(self) -> Strategy | NoStrategy | None:
         if self.bound == NEVER:
             return NoStrategy(self.question)
-        if self.best.total == NEVER:
+        if self.total == NEVER:
             self._finish_in_haste()
-        if self.best.total == NEVER:
+        best = min(self._entrants, key=lambda one: one.total)
+        if best.total == NEVER or best.tree is None:
             return None
-        return Strategy(self.question, self.best.tree(), self.best.total, self.bound)
+        return Strategy(self.question, best.tree, best.total, self.bound)
 
     def _improve(self, widths: Sequence[int]) -> None:
         """Searches ever wider under the leading openings, until a round gains nothing."""
         racing = [one for one in self.openings if one.estimate <= _PROMISING * self.openings[0].estimate]
         for width in widths:
-            before = self.best.total
+            before = self.total
             self._search_narrowly(racing, width)
-            if self.best.total == before:
+            if self.total == before:
                 return
-            racing = [one for one in racing if one.total <= self.best.total * (1 + _CATCHING_UP / width)]
+            racing = [one for one in racing if one.total <= self.total * (1 + _CATCHING_UP / width)]
 
     def _prove(self) -> None:
         """Solves the best opening exactly, and then raises the bound of every other to its total."""
         # A quick tree for each rival shows which of its branches have the most room above their bounds.
         self._search_narrowly([one for one in self.openings if one.total == NEVER], _FIRST_WIDTH)
-        while self.bound < (goal := self.best.total) and not self.budget.exhausted:
+        while self.bound < (goal := self.total) and not self.budget.exhausted:
             rivals = (target for rival in self.openings for target in rival.limits_to_reach(goal))
-            self._run_round(self.best.limits_to_reach(goal) or list(rivals), EVERY_GUESS)
+            heats = ((heat, goal) for heat in self.heats if heat.bound < goal)
+            self._run_round(self.leader.limits_to_reach(goal) or list(rivals) or list(heats), EVERY_GUESS)
 
     def _finish_in_haste(self) -> None:
         """Completes the most promising opening by a one-step method, for a search stopped very early."""
@@ -109,8 +119,9 @@ class Campaign:
         """Searches each branch for a tree that totals less than its limit."""
         if not targets or self.budget.exhausted:
             return
+        terms = self.max_guesses, width, self.steps_a_task
         tasks = [
-            (Problem(self.rules, one.secrets, one.played, self.max_guesses, width, self.steps_a_task), limit)
+            (Problem(self.rules, one.secrets, one.played, *terms, one.openings), limit)
             for one, limit in targets
         ]
         done, whole = 0, sum(len(branch.secrets) ** 2 for branch, _ in targets)
@@ -132,7 +143,7 @@ class Campaign:
                 return
 
     def _note(self, width: int) -> Message:
-        total = self.best.total
+        total = self.total
         if total == NEVER:
             return msg("Building the tree")
         if width == EVERY_GUESS:

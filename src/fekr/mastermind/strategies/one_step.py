@@ -1,9 +1,7 @@
 """Methods that look one reply ahead: each rates a guess by the sizes of its classes, and the lowest wins."""
 
 import math
-from collections.abc import Callable
 from functools import cache, partial
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,14 +9,22 @@ from numpy.typing import NDArray
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.mastermind.guessing.symmetry import distinct_guesses
-from fekr.mastermind.rules import Rules, all_codes, code_at
+from fekr.mastermind.rules import Rules, all_guesses, code_at
 from fekr.mastermind.strategies.answers import Question
-from fekr.mastermind.strategies.scorers import Sizes
-from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, code_texts, grow, scorer_for
-
-Rater: TypeAlias = Callable[[Sizes], Sizes]  # From class sizes to a rating for each guess.
+from fekr.mastermind.strategies.scorers import Rater, Sizes
+from fekr.mastermind.strategies.tree import (
+    Node,
+    Played,
+    Secrets,
+    classes_after,
+    code_texts,
+    grow,
+    legal_guesses,
+    scorer_for,
+)
 
 _SYMMETRY_PAYS_FROM = 150
+_MOST_TOLD_APART = 256
 _LOG_UNIT = 2**36
 
 
@@ -36,7 +42,7 @@ def information_left(sizes: Sizes) -> Sizes:
 
 
 def empty_classes(sizes: Sizes) -> Sizes:
-    return np.asarray((sizes == 0).sum(axis=0, dtype=np.uint8))
+    return np.asarray((sizes == 0).sum(axis=0, dtype=np.min_scalar_type(len(sizes))))
 
 
 RATINGS: dict[str, Rater | None] = {
@@ -65,7 +71,7 @@ def one_step_tree(question: Question, budget: Budget, jobs: int, scheduler: str 
         budget.report(msg("Building the tree"), done, rules.code_count)
     if len(branches) < len(classes):
         budget.require(0)  # Raises, since only a spent budget stops the jobs early.
-    return Node(code_texts(rules)[opening], True, branches)
+    return Node(code_texts(rules)[opening], opening < rules.code_count, branches)
 
 
 def _grow_branch(rules: Rules, rating: Rater | None, opening: int, secrets: Secrets, budget: Budget) -> Node:
@@ -73,7 +79,7 @@ def _grow_branch(rules: Rules, rating: Rater | None, opening: int, secrets: Secr
 
 
 def choose(rules: Rules, rating: Rater | None, budget: Budget, secrets: Secrets, played: Played) -> int:
-    """The guess with the lowest rating. Ties go to one that may be the secret, and then to the first.
+    """The legal guess with the lowest rating. Ties go to one that may be the secret, and then to the first.
 
     Example: in the classic game, the largest classes of 1111, 1112, 1122, 1123 and 1234 hold 625, 317, 256,
     276 and 312 secrets. So Knuth's method opens with 1122, which is row 7.
@@ -84,10 +90,11 @@ def choose(rules: Rules, rating: Rater | None, budget: Budget, secrets: Secrets,
         return secrets[0]
     if (perfect := _tells_all_apart(rules, secrets)) is not None:
         return perfect
-    codes, guesses = all_codes(rules), None
+    codes, guesses = all_guesses(rules), legal_guesses(rules, secrets, played)
     if len(secrets) >= _SYMMETRY_PAYS_FROM:
-        guesses = distinct_guesses(rules, [code_at(rules, guess) for guess in played], codes[secrets], codes)
-    ratings = rating(scorer_for(rules).class_sizes(secrets, guesses, budget))
+        distinct = distinct_guesses(rules, [code_at(rules, guess) for guess in played], codes[secrets], codes)
+        guesses = distinct if guesses is None else np.intersect1d(distinct, guesses, assume_unique=True)
+    ratings = scorer_for(rules).ratings(rating, secrets, guesses, budget)
     possible = np.array(secrets) if guesses is None else np.flatnonzero(np.isin(guesses, secrets))
     best = min(possible[ratings[possible].argmin()], ratings.argmin(), key=lambda place: ratings[place])
     return int(best if guesses is None else guesses[best])
@@ -95,9 +102,9 @@ def choose(rules: Rules, rating: Rater | None, budget: Budget, secrets: Secrets,
 
 def _tells_all_apart(rules: Rules, secrets: Secrets) -> int | None:
     """The first secret to which every other gives a different reply. No rating has a better guess."""
-    if len(secrets) > rules.reply_count:
+    if len(secrets) > min(rules.reply_count, _MOST_TOLD_APART):
         return None
-    table = scorer_for(rules).replies(secrets, secrets).tolist()
+    table = scorer_for(rules).replies(secrets, secrets).T.tolist()
     return next((guess for guess, row in zip(secrets, table, strict=True) if len(set(row)) == len(row)), None)
 
 

@@ -4,22 +4,33 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fekr.core.budget import Budget
+from fekr.core.errors import OutOfBudgetError
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
-from fekr.mastermind.replies import Reply
+from fekr.mastermind.replies import AnyReply
 from fekr.mastermind.rules import Rules, all_codes
 from fekr.mastermind.strategies.compiled.bounds import size_estimates
-from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, code_texts
+from fekr.mastermind.strategies.compiled.workspace import Numbers
+from fekr.mastermind.strategies.scorers import Sizes
+from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, code_texts, scorer_for
+
+_LEADING_WORDS = 8
+_WORDS_A_HEAT = 32
 
 
 @dataclass
 class Branch:
-    """The secrets that give one reply to an opening. Their least total lies between `bound` and `total`."""
+    """The secrets that give one reply to an opening. Their least total lies between `bound` and `total`.
+
+    A heat is a branch too: all the secrets with nothing played, and only some `openings` to choose from.
+    """
 
     played: Played
     secrets: Secrets
     bound: int
     total: int = NEVER
     tree: Node | None = None
+    openings: tuple[int, ...] | None = None
 
     def offer(self, tree: Node) -> None:
         if (total := tree.total()) < self.total:
@@ -30,7 +41,7 @@ class Branch:
 class Opening:
     rules: Rules
     guess: int
-    branches: dict[Reply, Branch]
+    branches: dict[AnyReply, Branch]
     estimate: int
 
     @property
@@ -47,9 +58,10 @@ class Opening:
         branches = (branch for branch in self.branches.values() if branch.bound < branch.total)
         return sorted(branches, key=lambda branch: -len(branch.secrets))
 
+    @property
     def tree(self) -> Node:
         replies = {reply: branch.tree for reply, branch in self.branches.items() if branch.tree}
-        return Node(code_texts(self.rules)[self.guess], True, replies)
+        return Node(code_texts(self.rules)[self.guess], self.guess < self.rules.code_count, replies)
 
     def limits_to_reach(self, goal: int) -> list[tuple[Branch, int]]:
         """A limit for each branch, in proportion to its room, that would lift the opening's bound to a goal.
@@ -66,21 +78,52 @@ class Opening:
         ]
 
 
-def openings_for(rules: Rules, first: int | None) -> list[Opening]:
-    """One first guess of each kind, the most promising first."""
+def openings_for(rules: Rules, first: int | None, budget: Budget) -> tuple[list[Opening], list[Branch]]:
+    """The first guesses that are searched branch by branch, the most promising first; and heats of the rest.
+
+    Any code is like one of a few openings. Each word is an opening of its own, and there may be thousands.
+    """
     everything, win = list(range(rules.code_count)), rules.win.number
-    bounds, estimates = size_bounds(len(everything), win).tolist(), size_estimates(len(everything), win)
-    openings = []
-    for guess in _distinct_openings(rules) if first is None else [first]:
+    bounds, estimates = size_bounds(len(everything), win), size_estimates(len(everything), win)
+
+    def opening(guess: int) -> Opening:
         classes = classes_after(rules, everything, guess)
-        branches = {reply: Branch((guess,), part, bounds[len(part)]) for reply, part in classes.items()}
-        estimate = sum(int(estimates[len(part)]) for part in classes.values())
-        openings.append(Opening(rules, guess, branches, estimate))
-    return sorted(openings, key=lambda opening: opening.estimate)
+        branches = {reply: Branch((guess,), part, bounds.item(len(part))) for reply, part in classes.items()}
+        return Opening(rules, guess, branches, sum(estimates.item(len(part)) for part in classes.values()))
+
+    if first is not None:
+        return [opening(first)], []
+    if rules.renames_colors:
+        return sorted(map(opening, _distinct_openings(rules)), key=lambda one: one.estimate), []
+    ranked, floors = _ranked_words(rules, bounds, estimates, budget)
+    heats = [
+        Branch((), everything, int(floors[heat].min()), openings=tuple(heat.tolist()))
+        for heat in np.split(ranked, range(_LEADING_WORDS, len(ranked), _WORDS_A_HEAT))[1:]
+    ]
+    return [opening(guess) for guess in ranked[:_LEADING_WORDS].tolist()], heats
+
+
+def _ranked_words(
+    rules: Rules, bounds: Numbers, estimates: Numbers, budget: Budget
+) -> tuple[Numbers, Numbers]:
+    """The guesses in order of their estimates, and each guess's bound. Out of time, none stands out."""
+
+    def rate(sizes: Sizes) -> Sizes:
+        return np.array([bounds.take(sizes).sum(axis=0), estimates.take(sizes).sum(axis=0)])
+
+    try:
+        floors, likely = scorer_for(rules).ratings(rate, np.arange(rules.code_count), None, budget)
+    except OutOfBudgetError:
+        return np.arange(rules.guess_count), np.full(rules.guess_count, bounds[-1])
+    may_win = np.arange(rules.guess_count) < rules.code_count  # The win was rated as a class of one.
+    return np.argsort(likely - may_win * estimates[1], kind="stable"), rules.code_count + floors - may_win
 
 
 def _distinct_openings(rules: Rules) -> list[int]:
-    """Before any clue, two guesses are symmetric if their colours repeat equally often."""
+    """Before any clue, two guesses are symmetric if their colours repeat equally often.
+
+    That is true of marks by peg too. Reordering the pegs changes the marks, but not which secrets share them.
+    """
     codes = all_codes(rules)
     repeats = np.sort((codes[:, :, None] == codes[:, None, :]).sum(axis=2, dtype=np.uint8))
     return sorted(np.unique(repeats, axis=0, return_index=True)[1].tolist())

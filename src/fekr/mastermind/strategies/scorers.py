@@ -1,48 +1,56 @@
-"""Scores codes by their rows, on demand, for strategies."""
+"""Scores codes by their rows, and rates guesses by the sizes of their classes, for strategies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
-from fekr.mastermind.rules import Rules, all_codes
-from fekr.mastermind.scoring import Classes, ReplyTable, reply_table
+from fekr.mastermind.rules import Rules, all_codes, all_guesses
+from fekr.mastermind.scoring import Classes, ReplyTable, classes_of, reply_table
 
-Sizes: TypeAlias = NDArray[np.integer[Any]]  # How many secrets give [reply, guess].
 Rows: TypeAlias = Sequence[int] | NDArray[np.intp]  # Row numbers in `all_guesses`.
+Sizes: TypeAlias = NDArray[
+    np.integer[Any]
+]  # The size of [class, guess]. The win is a class, and some are empty.
+Rater: TypeAlias = Callable[[Sizes], Sizes]  # From class sizes to a rating for each guess.
 
-_SECRETS_AT_ONCE = 252  # Few enough to be counted in a byte.
 _PAIRS_AT_ONCE = 500_000
+_REPLIES_A_COMPARED_SECRET = 4
 
 
 class Scorer:
-    """`guesses=None` stands for every code."""
+    """Scores on demand. `guesses=None` stands for every guess."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules, self._codes, self._pegs = rules, all_codes(rules), rules.pegs
-        self._reply_count = rules.reply_count
+        self.rules, self._codes = rules, all_guesses(rules)
 
     def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
-        return reply_table(
-            self._rules, self._codes[secrets], self._codes if guesses is None else self._codes[guesses]
-        )
+        return reply_table(self.rules, self._codes_of(secrets), self._codes_of(guesses))
 
-    def class_sizes(self, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
-        budget.require(0)
-        sizes: Sizes = self._count(secrets[:_SECRETS_AT_ONCE], guesses)
-        for start in range(_SECRETS_AT_ONCE, len(secrets), _SECRETS_AT_ONCE):
+    def replies_to(self, guess: int, secrets: Rows) -> ReplyTable:
+        return self.replies(secrets, [guess])[:, 0]
+
+    def ratings(self, rate: Rater, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
+        rows = np.arange(len(self._codes)) if guesses is None else np.asarray(guesses)
+        at_once, ratings = 1 + _PAIRS_AT_ONCE // len(secrets), []
+        for start in range(0, len(rows), at_once):
             budget.require(0)
-            sizes = sizes.astype(np.int32, copy=False)
-            sizes += self._count(secrets[start : start + _SECRETS_AT_ONCE], guesses)
-        return sizes
+            batch = guesses if len(rows) <= at_once else rows[start : start + at_once]
+            ratings.append(rate(self._class_sizes(secrets, batch)))
+        return np.concatenate(ratings, axis=-1)
 
-    def _count(self, secrets: Rows, guesses: Rows | None) -> Sizes:
-        """One pass a reply, all in bytes. `np.bincount` would widen a large table to eight bytes a pair."""
-        table = self.replies(secrets, guesses)
-        matches = (np.equal(table, reply).view(np.uint8) for reply in range(self._reply_count))
-        return np.array([np.add.reduce(match, dtype=np.uint8) for match in matches])
+    def _class_sizes(self, secrets: Rows, guesses: Rows | None) -> Sizes:
+        reply_count = self.rules.reply_count
+        if len(secrets) * _REPLIES_A_COMPARED_SECRET < min(reply_count, 256):
+            return _sizes_by_comparing(self.replies(secrets, guesses))
+        if reply_count <= 256:
+            return Classes(self.replies(secrets, guesses), reply_count - 1).sizes().T
+        return classes_of(self.rules, self._codes_of(secrets), self._codes_of(guesses)).sizes().T
+
+    def _codes_of(self, rows: Rows | None) -> ReplyTable:
+        return self._codes if rows is None else self._codes.T.take(rows, axis=1).T
 
 
 class TableScorer(Scorer):
@@ -50,13 +58,32 @@ class TableScorer(Scorer):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        batches = np.array_split(self._codes, 1 + rules.code_count**2 // _PAIRS_AT_ONCE)
-        self._table = np.vstack([reply_table(rules, batch, self._codes) for batch in batches])
+        self._table = np.empty((rules.code_count, rules.guess_count), np.min_scalar_type(rules.win.number))
+        at_once = 1 + 4 * _PAIRS_AT_ONCE // rules.code_count
+        for start in range(0, rules.guess_count, at_once):
+            batch = slice(start, start + at_once)
+            self._table[:, batch] = reply_table(rules, all_codes(rules), self._codes[batch])
 
     def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
-        rows = self._table.take(secrets, axis=0)
-        return rows if guesses is None else rows.take(guesses, axis=1)
+        if guesses is None:
+            return self._table.take(secrets, axis=0)
+        if len(secrets) == len(self._table):
+            return self._table.take(guesses, axis=1).take(secrets, axis=0)
+        return self._table.take(secrets, axis=0).take(guesses, axis=1)
 
-    def class_sizes(self, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
-        budget.require(0)
-        return Classes(self.replies(secrets, guesses), self._reply_count - 1).sizes().T
+    def replies_to(self, guess: int, secrets: Rows) -> ReplyTable:
+        return self._table[secrets, guess]
+
+
+def _sizes_by_comparing(table: ReplyTable) -> Sizes:
+    """For far fewer secrets than replies. A class is listed in the row of its first secret.
+
+    Example: the first and the third secret give the only guess the same reply.
+    >>> _sizes_by_comparing(np.uint8([[7], [200], [7]])).tolist()
+    [[2], [1], [0]]
+    """
+    sizes = np.empty(table.shape, np.uint8)
+    for index, row in enumerate(table):
+        is_alike = table == row
+        sizes[index] = np.add.reduce(is_alike.view(np.uint8), dtype=np.uint8) * ~is_alike[:index].any(axis=0)
+    return sizes

@@ -7,20 +7,29 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from fekr.core.budget import Budget
+from fekr.core.errors import OutOfBudgetError
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.limits import MAX_GUESSES
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.strategies.compiled.bounds import make_bounds
 from fekr.mastermind.strategies.compiled.cache import make_cache
+from fekr.mastermind.strategies.compiled.demands import make_demands
 from fekr.mastermind.strategies.compiled.search import EVERY_GUESS, least_total
 from fekr.mastermind.strategies.compiled.symmetry import make_symmetry
-from fekr.mastermind.strategies.compiled.workspace import ALLOWED, TAKEN, UNKNOWN, Table, Workspace
-from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after, grow, scorer_for
+from fekr.mastermind.strategies.compiled.table import make_table
+from fekr.mastermind.strategies.compiled.workspace import ALLOWED, TAKEN, UNKNOWN, Numbers, Workspace
+from fekr.mastermind.strategies.tree import (
+    Node,
+    Played,
+    Secrets,
+    classes_after,
+    grow,
+    legal_guesses,
+    scorer_for,
+)
 
 Result = TypeVar("Result")
 
-_CACHE_LINE = 64
-_SECRETS_AT_ONCE = 256
 _SECONDS_BETWEEN_LOOKS = 0.05
 
 
@@ -31,6 +40,8 @@ class Problem(NamedTuple):
     max_guesses: int = MAX_GUESSES  # Counting those already played.
     width: int = EVERY_GUESS
     steps: int = 2**62
+    openings: tuple[int, ...] | None = None
+    """If nothing is played, only these first guesses need be tried. The answer may still be another."""
 
 
 class UnfinishedError(Exception):
@@ -41,16 +52,30 @@ class UnfinishedError(Exception):
 
 
 class Solver:
+    """Outside it, secrets and guesses are rows of `all_guesses`. The kernels number those that they need."""
+
     def __init__(self, problem: Problem, budget: Budget) -> None:
-        self._rules, self._secrets, self._played, self._max_guesses, width, steps = problem
-        self._budget, table = budget, _make_table(self._rules, self._secrets, budget)
+        rules, self._secrets, self._played, self._max_guesses, width, steps, openings = problem
+        scorer = scorer_for(rules)
+        self._rules, self._budget = scorer.rules, budget  # Caches find this copy without comparing its words.
+        secrets = self._secret_rows = np.array(self._secrets, np.int64)
+        guesses = self._guess_rows = _guesses_needed(problem)
+        try:
+            table = make_table(scorer, secrets, guesses, budget)
+        except OutOfBudgetError:
+            raise UnfinishedError(0) from None
+        demands = make_demands(self._rules, secrets, guesses)
         self.work = Workspace(
             table=table,
+            demands=demands,
             bounds=make_bounds(table),
-            symmetry=make_symmetry(self._rules),
-            cache=make_cache(len(self._secrets), self._rules.code_count),
+            symmetry=make_symmetry(self._rules, guesses),
+            cache=make_cache(len(secrets), len(guesses), len(demands.holds)),
+            openings=np.ones(len(guesses), np.uint8)
+            if openings is None
+            else np.isin(guesses, openings).view(np.uint8),
             played=np.zeros(len(self._played) + len(self._secrets) + 1, np.int64),
-            ranks=np.zeros(self._rules.code_count, np.int64),
+            ranks=np.zeros(len(guesses), np.int64),
             width=width,
             steps=np.array([0, steps], np.int64),
         )
@@ -65,7 +90,7 @@ class Solver:
         return self._watched(lambda: self._search(self._secrets, self._played, limit))
 
     def total_after(self, guess: int) -> int:
-        """The least total when this guess is played next."""
+        """The least total when this guess, which must be legal, is played next."""
         classes, played = classes_after(self._rules, self._secrets, guess).values(), (*self._played, guess)
         rest = self._watched(lambda: sum(self._search(part, played)[0] for part in classes))
         return min(len(self._secrets) + rest, NEVER)
@@ -82,12 +107,12 @@ class Solver:
 
     def _search(self, secrets: Secrets, played: Played, limit: int = NEVER) -> tuple[int, int]:
         work, depth = self.work, len(played)
-        work.played[:depth] = played
-        rows = work.table.as_guess.searchsorted(secrets)
-        answer = least_total(work, rows, depth, self._max_guesses - depth, work.table.win, limit)
+        work.played[:depth] = self._guess_rows.searchsorted(played)
+        rows = self._secret_rows.searchsorted(secrets)
+        total, guess = least_total(work, rows, depth, self._max_guesses - depth, work.table.win, limit)
         if self.steps > work.steps[ALLOWED]:
             raise UnfinishedError(self.steps)
-        return answer
+        return total, UNKNOWN if guess == UNKNOWN else self._guess_rows.item(guess)
 
     def _watched(self, search: Callable[[], Result]) -> Result:
         """Runs a search in another thread, so that this one can receive Ctrl-C and watch the budget."""
@@ -102,13 +127,9 @@ class Solver:
             return running.result()
 
 
-def _make_table(rules: Rules, secrets: Secrets, budget: Budget) -> Table:
-    """Rows are padded to an odd number of cache lines, or a column would crowd into a few cache sets."""
-    guesses = rules.code_count
-    replies = np.zeros((len(secrets), ((guesses - 1) // _CACHE_LINE + 1 | 1) * _CACHE_LINE), np.uint8)
-    for start in range(0, len(secrets), _SECRETS_AT_ONCE):
-        if budget.exhausted:
-            raise UnfinishedError(0)
-        batch = slice(start, start + _SECRETS_AT_ONCE)
-        replies[batch, :guesses] = scorer_for(rules).replies(secrets[batch], None)
-    return Table(replies, np.array(secrets, np.int64), win=rules.win.number)
+def _guesses_needed(problem: Problem) -> Numbers:
+    """Those played, and those legal now. A guess that hard mode has ruled out never comes back."""
+    legal = legal_guesses(problem.rules, problem.secrets, problem.played)
+    if legal is None:
+        return np.arange(problem.rules.guess_count, dtype=np.int64)
+    return np.union1d(legal, np.array(problem.played, np.int64))

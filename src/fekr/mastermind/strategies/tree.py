@@ -7,18 +7,24 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fekr.core.compiler import has_numba
+from fekr.core.errors import check_limit
+from fekr.core.messages import msg
 from fekr.core.values import Json
-from fekr.mastermind.replies import Reply
-from fekr.mastermind.rules import Rules, all_codes
+from fekr.mastermind.facts import demands, satisfying
+from fekr.mastermind.limits import MAX_TREE_DEPTH
+from fekr.mastermind.replies import AnyReply
+from fekr.mastermind.rules import Clue, Rules, all_guesses, code_at, reply_to
 from fekr.mastermind.strategies.scorers import Scorer, TableScorer
 
-Secrets: TypeAlias = list[int]  # Sorted rows of `all_codes`. A guess is such a row too.
+Secrets: TypeAlias = list[int]  # Sorted rows of `all_codes`. A guess is a row of `all_guesses`.
 Played: TypeAlias = tuple[int, ...]
 Chooser: TypeAlias = Callable[[Secrets, Played], int]
 
 _MOST_CODES_TABLED = 5_040
+_MOST_PAIRS_TABLED = 50_000_000  # Where no compiled scorer can take the table's place.
 
 
 class Node(NamedTuple):
@@ -26,7 +32,7 @@ class Node(NamedTuple):
 
     guess: str
     may_win: bool
-    replies: dict[Reply, "Node"]
+    replies: dict[AnyReply, "Node"]
 
     def __repr__(self) -> str:
         return f"<Node {self.guess}, {len(self.replies)} replies>"
@@ -51,28 +57,39 @@ class Node(NamedTuple):
 @lru_cache(maxsize=1)
 def scorer_for(rules: Rules) -> Scorer:
     """A table for a small game, which then waits for no compiler. Otherwise Numba, if it is there."""
-    if rules.code_count <= _MOST_CODES_TABLED:
+    if rules.code_count * rules.guess_count <= (
+        _MOST_CODES_TABLED**2 if rules.is_plain else _MOST_PAIRS_TABLED
+    ):
         return TableScorer(rules)
-    if not has_numba():
+    if not (rules.is_plain and has_numba()):
         return Scorer(rules)
     from fekr.mastermind.strategies.compiled.scorer import CompiledScorer
 
     return CompiledScorer(rules)
 
 
-def classes_after(rules: Rules, secrets: Secrets, guess: int) -> dict[Reply, Secrets]:
+def classes_after(rules: Rules, secrets: Secrets, guess: int) -> dict[AnyReply, Secrets]:
     """The secrets that a guess does not win, by the reply that they give."""
     classes = defaultdict(list)
-    for secret, number in zip(secrets, scorer_for(rules).replies([guess], secrets)[0].tolist(), strict=True):
+    for secret, number in zip(secrets, scorer_for(rules).replies_to(guess, secrets).tolist(), strict=True):
         if secret != guess:
             classes[number].append(secret)
     return dict(sorted((rules.reply_numbered(number), part) for number, part in classes.items()))
 
 
+def legal_guesses(rules: Rules, secrets: Secrets, played: Played) -> NDArray[np.intp] | None:
+    """None if the rules allow every guess. Any one of the secrets tells what the replies were."""
+    if not rules.hard:
+        return None
+    secret, guesses = code_at(rules, secrets[0]), (code_at(rules, guess) for guess in played)
+    clues = (Clue(guess, reply_to(rules, secret, guess)) for guess in guesses)
+    return satisfying(demands(clues), all_guesses(rules))
+
+
 @lru_cache(maxsize=1)
 def code_texts(rules: Rules) -> list[str]:
-    """`write_code` of every code, vectorised, since a tree contains them all."""
-    symbols = np.array(list(rules.symbols))[all_codes(rules)]
+    """`write_code` of every guess, vectorised, since a tree contains every secret."""
+    symbols = np.array(list(rules.symbols))[all_guesses(rules)]
     texts: list[str] = np.ascontiguousarray(symbols).view(f"U{rules.pegs}").ravel().tolist()
     return texts
 
@@ -84,6 +101,7 @@ def grow(rules: Rules, secrets: Secrets, played: Played, choose: Chooser) -> Nod
     >>> dict(grow(Rules(1, 3, True, "123"), [0, 1, 2], (), lambda secrets, played: secrets[0]).lengths())
     {1: 1, 2: 1, 3: 1}
     """
+    check_limit(len(played) + min(len(secrets), 2), MAX_TREE_DEPTH, msg("guesses for one secret"))
     texts = code_texts(rules)
     guess = secrets[0] if len(secrets) <= 2 else choose(secrets, played)
     played = (*played, guess)

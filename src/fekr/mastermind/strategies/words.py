@@ -21,6 +21,7 @@ def describe_strategy(answer: Strategy | NoStrategy) -> list[Message]:
             mean=answer.mean,
             worst=answer.worst,
         ),
+        *_lost_games(answer),
         _standing(answer),
     ]
 
@@ -43,6 +44,19 @@ def _conditions(question: Question) -> Iterator[Message]:
             "Condition: every secret is found within {count} guess.",
             "Condition: every secret is found within {count} guesses.",
             question.max_guesses,
+        )
+
+
+def _lost_games(answer: Strategy) -> Iterator[Message]:
+    attempts = answer.question.attempts
+    if attempts and (
+        lost := sum(secrets for guesses, secrets in answer.lengths.items() if guesses > attempts)
+    ):
+        yield plural(
+            "{count} secret takes more guesses than the {attempts} that this game allows.",
+            "{count} secrets take more guesses than the {attempts} that this game allows.",
+            lost,
+            attempts=attempts,
         )
 
 

@@ -1,24 +1,43 @@
 """Lower bounds on a total, from the cheapest to the sharpest. `left` is the number of guesses left."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from fekr.core.kernels import bit_count, lean
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
-from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Bounds, Bytes, Masks, Numbers, Table, fill
+from fekr.mastermind.strategies.compiled.demands import clear_illegal
+from fekr.mastermind.strategies.compiled.workspace import (
+    UNKNOWN,
+    Bounds,
+    Counts,
+    Masks,
+    Numbers,
+    Table,
+    Workspace,
+    fill,
+)
 
 _ESTIMATE_UNIT = 64
+_MASK_BITS = 32
 
 
 def make_bounds(table: Table) -> Bounds:
     secrets, guesses = table.replies.shape
     return Bounds(
-        by_size=np.array([size_bounds(secrets, branching) for branching in range(table.win + 1)]),
+        by_size=_size_table(secrets, table.win),
         estimates=size_estimates(secrets, table.win),
-        seen=np.zeros(guesses, np.uint32 if table.win < 32 else np.uint64),  # Narrower is twice as fast.
-        merits=np.zeros(guesses, np.uint8),
+        seen=np.zeros(guesses, np.uint32),
+        merits=np.zeros(guesses, table.replies.dtype),
         by_class=np.zeros(secrets + 1, np.int64),
         sizes=np.zeros(table.win + 1, np.int64),
+        stamps=np.zeros(table.win + 2, np.int64),
     )
+
+
+@lru_cache(maxsize=64)
+def _size_table(most: int, win: int) -> Numbers:
+    return np.array([size_bounds(most, branching) for branching in range(win + 1)])
 
 
 def size_estimates(most: int, win: int) -> Numbers:
@@ -39,8 +58,8 @@ def size_bound(bounds: Bounds, count: int, branching: int, left: int) -> int:
 
 
 @lean
-def member_bound(table: Table, secrets: Numbers, left: int) -> tuple[int, int]:
-    """A bound from trying only the secrets as guesses, and the guess if the bound is the exact total.
+def member_bound(table: Table, stamps: Numbers, secrets: Numbers, left: int) -> tuple[int, int]:
+    """A bound from trying only the secrets, which are always legal, and the guess if it is the exact total.
 
     Only a secret that tells all the others apart totals 2n - 1. Failing that, the bound is 2n, which a secret
     that leaves a single pair reaches.
@@ -49,11 +68,12 @@ def member_bound(table: Table, secrets: Numbers, left: int) -> tuple[int, int]:
     """
     count, runner_up = len(secrets), UNKNOWN
     for member in secrets:
-        seen, clashes = 0, 0
+        stamps[-1] += 1
+        guess, trial, clashes = np.uint64(table.as_guess[member]), stamps[-1], 0
         for secret in secrets:
-            reply = table.replies[member, table.as_guess[secret]]
-            clashes += (seen >> reply) & 1
-            seen |= 1 << reply
+            reply = table.replies[np.uint64(secret), guess]
+            clashes += stamps[reply] == trial
+            stamps[reply] = trial
             if clashes > 1:
                 break
         if clashes == 0:
@@ -64,16 +84,19 @@ def member_bound(table: Table, secrets: Numbers, left: int) -> tuple[int, int]:
 
 
 @lean
-def count_merits(table: Table, bounds: Bounds, secrets: Numbers) -> tuple[int, int]:
-    """Fills `bounds.merits`. Returns the branching and the highest merit.
+def count_merits(work: Workspace, secrets: Numbers, depth: int) -> tuple[int, int]:
+    """Fills `bounds.merits`, with 0 for an illegal guess. Returns the branching and the highest merit.
 
     Example: among the nine codes of 2 pegs and 3 colours, 12 makes four classes and may win. Its merit is 6,
     so it totals at least 27 - 6 = 21. The guess 11 makes two and may win, so it totals at least 23.
     """
-    merits, seen = bounds.merits, bounds.seen
-    _mark_replies(table, secrets, seen)
-    for guess in range(len(merits)):
-        merits[guess] = bit_count(seen[guess])
+    table, merits, seen = work.table, work.bounds.merits, work.bounds.seen
+    fill(merits, 0)
+    for lowest in range(0, table.win + 1, _MASK_BITS):
+        _mark_replies(table, secrets, lowest, seen)
+        for guess in range(len(merits)):
+            merits[guess] += bit_count(seen[guess])
+    clear_illegal(work.demands, secrets[0], work.played[:depth], merits)
     for secret in secrets:
         merits[table.as_guess[secret]] -= 1
     branching = _highest(merits)
@@ -83,28 +106,32 @@ def count_merits(table: Table, bounds: Bounds, secrets: Numbers) -> tuple[int, i
 
 
 @lean
-def _mark_replies(table: Table, secrets: Numbers, seen: Masks) -> None:
+def _mark_replies(table: Table, secrets: Numbers, lowest: int, seen: Masks) -> None:
     """The hottest loop. It runs across guesses, so that it is vectorised, and takes four secrets a pass."""
     fill(seen, 0)
-    last, bits = len(secrets) - 1, np.iinfo(seen.dtype).bits
+    last = len(secrets) - 1
     for index in range(0, len(secrets), 4):
         a, b = table.replies[secrets[index]], table.replies[secrets[min(index + 1, last)]]
         c, d = table.replies[secrets[min(index + 2, last)]], table.replies[secrets[min(index + 3, last)]]
         for guess in range(len(seen)):
             seen[guess] |= (
-                _bit(a[guess], bits) | _bit(b[guess], bits) | _bit(c[guess], bits) | _bit(d[guess], bits)
+                _bit(a[guess], lowest)
+                | _bit(b[guess], lowest)
+                | _bit(c[guess], lowest)
+                | _bit(d[guess], lowest)
             )
 
 
 @lean
-def _bit(reply: int, bits: int) -> int:
-    """The mask changes no reply, but shows the compiler that the shift stays within the word."""
-    return 1 << (reply & (bits - 1))
+def _bit(reply: int, lowest: int) -> np.uint32:
+    """The reply's bit in a mask that starts at `lowest`, or 0. In this form it is one vector instruction."""
+    place = np.uint32(reply - lowest)
+    return np.uint32(1 << (place & (_MASK_BITS - 1))) if place < _MASK_BITS else np.uint32(0)
 
 
 @lean
-def _highest(merits: Bytes) -> int:
-    highest = np.uint8(0)
+def _highest(merits: Counts) -> int:
+    highest = merits[0]
     for index in range(len(merits)):
         highest = max(highest, merits[index])
     return int(np.int64(highest))  # In a kernel, `int` alone would leave it a byte.

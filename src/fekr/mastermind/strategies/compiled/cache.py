@@ -2,6 +2,7 @@
 
 A set's key is the XOR of a random 128-bit key for each secret (Zobrist hashing). Two given sets collide with
 probability 2**-128, and a proof of optimality assumes that none do. Dropping an entry only costs time.
+A total also depends on the guesses left and on what hard mode demands, so those have keys too.
 
 Example: a total stored for four secrets with 4 guesses left is found again with 9 left, but not with 3.
 """
@@ -13,6 +14,7 @@ import numpy as np
 from fekr.core.kernels import lean
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.strategies.compiled.bounds import member_bound, size_bound
+from fekr.mastermind.strategies.compiled.demands import is_demanded
 from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Cache, Numbers, Workspace
 
 Key: TypeAlias = tuple[int, int]
@@ -22,20 +24,25 @@ _PAIRS_AN_ENTRY = 16  # Clearing a larger cache would cost small positions more 
 _MOST_BITS = 22
 
 
-def make_cache(secrets: int, guesses: int) -> Cache:
-    keys = np.random.default_rng(0).integers(-(2**63), 2**63, (2, secrets + 1, 2))
+def make_cache(secrets: int, guesses: int, facts: int) -> Cache:
+    keys = np.random.default_rng(0).integers(-(2**63), 2**63, (2 * (secrets + 1) + facts, 2))
+    secret_keys, depth_keys, fact_keys = np.split(keys, [secrets + 1, 2 * (secrets + 1)])
     bits = min((secrets * guesses // _PAIRS_AN_ENTRY + 1).bit_length(), _MOST_BITS)
-    return Cache(secret_keys=keys[0], depth_keys=keys[1], entries=np.zeros((2**bits // 2, 2), _ENTRY))
+    return Cache(secret_keys, depth_keys, fact_keys, entries=np.zeros((2**bits // 2, 2), _ENTRY))
 
 
 @lean
-def key_of(cache: Cache, secrets: Numbers, left: int) -> Key:
-    """The guesses left are part of the key, but n secrets never need more than n."""
-    depth = min(left, len(secrets))
-    low, high = cache.depth_keys[depth, 0], cache.depth_keys[depth, 1]
+def key_of(work: Workspace, secrets: Numbers, depth: int, left: int) -> Key:
+    """`depth` guesses have been played and `left` remain, of which n secrets never need more than n."""
+    cache, usable = work.cache, min(left, len(secrets))
+    low, high = cache.depth_keys[usable, 0], cache.depth_keys[usable, 1]
     for secret in secrets:
         low ^= cache.secret_keys[secret, 0]
         high ^= cache.secret_keys[secret, 1]
+    for fact in work.demands.facts[secrets[0]]:
+        if is_demanded(work.demands.holds, fact, work.played[:depth]):
+            low ^= cache.fact_keys[fact, 0]
+            high ^= cache.fact_keys[fact, 1]
     return low, high
 
 
@@ -60,7 +67,7 @@ def remember(cache: Cache, key: Key, count: int, total: int, guess: int) -> None
 
 
 @lean
-def known_total(work: Workspace, secrets: Numbers, left: int, branching: int) -> tuple[int, int]:
+def known_total(work: Workspace, secrets: Numbers, depth: int, left: int, branching: int) -> tuple[int, int]:
     """What is known without scanning every guess: the total and its guess, or a bound and `UNKNOWN`.
 
     Example: 11, 13, 22 and 32 total 7 with the guess 13, by `member_bound`. With one guess left, `NEVER`.
@@ -72,8 +79,8 @@ def known_total(work: Workspace, secrets: Numbers, left: int, branching: int) ->
     if count <= 2:
         return bound, work.table.as_guess[secrets[0]]
     if bound <= 2 * count:
-        bound, guess = member_bound(work.table, secrets, left)
+        bound, guess = member_bound(work.table, work.bounds.stamps, secrets, left)
         if guess != UNKNOWN:
             return bound, guess
-    total, guess = recall(work.cache, key_of(work.cache, secrets, left))
+    total, guess = recall(work.cache, key_of(work, secrets, depth, left))
     return (max(bound, total) if guess == UNKNOWN else total), guess

@@ -53,19 +53,21 @@ def _insert(classes: Records, index: int, start: int, size: int) -> None:
 
 
 @lean
-def bound_classes(work: Workspace, grouped: Numbers, classes: Records, left: int, branching: int) -> int:
+def bound_classes(
+    work: Workspace, grouped: Numbers, classes: Records, depth: int, left: int, branching: int
+) -> int:
     """Gives each class its known total or bound. Returns their sum."""
     total = 0
     for part in classes:
         members = grouped[part["start"] : part["start"] + part["size"]]
-        bound, guess = known_total(work, members, left, branching)
+        bound, guess = known_total(work, members, depth, left, branching)
         part["bound"], part["exact"] = bound, guess != UNKNOWN
         total += bound
     return total
 
 
 @lean
-def demand(classes: Records, turn: int, gap: int) -> int:
+def rise_asked(classes: Records, turn: int, gap: int) -> int:
     """How far to raise the bound of the class whose turn it is. 0 means to skip it.
 
     Example: with a gap of 30, classes of 10 and 200 secrets are asked for 1 and 0, for 3 and 30, and then

@@ -1,16 +1,18 @@
-"""The compiled `Scorer`, for games whose table of all pairs would not fit in memory.
+"""The compiled `Scorer`, for black and white pegs in games whose table of all pairs would not fit in memory.
 
 Every inner loop runs across guesses and stays within bytes, so that the compiler vectorises it.
 """
 
 import numpy as np
 
+from fekr.core.budget import Budget
 from fekr.core.kernels import lean
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.scoring import ReplyTable, color_counts
 from fekr.mastermind.strategies.compiled.workspace import Bytes, fill
-from fekr.mastermind.strategies.scorers import Rows, Scorer
+from fekr.mastermind.strategies.scorers import Rater, Rows, Scorer, Sizes
 
+_SECRETS_AT_ONCE = 252  # Few enough to be counted in a byte.
 _SECRETS_A_PASS = 4
 _GUESSES_A_TILE = 8192  # Few enough for a tile's counts to stay in the processor's cache.
 _NO_REPLY = 255
@@ -26,14 +28,27 @@ class CompiledScorer(Scorer):
     def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
         columns = self._traits_of(guesses)
         table = np.empty((len(secrets), columns.shape[1]), np.uint8)
-        _score_all(self._traits_of(secrets), columns, self._pegs, table)
+        _score_all(self._traits_of(secrets), columns, self.rules.pegs, table)
         return table
+
+    def replies_to(self, guess: int, secrets: Rows) -> ReplyTable:
+        """These replies are symmetric, and one long row is quicker than a column."""
+        return np.ravel(self.replies([guess], secrets))
+
+    def ratings(self, rate: Rater, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
+        budget.require(0)
+        sizes: Sizes = self._count(secrets[:_SECRETS_AT_ONCE], guesses)
+        for start in range(_SECRETS_AT_ONCE, len(secrets), _SECRETS_AT_ONCE):
+            budget.require(0)
+            sizes = sizes.astype(np.int32, copy=False)
+            sizes += self._count(secrets[start : start + _SECRETS_AT_ONCE], guesses)
+        return rate(sizes)
 
     def _count(self, secrets: Rows, guesses: Rows | None) -> Bytes:
         columns = self._traits_of(guesses)
-        sizes = np.zeros((self._reply_count, columns.shape[1]), np.uint8)
+        sizes = np.zeros((self.rules.reply_count, columns.shape[1]), np.uint8)
         rows = np.empty((_SECRETS_A_PASS, _GUESSES_A_TILE), np.uint8)
-        _count(self._traits_of(secrets), columns, self._pegs, rows, sizes)
+        _count(self._traits_of(secrets), columns, self.rules.pegs, rows, sizes)
         return sizes
 
     def _traits_of(self, codes: Rows | None) -> Bytes:

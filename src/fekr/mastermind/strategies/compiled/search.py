@@ -6,7 +6,7 @@ from fekr.core.kernels import kernel, lean
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.strategies.compiled.bounds import count_merits, prepare_rating, rate, size_bound
 from fekr.mastermind.strategies.compiled.cache import key_of, known_total, remember
-from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, bound_classes, demand, split
+from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, bound_classes, rise_asked, split
 from fekr.mastermind.strategies.compiled.symmetry import find_symmetries, is_distinct
 from fekr.mastermind.strategies.compiled.workspace import ALLOWED, TAKEN, UNKNOWN, Numbers, Workspace
 
@@ -34,7 +34,7 @@ def least_total(
     Example: for the nine codes of 2 pegs and 3 colours, the shortlist is 12 and then 11. The classes of 12
     total 1, 1, 3 and 7, so the limit falls to 9 + 12 = 21. The bounds of 11 already pass that, so 12 is best.
     """
-    bound, best = known_total(work, secrets, left, branching)
+    bound, best = known_total(work, secrets, depth, left, branching)
     if best != UNKNOWN or bound >= limit or work.steps[TAKEN] > work.steps[ALLOWED]:
         return bound, best
 
@@ -46,11 +46,11 @@ def least_total(
         steps_before = work.steps[TAKEN]
         classes = room[: split(work, secrets, guess, grouped, room)]
         # Invariant: `total` is the number of secrets plus the bounds of the classes.
-        total = len(secrets) + bound_classes(work, grouped, classes, left - 1, branching)
+        total = len(secrets) + bound_classes(work, grouped, classes, depth + 1, left - 1, branching)
         for turn in range(ROUNDS * len(classes)):
             if total >= limit:
                 break
-            rise = demand(classes, turn, limit - total)
+            rise = rise_asked(classes, turn, limit - total)
             if rise > 0:
                 part = classes[turn % len(classes)]
                 members = grouped[part["start"] : part["start"] + part["size"]]
@@ -65,7 +65,7 @@ def least_total(
             break
 
     lowest = min(lowest, NEVER)
-    remember(work.cache, key_of(work.cache, secrets, left), len(secrets), lowest, best)
+    remember(work.cache, key_of(work, secrets, depth, left), len(secrets), lowest, best)
     return lowest, best
 
 
@@ -79,21 +79,22 @@ def shortlist(work: Workspace, secrets: Numbers, depth: int, left: int, limit: i
     That leaves the six guesses with two colours, and symmetry leaves only 12 of those.
     """
     table, bounds, size = work.table, work.bounds, len(secrets)
-    branching, top_merit = count_merits(table, bounds, secrets)
+    branching, top_merit = count_merits(work, secrets, depth)
     work.steps[TAKEN] += size * len(bounds.merits)
     bound = max(3 * size - top_merit, size_bound(bounds, size, branching, left))
     if bound >= limit:
         return 0, branching, bound
 
-    merit_needed = 3 * size - limit + 1
+    merit_needed = max(3 * size - limit + 1, 1)
     others = limit if merit_needed > 1 else NEVER
     if work.width != EVERY_GUESS:
         merit_needed = max(merit_needed, top_merit - min(work.width, _MOST_MERIT_LOST))
     symmetries = find_symmetries(work.symmetry, table, secrets, work.played[:depth])
     prepare_rating(bounds, size, branching, left)
     count = 0
-    for guess in range(len(work.symmetry.codes)):
-        if bounds.merits[guess] >= merit_needed and is_distinct(work.symmetry, symmetries, guess):
+    for guess in range(table.guesses):
+        is_offered = bounds.merits[guess] >= merit_needed and (depth > 0 or work.openings[guess])
+        if is_offered and is_distinct(work.symmetry, symmetries, guess):
             work.steps[TAKEN] += _STEPS_TO_RATE * (size + table.win)
             bound, estimate = rate(table, bounds, secrets, guess)
             if bound < limit:

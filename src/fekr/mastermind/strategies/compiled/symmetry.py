@@ -9,7 +9,7 @@ from itertools import islice, permutations
 import numpy as np
 
 from fekr.core.kernels import lean
-from fekr.mastermind.rules import Rules, all_codes
+from fekr.mastermind.rules import Rules, all_guesses
 from fekr.mastermind.strategies.compiled.workspace import Bytes, Numbers, Symmetry, Table, fill
 
 _MOST_ORDERS = 720  # All the orders of six pegs. Missing a symmetry costs only time.
@@ -17,10 +17,12 @@ _PLAYED, _UNPLAYED, _ABSENT = range(3)
 _NO_COLOR = 255
 
 
-def make_symmetry(rules: Rules) -> Symmetry:
-    orders = np.array(list(islice(permutations(range(rules.pegs)), _MOST_ORDERS)), np.uint8)
+def make_symmetry(rules: Rules, guesses: Numbers) -> Symmetry:
+    """Words have none. They get no orders to try, not even the one that moves nothing, and no pegs."""
+    pegs, most = (rules.pegs, _MOST_ORDERS if rules.reorders_pegs else 1) if rules.renames_colors else (0, 0)
+    orders = np.array(list(islice(permutations(range(pegs)), most)), np.uint8, ndmin=2)[:most]
     return Symmetry(
-        codes=np.array(all_codes(rules), order="C"),
+        codes=np.array(all_guesses(rules)[guesses, :pegs], np.uint8, order="C"),
         orders=orders,
         repeats=rules.repeats,
         kept_orders=np.zeros_like(orders),

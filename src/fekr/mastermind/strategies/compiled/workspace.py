@@ -1,6 +1,6 @@
 """The arrays that the search's kernels share. Each part is built, and explained, in the module that uses it.
 
-A secret is a row of the table of replies. A guess is a column, which is also its row in `all_codes`.
+A secret is a row of the table of replies. A guess is a column.
 """
 
 from typing import Any, NamedTuple, TypeAlias
@@ -12,7 +12,8 @@ from fekr.core.kernels import lean
 
 Bytes: TypeAlias = NDArray[np.uint8]
 Numbers: TypeAlias = NDArray[np.int64]
-Masks: TypeAlias = NDArray[np.unsignedinteger[Any]]
+Masks: TypeAlias = NDArray[np.uint32]
+Counts: TypeAlias = NDArray[np.unsignedinteger[Any]]  # Bytes, unless some guess makes over 250 classes.
 Records: TypeAlias = NDArray[Any]
 
 UNKNOWN = -1  # Stands for the best guess when a total is only a bound.
@@ -20,18 +21,25 @@ TAKEN, ALLOWED = range(2)
 
 
 class Table(NamedTuple):
-    replies: Bytes  # The reply number for [secret, guess].
+    replies: Counts  # The reply number for [secret, guess]. Numbers can be compared only within a column.
     as_guess: Numbers  # The guess that wins each secret.
+    guesses: int  # How many there are. Further columns are padding.
     win: int  # The last reply number.
+
+
+class Demands(NamedTuple):
+    facts: Numbers  # Those of each secret.
+    holds: Bytes  # Whether [fact, guess] does.
 
 
 class Bounds(NamedTuple):
     by_size: Numbers  # The bound for [branching, number of secrets].
     estimates: Numbers  # The likely total for each number of secrets.
-    seen: Masks  # For each guess, a bit for each reply that it can get.
-    merits: Bytes  # For each guess.
+    seen: Masks  # For each guess, a bit for each reply that it can get, out of 32.
+    merits: Counts  # For each guess.
     by_class: Numbers  # The bound of a class of each size, in the current position.
     sizes: Numbers  # For one guess, how many secrets give each reply.
+    stamps: Numbers  # For each reply, the last trial of a guess that met it. Then the number of trials.
 
 
 class Symmetry(NamedTuple):
@@ -46,14 +54,17 @@ class Symmetry(NamedTuple):
 class Cache(NamedTuple):
     secret_keys: Numbers
     depth_keys: Numbers
+    fact_keys: Numbers
     entries: Records
 
 
 class Workspace(NamedTuple):
     table: Table
+    demands: Demands
     bounds: Bounds
     symmetry: Symmetry
     cache: Cache
+    openings: Bytes  # Whether each guess is tried as the first of a game.
     played: Numbers  # The guesses that lead to the current position.
     ranks: Numbers  # The guesses worth trying there.
     width: int  # How many of them are tried.
