@@ -96,6 +96,14 @@ def test_the_classic_game_never_loads_the_compiler():
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 
 
+@pytest.mark.parametrize("replies", ["pegs", "black", "by-peg"])
+def test_printed_word_riddles_are_read_back(fekr, replies):
+    rules = ("--words", "tried tries fried tired wires cries", "--replies", replies)
+    clues, answer = fekr("mastermind", "generate", "--seed", 1, *rules).out.split("Answer 1: ")
+    solved = fekr("mastermind", "solve", "--file", "-", "--json", *rules, stdin=clues)
+    assert solved.json["candidates"] == answer.split()
+
+
 def test_printed_clues_are_read_back(fekr):
     printed = fekr("mastermind", "generate", "--seed", 1).out
     assert "3611=0,1  # 1 peg is right but in the wrong place" in printed

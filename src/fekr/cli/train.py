@@ -132,7 +132,7 @@ class _Person:
     """Shows boards and sentences."""
 
     def __init__(self) -> None:
-        self._last_told = ""
+        self._last_help: list[str] = []
 
     def lines(self) -> Iterator[str]:
         return persons_lines()
@@ -141,9 +141,9 @@ class _Person:
         question = practice.question
         count = msg("Drill {number} of {total}", number=number + 1, total=total)
         show("", Text(f"{count} · {words.drill_title(practice.drill)}", "bold"))
-        if str(how := _how_to_answer(question)) != self._last_told:
-            show(*_help(question))
-            self._last_told = str(how)
+        sentences = _help(question)
+        show(*(sentence for sentence in sentences if str(sentence) not in self._last_help))
+        self._last_help = list(map(str, sentences))
         self.look(question)
         show(question.task)
 

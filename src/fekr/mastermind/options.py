@@ -143,9 +143,7 @@ ROLE = Choice(
     default=Role.BREAKER,
     choices=ROLE_NAMES,
 )
-RIDDLE_DIFFICULTY = replace(
-    DIFFICULTY, help=mark("How many suppositions a riddle needs: none, one or two, or more.")
-)
+RIDDLE_DIFFICULTY = replace(DIFFICULTY, help=mark("How much reasoning a riddle needs."))
 
 RULE_OPTIONS = (PEGS, COLORS, REPEATS, SYMBOLS, PRESET, REPLIES, WORDS, GUESSES, HARD)
 
@@ -160,7 +158,7 @@ OPTIONS = OptionTable(
     forms={
         "play": (ROLE, SECRET, ATTEMPTS, *_RULE_FIELDS, *_RELATIVES_FIELDS),
         "analyse": (*_RULE_FIELDS, *_RELATIVES_FIELDS),
-        "worksheet": (SHEET_DIFFICULTY, *_RULE_FIELDS),
+        "worksheet": (SHEET_DIFFICULTY, *_RULE_FIELDS, REPLIES, WORDS),
     },
     presets=(
         Preset(PRESET_NAMES["classic"], {PRESET: "classic"}),

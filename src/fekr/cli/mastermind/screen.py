@@ -136,10 +136,11 @@ def chart(split: Split) -> Parts:
 
 
 def riddle_rules(rules: Rules) -> Parts:
-    """Marks and a short list are told in comments, so that `solve` can read the riddles as they are."""
-    meaning = words.instructions(rules)[len(told := words.code_rules(rules)) :]
-    remarks = [*meaning * (rules.replies is Replies.BY_PEG), *_listed(rules.short_list)]
-    return [*told, *(Text(f"# {str(remark).strip()}") for remark in remarks), ""]
+    """What `solve` could not read back is in comments. Counts are explained beside each clue."""
+    told = words.instructions(rules) if rules.replies is Replies.BY_PEG else words.code_rules(rules)
+    read_back = [] if rules.words else words.code_rules(rules)
+    remarks = [*told[len(read_back) :], *_listed(rules.short_list)]
+    return [*read_back, *(Text(f"# {str(remark).strip()}") for remark in remarks), ""]
 
 
 def riddle(made: Riddle) -> Parts:

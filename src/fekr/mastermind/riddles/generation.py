@@ -18,7 +18,7 @@ from fekr.mastermind.options import REPLIES, RuleOptions, make_rules
 from fekr.mastermind.position import Position, clues_excluding, every_code
 from fekr.mastermind.replies import ABSENT, Blacks, Marks, Replies, Reply
 from fekr.mastermind.riddles.deduction import Deduction
-from fekr.mastermind.riddles.grading import grade, is_thought_of
+from fekr.mastermind.riddles.grading import counts_suppositions, grade, is_thought_of
 from fekr.mastermind.riddles.walkthrough import deductions, needs_no_supposition
 from fekr.mastermind.rules import Clue, CodeList, Rules, all_codes, all_guesses, index_of, reply_to
 from fekr.mastermind.scoring import replies_to
@@ -97,7 +97,7 @@ def _riddle(rules: Rules, wanted: Difficulty | None, chance: random.Random, budg
         budget.require()
         budget.report(msg("Looking for a riddle"))
         position = _pinning_clues(rules, chance, _DRAWS_FOR_AN_EASY_CLUE if wanted == "easy" else 1, budget)
-        if wanted and not rules.words and needs_no_supposition(position) != (wanted == "easy"):
+        if wanted and counts_suppositions(rules) and needs_no_supposition(position) != (wanted == "easy"):
             continue
         steps = deductions(position, budget)
         if (level := grade(position, steps)) and wanted in (None, level) and _is_fair(position):

@@ -1,4 +1,4 @@
-"""How hard a riddle is. A code is reasoned out, but a word is crossed off a list or thought of."""
+"""How hard a riddle is: by the suppositions that it needs, unless marks or a list make those needless."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,21 +15,27 @@ def is_thought_of(rules: Rules) -> bool:
     return bool(rules.words) and not rules.short_list
 
 
+def counts_suppositions(rules: Rules) -> bool:
+    return not rules.words and rules.replies is not Replies.BY_PEG
+
+
 def grade(position: Position, steps: Sequence[Deduction]) -> Difficulty | None:
     """None if it asks too much of a person."""
-    if is_thought_of(position.rules):
-        is_marked = position.rules.replies is Replies.BY_PEG
-        return dict(enumerate(DIFFICULTIES)).get(_letters_unseen(position)) if is_marked else None
-    if position.rules.words:
-        return "easy" if len(position.clues) < 2 else "medium" if len(position.clues) == 2 else "hard"
-    if steps[-1].why is Why.TRY_ALL:
+    rules, clues = position.rules, len(position.clues)
+    if steps and steps[-1].why is Why.TRY_ALL:
         return None
-    suppositions = sum(step.why is Why.SUPPOSITION for step in steps)
-    return "hard" if suppositions > 2 else "medium" if suppositions else "easy"
+    if counts_suppositions(rules):
+        suppositions = sum(step.why is Why.SUPPOSITION for step in steps)
+        return "hard" if suppositions > 2 else "medium" if suppositions else "easy"
+    if rules.short_list:
+        return "hard" if clues > 2 else "medium" if clues == 2 else "easy"
+    return (
+        dict(enumerate(DIFFICULTIES)).get(_pegs_unseen(position)) if rules.replies is Replies.BY_PEG else None
+    )
 
 
-def _letters_unseen(position: Position) -> int:
-    """How many letters of the answer no clue has in green or yellow."""
+def _pegs_unseen(position: Position) -> int:
+    """How many pegs of the answer no clue has in green or yellow."""
     seen = Counter[int]()
     for guess, marks in position.clues:
         seen |= Counter(color for color, mark in zip(guess, str(marks), strict=True) if mark != ABSENT)
