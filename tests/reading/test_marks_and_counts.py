@@ -50,6 +50,8 @@ def notes(text, **options):
         "guess,marks\ncrane,G.Y..\nmoist,.....",
         'day;result;word;left\nMonday;"G.Y..";"crane";14\nMonday;.....;moist;3',
         "| Guess | Result |\n|-----|-----|\n| crane | G\\_Y\\_\\_ |\n| moist | ----- |",
+        "crane 20100 14\nmoist 00000 3",
+        f"CRANE - MOIST\n{FIRST}\n{SECOND} 😢",
         "C,R,A,N,E,2,0,1,0,0\nM,O,I,S,T,0,0,0,0,0",
         "crane\nG-Y--\n\nmoist\n-----",
         "GBYBB crane\nBBBBB moist",
@@ -89,8 +91,8 @@ def test_two_marked_clues_in_many_forms(text, options):
     "text",
     [
         "TRIED=2 ROUND=0",
-        "tried 2\nround 0",
-        "TRIED: 2, ROUND: 0",
+        "tried 2\nround 0 correct",
+        "Fallout 4, the bank\nTRIED: 2, ROUND: 0 bad luck",
         "1. TRIED - 2/5\n2. ROUND (0)",
         "Guess 1: TRIED 2 correct\nGuess 2: ROUND likeness 0",
         ">TRIED\n>Entry denied.\n>Likeness=2\n>[#$%]\n>Dud removed.\n>ROUND\n>Entry denied.\n>Likeness=0",
@@ -114,6 +116,8 @@ def test_a_terminal_that_opens_is_a_win():
 
 def test_words_that_look_like_labels_or_marks_are_guesses():
     assert clues("guess G....\nround: .Y...\ngreen GGGGG") == "guess=G.... round=.Y... green=GGGGG"
+    assert clues("ROUND 0 TRIED 2", words=TERMINAL) == "ROUND=0 TRIED=2"
+    assert clues("Guess 1: crane\nG.Y..") == "crane=G.Y.."
     assert clues("GGYB=GY.. 🟢🟡🔵🔴=Y...", symbols="RGBY", replies="by-peg") == "GGYB=GY.. GYBR=Y..."
 
 
@@ -124,6 +128,8 @@ def test_words_that_look_like_labels_or_marks_are_guesses():
         ("crane=G.Y..", {"hard": True}, {"words": "english", "hard": True}, "Wordle"),
         ("crane=G.Y..", {"guesses": "zzzzz"}, {"guesses": ["zzzzz"]}, "Wordle"),
         (f"Wordle 1,234 X/6*\ncrane {FIRST}", {}, {"hard": True}, "hard mode"),
+        ("crane GgYgg", {}, {}, "Write grey as a dot"),
+        ("1122\nG.Y.", {}, {"symbols": "123456", "replies": "by-peg"}, "mark for each place"),
         ("1122=G.Y.", {}, {"symbols": "123456", "replies": "by-peg"}, "mark for each place"),
         ("11223=G.Y.. 12345=.....", {"hard": True}, {"pegs": 5, "replies": "by-peg", "hard": True}, "5 long"),
         ("red red green blue = G.Y.", {}, {"symbols": "RGBYOP", "replies": "by-peg"}, "colours"),
@@ -144,6 +150,9 @@ def test_open_rules_follow_from_the_clues(text, options, rules, note):
         (f"Wordle 1,234 2/6\n\n{FIRST}\n🟩🟩🟩🟩🟩", {}, "without their guesses"),
         (f"crane\n{FIRST}\n{SECOND}", {}, "^Line 3: .* left over"),
         (f"crane moist pious\n{FIRST}\n{SECOND}", {}, "'pious' is left over"),
+        (f"Wordle 1 X/6\ncrane {FIRST}\nWordle 2 X/6\nmoist {FIRST}", {}, "several games"),
+        ("crane G?Y??", {}, "a guess and its marks"),
+        ("TRIED 2\nFRIED two", {"words": TERMINAL}, "^Line 2: .* right places"),
         ("crane=G.Y", {}, "has 3 marks, but needs 5"),
         ("crane=G.Y...", {}, "has 6 marks, but needs 5"),
         ("crane --G---", {"preset": "wordle"}, "has 6 marks"),
@@ -152,6 +161,7 @@ def test_open_rules_follow_from_the_clues(text, options, rules, note):
         ("TRIED=6", {"words": TERMINAL}, "more key pegs"),
         ("TRIED 2/7 correct", {"words": TERMINAL, "replies": "black"}, "right places"),
         ("TRIED=-2", {"words": TERMINAL, "replies": "black"}, "right places"),
+        ("ABDE=2", {"symbols": "ABCDEF"}, "choose 'black' with replies"),
         ("1122=2", {}, "choose 'black' with replies"),
         (">TRIED\n>Likeness=2", {}, "give the possible secrets with words"),
         ("TRIED=2", {"replies": "black"}, "give the possible secrets with words"),

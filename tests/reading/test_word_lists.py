@@ -108,6 +108,7 @@ def test_too_many_words_are_refused():
 
 def test_a_word_may_be_the_name_of_a_list_or_of_a_column():
     assert make_rules(words="spanish turkish", guesses="english").words.added == ("english",)
+    assert secrets("crane, words\nmoist, slate") == [*WORDS, "words"]
     assert secrets(["words", "works", "world"]) == ["words", "works", "world"]
 
 

@@ -4,12 +4,13 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, plural, quoted
 from fekr.core.notices import notify, warn
 from fekr.core.options import AnyOption
-from fekr.mastermind.limits import MAX_WORD_BYTES, MAX_WORDS
+from fekr.mastermind.limits import MAX_LINE_LENGTH, MAX_WORD_BYTES, MAX_WORDS
 from fekr.mastermind.wordlists import Spelling, WordList, bundled, is_a_word, plain_letters
 from fekr.reading.captions import report_title
 from fekr.reading.english import BUNDLED, EVERY
@@ -120,22 +121,28 @@ def _in_object(fields: dict[str, Node]) -> Iterator[str]:
 
 
 def _in_a_named_column(text: str) -> list[str]:
-    """The header is among the first lines, and any above it are titles."""
+    """The header is among the first lines, under any titles. Among words like it, `answer` is just a word."""
     rows = [line for line in lines(text) if line.text.strip(" \t,;")]
-    for at, header in enumerate(rows[:_MOST_TITLES]):
-        gap = _CELL_GAP.search(header.text)
-        names = _cells(header.text, gap and gap[0])
+    for at, (header, below) in enumerate(pairwise(rows[: _MOST_TITLES + 1])):
+        delimiter = (_CELL_GAP.findall(header.text) or [""])[0]
+        names = _cells(header.text, delimiter)
         column = next((index for index, name in enumerate(names) if _WORDS.fullmatch(name)), None)
-        if column is not None and not (at and _are_alike([header.text, rows[0].text])):
+        if column is None:
+            continue
+        if delimiter:
+            is_a_header = not _are_alike(list(filter(None, [*names, *_cells(below.text, delimiter)])))
+        else:
+            is_a_header = all(" " in title.text for title in rows[:at])
+        if is_a_header:
             for title in rows[: at + 1]:
                 report_title(title)
-            cells = (_cells(line.text, gap and gap[0]) for line in rows[at + 1 :])
-            return [word for row in cells for cell in row[column : column + 1] for word in _words_on(cell)]
+            cells = (_cells(line.text, delimiter)[column : column + 1] for line in rows[at + 1 :])
+            return [word for cell in chain.from_iterable(cells) for word in _words_on(cell)]
     return []
 
 
-def _cells(row: str, delimiter: str | None) -> list[str]:
-    cells = next(csv.reader([row], delimiter=delimiter)) if delimiter else [row]
+def _cells(row: str, delimiter: str) -> list[str]:
+    cells = next(csv.reader([row[:MAX_LINE_LENGTH]], delimiter=delimiter)) if delimiter else [row]
     return [cell.strip(' "') for cell in cells]
 
 
@@ -156,7 +163,7 @@ def _words_on(line: str) -> list[str]:
 
 def _count_titles(rows: Sequence[tuple[Line, list[str]]]) -> int:
     """The first lines are titles if their words are unlike all the rest, or are several above a column."""
-    for count in range(min(_MOST_TITLES, len(rows) - 2), 0, -1):
+    for count in range(min(_MOST_TITLES, (len(rows) - 1) // 2), 0, -1):
         rest = [word for _, words in rows[count:] for word in words]
         unlike = [not _are_alike([*words, rest[0]]) for _, words in rows[:count]]
         (last, words), (below, _) = rows[count - 1 : count + 1]

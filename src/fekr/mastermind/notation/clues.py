@@ -11,6 +11,7 @@ from fekr.core.notices import Note, hearing, notify, tell
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of
 from fekr.mastermind.notation.codes import CodeError, admitting, code_of, write_clue
+from fekr.mastermind.notation.dialect import SQUARE_FORMS
 from fekr.mastermind.notation.glancing import glance
 from fekr.mastermind.notation.halves import Scanner
 from fekr.mastermind.notation.inferring import (
@@ -43,6 +44,7 @@ _NO_CLUE = {
 }
 _KEYS = {
     "signs": msg("Each + was taken for a black peg, and each - for a white one."),
+    "cased": msg("Both G and g were taken for green. Write grey as a dot."),
     "digits": msg("Each 2 was taken for green, each 1 for yellow, and each 0 for grey."),
     "contrast": msg("Each orange square was taken for green, and each blue one for yellow."),
 }
@@ -86,7 +88,8 @@ def _as_expected(paste: _Paste, options: RuleOptions, expected: Replies | None) 
             return _read(paste, options, expected or Replies.PEGS)
     except InputError as error:
         seen = glance(paste.rows)
-        if not expected and seen and (seen.replies is Replies.BY_PEG or seen.has_words):
+        needs_a_list = seen and seen.has_words and not {"symbols", "colors"} & options.keys()
+        if not expected and seen and (seen.replies is Replies.BY_PEG or needs_a_list):
             notes.clear()
             return _read(paste, options, seen.replies)
         meant = seen.replies if seen else Replies.PEGS if _has_key_pegs(paste.rows) else None
@@ -95,7 +98,7 @@ def _as_expected(paste: _Paste, options: RuleOptions, expected: Replies | None) 
         advice = msg(
             "If these replies are meant as they stand, choose {kind} with {option}.",
             option=REPLIES,
-            kind=quoted(meant),
+            kind=quoted(str(meant)),
         )
         raise InputError(paragraph([error.message, advice], joint="\n")) from None
     finally:
@@ -152,7 +155,7 @@ def _clues(rules: Rules, rows: Sequence[Row], has_lines: bool) -> tuple[Clue, ..
             )
     if rules.replies is not Replies.BY_PEG:
         return tuple(clues)
-    return in_reading_order(rules, clues, [row.cuts[0].reply.form in ("squares", "contrast") for row in rows])
+    return in_reading_order(rules, clues, [row.cuts[0].reply.form in SQUARE_FORMS for row in rows])
 
 
 def _chosen(rules: Rules, cuts: Sequence[Cut], signs: bool) -> Cut:

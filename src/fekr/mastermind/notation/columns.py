@@ -17,6 +17,7 @@ ONE_REPLY = (
 )
 """The names of marks, or of a count."""
 PEG = "(?:p|peg|pos|position|slot) ?[0-9]+"
+_MOST_COLUMNS = 1_000
 _PLACE = "[ -]?(?:place[ds]?|positions?|pos|spots?|locations?)"
 _IN_PLACE = f"(?:(?:right|correct(?:ly)?|well|in){_PLACE}|exact|perfect|hits?)"
 _RIGHT = "^(?:total|correct|right)(?: (?:digits?|numbers?|colou?rs?))?$"
@@ -81,7 +82,7 @@ def read_header(row: str) -> Columns | None:
     """None unless the row names a guess, a black and a white column."""
     cells = _cells(row, delimiter := _delimiter(row))
     is_a_clue = any(re.match("[0-9]", cell) for cell in cells[1:])
-    return None if is_a_clue else named_columns(cells, delimiter)
+    return None if is_a_clue or len(cells) > _MOST_COLUMNS else named_columns(cells, delimiter)
 
 
 def named_columns(headings: Sequence[str], delimiter: str = ",") -> Columns | None:

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from fekr.core.messages import Message
 from fekr.mastermind.replies import AnyReply
 
-Form = Literal["counts", "signs", "words", "marks", "digits", "squares", "contrast"]
+Form = Literal["counts", "signs", "words", "marks", "cased", "digits", "squares", "contrast"]
+SQUARE_FORMS = ("squares", "contrast")
 
 
 class WrittenReply(NamedTuple):

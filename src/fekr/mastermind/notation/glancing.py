@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from string import ascii_letters
 from typing import NamedTuple
 
@@ -10,18 +11,20 @@ from fekr.core.errors import InputError
 from fekr.mastermind.colours import LETTERS, letter_of
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_PEGS
 from fekr.mastermind.notation.codes import pegs_in
-from fekr.mastermind.notation.dialect import WrittenReply
+from fekr.mastermind.notation.dialect import SQUARE_FORMS, WrittenReply
 from fekr.mastermind.notation.halves import Scanner
 from fekr.mastermind.notation.marks import SQUARES
 from fekr.mastermind.notation.pairing import Found, found_in
 from fekr.mastermind.notation.replies import DIALECTS
-from fekr.mastermind.notation.rows import cuts_of
+from fekr.mastermind.notation.rows import cuts_of, is_possible
 from fekr.mastermind.replies import ABSENT, Replies
 from fekr.reading.sources import Line
 
 _LINES = 40
 _USUAL_LENGTHS = (5, 4)
 _RUN = re.compile(rf"[{SQUARES}]+|[^\s,;:=|/\"'<>!*()\[\]{SQUARES}]+")
+_WORD_AND_MARKS = re.compile(r"\W*([A-Za-z]{5})[\s=:,>-]+(?=\S{0,4}[GY🟩🟨🟢🟡])\S{4,6}\s*$")
+_FIGURES = ("counts", "digits")
 
 
 class Glance(NamedTuple):
@@ -55,7 +58,15 @@ def glance(text: Sequence[Line], kinds: Sequence[Replies] = tuple(DIALECTS)) -> 
                 guesses = [half for each in found for half in each.halves or () if isinstance(half, str)]
                 tried.append((_support(found, guesses), Glance(kind, length, guesses)))
     support, best = max(tried, key=lambda each: each[0], default=(0, None))
-    return best if support > 0 else None
+    if support > 0:
+        return best
+    return _garbled(sample) if Replies.BY_PEG in kinds else None
+
+
+def _garbled(sample: Sequence[Line]) -> Glance | None:
+    """Words with something like marks, though none can be read: their error must not be about key pegs."""
+    words = [found[1] for line in sample if (found := _WORD_AND_MARKS.match(line.text))]
+    return Glance(Replies.BY_PEG, len(words[0]), words) if 2 * len(words) > len(sample) else None
 
 
 def _is_a_colour(peg: str) -> bool:
@@ -63,22 +74,43 @@ def _is_a_colour(peg: str) -> bool:
 
 
 def _support(found: Sequence[Found], guesses: Sequence[str]) -> float:
-    has_letters = any(re.search(r"[^\W\d]", guess) for guess in guesses)
-    replies = [half for each in found for half in each.halves or () if not isinstance(half, str)]
-    return sum(map(_weight, found)) if replies and (has_letters or any(map(_is_telling, replies))) else 0
+    """Greens and yellows speak for themselves. Any other reply needs its guess."""
+    replies = [reply for each in found for reply in each.replies]
+    if not any(map(_is_coloured, replies)):
+        # Beside a number, `2100` may be a second guess, and `bbww` key pegs.
+        has_letters = any(re.search(r"[^\W\d]", guess) for guess in guesses)
+        are_counts = all(reply.form == "counts" for reply in replies)
+        if not (replies and len(replies) <= len(guesses) <= len(replies) + 1 and (has_letters or are_counts)):
+            return 0
+    return sum(map(_weight, found))
+
+
+def _is_coloured(written: WrittenReply) -> bool:
+    return written.form not in _FIGURES and (
+        written.form in SQUARE_FORMS or bool(str(written.reply).strip(ABSENT))
+    )
 
 
 def _weight(found: Found) -> float:
-    """A mistyped line speaks for the kind of its reply, unless it reads well with black and white pegs."""
+    """From 1 for a clean clue to -1 for a line that reads better with black and white pegs."""
     if found.is_title:
         return 0
-    if found.halves is None or (found.is_mistyped and cuts_of(found.line.text)):
+    is_clean = not found.is_mistyped and not any(reply.remark for reply in found.replies)
+    has_figures = any(reply.form in _FIGURES for reply in found.replies)
+    guesses = _guesses_with_key_pegs(found.line.text) if has_figures or not is_clean else ()
+    if any(not is_clean or all(peg.isdecimal() or _is_a_colour(peg) for peg in pegs) for pegs in guesses):
         return -1
-    if all(isinstance(half, str) for half in found.halves):
+    if found.halves is None or (has_figures and not is_clean and not _starts_with_a_word(found)):
+        return -0.25
+    if not found.replies:
         return 1 / _LINES  # Any word may look like a guess, so this only breaks a tie between lengths.
-    return 0.5 if found.is_mistyped else 1
+    return 1 if is_clean else 0.5
 
 
-def _is_telling(written: WrittenReply) -> bool:
-    """Beside a number, `2100` may be a second guess, and `bbww` or `----` key pegs."""
-    return written.form != "digits" and (written.form != "marks" or set(str(written.reply)) != {ABSENT})
+def _starts_with_a_word(found: Found) -> bool:
+    return not found.is_mistyped and isinstance(first := (found.halves or [""])[0], str) and first.isalpha()
+
+
+@lru_cache(maxsize=_LINES)
+def _guesses_with_key_pegs(line: str) -> tuple[tuple[str, ...], ...]:
+    return tuple(cut.pegs for cut in cuts_of(line) if len(cut.pegs) > 2 and is_possible(cut))

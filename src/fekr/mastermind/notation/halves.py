@@ -7,11 +7,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import TypeAlias, cast
+from string import punctuation
+from typing import NamedTuple, TypeAlias, cast
 
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUES
+from fekr.mastermind.notation.codes import pegs_in
 from fekr.mastermind.notation.dialect import Dialect, WrittenReply
 from fekr.mastermind.notation.marks import SQUARES
 from fekr.mastermind.notation.replies import find_reply
@@ -23,71 +25,84 @@ Half: TypeAlias = str | WrittenReply
 
 _ARROWS = "→⇒➡←"
 _WRAPPING = SEPARATORS.replace("-", "") + "!*~" + _ARROWS
+_LETTER = rf"[^\x00-/:-@\[-`{{-\x7f{SQUARES}{_ARROWS}]"  # Of ASCII, only letters and digits.
+_SURE_LABEL = re.compile(rf"\s*{NUMBERED_LABEL}(?:[:)]|\.\s)(?=.*[\w{SQUARES}])", re.IGNORECASE)
+"""`Round 2: TRIED` is no clue for the word ROUND."""
 _ROW_NUMBER = re.compile(r"""[\s|"]*(?:[0-9]{1,3}\b(?:[.)]|\.0)?|[-+] )""")
 _FIGURE = re.compile(r"[0-9][0-9,.]*(?: ?%| \w+(?: \w+)?)?")
+_THOUSANDS = re.compile(r"[0-9]+,[0-9]{3}")
+
+
+class _Layout(NamedTuple):
+    """A line of this layout is a run of its parts."""
+
+    parts: Sequence[re.Pattern[str]]
+    may_have_a_remark: bool = False
 
 
 class Scanner:
     """For one kind of reply and one length of code. `symbols` may be pegs though they are no letters."""
 
     def __init__(self, dialect: Dialect, length: int, symbols: str = "") -> None:
-        self.dialect, self.length = dialect, length
-        symbols = "".join(char for char in symbols if not char.isalnum())
-        self._wrapping = "".join(char for char in _WRAPPING if char not in symbols)
-        # A dash may be a mark, so it parts two halves only after a guess, as an arrow, or between spaces.
+        self.dialect, self.length, self._symbols = dialect, length, symbols
+        signs = "".join(char for char in symbols if not char.isalnum())
+        self._wrapping = "".join(char for char in _WRAPPING if char not in signs)
+        # A dash may be a mark, so it parts two halves only after a guess, in an arrow, or between spaces.
         gap = rf"(?:[{re.escape(self._wrapping)}]|-+>)*+"
         joint = rf"-??{gap}(?:(?<=\s)-\s{gap})?"
-        peg = rf"(?:[^\x00-/:-@\[-`{{-\x7f{SQUARES}{_ARROWS}]|[0{re.escape(symbols)}])"
-        guess = rf"(?P<guess>{peg}{{{length}}}|{peg}(?:[\s,;|\"']++{peg}){{{length - 1}}})"
-        guess += rf"(?!{peg}|[._])"
-        reply = f"(?P<reply>{dialect.pattern(length)})"
+        guess, reply = _guess_pattern(length, signs), f"(?P<reply>{dialect.pattern(length)})"
 
-        def compiled(*parts: str) -> re.Pattern[str]:
-            return re.compile(gap + "".join(parts), re.IGNORECASE)
+        def part(*pieces: str) -> re.Pattern[str]:
+            return re.compile(gap + "".join(pieces), re.IGNORECASE)
 
-        self._clues = [compiled(guess, joint, reply), *[compiled(reply, joint, guess)] * dialect.may_lead]
-        self._guess, self._reply = compiled(guess), compiled(reply)
-        parted = rf"(?<!\s)(?=[\s=:,;|{SQUARES}])"
-        self._mistyped = compiled(
-            rf"(?P<guess>[^=]*?[^={SQUARES}]){parted}{gap}(?P<reply>{dialect.mistyped})$"
-        )
+        no_label = r"(?!: *\w)"  # As `Words:` is.
+        self._guess, self._reply = part(f"(?:- {gap})?", guess, no_label), part(reply)
+        any_guess = rf"(?P<guess>[^=]*?[^=\s{SQUARES}])(?=[\s=:,;|{SQUARES}])"
+        self._mistyped = part(any_guess, gap, f"(?P<reply>{dialect.mistyped})$")
+        self._layouts = [
+            _Layout([part(guess, joint, reply)], may_have_a_remark=True),
+            _Layout([self._reply]),
+            _Layout([self._guess]),
+        ]
+        if dialect.may_lead:
+            self._layouts.insert(1, _Layout([part(reply, joint, guess)], may_have_a_remark=True))
+            self._layouts += [
+                _Layout([self._reply, self._guess]),
+                _Layout([self._reply], may_have_a_remark=True),
+            ]
 
     def halves(self, line: str) -> list[Half] | None:
-        """In the order of the line, which may start with a label. None if it has something else."""
-        label = re.match(rf"\s*{NUMBERED_LABEL}(?=\W*\w|.*[{SQUARES}])", line, re.IGNORECASE)
-        line = line[label.end() :] if label else line
+        """Under the first layout that fits the line, with or without a label. None if none does."""
+        if line.isdecimal() and len(line) == self.length and set(line) <= set(self._symbols):
+            return [line]  # A code, though it may look like marks in digits.
+        line = line[label.end() :] if (label := _SURE_LABEL.match(line)) else line
         number = _ROW_NUMBER.match(line)
         texts = [*without_label(line), *([line[number.end() :]] if number else [])]
-        readings = (
-            *((text, [clue], True) for clue in self._clues for text in texts),
-            *((text, [self._reply], False) for text in texts),
-            *((text, [self._guess], False) for text in reversed(texts)),
-            *((text, [self._reply, self._guess], False) for text in texts if self.dialect.may_lead),
-            *((text, [self._reply], True) for text in texts if self.dialect.may_lead),
+        return next(
+            filter(None, (self._scanned(text, each) for each in self._layouts for text in texts)), None
         )
-        return next(filter(None, (self._scanned(*reading) for reading in readings)), None)
 
     def mistyped(self, line: str) -> list[Half] | None:
         """One clue whose guess or reply may not fit the length, or whose guess names its colours."""
-        texts = reversed(without_label(line)) if len(line) <= MAX_CLUE_LENGTH else ()
-        found = next(
-            filter(None, (self._mistyped.match(text.rstrip(self._wrapping)) for text in texts)), None
-        )
-        return found and self._halves_of(found)
+        for text in reversed(without_label(line)) if len(line) <= MAX_CLUE_LENGTH else ():
+            if (found := self._mistyped.match(text.rstrip(self._wrapping))) and pegs_in(found["guess"]):
+                return self._halves_of(found)
+        return None
 
     def starts_with_a_guess(self, line: str) -> bool:
         """And has no other word, as a title would."""
         found = self._guess.match(line)
         return bool(found and not re.search(r"[^\W\d_]{2}", line[found.end() :]))
 
-    def _scanned(self, text: str, patterns: Sequence[re.Pattern[str]], may_remark: bool) -> list[Half] | None:
+    def _scanned(self, text: str, layout: _Layout) -> list[Half] | None:
         halves, end = list[Half](), 0
-        while found := next(filter(None, (pattern.match(text, end) for pattern in patterns)), None):
+        while found := next(filter(None, (part.match(text, end) for part in layout.parts)), None):
             halves, end = halves + self._halves_of(found), found.end()
             check_limit(len(halves) // 2, MAX_CLUES, msg("clues"))
         if not halves or not (rest := re.sub(r"^\.(?!\.)|^ - ", "", text[end:]).strip(self._wrapping)):
             return halves
-        if not may_remark or not self._is_a_remark(rest, is_bracketed=text[end:].lstrip().startswith("(")):
+        is_bracketed = text[end:].lstrip().startswith("(")
+        if not (layout.may_have_a_remark and self._is_a_remark(rest, is_bracketed)):
             return None
         last = -2 if isinstance(halves[-1], str) else -1
         halves[last] = cast(WrittenReply, halves[last])._replace(remark=rest)
@@ -95,12 +110,18 @@ class Scanner:
 
     def _is_a_remark(self, text: str, is_bracketed: bool) -> bool:
         """A figure, such as the number of words left, is one where it cannot be more of the reply."""
-        if len(text) > MAX_CLUE_LENGTH or "=" in text or not text[0].isalnum():
+        if len(text) > MAX_CLUE_LENGTH or "=" in text or text[0] in punctuation:
             return False
         if _FIGURE.fullmatch(text) and (is_bracketed or self.dialect.may_lead):
-            return "," in text[-4:-3] or not find_reply(text)
+            return bool(_THOUSANDS.match(text)) or not find_reply(text)
         return not self.dialect.has_a_trace(text)
 
     def _halves_of(self, found: re.Match[str]) -> list[Half]:
         written = found.groupdict().items()
         return [text if name == "guess" else self.dialect.read(text, self.length) for name, text in written]
+
+
+def _guess_pattern(length: int, signs: str) -> str:
+    """One word, or its pegs spaced out."""
+    peg = f"(?:{'|'.join([_LETTER, *map(re.escape, signs)])})"
+    return rf"""(?P<guess>{peg}{{{length}}}|{peg}(?:[\s,;|"']++{peg}){{{length - 1}}})(?!{peg}|[._])"""

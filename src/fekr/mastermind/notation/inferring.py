@@ -6,14 +6,14 @@ from string import digits
 from typing import cast
 
 from fekr.core.errors import InputError
-from fekr.core.messages import msg, one_of
+from fekr.core.messages import msg, one_of, quoted
 from fekr.core.notices import doubt, notify
 from fekr.core.values import Json
 from fekr.mastermind.colours import LETTERS, letter_of
 from fekr.mastermind.notation.glancing import Glance
 from fekr.mastermind.notation.marks import heading_in
 from fekr.mastermind.notation.printed import WORD_COUNT
-from fekr.mastermind.notation.rows import Cut
+from fekr.mastermind.notation.rows import Cut, is_possible
 from fekr.mastermind.options import (
     COLORS,
     GUESSES,
@@ -28,7 +28,7 @@ from fekr.mastermind.options import (
     RuleOptions,
     make_rules,
 )
-from fekr.mastermind.replies import Marks, Replies
+from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import Rules
 from fekr.reading.sheets import report_overruled
 from fekr.reading.sources import Line
@@ -90,18 +90,24 @@ def with_what_is_seen(
         )
         chosen["preset"] = "wordle"
     elif seen and seen.has_words:
-        raise InputError(
-            msg("The guesses are words, so give the possible secrets with {option}.", option=WORDS)
+        problem = msg(
+            "The guesses are words, such as {word}, so give the possible secrets with {option}.",
+            word=quoted(seen.guesses[0]),
+            option=WORDS,
         )
+        raise InputError(problem)
     elif stated_replies(options) is None:
         notify(_SEEN[replies])
-    if replies is Replies.BY_PEG and not options.get("hard"):
-        chosen["hard"] = HARD.parse(settings.get(HARD.name, "no")) or _is_starred(text)
+    if replies is Replies.BY_PEG:
+        is_hard = _is_starred(text) or HARD.parse(settings.get(HARD.name, "no"))
+        chosen["hard"] = options.get("hard") or is_hard
     return chosen
 
 
 def _is_starred(text: Sequence[Line]) -> bool:
     headings = [heading for line in text if (heading := heading_in(line.text))]
+    if len(headings) > 1:
+        raise InputError(msg("This holds the grids of several games. Give one at a time."))
     if is_starred := any(heading[1] for heading in headings):
         notify(msg("The star in the heading stands for hard mode."))
     return is_starred
@@ -147,11 +153,8 @@ def _pegs(rows: Sequence[Sequence[Cut]], usual: Rules, is_padlock: bool) -> int:
 
 def _is_a_code(cut: Cut, usual: Rules) -> bool:
     known = usual.symbols.upper() + digits + LETTERS
-    reply = cut.reply.reply
-    is_possible = (len(reply) if isinstance(reply, Marks) else sum(reply)) <= len(
-        cut.pegs
-    ) and not cut.reply.remark[:1].isdecimal()
-    return is_possible and all(letter_of(peg) or peg.upper() in known for peg in cut.pegs)
+    is_whole = is_possible(cut) and not cut.reply.remark[:1].isdecimal()
+    return is_whole and all(letter_of(peg) or peg.upper() in known for peg in cut.pegs)
 
 
 def _plainest(cuts: Sequence[Cut]) -> Cut:

@@ -18,7 +18,9 @@ _CHATTER = re.compile(
     r"|while system|is accessed\.?|^>(?:error|allowance)$|^> ?[(\[{<]\W*$",  # The last is a pair of brackets.
     re.IGNORECASE,
 )
-_TRACE = re.compile(r"(?<![\w#/.-])[0-9]{1,2}(?![\w-])|\b(?:likeness|zero|none|one|two|three|four)\b", re.I)
+_TRACE = re.compile(
+    r"(?<![\w#/.-])(?<!fallout )[0-9]{1,2}(?![\w-])|\b(?:likeness|zero|none|one|two|three|four)\b", re.I
+)
 
 
 def _pattern(length: int) -> str:

@@ -77,10 +77,10 @@ def _side_by_side(fields: dict[str, Node]) -> list[Line]:
 
 
 def _keyed_by_guess(fields: dict[str, Node]) -> list[Line]:
-    """`{"crane": "G.Y..", "moist": "....."}`, or counts under two or more keys of one length."""
+    """`{"crane": "G.Y..", "moist": "....."}`, or `{"TRIED": 2}`."""
     replies = [(key, _text(value)) for key, value in fields.items() if not isinstance(value, list | dict)]
     are_marks = all(len(text) >= len(key) > 2 and MARKED.whole(text, len(key)) for key, text in replies)
-    are_counts = len(replies) > 1 and all(text.isdecimal() for _, text in replies)
+    are_counts = all(text.isdecimal() and (len(fields) > 1 or key.isupper()) for key, text in replies)
     if len(replies) < len(fields) or len(set(map(len, fields))) > 1 or not (are_marks or are_counts):
         return []
     return (

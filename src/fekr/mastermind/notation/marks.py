@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fekr.core.messages import msg
 from fekr.mastermind.notation.dialect import Dialect, Form, WrittenReply
-from fekr.mastermind.replies import MARKS, Marks
+from fekr.mastermind.replies import ABSENT, MARKS, Marks
 
 _BLANK_SQUARES = "⬛⬜◼◻◾◽"
 SQUARES = _BLANK_SQUARES + "🟨🟩🟦🟧"
@@ -64,7 +64,11 @@ def _read(text: str, length: int) -> WrittenReply:
     signs = re.sub(_SPACE, "", text.lower())
     alphabet = next(each for each in _ALPHABETS if re.fullmatch(f"{each.sign}+", signs))
     found = re.finditer("|".join(f"({sign})" for sign in alphabet.signs), signs)
-    return WrittenReply(Marks("".join(MARKS[(sign.lastindex or 0) - 1] for sign in found)), alphabet.form)
+    marks = Marks("".join(MARKS[(sign.lastindex or 0) - 1] for sign in found))
+    is_cased = (
+        {"g", "G"} <= set(text) and ABSENT not in marks and len(signs) == len(marks)
+    )  # Some write grey as g.
+    return WrittenReply(marks, "cased" if is_cased else alphabet.form)
 
 
 def _tidied(line: str) -> str:
@@ -88,7 +92,7 @@ def _has_a_trace(text: str) -> bool:
 
 MARKED = Dialect(
     pattern=_pattern,
-    mistyped="|".join(f"{each.sign}(?:(?:{_SPACE})?{each.sign})*" for each in _ALPHABETS),
+    mistyped="|".join(f"{each.sign}+|{each.sign}(?:{_SPACE}{each.sign})+" for each in _ALPHABETS),
     read=_read,
     tidied=_tidied,
     has_a_trace=_has_a_trace,

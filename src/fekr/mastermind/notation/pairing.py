@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fekr.core.errors import InputError, at_line, check_limit, on_line
-from fekr.core.messages import msg, quoted
+from fekr.core.messages import msg, paragraph, quoted
 from fekr.core.notices import notify
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUES
 from fekr.mastermind.notation.codes import pegs_in
@@ -27,6 +27,10 @@ class Found(NamedTuple):
     is_title: bool = False
     is_mistyped: bool = False
 
+    @property
+    def replies(self) -> list[WrittenReply]:
+        return [half for half in self.halves or () if not isinstance(half, str)]
+
 
 def paired_rows(scanner: Scanner, text: Sequence[Line], has_titles: bool) -> list[Row]:
     """The nth guess that stands alone belongs to the nth reply that does."""
@@ -40,16 +44,19 @@ def paired_rows(scanner: Scanner, text: Sequence[Line], has_titles: bool) -> lis
             rows.append(Row(line, []))  # It gets its error with the other clues, once the rules are known.
             return _titled(rows, titles)
         if len(set(map(type, halves))) > 1:
-            _require_none_left(guesses, replies, rows)
+            _require_none_left(scanner, guesses, replies, rows)
         for half in halves:
-            guesses.append((line, half)) if isinstance(half, str) else replies.append((line, half))
+            if isinstance(half, str):
+                guesses.append((line, half))
+            else:
+                replies.append((line, half))
             if guesses and replies:
                 rows.append(_row(*guesses.popleft(), *replies.popleft(), is_alone=len(halves) == 2))
         check_limit(len(rows) + len(guesses) + len(replies), MAX_CLUES, msg("clues"))
     if rows and len(replies) == 1 and replies[0][1].reply == IN_PLACE * scanner.length:
         notify(msg("The winning row has no word, and was left out."))
         replies.clear()
-    _require_none_left(guesses, replies, rows)
+    _require_none_left(scanner, guesses, replies, rows)
     return _titled(rows, titles) if rows else [Row(title, []) for title in titles]
 
 
@@ -89,7 +96,10 @@ def _titled(rows: list[Row], titles: Sequence[Line]) -> list[Row]:
 
 
 def _require_none_left(
-    guesses: Sequence[tuple[Line, str]], replies: Sequence[tuple[Line, WrittenReply]], rows: Sequence[Row]
+    scanner: Scanner,
+    guesses: Sequence[tuple[Line, str]],
+    replies: Sequence[tuple[Line, WrittenReply]],
+    rows: Sequence[Row],
 ) -> None:
     if replies and not rows:
         problem = msg(
@@ -105,4 +115,4 @@ def _require_none_left(
             guesses=len(rows) + len(guesses),
             replies=len(rows) + len(replies),
         )
-        raise InputError(on_line(line.number, problem))
+        raise InputError(paragraph([on_line(line.number, problem), scanner.dialect.advice], joint="\n"))

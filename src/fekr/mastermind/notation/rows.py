@@ -18,7 +18,7 @@ from fekr.mastermind.notation.codes import pegs_in
 from fekr.mastermind.notation.dialect import WrittenReply
 from fekr.mastermind.notation.replies import find_reply
 from fekr.mastermind.notation.wording import reply_in_words
-from fekr.mastermind.replies import Reply
+from fekr.mastermind.replies import Marks, Reply
 from fekr.mastermind.rules import SEPARATORS
 from fekr.reading.sources import Line
 
@@ -26,9 +26,9 @@ _LABEL_WORD = (
     "(?:guess|try|turn|attempt|round|row|move|clue|hint|step|code"
     "|حدس|تلاش|سرنخ|راهنما|ردیف|(?:ال)?(?:تخمين|محاولة|دليل))"
 )
-NUMBERED_LABEL = rf"(?:{_LABEL_WORD}|#) ?#?[0-9]{{1,3}}(?:[.):-]|\s)"  # Guess 1:
+NUMBERED_LABEL = rf"(?:{_LABEL_WORD}|#) ?#?[0-9]{{1,3}}"
 _LABELS = (
-    rf"{NUMBERED_LABEL}(?: *{_LABEL_WORD}\b)?",
+    rf"{NUMBERED_LABEL}(?:[.):-]|\s)(?: *{_LABEL_WORD}\b)?",  # Guess 1:
     rf"(?:[0-9]{{1,3}}(?:st|nd|rd|th) |[0-9]{{1,3}}[.)]? )?{_LABEL_WORD}(?:ed)?\b(?! ?#?[0-9]+[.):])",
     r"[^\W\d][^:=0-9]{0,30}[0-9]{0,3}:",  # Anything with a colon
     r"\(?[0-9]{1,3}[.):]\s|[•*]\s",
@@ -60,6 +60,12 @@ def cuts_of(line: str) -> list[Cut]:
     if turned := _GUESS_LAST.fullmatch(line):
         line = f"{turned[2]} {turned[1]}" if reply_in_words(turned[1]) else line
     return [cut for text in (*without_label(line), *_without_row_number(line)) for cut in _cuts(text)]
+
+
+def is_possible(cut: Cut) -> bool:
+    """Whether the reply has no more pegs than the guess."""
+    reply = cut.reply.reply
+    return (len(reply) if isinstance(reply, Marks) else sum(reply)) <= len(cut.pegs)
 
 
 def without_label(line: str) -> list[str]:
