@@ -156,7 +156,7 @@ class Mastermind(Puzzle[State, Move, View]):
 
     def show(self, state: State) -> Json:
         rules, view = state.rules, state.view
-        shown = rules.outline() | {
+        shown = rules.summary() | {
             "role": view.role.value,
             "attempts": view.attempts,
             "attempts_left": view.attempts_left,
@@ -164,8 +164,6 @@ class Mastermind(Puzzle[State, Move, View]):
                 {"guess": write_code(rules, guess), **reply.to_json()} for guess, reply in state.clues
             ],
         }
-        if rules.words:
-            shown |= {"word_count": rules.code_count, "short_list": list(rules.short_list)}
         if state.clues:
             shown |= state.clues[-1].reply.to_json()
         if view.role is Role.MAKER and view.status is Status.PLAYING:
@@ -232,7 +230,7 @@ def _after_reply(state: State, clue: Clue, budget: Budget) -> State:
     if state.secret and (true_reply := reply_to(state.rules, state.secret, clue.guess)) != clue.reply:
         guess = write_code(state.rules, clue.guess)
         raise IllegalMoveError(
-            msg("Your secret gives {guess} the reply {reply}.", guess=guess, reply=str(true_reply))
+            msg("Your secret gives {guess} the reply {reply}.", guess=guess, reply=words.in_prose(true_reply))
         )
     position = state.view.position.after(clue).settled(budget)
     if not position.remaining:

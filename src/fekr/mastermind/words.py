@@ -19,6 +19,7 @@ from fekr.mastermind.strategies.words import describe_strategy
 from fekr.mastermind.terms import in_terms_of
 
 _MOST_REPAIRS_TOLD_SINGLY = 12
+_MOST_MARKINGS_TOLD = 5
 _MOST_REPLIES_LISTED = 20  # Five pegs have this many.
 _SCORING = {
     Replies.PEGS: msg(
@@ -234,8 +235,21 @@ def _contradiction(contradiction: Contradiction) -> Iterator[Message]:
     if len(contradiction.repairs) <= _MOST_REPAIRS_TOLD_SINGLY:
         yield from (repaired(contradiction.position, repair) for repair in contradiction.repairs)
     else:
-        yield from _repairs_by_clue(contradiction.repairs)
+        yield from _repairs_in_brief(contradiction)
     yield from mistyped_guess(contradiction)
+
+
+def _repairs_in_brief(contradiction: Contradiction) -> Iterator[Message]:
+    """Hundreds of rows of marks may fit, and only those that change a mark or two are worth reading."""
+    position, repairs = contradiction.position, contradiction.repairs
+    if position.rules.replies is not Replies.BY_PEG:
+        yield from _repairs_by_clue(repairs)
+        return
+    yield from (repaired(position, repair) for repair in repairs[:_MOST_MARKINGS_TOLD])
+    if rest := len(repairs[_MOST_MARKINGS_TOLD:]):
+        yield plural(
+            "{count} other correction would also fit.", "{count} other corrections would also fit.", rest
+        )
 
 
 def diagnosis(contradiction: Contradiction) -> Iterator[Message]:
@@ -297,6 +311,6 @@ def repaired(position: Position, repair: Repair) -> Message:
 def mistaken_reply(contradiction: Contradiction) -> Message:
     """For a maker whose newest reply cannot be true."""
     way_out = msg("Give this reply again, or undo to correct an earlier one.")
-    offers = _repairs_by_clue(contradiction.repairs)
+    offers = _repairs_in_brief(contradiction)
     said = [*diagnosis(contradiction), *offers, *mistyped_guess(contradiction), way_out]
     return paragraph(in_terms_of(contradiction.position.rules, said))
