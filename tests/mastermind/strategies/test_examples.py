@@ -36,7 +36,7 @@ def test_bounds():
         7,
         CODES.index("13"),
     )
-    assert bounds.count_merits(work, ALL, 0) == (4, 6)
+    assert bounds.count_merits(work.table, work.demands, work.bounds, ALL, ALL[:0]) == (4, 6)
     assert work.bounds.merits[rows("11 12")].tolist() == [4, 6]
     bounds.prepare_rating(work.bounds, 9, 4, 9)
     assert bounds.rate(work.table, work.bounds, ALL, CODES.index("11"))[0] == 23

@@ -48,7 +48,9 @@ def test_a_member_settles_a_position_only_with_its_true_total(left):
 def test_merits_count_classes_and_bound_each_guess():
     for position in positions():
         work, secrets = position.solver().work, position.secrets
-        branching, top = bounds.count_merits(work, position.rows, 0)
+        branching, top = bounds.count_merits(
+            work.table, work.demands, work.bounds, position.rows, work.played[:0]
+        )
         merits = work.bounds.merits[: len(position.game.codes)].tolist()
         assert branching == widest_split(position, secrets)
         assert top == max(merits)
@@ -126,11 +128,15 @@ def test_the_size_of_the_cache_changes_no_total(left, buckets):
 def test_the_cache_tells_sets_and_guesses_left_apart():
     work, secrets = positions()[1].solver().work, np.array([1, 2, 3, 4])
     store = work.cache
-    cache.remember(store, cache.key_of(work, secrets, 0, 4), 4, 9, 7)
-    assert cache.recall(store, cache.key_of(work, secrets, 0, UNLIMITED)) == (9, 7)
-    assert cache.recall(store, cache.key_of(work, secrets, 0, 3)) == (0, UNKNOWN)
-    assert cache.recall(store, cache.key_of(work, np.array([1, 2, 3, 5]), 0, 4)) == (0, UNKNOWN)
-    low, high = cache.key_of(work, secrets, 0, 4)
+
+    def key(secrets, left):
+        return cache.key_of(store, work.demands, secrets, work.played[:0], left)
+
+    cache.remember(store, key(secrets, 4), 4, 9, 7)
+    assert cache.recall(store, key(secrets, UNLIMITED)) == (9, 7)
+    assert cache.recall(store, key(secrets, 3)) == (0, UNKNOWN)
+    assert cache.recall(store, key(np.array([1, 2, 3, 5]), 4)) == (0, UNKNOWN)
+    low, high = key(secrets, 4)
     assert cache.recall(store, (low, high ^ 1)) == (0, UNKNOWN)
 
 

@@ -10,6 +10,7 @@ of that opening, and of 1111, 1112, 1122 and 1234, to at least 5625. That proves
 import math
 from collections.abc import Sequence
 from time import process_time
+from typing import NamedTuple
 
 from fekr.core.budget import Budget
 from fekr.core.errors import WorkerError
@@ -25,9 +26,16 @@ from fekr.mastermind.strategies.solver import Problem, Solver, UnfinishedError
 from fekr.mastermind.strategies.tree import Node, Played, Secrets, grow
 
 _FIRST_WIDTH = 2
+_MOST_PROVEN_AT_ONCE = 256
 _PROMISING = 1.02  # Narrow rounds skip an opening whose estimate is more than this times the best one.
 _CATCHING_UP = 0.004  # They drop an opening that trails the best total by this fraction / the width.
 _CPU_SECONDS_OF_GRACE = 0.3  # Not by the clock, or a busy machine would get a worse tree.
+
+
+class _Task(NamedTuple):
+    problem: Problem
+    limit: int
+    proves: bool  # If the problem is a narrow search, a full one follows it.
 
 
 class Campaign:
@@ -119,11 +127,7 @@ class Campaign:
         """Searches each branch for a tree that totals less than its limit."""
         if not targets or self.budget.exhausted:
             return
-        terms = self.max_guesses, width, self.steps_a_task
-        tasks = [
-            (Problem(self.rules, one.secrets, one.played, *terms, one.openings), limit)
-            for one, limit in targets
-        ]
+        tasks = [self._task(branch, limit, width) for branch, limit in targets]
         done, whole = 0, sum(len(branch.secrets) ** 2 for branch, _ in targets)
         self.budget.report(self._note(width), done, whole)
         if self.jobs != 1:  # Compile once, where the user is told of it, and not silently in every worker.
@@ -133,14 +137,20 @@ class Campaign:
             self._has_results = True
             if tree:
                 branch.offer(tree)
-            if width == EVERY_GUESS:
-                branch.bound = max(branch.bound, bound)
+            branch.bound = max(branch.bound, bound)
             done += len(branch.secrets) ** 2
             self.budget.report(self._note(width), done, whole)
             # Once the steps run out, later results are dropped, or the tree would depend on the workers.
             lasts = self.budget.spend(steps)
             if not lasts and self.budget.seconds_left == math.inf and not self.budget.cancelled:
                 return
+
+    def _task(self, branch: Branch, limit: int, width: int) -> _Task:
+        """Fewer words than there are replies are proven sooner than their table could be built again."""
+        rules, secrets, terms = self.rules, branch.secrets, (self.max_guesses, width, self.steps_a_task)
+        is_small = rules.words is not None and len(secrets) <= min(rules.reply_count, _MOST_PROVEN_AT_ONCE)
+        problem = Problem(rules, secrets, branch.played, *terms, branch.openings)
+        return _Task(problem, limit, proves=width == EVERY_GUESS or is_small)
 
     def _note(self, width: int) -> Message:
         total = self.total
@@ -153,12 +163,18 @@ class Campaign:
         )
 
 
-def _search(task: tuple[Problem, int], budget: Budget) -> tuple[int, Node | None, int]:
-    """A bound, a tree if one beats the limit, and the steps taken."""
-    problem, limit = task
+def _search(task: _Task, budget: Budget) -> tuple[int, Node | None, int]:
+    """A proven bound or 0, a tree if one beats the limit, and the steps taken."""
+    (problem, limit, proves), tree = task, None
     try:
         solver = Solver(problem, budget)
         total, _ = solver.least_total(limit)
-        return total, solver.tree() if total < limit else None, solver.steps
+        if total < limit:
+            tree, limit = solver.tree(), total
+        if proves and problem.width != EVERY_GUESS:
+            solver.widen()
+            total, _ = solver.least_total(limit)
+            tree = solver.tree() if total < limit else tree
+        return total if proves else 0, tree, solver.steps
     except UnfinishedError as unfinished:
-        return 0, None, unfinished.steps
+        return 0, tree, unfinished.steps

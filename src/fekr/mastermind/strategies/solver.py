@@ -89,6 +89,11 @@ class Solver:
         """The least total and a guess that reaches it, if that is below the limit; otherwise a bound."""
         return self._watched(lambda: self._search(self._secrets, self._played, limit))
 
+    def widen(self) -> None:
+        """Tries every guess from now on, with the same table. What a narrow search has cached is no proof."""
+        self.work.cache.entries.view(np.uint8).fill(0)
+        self.work = self.work._replace(width=EVERY_GUESS)
+
     def total_after(self, guess: int) -> int:
         """The least total when this guess, which must be legal, is played next."""
         classes, played = classes_after(self._rules, self._secrets, guess).values(), (*self._played, guess)

@@ -11,15 +11,16 @@ from fekr.mastermind.strategies.compiled.workspace import (
     UNKNOWN,
     Bounds,
     Counts,
+    Demands,
     Masks,
     Numbers,
     Table,
-    Workspace,
     fill,
 )
 
 _ESTIMATE_UNIT = 64
-_MASK_BITS = 32
+_REPLIES_A_MASK = 31
+_REPLY_BITS = 2**_REPLIES_A_MASK - 1
 
 
 def make_bounds(table: Table) -> Bounds:
@@ -84,19 +85,21 @@ def member_bound(table: Table, stamps: Numbers, secrets: Numbers, left: int) -> 
 
 
 @lean
-def count_merits(work: Workspace, secrets: Numbers, depth: int) -> tuple[int, int]:
+def count_merits(
+    table: Table, demands: Demands, bounds: Bounds, secrets: Numbers, played: Numbers
+) -> tuple[int, int]:
     """Fills `bounds.merits`, with 0 for an illegal guess. Returns the branching and the highest merit.
 
     Example: among the nine codes of 2 pegs and 3 colours, 12 makes four classes and may win. Its merit is 6,
     so it totals at least 27 - 6 = 21. The guess 11 makes two and may win, so it totals at least 23.
     """
-    table, merits, seen = work.table, work.bounds.merits, work.bounds.seen
+    merits, seen = bounds.merits, bounds.seen
     fill(merits, 0)
-    for lowest in range(0, table.win + 1, _MASK_BITS):
+    for lowest in range(0, table.win + 1, _REPLIES_A_MASK):
         _mark_replies(table, secrets, lowest, seen)
         for guess in range(len(merits)):
-            merits[guess] += bit_count(seen[guess])
-    clear_illegal(work.demands, secrets[0], work.played[:depth], merits)
+            merits[guess] += bit_count(np.uint32(seen[guess] & _REPLY_BITS))
+    clear_illegal(demands, secrets[0], played, merits)
     for secret in secrets:
         merits[table.as_guess[secret]] -= 1
     branching = _highest(merits)
@@ -113,20 +116,29 @@ def _mark_replies(table: Table, secrets: Numbers, lowest: int, seen: Masks) -> N
     for index in range(0, len(secrets), 4):
         a, b = table.replies[secrets[index]], table.replies[secrets[min(index + 1, last)]]
         c, d = table.replies[secrets[min(index + 2, last)]], table.replies[secrets[min(index + 3, last)]]
-        for guess in range(len(seen)):
-            seen[guess] |= (
-                _bit(a[guess], lowest)
-                | _bit(b[guess], lowest)
-                | _bit(c[guess], lowest)
-                | _bit(d[guess], lowest)
-            )
+        if table.win < _REPLIES_A_MASK:  # A third quicker.
+            for guess in range(len(seen)):
+                seen[guess] |= _bit(a[guess]) | _bit(b[guess]) | _bit(c[guess]) | _bit(d[guess])
+        else:
+            for guess in range(len(seen)):
+                seen[guess] |= (
+                    _bit_from(lowest, a[guess])
+                    | _bit_from(lowest, b[guess])
+                    | _bit_from(lowest, c[guess])
+                    | _bit_from(lowest, d[guess])
+                )
 
 
 @lean
-def _bit(reply: int, lowest: int) -> np.uint32:
-    """The reply's bit in a mask that starts at `lowest`, or 0. In this form it is one vector instruction."""
-    place = np.uint32(reply - lowest)
-    return np.uint32(1 << (place & (_MASK_BITS - 1))) if place < _MASK_BITS else np.uint32(0)
+def _bit(reply: int) -> int:
+    """The mask changes no reply, but shows the compiler that the shift stays within the word."""
+    return 1 << (reply & 31)
+
+
+@lean
+def _bit_from(lowest: int, reply: int) -> np.uint32:
+    """A mask holds the replies from `lowest` on. Those that it has no room for share its spare top bit."""
+    return np.uint32(1 << min(np.uint32(reply - lowest), np.uint32(_REPLIES_A_MASK)))
 
 
 @lean

@@ -15,7 +15,7 @@ from fekr.core.kernels import lean
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.strategies.compiled.bounds import member_bound, size_bound
 from fekr.mastermind.strategies.compiled.demands import is_demanded
-from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Cache, Numbers, Workspace
+from fekr.mastermind.strategies.compiled.workspace import UNKNOWN, Cache, Demands, Numbers, Workspace
 
 Key: TypeAlias = tuple[int, int]
 
@@ -32,15 +32,15 @@ def make_cache(secrets: int, guesses: int, facts: int) -> Cache:
 
 
 @lean
-def key_of(work: Workspace, secrets: Numbers, depth: int, left: int) -> Key:
-    """`depth` guesses have been played and `left` remain, of which n secrets never need more than n."""
-    cache, usable = work.cache, min(left, len(secrets))
+def key_of(cache: Cache, demands: Demands, secrets: Numbers, played: Numbers, left: int) -> Key:
+    """Of the guesses left, n secrets never need more than n."""
+    usable = min(left, len(secrets))
     low, high = cache.depth_keys[usable, 0], cache.depth_keys[usable, 1]
     for secret in secrets:
         low ^= cache.secret_keys[secret, 0]
         high ^= cache.secret_keys[secret, 1]
-    for fact in work.demands.facts[secrets[0]]:
-        if is_demanded(work.demands.holds, fact, work.played[:depth]):
+    for fact in demands.facts[secrets[0]]:
+        if is_demanded(demands.holds, fact, played):
             low ^= cache.fact_keys[fact, 0]
             high ^= cache.fact_keys[fact, 1]
     return low, high
@@ -82,5 +82,5 @@ def known_total(work: Workspace, secrets: Numbers, depth: int, left: int, branch
         bound, guess = member_bound(work.table, work.bounds.stamps, secrets, left)
         if guess != UNKNOWN:
             return bound, guess
-    total, guess = recall(work.cache, key_of(work, secrets, depth, left))
+    total, guess = recall(work.cache, key_of(work.cache, work.demands, secrets, work.played[:depth], left))
     return (max(bound, total) if guess == UNKNOWN else total), guess

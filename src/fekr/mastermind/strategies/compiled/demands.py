@@ -13,7 +13,7 @@ import numpy as np
 
 from fekr.core.kernels import lean
 from fekr.mastermind.rules import Rules, all_guesses
-from fekr.mastermind.strategies.compiled.workspace import Bytes, Counts, Demands, Numbers
+from fekr.mastermind.strategies.compiled.workspace import Bytes, Counts, Demands, Numbers, keep_merits
 
 
 def make_demands(rules: Rules, secrets: Numbers, guesses: Numbers) -> Demands:
@@ -51,6 +51,4 @@ def clear_illegal(demands: Demands, secret: int, played: Numbers, merits: Counts
     """Leaves no merit to a guess that fails a demand. `secret` is any one of the position's."""
     for fact in demands.facts[secret]:
         if is_demanded(demands.holds, fact, played):
-            holds = demands.holds[fact]
-            for guess in range(len(holds)):
-                merits[guess] *= holds[guess]
+            keep_merits(merits, demands.holds[fact])

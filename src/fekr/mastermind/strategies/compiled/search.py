@@ -8,7 +8,14 @@ from fekr.mastermind.strategies.compiled.bounds import count_merits, prepare_rat
 from fekr.mastermind.strategies.compiled.cache import key_of, known_total, remember
 from fekr.mastermind.strategies.compiled.classes import CLASS, ROUNDS, bound_classes, rise_asked, split
 from fekr.mastermind.strategies.compiled.symmetry import find_symmetries, is_distinct
-from fekr.mastermind.strategies.compiled.workspace import ALLOWED, TAKEN, UNKNOWN, Numbers, Workspace
+from fekr.mastermind.strategies.compiled.workspace import (
+    ALLOWED,
+    TAKEN,
+    UNKNOWN,
+    Numbers,
+    Workspace,
+    keep_merits,
+)
 
 EVERY_GUESS = 10**9  # The width of a search that proves its answer.
 
@@ -65,7 +72,13 @@ def least_total(
             break
 
     lowest = min(lowest, NEVER)
-    remember(work.cache, key_of(work, secrets, depth, left), len(secrets), lowest, best)
+    remember(
+        work.cache,
+        key_of(work.cache, work.demands, secrets, work.played[:depth], left),
+        len(secrets),
+        lowest,
+        best,
+    )
     return lowest, best
 
 
@@ -79,7 +92,7 @@ def shortlist(work: Workspace, secrets: Numbers, depth: int, left: int, limit: i
     That leaves the six guesses with two colours, and symmetry leaves only 12 of those.
     """
     table, bounds, size = work.table, work.bounds, len(secrets)
-    branching, top_merit = count_merits(work, secrets, depth)
+    branching, top_merit = count_merits(table, work.demands, bounds, secrets, work.played[:depth])
     work.steps[TAKEN] += size * len(bounds.merits)
     bound = max(3 * size - top_merit, size_bound(bounds, size, branching, left))
     if bound >= limit:
@@ -89,12 +102,13 @@ def shortlist(work: Workspace, secrets: Numbers, depth: int, left: int, limit: i
     others = limit if merit_needed > 1 else NEVER
     if work.width != EVERY_GUESS:
         merit_needed = max(merit_needed, top_merit - min(work.width, _MOST_MERIT_LOST))
+    if depth == 0:
+        keep_merits(bounds.merits, work.openings)
     symmetries = find_symmetries(work.symmetry, table, secrets, work.played[:depth])
     prepare_rating(bounds, size, branching, left)
     count = 0
     for guess in range(table.guesses):
-        is_offered = bounds.merits[guess] >= merit_needed and (depth > 0 or work.openings[guess])
-        if is_offered and is_distinct(work.symmetry, symmetries, guess):
+        if bounds.merits[guess] >= merit_needed and is_distinct(work.symmetry, symmetries, guess):
             work.steps[TAKEN] += _STEPS_TO_RATE * (size + table.win)
             bound, estimate = rate(table, bounds, secrets, guess)
             if bound < limit:

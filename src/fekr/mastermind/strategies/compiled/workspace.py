@@ -35,7 +35,7 @@ class Demands(NamedTuple):
 class Bounds(NamedTuple):
     by_size: Numbers  # The bound for [branching, number of secrets].
     estimates: Numbers  # The likely total for each number of secrets.
-    seen: Masks  # For each guess, a bit for each reply that it can get, out of 32.
+    seen: Masks  # For each guess, a bit for each reply that it can get, 31 replies at a time.
     merits: Counts  # For each guess.
     by_class: Numbers  # The bound of a class of each size, in the current position.
     sizes: Numbers  # For one guess, how many secrets give each reply.
@@ -76,3 +76,10 @@ def fill(array: NDArray[Any], value: int) -> None:
     """Numba's own `fill` is not vectorised."""
     for index in range(len(array)):
         array[index] = value
+
+
+@lean
+def keep_merits(merits: Counts, is_kept: Bytes) -> None:
+    """A guess with no merit is never tried."""
+    for guess in range(len(is_kept)):
+        merits[guess] *= is_kept[guess]
