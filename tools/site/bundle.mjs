@@ -3,6 +3,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
@@ -21,6 +22,13 @@ const withoutServer = {
 
 const script = (name, outfile, options) =>
   build({ ...common, entryPoints: [`js/site/${name}`], outfile: join(out, outfile), ...options });
+
+/** For `loader.js` to unpack. Not `.gz`, which some hosts take as a reason to unpack the file on the way. */
+async function packedScript(name, outfile) {
+  const define = { "import.meta": "loaderMeta" };
+  await script(name, outfile, { format: "esm", plugins: [withoutServer], define });
+  await writeFile(join(out, outfile), gzipSync(await readFile(join(out, outfile)), { level: 9 }));
+}
 
 // The tokens stay apart, since a worksheet is printed with those alone.
 const styles = (names, outfile) =>
@@ -46,7 +54,8 @@ async function icons(...sizes) {
 }
 
 await Promise.all([
-  script("main.js", "js/main.js", { format: "esm", plugins: [withoutServer] }),
+  script("loader.js", "js/main.js", { format: "esm" }),
+  packedScript("main.js", "js/app.bin"),
   script("worker.js", "worker.js", { format: "esm", external: ["node:*", "ws"] }),
   script("service-worker.js", "service-worker.js", { format: "iife" }),
   styles(sheets.slice(0, 1), "css/tokens.css"),

@@ -18,5 +18,5 @@ _FILE_BYTES |= dict.fromkeys(("recognise", "lights/load", "mines/load"), MAX_PIC
 
 def longest_request(route: str) -> int:
     """Base64 makes a file a third longer. A game of words may have one list of secrets and one of guesses."""
-    lists = 2 if route in ("deal", "lesson") or route.startswith("mastermind/") else 0
+    lists = 2 if route in ("deal", "lesson", "worksheet") or route.startswith("mastermind/") else 0
     return MAX_REQUEST_BYTES + _FILE_BYTES.get(route, 0) * 4 // 3 + lists * MAX_LIST_BYTES

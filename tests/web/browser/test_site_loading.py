@@ -138,11 +138,12 @@ def test_a_new_version_that_arrives_cut_changes_nothing(page, app, site_parts, e
     [
         ("/numpy-", lambda content: content[:100_000], "The download did not finish"),
         ("/fekr-", lambda content: bytes(len(content)), "The download did not finish"),
-        ("/main.js", lambda content: content[:1000], "Fekr has not loaded"),
+        ("/main.js", lambda content: content[:100], "Fekr has not loaded"),
+        ("/app.bin", lambda content: content[:1000], "Fekr has not loaded"),
         ("/en.json", lambda content: content[:1000], "Fekr has not loaded"),
         ("/app.css", lambda content: b"", "Fekr has not loaded"),
     ],
-    ids=["cut", "garbled", "script", "words", "styles"],
+    ids=["cut", "garbled", "loader", "script", "words", "styles"],
 )
 def test_a_failed_download_says_so_and_is_tried_again(page, app, errors, name, spoil, words):
     app.spoil = lambda path, content: spoil(content) if name in path else content

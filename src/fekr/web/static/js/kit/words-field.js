@@ -73,6 +73,19 @@ export class WordsField extends HTMLElement {
     this.#hold(value);
   }
 
+  /**
+   * Safari leaves the focus in the box when the form's button is clicked, and so reports no change.
+   * @param {HTMLFormElement | null} form
+   */
+  formAssociatedCallback(form) {
+    form?.addEventListener("submit", () => this.#takeTyping(), { capture: true });
+  }
+
+  #takeTyping() {
+    const typed = this.#text.value.trim();
+    if (typed && typed !== this.#value) this.#choose(keepList(typed));
+  }
+
   #listen() {
     for (const type of ["input", "change"])
       for (const part of [this.#source, this.#own])
@@ -82,9 +95,7 @@ export class WordsField extends HTMLElement {
       if (this.#own.hidden) this.#choose(this.#source.value);
     });
     this.#text.addEventListener("input", () => this.dispatchEvent(new Event("input", { bubbles: true })));
-    this.#text.addEventListener("change", () => {
-      if (this.#text.value.trim()) this.#choose(keepList(this.#text.value.trim()));
-    });
+    this.#text.addEventListener("change", () => this.#takeTyping());
     // A box of 200,000 lines would stall the page, so a long paste never gets into it.
     this.#text.addEventListener("paste", (event) => {
       const pasted = keepList(event.clipboardData?.getData("text").trim() ?? "");
