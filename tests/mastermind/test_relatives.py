@@ -131,7 +131,7 @@ def test_the_wider_list_is_tried_before_a_clue_is_blamed():
         [f"{guess}={marks('books', guess)}" for guess in ("boost", "cooks")], preset="wordle"
     )
     assert answer.candidates == ["books"]
-    assert said(answer).startswith("No common word fits")
+    assert "No common word fits" in said(answer)
 
 
 def test_a_wrong_mark_is_found():

@@ -61,6 +61,31 @@ def test_a_makers_rare_word_brings_in_the_wider_list():
     assert PUZZLE.show(state)["secret"] == "books"
 
 
+def test_the_sixth_guess_is_one_that_can_win(fekr):
+    clues = ["vivid=.....", "queue=.....", "crony=Y....", "catch=.GGGG", "fuzzy=....."]
+    last, sooner = (
+        fekr("mastermind", "solve", *clues, *more, "--json").json for more in ([], ["--attempts", 9])
+    )
+    assert last["guess"] in last["candidates"] and not last["optimal"]
+    assert sooner["guess"] not in sooner["candidates"] and sooner["optimal"]
+
+
+def test_the_only_common_word_is_not_called_the_secret(fekr):
+    told = fekr("mastermind", "solve", "bakes=GGGG.", *WORDLE).out
+    assert "1 rarer word also fits: baked" in told
+    assert "The only common word that fits is baker." in told
+
+
+def test_a_game_won_with_an_unlisted_word_is_reviewed(fekr):
+    review = fekr("review", "crane=.....", "xylyl=GGGGG", "--json").json
+    assert [move["move"] for move in review["moves"]] == ["crane", "xylyl"]
+
+
+def test_a_review_points_to_a_wrong_mark(fekr):
+    refused = fekr("review", "crane=.Y..G", "prove=.GG.G", "wrote=GGGGG")
+    assert "If the reply in clue 1 were '.G..G' and not '.Y..G', 1 word would fit." in refused.err
+
+
 def test_a_review_tells_skill_from_luck(fekr):
     rules = ("--words", "fight light might night right sight", "--guesses", "films,", "--replies", "by-peg")
     lucky = fekr("review", "night=GGGGG", *rules, "--json").json["moves"][0]

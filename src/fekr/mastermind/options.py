@@ -136,6 +136,11 @@ ATTEMPTS = Whole(
     least=1,
     limit=(MAX_ATTEMPTS, msg("attempts")),
 )
+ATTEMPTS_IN_ALL = replace(
+    ATTEMPTS,
+    help=mark("How many guesses the game allows, so that the last is one that can win. Wordle allows 6."),
+    default=None,
+)
 ROLE = Choice(
     "role",
     msg("Role"),

@@ -18,7 +18,6 @@ from fekr.mastermind.options import ATTEMPTS, RULE_OPTIONS, fixed_attempts, make
 from fekr.mastermind.position import Position, read_position
 from fekr.mastermind.rules import Role
 from fekr.mastermind.state import State, View
-from fekr.mastermind.terms import in_terms_of
 from fekr.reading.markup import unmarked
 from fekr.reading.sources import lines
 
@@ -38,14 +37,14 @@ def looks_like_clues(text: str) -> bool:
 def read_played(text: str, options: Mapping[str, Any], budget: Budget) -> Played:
     """A review judges only what the player saw, so any code that fits the clues serves as the secret."""
     position = read_position(text, **{each.name: options.get(each.name) for each in RULE_OPTIONS})
-    position = position.settled(budget)
+    position = _with_its_secret(position.settled(budget))
     rules, guesses = position.rules, position.played
     if not guesses:
         raise InputError(msg("There are no moves to review."))
     if not position.remaining:
-        raise InputError(paragraph(in_terms_of(rules, words.diagnosis(diagnose(position, budget)))))
-    for sentence in words.wider_list(position):
-        notify(sentence)
+        raise InputError(paragraph(words.describe(diagnose(position, budget)), joint="\n"))
+    if position.has_widened:
+        notify(words.WIDENED)
     secret = tuple(position.secrets[0].tolist())
     if secret in guesses[:-1]:
         number = guesses.index(secret) + 1
@@ -58,6 +57,19 @@ def read_played(text: str, options: Mapping[str, Any], budget: Budget) -> Played
         raise InputError(msg("There are more clues than {attempts} allows.", attempts=ATTEMPTS))
     start = State(View(Position(rules), attempts, Role.BREAKER), secret)
     return Played(Origin("clues"), start, [TimedMove(write_code(rules, guess)) for guess in guesses])
+
+
+def _with_its_secret(position: Position) -> Position:
+    """A game that was won has shown its secret, whether the word list has it or not."""
+    rules, last = position.rules, position.clues[-1:]
+    if position.remaining or not rules.words or not last or last[0].reply != rules.win:
+        return position
+    word = write_code(rules, last[0].guess)
+    dealt = Position(rules.with_words(rules.words.dealing(word)), position.clues)
+    if not dealt.remaining:
+        return position
+    notify(msg("{word} won the game, so it was added to the secrets.", word=word))
+    return dealt
 
 
 def _enough_attempts(position: Position, options: Mapping[str, Any]) -> int:

@@ -25,7 +25,7 @@ from fekr.mastermind.guessing.estimate import promising_guess
 from fekr.mastermind.legality import require_legal
 from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES
 from fekr.mastermind.notation.codes import admitting, read_code, write_code
-from fekr.mastermind.options import RuleOptions, make_rules
+from fekr.mastermind.options import ATTEMPTS_IN_ALL, RuleOptions, fixed_attempts, make_rules
 from fekr.mastermind.position import Position, Split, read_position
 from fekr.mastermind.replies import AnyReply
 from fekr.mastermind.rules import Rules, code_at, index_of, reply_to
@@ -106,20 +106,23 @@ def solve(
     *,
     file: str | Path | None = None,
     guess: str | None = None,
+    attempts: int | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
     **options: Unpack[RuleOptions],
 ) -> Analysis | Contradiction:
     """The codes that fit clues such as `["1122=1,0"]` and the best next guess, or which clues conflict.
 
-    A `guess` of your own is compared with the best.
+    A `guess` of your own is compared with the best. On the last of the game's `attempts`, the guess may win.
     """
     whole = search_budget(budget, time_limit)
     position = read_position(clues, file=file, guess=guess, **options).settled(whole)
     if not position.remaining:
         return diagnose(position, whole)
     own = None if guess is None else require_legal(position, read_code(position.rules, guess))
-    analysis = analyse(position, search_budget(whole, steps=GUESS_STEPS))
+    attempts = ATTEMPTS_IN_ALL.read_if_given(attempts) or fixed_attempts(options, position.rules)
+    is_last = attempts == len(position.clues) + 1
+    analysis = analyse(position, search_budget(whole, steps=GUESS_STEPS), last_attempt=is_last)
     return replace(analysis, own=compare(position, own, whole, analysis.choice)) if own else analysis
 
 

@@ -44,6 +44,7 @@ TWINS = {
     ),
     "the {color} at peg {peg}": msg("the {color} in place {peg}"),
     "{count} code fits the clues.": plural("{count} word fits the clues.", "{count} words fit the clues.", 0),
+    "From {clues}: {facts}.": msg("From {clues} and the word list: {facts}."),
     "Look at {clues}, and work out peg {peg}.": msg("Look at {clues}, and work out letter {peg}."),
     "Try {guess}. On the last attempt, only a code that fits every clue can win.": msg(
         "Try {guess}. On the last attempt, only a word that fits every clue can win."

@@ -88,6 +88,10 @@ class WordList:
         others, added = (tuple(sorted({*part, *new})) for part in (self.others, self.added))
         return replace(self, others=others, added=added) if new else self
 
+    def dealing(self, word: str) -> "WordList":
+        """With one of the legal guesses among the secrets."""
+        return WordList(tuple(sorted({*self.secrets, word}))).allowing(self.others)
+
     def without_repeats(self) -> "WordList":
         secrets, others = ([w for w in part if len(set(w)) == len(w)] for part in (self.secrets, self.others))
         if not secrets:

@@ -20,6 +20,7 @@ from fekr.mastermind.terms import in_terms_of
 
 _MOST_REPAIRS_TOLD_SINGLY = 12
 _MOST_MARKINGS_TOLD = 5
+_MOST_RARE_WORDS_LISTED = 8
 _MOST_REPLIES_LISTED = 20  # Five pegs have this many.
 _SCORING = {
     Replies.PEGS: msg(
@@ -32,6 +33,7 @@ _SCORING = {
         "yellow (Y) if the secret has it elsewhere, and grey (.) if not."
     ),
 }
+WIDENED = msg("No common word fits, so rare words, plurals and past tenses were tried too.")
 _HARD_MODE = msg("In hard mode, a guess must keep every green in place, and use every yellow.")
 
 
@@ -40,8 +42,8 @@ def describe(answer: Answer) -> list[Message]:
     match answer:
         case Analysis():
             said = [
-                *wider_list(answer.position),
                 codes_left(answer.position),
+                *wider_list(answer.position),
                 *certain(answer),
                 *why_guess(answer),
                 *own_guess(answer),
@@ -81,8 +83,25 @@ def clue_names(clues: Sequence[int]) -> Message:
 
 
 def wider_list(position: Position) -> Iterator[Message]:
+    """The secret of a game played elsewhere need not be one of the common words."""
     if position.has_widened:
-        yield msg("No common word fits, so rare words, plurals and past tenses were tried too.")
+        yield WIDENED
+    elif position.clues and (rarer := _rarer_words(position)):
+        yield plural(
+            "Only common words are counted. {count} rarer word also fits: {words}",
+            "Only common words are counted. {count} rarer words also fit: {words}",
+            len(rarer),
+            words=paragraph(
+                [*rarer[:_MOST_RARE_WORDS_LISTED], *["…"] * (len(rarer) > _MOST_RARE_WORDS_LISTED)]
+            ),
+        )
+
+
+def _rarer_words(position: Position) -> list[str]:
+    if not (wider := position.widened):
+        return []
+    common = set(map(tuple, position.secrets.tolist()))
+    return [write_code(wider.rules, code) for code in wider.secrets.tolist() if tuple(code) not in common]
 
 
 def codes_left(position: Position) -> Message:
@@ -115,6 +134,9 @@ def focus(analysis: Analysis) -> Message:
 
 def why_guess(analysis: Analysis) -> Iterator[Message]:
     guess, expected = analysis.guess, analysis.choice.expected
+    if analysis.remaining == 1 and _rarer_words(analysis.position):
+        yield msg("The only common word that fits is {code}.", code=guess)
+        return
     if analysis.remaining == 1:
         yield msg("The secret is {code}.", code=guess)
         return
@@ -143,9 +165,13 @@ def own_guess(analysis: Analysis) -> Iterator[Message]:
     if own.played.guess == own.best.guess:
         yield msg("That is your guess too.")
         return
-    yield _cost(own, guess, analysis.guess)
-    if analysis.remaining > 1:
-        yield splitting(own.played)
+    if not analysis.last_attempt:
+        yield _cost(own, guess, analysis.guess)
+        yield from [splitting(own.played)] * (analysis.remaining > 1)
+    elif own.played.may_win:
+        yield msg("Your guess, {guess}, is just as good.", guess=guess)
+    else:
+        yield msg("Your guess, {guess}, cannot win.", guess=guess)
 
 
 def _cost(own: Comparison, guess: str, best: str) -> Message:

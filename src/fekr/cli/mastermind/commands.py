@@ -21,7 +21,15 @@ from fekr.mastermind import words
 from fekr.mastermind.legality import read_secret
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.notation.printed import riddle_answer, setting_lines
-from fekr.mastermind.options import OPTIONS, OWN_GUESS, RIDDLE_DIFFICULTY, RuleOptions, make_rules, rules_in
+from fekr.mastermind.options import (
+    ATTEMPTS_IN_ALL,
+    OPTIONS,
+    OWN_GUESS,
+    RIDDLE_DIFFICULTY,
+    RuleOptions,
+    make_rules,
+    rules_in,
+)
 from fekr.mastermind.rules import Role, Rules
 from fekr.mastermind.solving import scored
 
@@ -111,7 +119,7 @@ def score(secret: str, guess: str, rules: RuleOptions, as_json: bool) -> None:
 )
 @clue_options
 @rule_options
-@options.flags(OWN_GUESS)
+@options.flags(OWN_GUESS, ATTEMPTS_IN_ALL)
 @options.time_limit
 @options.as_json
 def solve(
@@ -119,12 +127,13 @@ def solve(
     file: str | None,
     rules: RuleOptions,
     guess: str | None,
+    attempts: int | None,
     time_limit: float | None,
     as_json: bool,
 ) -> None:
     source = clue_source(clues, file)
     with working(time_limit) as budget:
-        answer = mastermind.solve(source, guess=guess, budget=budget, **rules)
+        answer = mastermind.solve(source, guess=guess, attempts=attempts, budget=budget, **rules)
     if as_json:
         print_json(answer.to_json())
     elif isinstance(answer, mastermind.Analysis):

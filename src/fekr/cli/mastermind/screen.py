@@ -92,7 +92,7 @@ def history(rules: Rules, clues: Sequence[Clue], marked: Sequence[int] = ()) -> 
 def analysis(found: Analysis) -> Parts:
     position = found.position
     clues: Parts = [*history(position.rules, position.clues), ""] if position.clues else []
-    parts: Parts = [*clues, *words.wider_list(position), words.codes_left(position), *words.certain(found)]
+    parts: Parts = [*clues, words.codes_left(position), *words.wider_list(position), *words.certain(found)]
     if found.remaining == 1:
         parts = [*parts, "", *words.why_guess(found)]
     else:
