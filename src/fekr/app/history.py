@@ -59,7 +59,7 @@ def reviewed(game: Game, budget: Budget) -> Json:
         "particulars": sentences(particulars(result)),
         "longest_thought": result.longest_thought and result.longest_thought.number,
         "thought": sentences(longest_thought(result)),
-        "measure": str(game.puzzle.measure),
+        "measure": str(game.puzzle.measure_in(game.start)),
         "frames": list(frames(map(game.puzzle.show, islice(game.states(), len(result.moves) + 1)))),
         "moves": [_rated(result, move) for move in result.moves],
     }

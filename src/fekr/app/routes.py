@@ -17,7 +17,7 @@ from fekr.core.spelling import as_label, spelling
 from fekr.core.values import Json
 from fekr.games.puzzles import puzzle_names
 from fekr.games.shelf import Shelf
-from fekr.reading.sources import decode
+from fekr.reading.sources import decode_words
 
 Route: TypeAlias = Callable[[Fields, Budget], Json]
 
@@ -47,7 +47,7 @@ class App:
             "review": play.review,
             "analysed": play.analysed,
             "recognise": pictures.recognise,
-            "decode": lambda fields, budget: {"text": decode(fields.file(MAX_LIST_BYTES))},
+            "decode": lambda fields, budget: {"text": decode_words(fields.file(MAX_LIST_BYTES))},
             "lesson": teaching.lesson,
             "worksheet": teaching.worksheet,
         }

@@ -128,6 +128,10 @@ class Puzzle(Protocol[State, Move, View]):
         """A stored `variant` as people read it."""
         return literal(variant)
 
+    def measure_in(self, start: State) -> Message:
+        """`measure`, as this kind of game calls it."""
+        return self.measure
+
     def par(self, start: State) -> float | None:
         """The moves that perfect play needs (on average, if luck has a part), where that is quick to know."""
         return None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from fekr.core.budget import Budget
-from fekr.core.errors import IllegalMoveError
+from fekr.core.errors import IllegalMoveError, InputError
 from fekr.core.messages import Message, msg, plural
 from fekr.core.options import Chosen, read_seed, require_lines
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
@@ -18,7 +18,7 @@ from fekr.mastermind.guessing.choice import best_guess, quick
 from fekr.mastermind.legality import read_secret, require_legal
 from fekr.mastermind.notation.clues import read_clue
 from fekr.mastermind.notation.codes import read_code, write_clue, write_code
-from fekr.mastermind.notation.replies import read_reply
+from fekr.mastermind.notation.replies import is_named_reply, read_reply
 from fekr.mastermind.options import (
     ATTEMPTS,
     COLORS,
@@ -83,7 +83,11 @@ class Mastermind(Puzzle[State, Move, View]):
         if state.view.role is Role.BREAKER:
             return read_code(state.rules, text)
         if text.count("=") == 1:
-            return read_clue(state.rules, text)
+            try:
+                return read_clue(state.rules, text)  # This comes first, since `match=2` may be either.
+            except InputError:
+                if not is_named_reply(state.rules, text):
+                    raise
         return Clue(state.view.next_guess, read_reply(state.rules, text))
 
     def write_move(self, state: State, move: Move) -> str:
@@ -142,6 +146,9 @@ class Mastermind(Puzzle[State, Move, View]):
 
     def variant_name(self, variant: str) -> Message:
         return name_of(variant)
+
+    def measure_in(self, start: State) -> Message:
+        return msg("words left") if start.rules.words else self.measure
 
     def par(self, start: State) -> float | None:
         position = start.view.position
