@@ -17,6 +17,9 @@ def main() -> int:
     parser.add_argument("--long", action="store_true", help="also run those that take minutes")
     parser.add_argument("--list", action="store_true", help="list the benchmarks, and run none")
     parser.add_argument("--mastermind-peer", metavar="PATH", help="the binary of mastermind-strategy")
+    parser.add_argument(
+        "--wordle-peer", metavar="PATH", help="the binary of alex1770/wordle, beside its lists"
+    )
     arguments = parser.parse_args()
     for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
         if module.name != "__main__":
@@ -28,7 +31,8 @@ def main() -> int:
     if not chosen:
         parser.error("no benchmark has that name; see --list")
     print("| Work | Fekr | Peak | Peer | Peer's time | Peer / Fekr | Note |\n" + "|---" * 7 + "|", flush=True)
-    failures = [name for name in chosen if not _run_apart(name, Options(arguments.mastermind_peer))]
+    options = Options(arguments.mastermind_peer, arguments.wordle_peer)
+    failures = [name for name in chosen if not _run_apart(name, options)]
     return 1 if failures else 0
 
 

@@ -31,6 +31,8 @@ class Row:
 class Options:
     mastermind_peer: str | None
     """The path of mastermind-strategy's binary."""
+    wordle_peer: str | None
+    """The path of alex1770/wordle's binary, which has its word lists beside it."""
 
 
 class Benchmark(NamedTuple):

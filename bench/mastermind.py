@@ -1,12 +1,14 @@
-"""Mastermind's commands as whole processes, beside mastermind-strategy (C++) if its path is given."""
+"""Mastermind's commands as whole processes, beside two C++ solvers if their paths are given."""
 
 import json
 import os
+import re
 import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 from unittest.mock import patch
 
-from bench.harness import FEKR, Options, Row, benchmark, run_process
+from bench.harness import FEKR, Options, Row, Run, benchmark, run_process
 from fekr.check import check
 
 _STRATEGY = (*FEKR, "mastermind", "strategy", "--json")
@@ -16,6 +18,46 @@ _STRATEGY = (*FEKR, "mastermind", "strategy", "--json")
 def assistant(options: Options) -> Iterator[Row]:
     run = run_process([*FEKR, "mastermind", "solve", "1123=0,1", "1223=0,1"], repeats=5)
     yield Row("Mastermind: the best guess after two classic clues", run.seconds, peak_mb=run.peak_mb)
+
+
+@benchmark()
+def wordle_assistant(options: Options) -> Iterator[Row]:
+    """No mark at all is the commonest reply, and so the slowest."""
+    run = run_process(
+        [*FEKR, "mastermind", "solve", "--preset", "wordle", "slate=.....", "--json"], repeats=5
+    )
+    answer = json.loads(run.output)
+    note = f"{answer['remaining']} words left, {'proven' if answer['optimal'] else 'not proven'}"
+    yield Row("Mastermind: the best second guess in Wordle", run.seconds, peak_mb=run.peak_mb, note=note)
+
+
+@benchmark()
+def wordle(options: Options) -> Iterator[Row]:
+    """The published totals are for the peer's lists, which are not ours to ship, and six guesses."""
+    flags = ["--preset", "wordle", "--method", "optimal", "--first"]
+    run_process([*_STRATEGY, *flags, "slate"])  # Compiles.
+    yield _row(
+        "optimal Wordle on the bundled list, opening SLATE",
+        " ".join([*flags, "slate"]),
+        None,
+        options,
+        repeats=3,
+    )
+    if not options.wordle_peer:
+        return
+    secrets, guesses = (
+        str(Path(options.wordle_peer).with_name(f"wordlist_orig_{name}")) for name in ("hidden", "all")
+    )
+    ours = [*_STRATEGY, *flags, "salet", "--words", secrets, "--guesses", guesses]
+    theirs = [options.wordle_peer, "-w", "salet", "-h", secrets, "-a", guesses]
+    for mode, our_flags, their_flags, published in [
+        ("", [], [], 7920),
+        (" in hard mode", ["--hard"], ["-H"], 8122),
+    ]:
+        run, peer = run_process(ours + our_flags, repeats=3), run_process(theirs + their_flags, repeats=3)
+        assert re.search(rf"salet\s+=\s+{published}\b", peer.output)
+        work, note = f"Mastermind: optimal Wordle{mode}, opening SALET", _checked(run, published)
+        yield Row(work, run.seconds, "alex1770/wordle", peer.seconds, run.peak_mb, note)
 
 
 @benchmark()
@@ -60,14 +102,18 @@ def _compile() -> None:
     run_process([*_STRATEGY, "--method", "knuth", "--colors", "9"])
 
 
+def _checked(run: Run, published: int | None) -> str:
+    answer = json.loads(run.output)
+    assert not check(answer).refuted
+    assert published is None or published == answer["total"]
+    return f"total {answer['total']}, tree checked"
+
+
 def _row(
     work: str, flags: str, published: int | None, options: Options, peer_flags: str = "", repeats: int = 1
 ) -> Row:
     run = run_process([*_STRATEGY, *flags.split()], repeats)
-    answer = json.loads(run.output)
-    assert not check(answer).refuted
-    assert published in (None, answer["total"])
-    note, peer_seconds = f"total {answer['total']}, tree checked", None
+    note, peer_seconds = _checked(run, published), None
     if options.mastermind_peer and peer_flags:
         peer = run_process([options.mastermind_peer, "-S", "-q", *peer_flags.split()], repeats)
         note, peer_seconds = f"{note}; the peer's is {peer.output.partition(':')[0]}", peer.seconds

@@ -33,7 +33,7 @@ def estimated_total(position: Position, guess: Code) -> float:
     """
     split = split_by(position.rules, guess, position.secrets)
     split.pop(position.rules.win, None)
-    return position.remaining + float(_class_totals(position.rules, list(split.values())).sum())
+    return position.remaining + float(class_totals(position.rules, list(split.values())).sum())
 
 
 def promising_guess(position: Position, budget: Budget | None = None, *, possible_only: bool = False) -> Code:
@@ -51,7 +51,7 @@ def promising_guess(position: Position, budget: Budget | None = None, *, possibl
         return code_at(rules, int(position.rows[0]))
     secrets = codes[_sample(position.rows, _MOST_SECRETS)]
     # Floats, since the product can pass 32 bits, which is all that NumPy's default integer has in a browser.
-    by_size = _class_totals(rules, np.arange(len(secrets) + 1.0) * position.remaining / len(secrets))
+    by_size = class_totals(rules, np.arange(len(secrets) + 1.0) * position.remaining / len(secrets))
     pairs_a_guess = max(len(secrets), min(rules.reply_count, 256))
     guesses = _guesses_to_rate(position, _MOST_PAIRS // pairs_a_guess, possible_only)
     totals = []
@@ -62,7 +62,7 @@ def promising_guess(position: Position, budget: Budget | None = None, *, possibl
     return code_at(rules, int(guesses[np.concatenate(totals).round(6).argmin()]))
 
 
-def _class_totals(rules: Rules, sizes: ArrayLike) -> NDArray[np.float64]:
+def class_totals(rules: Rules, sizes: ArrayLike) -> NDArray[np.float64]:
     """Two secrets take 1.5 guesses each. Each factor of `growth` in a class's size adds one guess."""
     a_peg, base = _GROWTH[rules.replies]
     growth = a_peg * rules.pegs + base

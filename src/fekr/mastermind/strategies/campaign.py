@@ -103,8 +103,14 @@ class Campaign:
         self._search_narrowly([one for one in self.openings if one.total == NEVER], _FIRST_WIDTH)
         while self.bound < (goal := self.total) and not self.budget.exhausted:
             rivals = (target for rival in self.openings for target in rival.limits_to_reach(goal))
-            heats = ((heat, goal) for heat in self.heats if heat.bound < goal)
-            self._run_round(self.leader.limits_to_reach(goal) or list(rivals) or list(heats), EVERY_GUESS)
+            self._run_round(
+                self.leader.limits_to_reach(goal) or list(rivals) or self._next_heats(goal), EVERY_GUESS
+            )
+
+    def _next_heats(self, goal: int) -> list[tuple[Branch, int]]:
+        """Few at first, since the early ones often lower the goal. Then ever more, to keep workers busy."""
+        waiting = [(heat, goal) for heat in self.heats if heat.bound < goal]
+        return waiting[: 1 + len(self.heats) - len(waiting)]
 
     def _finish_in_haste(self) -> None:
         """Completes the most promising opening by a one-step method, for a search stopped very early."""

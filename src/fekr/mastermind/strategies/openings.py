@@ -7,6 +7,7 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
+from fekr.mastermind.guessing.estimate import class_totals
 from fekr.mastermind.replies import AnyReply
 from fekr.mastermind.rules import Rules, all_codes
 from fekr.mastermind.strategies.compiled.bounds import size_estimates
@@ -16,6 +17,7 @@ from fekr.mastermind.strategies.tree import Node, Played, Secrets, classes_after
 
 _LEADING_WORDS = 8
 _WORDS_A_HEAT = 32
+_ESTIMATE_UNIT = 1000
 
 
 @dataclass
@@ -95,7 +97,7 @@ def openings_for(rules: Rules, first: int | None, budget: Budget) -> tuple[list[
         return [opening(first)], []
     if rules.renames_colors:
         return sorted(map(opening, _distinct_openings(rules)), key=lambda one: one.estimate), []
-    ranked, floors = _ranked_words(rules, bounds, estimates, budget)
+    ranked, floors = _ranked_words(rules, bounds, budget)
     heats = [
         Branch((), everything, int(floors[heat].min()), openings=tuple(heat.tolist()))
         for heat in np.split(ranked, range(_LEADING_WORDS, len(ranked), _WORDS_A_HEAT))[1:]
@@ -103,10 +105,9 @@ def openings_for(rules: Rules, first: int | None, budget: Budget) -> tuple[list[
     return [opening(guess) for guess in ranked[:_LEADING_WORDS].tolist()], heats
 
 
-def _ranked_words(
-    rules: Rules, bounds: Numbers, estimates: Numbers, budget: Budget
-) -> tuple[Numbers, Numbers]:
+def _ranked_words(rules: Rules, bounds: Numbers, budget: Budget) -> tuple[Numbers, Numbers]:
     """The guesses in order of their estimates, and each guess's bound. Out of time, none stands out."""
+    estimates = np.rint(_ESTIMATE_UNIT * class_totals(rules, np.arange(len(bounds)))).astype(np.int64)
 
     def rate(sizes: Sizes) -> Sizes:
         return np.array([bounds.take(sizes).sum(axis=0), estimates.take(sizes).sum(axis=0)])
