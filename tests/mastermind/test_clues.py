@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fekr import mastermind
 from fekr.core.errors import FekrError, InputError, LimitError
 from fekr.core.notices import listening
 from fekr.mastermind.notation.clues import read_clues
@@ -147,3 +148,15 @@ def test_written_clues_read_back(data, symbols, pegs):
         st.lists(st.builds(Clue, codes, st.sampled_from(sorted(numbered_replies(rules.pegs)))), max_size=4)
     )
     assert read_clues([write_clue(rules, clue) for clue in clues], rules.to_json()) == (rules, tuple(clues))
+
+
+@pytest.mark.parametrize("rows", ["1122=1,0\n1344=0,1", "1122=1,0 1344=0,1", "1122 1 0\n1344 0 1"])
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "# A guess earns a black peg for each colour in place, and a white peg for each other.",
+        "# White is a colour elsewhere, black is one in place, and a guess has four.",
+    ],
+)
+def test_a_comment_about_key_pegs_is_no_header(comment, rows):
+    assert mastermind.read(f"{comment}\n{rows}").clues == ["1122=1,0", "1344=0,1"]

@@ -1,3 +1,4 @@
+import json
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -136,3 +137,11 @@ def test_counts_need_a_list_that_can_be_printed():
     words = ["TRIED", "TRIES", "FRIED", "TIRED", "WIRES", "CRIES"]
     sheet = teach.worksheet("mastermind", {"words": words, "replies": "black", "count": 1, "seed": 1})
     assert all(word in sheet.partition("Answer key")[0] for word in words)
+
+
+@pytest.mark.parametrize(("count", "is_told"), [(6, False), (40, True)])
+def test_a_short_list_repeats_a_riddle_only_when_it_must_and_says_so(fekr, count, is_told):
+    rules = ("--words", "cat dog cot dig", "--replies", "by-peg")
+    result = fekr("mastermind", "generate", *rules, "--count", count, "--seed", 1, "--json")
+    riddles = {frozenset(json.loads(line)["clues"]) for line in result.out.splitlines()}
+    assert (len(riddles) < count, result.err.count("repeated")) == (is_told, is_told)

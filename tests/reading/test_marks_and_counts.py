@@ -151,7 +151,12 @@ def test_open_rules_follow_from_the_clues(text, options, rules, note):
         (f"crane\n{FIRST}\n{SECOND}", {}, "^Line 3: .* left over"),
         (f"crane moist pious\n{FIRST}\n{SECOND}", {}, "'pious' is left over"),
         (f"Wordle 1 X/6\ncrane {FIRST}\nWordle 2 X/6\nmoist {FIRST}", {}, "several games"),
-        ("crane G?Y??", {}, "a guess and its marks"),
+        ("crane G?Y??", {}, r"'\?' is not a mark"),
+        ("crane=GYRRR", {}, r"^Clue 1 .*: 'R' is not a mark"),
+        ("crane=G.Y.. moist=nnnnn", {"preset": "wordle"}, "'n' is not a mark"),
+        ("crane=gyrrr\nmoist=rrrrr", {}, "'r' is not a mark"),
+        ("crane GYRRR", {}, "'R' is not a mark"),
+        ("TRIED=three", {"words": TERMINAL, "replies": "black"}, "^Clue 1 .* right places"),
         ("TRIED 2\nFRIED two", {"words": TERMINAL}, "^Line 2: .* right places"),
         ("crane=G.Y", {}, "has 3 marks, but needs 5"),
         ("crane=G.Y...", {}, "has 6 marks, but needs 5"),
@@ -304,3 +309,28 @@ def test_any_text_gives_a_value_or_our_own_error(text):
     for options in ({}, {"replies": "by-peg"}, {"words": TERMINAL}):
         with suppress(FekrError):
             mastermind.read(text, **options)
+
+
+@pytest.mark.parametrize("flag", [["--file"], []])
+def test_the_words_of_a_saved_grid_may_be_typed(fekr, tmp_path, flag):
+    (grid := tmp_path / "grid.txt").write_text(f"Wordle 1,234 X/6\n\n{FIRST}\n{SECOND}\n", encoding="utf-8")
+    read = fekr("mastermind", "read", *flag, grid, "crane", "moist", "--json").json
+    assert read["clues"] == ["crane=G.Y..", "moist=....."]
+
+
+def test_typed_clues_are_not_lost_under_json(fekr):
+    refused = fekr("mastermind", "read", "--file", "-", "1344=0,1", stdin='{"clues": ["1122=1,0"]}')
+    assert "not both" in refused.err
+
+
+def test_a_maker_may_name_the_count():
+    state = PUZZLE.deal({"words": "MATCH TRIED FRIED", "replies": "black", "role": "maker"}, Budget())
+    guess = PUZZLE.show(state)["guess"]
+    for typed, move in {
+        "Likeness=4": f"{guess}=4",
+        ">Likeness = 0": f"{guess}=0",
+        "match=0": "MATCH=0",
+    }.items():
+        assert PUZZLE.write_move(state, PUZZLE.read_move(state, typed)) == move
+    with pytest.raises(InputError, match="not in the word list"):
+        PUZZLE.read_move(state, "CRIED=4")

@@ -55,9 +55,88 @@ def test_a_file_in_any_unicode_encoding(tmp_path, encoding):
     assert secrets(tmp_path / "list.txt") == ["cœur", "même"]
 
 
-def test_a_file_in_an_old_code_page_is_not_taken_in_silence(tmp_path):
-    (tmp_path / "list.txt").write_text("señor\nniños\nläuft\n", encoding="cp1252")
-    assert "UTF-8" in str(mastermind.read(words=tmp_path / "list.txt", pegs=5).notes[0])
+def notes(source, **options):
+    return " ".join(map(str, mastermind.read(words=source, **options).notes))
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("Äpfel Bäume Küche Katze", "cp1252"),
+        ("Äpfel Bäume Küche Vögel", "mac_roman"),
+        ("GRÖßE BÄUME", "cp1252"),
+        ("élève cœurs forêt", "cp1252"),
+        ("élève cœurs forêt", "mac_roman"),
+        ("señor árbol", "cp1252"),
+        ("książ żółty", "cp1250"),
+        ("Kırık İzmir şeker çiçek", "cp1254"),
+        ("книга школа песня", "cp1251"),
+        ("КНИГА ШКОЛА", "cp1251"),
+        ("σοφός μέρος", "cp1253"),
+        ("باران ستاره آسمان", "cp1256"),
+        ("کتاب درخت", "cp1256"),
+    ],
+)
+def test_an_old_code_page_is_told_from_the_letters(tmp_path, words, encoding):
+    (path := tmp_path / "list.csv").write_text("\n".join(words.split()), encoding=encoding)
+    assert secrets(path) == secrets(words)
+    assert f"If '{words.split()[0]}' is not what it says" in notes(path)
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"), [("mère père", "cp1252"), ("שלום מלון", "cp1255"), ("一心一意 三心二意", "gbk")]
+)
+def test_a_code_page_in_doubt_is_refused(tmp_path, words, encoding):
+    (path := tmp_path / "list.csv").write_text(words, encoding=encoding)
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        secrets(path)
+
+
+def test_a_command_reads_a_list_and_its_clues_in_an_old_code_page(fekr, tmp_path):
+    (words := tmp_path / "list.csv").write_text("книга\nшкола\nпесня\n", encoding="cp1251")
+    (played := tmp_path / "clues.txt").write_text("книга=Y...G", encoding="cp1251")
+    result = fekr("mastermind", "solve", played, "--words", words, "--json")
+    assert (result.json["candidates"], "old encoding" in result.err) == (["школа"], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "note"),
+    [
+        ("Englisch,Wort\napple,Apfel\ntable,Tisch", "apfel tisch", "title"),
+        ("Nr;Deutsch;Englisch\n1;Apfel;apple\n2;Tisch;table", "apfel tisch", "column 'Deutsch'"),
+        ("Tiere;Menge\nKatze;3\nPferd;2", "katze pferd", "title"),
+        ("Apfel,apple\nTisch,table", "apfel apple table tisch", "every column"),
+        ("Apfel\tapple\nTisch\ttable", "apfel apple table tisch", "every column"),
+        ("слово\nкнига\nшкола", "книга школа", "title"),
+        ("слово\nшкола\nкнига", "книга школа", "title"),
+        ("слово\nшкола\nякорь", "слово школа якорь", "'слово' was taken for one of the words"),
+        ("Fruit\napple\nlemon", "apple fruit lemon", "'Fruit' was taken for one of the words"),
+        ("word,count\napple,3\ntable,2\nTotal,5\n,\nAverage,2.5", "apple table", "from line 4 on"),
+        ("Katze;3\nPferd;2\nSumme;5", "katze pferd", "from line 3 on"),
+    ],
+)
+def test_headings_totals_and_other_columns_never_become_secrets_in_silence(text, words, note):
+    assert secrets(text) == words.split()
+    assert note in notes(text)
+
+
+@pytest.mark.parametrize(
+    "source", [["слово", "книга", "школа"], "apple\ntable\ntotal", "total 9\napple 3\ntable 2"]
+)
+def test_a_word_may_read_like_a_heading_or_a_total(source):
+    assert (len(secrets(source)), notes(source)) == (3, "")
+
+
+@pytest.mark.parametrize("name", ["fo.txt", "data/my list.csv", "/usr/share/dict/words"])
+def test_a_files_name_as_text_is_not_taken_for_words(name):
+    for options in ({"words": name}, {"words": WORDS, "guesses": name}):
+        with pytest.raises(InputError, match=r"as a pathlib\.Path"):
+            make_rules(**options)
+
+
+def test_a_command_points_to_words(fekr):
+    assert "one pair of quotes" in fekr("mastermind", "solve", "TRIED=2", "--words", "SPIES", "JOINS").err
+    assert "--words or --preset wordle" in fekr("mastermind", "score", "erase", "speed").err
 
 
 @pytest.mark.parametrize(

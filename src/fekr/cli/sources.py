@@ -5,9 +5,11 @@ import re
 import sys
 from pathlib import Path
 
+from fekr.core.errors import InputError
+from fekr.core.messages import msg, quoted
 from fekr.core.text import MAX_TEXT_BYTES
 from fekr.reading.pictures.kinds import is_picture
-from fekr.reading.sources import decode, read_bytes, read_stream
+from fekr.reading.sources import decode, decode_words, read_bytes, read_stream
 
 _CELL_LETTERS = "xohfm"
 _EXTENSION = re.compile(r"\.([a-z][a-z0-9]{1,4})$")
@@ -29,7 +31,15 @@ def content_of(argument: str) -> str | bytes:
 def word_text(argument: str) -> str:
     """The content of a list of words. Several may be typed, but a single one is taken for a file's name."""
     is_typed = re.search(r"[\s,]", argument) and not re.search(r"[/\\]|\.\w+$", argument)
-    return argument if is_typed and not is_file(argument) else file_text(argument)
+    if is_typed and not is_file(argument):
+        return argument
+    if argument.isalnum() and not os.path.exists(argument):  # noqa: PTH110
+        problem = msg(
+            "There is no file named {path}. To type words, put them all in one pair of quotes.",
+            path=quoted(argument),
+        )
+        raise InputError(problem)
+    return decode_words(file_bytes(argument))
 
 
 def is_file(argument: str) -> bool:

@@ -14,7 +14,7 @@ from fekr.mastermind.limits import MAX_WORDS
 from fekr.reading.english import COMMON, EVERY, english_words
 
 _VOWEL_SIGNS = re.compile("[\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652\u0640\ufe0f]")
-"""Those of Hebrew and Arabic are no letters, nor is the Arabic stretch."""
+"""Hebrew and Arabic vowel signs, the Arabic stretch and the emoji selector: none counts as a letter."""
 _SHAPED_LETTERS = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]+")  # Ligatures, and Arabic copied from a PDF.
 _TWINS = ("یي", "کك", "σς", "כך", "מם", "נן", "פף", "צץ")
 """One letter, as Persian and Arabic keyboards type it, or within a Greek or Hebrew word and at its end."""
@@ -54,9 +54,9 @@ class WordList:
     secrets: tuple[str, ...] = field(repr=False, hash=False)
     others: tuple[str, ...] = field(default=(), repr=False, hash=False)
     name: str | None = None
-    """Of a bundled list, which answers and records name in place of its words."""
+    """Only a bundled list has one. Answers and records give it in place of the words."""
     added: tuple[str, ...] = field(default=(), repr=False, hash=False)
-    """The legal guesses that `name`, or else `secrets`, does not bring."""
+    """The legal guesses that were added to the bundled list, or to the user's own secrets."""
 
     @cached_property
     def rows(self) -> dict[str, int]:
@@ -114,7 +114,7 @@ def bundled(name: str) -> WordList:
 
 
 def is_a_word(text: str) -> bool:
-    """Letters, their accents, digits and emoji: nothing that a clue or a list could take for its own."""
+    """Only letters, accents, digits and emoji, since punctuation parts the words of a clue or a list."""
     return text.isalnum() or all(
         (kind := unicodedata.category(char))[0] in "LMN" or kind == "So" for char in text
     )

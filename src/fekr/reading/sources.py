@@ -1,13 +1,16 @@
 """Turns a file, a stream or a string into clean, numbered lines, whatever its encoding."""
 
 import codecs
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, quoted
+from fekr.core.notices import notify
 from fekr.core.text import MAX_TEXT_BYTES, check_length, clean
+from fekr.reading.code_pages import in_its_code_page
 from fekr.reading.pictures.kinds import is_picture
 
 MAX_LINES = 1_000_000
@@ -49,16 +52,42 @@ def read_bytes(path: Path, longest: int = MAX_TEXT_BYTES) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16 with or without its mark, or a Windows code page."""
+    """Text as editors save it: UTF-8, UTF-16 with or without its mark, or an old code page."""
+    # Boards are ASCII in every code page, so at worst a title comes out wrong.
+    return _decoded(data, lambda old: in_its_code_page(old) or old.decode("cp1256"))
+
+
+def decode_words(data: bytes) -> str:
+    """As `decode`, where every letter matters, so that a code page in doubt is refused."""
+    return _decoded(data, _in_a_sure_code_page)
+
+
+def _decoded(data: bytes, if_not_unicode: Callable[[bytes], str]) -> str:
     if is_picture(data):
         raise InputError(msg("This is a picture, and text is needed here."))
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        # Boards and clues are ASCII in every code page, so at worst a title comes out wrong.
-        text = data.decode("cp1256")
+        text = data.decode("latin-1") if b"\0" in data else if_not_unicode(data)
     if "\0" in text:
         raise InputError(msg("This is not a text file. Save it as plain text or CSV."))
+    return text
+
+
+def _in_a_sure_code_page(data: bytes) -> str:
+    if (text := in_its_code_page(data)) is None:
+        problem = msg(
+            "The word list is in an old encoding, and its letters cannot be told for sure. "
+            "Save it as UTF-8: in Excel, as 'CSV UTF-8'."
+        )
+        raise InputError(problem)
+    if word := re.search(r"\b[A-Za-z]*+[^\W\x00-\x7f]\w*", text):
+        notify(
+            msg(
+                "The word list is in an old encoding. If {word} is not what it says, save it as UTF-8.",
+                word=quoted(word[0]),
+            )
+        )
     return text
 
 

@@ -14,6 +14,7 @@ from fekr.core.messages import mark, msg, quoted
 from fekr.core.options import AnyOption
 from fekr.core.text import clean
 from fekr.mastermind.notation.codes import CodeError
+from fekr.mastermind.notation.sheet import can_be_added_to
 from fekr.mastermind.options import RULE_OPTIONS
 from fekr.reading.sources import Source
 
@@ -45,7 +46,9 @@ def game_flags(*options: AnyOption) -> Decorator:
                 command(**arguments)
             except CodeError as error:
                 advice = msg(
-                    "{problem}\nFor another game, give --pegs, --colors or --symbols.", problem=error.message
+                    "{problem}\nFor another game, give --pegs, --colors or --symbols. "
+                    "For words, give --words or --preset wordle.",
+                    problem=error.message,
                 )
                 raise InputError(advice) from None
 
@@ -55,12 +58,21 @@ def game_flags(*options: AnyOption) -> Decorator:
 
 
 def clue_source(clues: Sequence[str], file: str | None) -> Source:
-    """The clues typed, or those in a file. A lone file needs no flag."""
+    """The clues typed, after those of any file. A file needs no flag if it comes first."""
+    if file is None and clues and _starts_with_a_file(clues):
+        file, *clues = clues
     if file is None:
-        return _clue_file(clues[0]) if len(clues) == 1 and names_a_file(clues[0]) else clues
-    if clues:
+        return clues
+    text = _clue_file(file)
+    if clues and not can_be_added_to(text):
         raise InputError(msg("Give the clues or --file, not both."))
-    return _clue_file(file)
+    return "\n".join([clean(text).rstrip("\n"), *clues]) if clues else text
+
+
+def _starts_with_a_file(arguments: Sequence[str]) -> bool:
+    """Among several arguments, `..Y.G` is no missing file, nor is `crane` a file that happens to be there."""
+    first = arguments[0]
+    return names_a_file(first) if len(arguments) == 1 else is_file(first) and bool(Path(first).suffix)
 
 
 def names_a_file(argument: str) -> bool:

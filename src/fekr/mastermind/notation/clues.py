@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from fekr.core.errors import InputError, LimitError, on_line
-from fekr.core.messages import msg, paragraph, quoted
+from fekr.core.messages import Message, msg, paragraph, quoted
 from fekr.core.notices import Note, hearing, notify, tell
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of
@@ -65,7 +65,7 @@ def read_clue(rules: Rules, text: str) -> Clue:
         cuts = rows[0].cuts if len(rows) == 1 else []
     else:
         cuts = cuts_of(text)
-    return _clue(rules, _chosen(rules, cuts, signs=False), ())
+    return _clue(rules, _chosen(rules, Row(Line(1, text), cuts), signs=False), ())
 
 
 def read_clues(source: Source, options: RuleOptions) -> _Read:
@@ -133,7 +133,7 @@ def _clues(rules: Rules, rows: Sequence[Row], has_lines: bool) -> tuple[Clue, ..
     clues: list[Clue] = []
     for line, cuts in rows:
         try:
-            cut = _chosen(rules, cuts, signs)
+            cut = _chosen(rules, Row(line, cuts), signs)
             clues.append(_clue(rules, cut, named))
         except InputError as error:
             problem = msg(
@@ -158,7 +158,7 @@ def _clues(rules: Rules, rows: Sequence[Row], has_lines: bool) -> tuple[Clue, ..
     return in_reading_order(rules, clues, [row.cuts[0].reply.form in SQUARE_FORMS for row in rows])
 
 
-def _chosen(rules: Rules, cuts: Sequence[Cut], signs: bool) -> Cut:
+def _chosen(rules: Rules, row: Row, signs: bool) -> Cut:
     """The cut that fits the rules, or else the one that gives the best error.
 
     A lone dash is a white peg only among other `signs`. Elsewhere it may mean no pegs at all.
@@ -175,11 +175,16 @@ def _chosen(rules: Rules, cuts: Sequence[Cut], signs: bool) -> Cut:
             pass  # It is the right cut, of a guess that is not allowed.
         return False, 0, bool(cut.reply.remark)
 
-    clear = (cut for cut in cuts if signs or cut.reply.form != "signs" or cut.reply.reply != (0, 1))
+    clear = (cut for cut in row.cuts if signs or cut.reply.form != "signs" or cut.reply.reply != (0, 1))
     whole = [cut for cut in clear if not (rules.is_plain and has_a_code(rules, cut.reply.remark))]
     if not whole:
-        raise InputError(_NO_CLUE[rules.replies])
+        raise InputError(_why_no_clue(rules, row.line.text))
     return min(whole, key=misfit)
+
+
+def _why_no_clue(rules: Rules, text: str) -> Message:
+    dialect = DIALECTS.get(rules.replies)
+    return dialect.advice_on(text) if dialect and dialect.stray_in(text) else _NO_CLUE[rules.replies]
 
 
 def _clue(rules: Rules, cut: Cut, named: Collection[str]) -> Clue:

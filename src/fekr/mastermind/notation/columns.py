@@ -18,6 +18,7 @@ ONE_REPLY = (
 """The names of marks, or of a count."""
 PEG = "(?:p|peg|pos|position|slot) ?[0-9]+"
 _MOST_COLUMNS = 1_000
+_STANDARD_CLUE = re.compile(r"^[^,;|\t]*\w ?= ?[0-9]{1,2} ?, ?[0-9]")
 _PLACE = "[ -]?(?:place[ds]?|positions?|pos|spots?|locations?)"
 _IN_PLACE = f"(?:(?:right|correct(?:ly)?|well|in){_PLACE}|exact|perfect|hits?)"
 _RIGHT = "^(?:total|correct|right)(?: (?:digits?|numbers?|colou?rs?))?$"
@@ -36,10 +37,14 @@ class Columns(NamedTuple):
         are_counts = re.fullmatch("[0-9]{1,2},[0-9]{1,2}", f"{black},{white}")
         return f"{black},{int(white) - int(black) if self.is_total and are_counts else white}"
 
+    def fits(self, row: str) -> bool:
+        """The comma of a clue in the standard form parts no cells."""
+        return len(_cells(row, self.delimiter)) == self.width and not _STANDARD_CLUE.search(row)
+
     def clue(self, row: str) -> str:
         """A row in the standard form, `GUESS=BLACK,WHITE`."""
-        cells = _cells(row, self.delimiter)
-        if len(cells) == self.width:
+        if self.fits(row):
+            cells = _cells(row, self.delimiter)
             guess = " ".join(cells[column] for column in self.guess)
             return f"{guess}={self.reply(cells[self.black], cells[self.white])}"
         if "=" in row or (self.black, self.white) == (self.width - 2, self.width - 1):
@@ -98,7 +103,8 @@ def named_columns(headings: Sequence[str], delimiter: str = ",") -> Columns | No
     if len(black) != 1 or len(white) != 1 or black == white:
         return None
     others = [column for column in range(len(names)) if column not in black + white]
-    guess = named(PEG) or named(GUESS)[-1:] or others
+    pegs, guesses = ([column for column in named(name) if column in others] for name in (PEG, GUESS))
+    guess = pegs or guesses[-1:] or others
     return Columns(delimiter, len(names), guess, black[0], white[0], is_total) if guess else None
 
 

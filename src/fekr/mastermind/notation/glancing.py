@@ -23,7 +23,10 @@ from fekr.reading.sources import Line
 _LINES = 40
 _USUAL_LENGTHS = (5, 4)
 _RUN = re.compile(rf"[{SQUARES}]+|[^\s,;:=|/\"'<>!*()\[\]{SQUARES}]+")
-_WORD_AND_MARKS = re.compile(r"\W*([A-Za-z]{5})[\s=:,>-]+(?=\S{0,4}[GY🟩🟨🟢🟡])\S{4,6}\s*$")
+_WORD_AND_MARKS = re.compile(
+    r"\W*([A-Za-z]{5})(?:[\s=:,>-]+(?=\S{0,4}[GY🟩🟨🟢🟡])|=(?=\S{0,4}[gy]))\S{4,6}\s*$"
+)
+"""Five letters, and then about five signs with a green or a yellow among them."""
 _FIGURES = ("counts", "digits")
 
 
@@ -46,7 +49,7 @@ class Glance(NamedTuple):
 
 
 def glance(text: Sequence[Line], kinds: Sequence[Replies] = tuple(DIALECTS)) -> Glance | None:
-    """The kind and the length that explain most lines. None unless those outnumber the rest."""
+    """The kind of reply and the length under which the lines read best. None if they read badly under all."""
     sample = [Line(number, line[:MAX_CLUE_LENGTH]) for number, line in text[:_LINES]]
     runs = [len(run) for line in sample for run in _RUN.findall(line.text) if 1 < len(run) <= MAX_PEGS]
     lengths = dict.fromkeys([*_USUAL_LENGTHS, *sorted(set(runs), key=runs.count, reverse=True)[:2]])
@@ -64,9 +67,9 @@ def glance(text: Sequence[Line], kinds: Sequence[Replies] = tuple(DIALECTS)) -> 
 
 
 def _garbled(sample: Sequence[Line]) -> Glance | None:
-    """Words with something like marks, though none can be read: their error must not be about key pegs."""
+    """Finds Wordle clues whose marks are all mistyped, so that the error speaks of marks, not key pegs."""
     words = [found[1] for line in sample if (found := _WORD_AND_MARKS.match(line.text))]
-    return Glance(Replies.BY_PEG, len(words[0]), words) if 2 * len(words) > len(sample) else None
+    return Glance(Replies.BY_PEG, len(words[0]), words) if words and 2 * len(words) >= len(sample) else None
 
 
 def _is_a_colour(peg: str) -> bool:
@@ -74,7 +77,7 @@ def _is_a_colour(peg: str) -> bool:
 
 
 def _support(found: Sequence[Found], guesses: Sequence[str]) -> float:
-    """Greens and yellows speak for themselves. Any other reply needs its guess."""
+    """How well the lines read. Replies with no green or yellow count only if each has a guess."""
     replies = [reply for each in found for reply in each.replies]
     if not any(map(_is_coloured, replies)):
         # Beside a number, `2100` may be a second guess, and `bbww` key pegs.
@@ -92,7 +95,7 @@ def _is_coloured(written: WrittenReply) -> bool:
 
 
 def _weight(found: Found) -> float:
-    """From 1 for a clean clue to -1 for a line that reads better with black and white pegs."""
+    """One line's vote: from 1 for a clean clue to -1 for one that reads better with black and white pegs."""
     if found.is_title:
         return 0
     is_clean = not found.is_mistyped and not any(reply.remark for reply in found.replies)

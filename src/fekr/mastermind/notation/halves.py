@@ -27,21 +27,21 @@ _ARROWS = "→⇒➡←"
 _WRAPPING = SEPARATORS.replace("-", "") + "!*~" + _ARROWS
 _LETTER = rf"[^\x00-/:-@\[-`{{-\x7f{SQUARES}{_ARROWS}]"  # Of ASCII, only letters and digits.
 _SURE_LABEL = re.compile(rf"\s*{NUMBERED_LABEL}(?:[:)]|\.\s)(?=.*[\w{SQUARES}])", re.IGNORECASE)
-"""`Round 2: TRIED` is no clue for the word ROUND."""
+"""A label that always comes off, or `Round 2: TRIED` would be read as the clue ROUND=2."""
 _ROW_NUMBER = re.compile(r"""[\s|"]*(?:[0-9]{1,3}\b(?:[.)]|\.0)?|[-+] )""")
 _FIGURE = re.compile(r"[0-9][0-9,.]*(?: ?%| \w+(?: \w+)?)?")
 _THOUSANDS = re.compile(r"[0-9]+,[0-9]{3}")
 
 
 class _Layout(NamedTuple):
-    """A line of this layout is a run of its parts."""
+    """A line fits a layout if it is made of matches of these parts, in any order and number."""
 
     parts: Sequence[re.Pattern[str]]
     may_have_a_remark: bool = False
 
 
 class Scanner:
-    """For one kind of reply and one length of code. `symbols` may be pegs though they are no letters."""
+    """Reads one kind of reply, for one length of code. A peg is a letter, a digit or one of `symbols`."""
 
     def __init__(self, dialect: Dialect, length: int, symbols: str = "") -> None:
         self.dialect, self.length, self._symbols = dialect, length, symbols
@@ -55,8 +55,10 @@ class Scanner:
         def part(*pieces: str) -> re.Pattern[str]:
             return re.compile(gap + "".join(pieces), re.IGNORECASE)
 
-        no_label = r"(?!: *\w)"  # As `Words:` is.
-        self._guess, self._reply = part(f"(?:- {gap})?", guess, no_label), part(reply)
+        stands_alone = (
+            r"(?!(?::| *=) *\w)"  # Unlike the label in `Words: crane`, or the guess in `crane=GYRRR`.
+        )
+        self._guess, self._reply = part(f"(?:- {gap})?", guess, stands_alone), part(reply)
         any_guess = rf"(?P<guess>[^=]*?[^=\s{SQUARES}])(?=[\s=:,;|{SQUARES}])"
         self._mistyped = part(any_guess, gap, f"(?P<reply>{dialect.mistyped})$")
         self._layouts = [
@@ -72,7 +74,7 @@ class Scanner:
             ]
 
     def halves(self, line: str) -> list[Half] | None:
-        """Under the first layout that fits the line, with or without a label. None if none does."""
+        """Its guesses and replies, under the first layout that fits, with or without a label; else None."""
         if line.isdecimal() and len(line) == self.length and set(line) <= set(self._symbols):
             return [line]  # A code, though it may look like marks in digits.
         line = line[label.end() :] if (label := _SURE_LABEL.match(line)) else line
@@ -90,7 +92,7 @@ class Scanner:
         return None
 
     def starts_with_a_guess(self, line: str) -> bool:
-        """And has no other word, as a title would."""
+        """Whether a guess is the first word of the line and its only one. A title would have more."""
         found = self._guess.match(line)
         return bool(found and not re.search(r"[^\W\d_]{2}", line[found.end() :]))
 
@@ -109,7 +111,7 @@ class Scanner:
         return halves
 
     def _is_a_remark(self, text: str, is_bracketed: bool) -> bool:
-        """A figure, such as the number of words left, is one where it cannot be more of the reply."""
+        """A figure, such as the number of words left, is a remark only if it cannot be part of the reply."""
         if len(text) > MAX_CLUE_LENGTH or "=" in text or text[0] in punctuation:
             return False
         if _FIGURE.fullmatch(text) and (is_bracketed or self.dialect.may_lead):

@@ -35,7 +35,9 @@ def _rows(rules: Rules, text: Sequence[Line], has_titles: bool) -> Iterator[Row]
     """Words that cannot be a clue are a title, unless they are all that there is, or stand in a table."""
     columns: Columns | None = None
     count = titles = 0
-    for line, below in pairwise([*_with_their_replies(rules, text), None]):
+    joined = list(_with_their_replies(rules, text))
+    first_rows = [line.text for line in joined if not is_comment(line.text)][:MOST_TITLES]
+    for line, below in pairwise([*joined, None]):
         assert line is not None
         is_remark = is_comment(line.text)
         may_be_title = has_titles and not columns and titles < MOST_TITLES and (below or count)
@@ -45,6 +47,8 @@ def _rows(rules: Rules, text: Sequence[Line], has_titles: bool) -> Iterator[Row]
                 report_title(line)
             if may_be_title and below and not count:
                 columns = _columns(line, below)
+                if is_remark and columns and not any(map(columns.fits, first_rows)):
+                    columns = None  # The comment only speaks of black and white pegs.
             continue
         for clue in _clue_texts(line, columns):
             check_limit(count := count + 1, MAX_CLUES, msg("clues"))

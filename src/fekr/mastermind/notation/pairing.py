@@ -21,6 +21,8 @@ from fekr.reading.sources import Line
 
 
 class Found(NamedTuple):
+    """What one line holds."""
+
     line: Line
     halves: list[Half] | None
     """None if the line is not understood."""
@@ -84,7 +86,7 @@ def _may_be_a_clue(scanner: Scanner, text: str) -> bool:
 
 
 def _row(line: Line, guess: str, reply_line: Line, reply: WrittenReply, is_alone: bool) -> Row:
-    """An error quotes the line, if this clue is all of it."""
+    """The row's text is what an error will quote: the line if this clue is all of it, else only the clue."""
     quote = line if is_alone else Line(reply_line.number, f"{guess}={reply.reply}")
     return Row(quote, [Cut(pegs_in(guess), reply)])
 
@@ -115,4 +117,5 @@ def _require_none_left(
             guesses=len(rows) + len(guesses),
             replies=len(rows) + len(replies),
         )
-        raise InputError(paragraph([on_line(line.number, problem), scanner.dialect.advice], joint="\n"))
+        advice = scanner.dialect.advice_on(line.text)
+        raise InputError(paragraph([on_line(line.number, problem), advice], joint="\n"))

@@ -55,6 +55,12 @@ def read_reply(rules: Rules, text: str) -> AnyReply:
     return checked_reply(rules, found.reply)
 
 
+def is_named_reply(rules: Rules, text: str) -> bool:
+    """As `Likeness=2` is, though it has the form of a clue."""
+    dialect = DIALECTS.get(rules.replies)
+    return bool(dialect and dialect.whole(unmarked(clean(text[:MAX_CLUE_LENGTH])), rules.pegs))
+
+
 def find_reply(text: str) -> WrittenReply | None:
     """The reply that a text starts with, if all that follows it can only be a remark."""
     if signs := _SIGNS.fullmatch(text):

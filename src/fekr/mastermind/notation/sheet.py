@@ -4,11 +4,13 @@ import re
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg
+from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CLUE_LINES, MAX_LINE_LENGTH, MAX_WORD_BYTES
 from fekr.mastermind.notation.listed import listed_clues
 from fekr.mastermind.notation.marks import SQUARES
 from fekr.mastermind.notation.printed import LIST_SETTINGS, SETTINGS, facts_in, history_in
 from fekr.reading.captions import report_title
+from fekr.reading.markup import unmarked
 from fekr.reading.sheets import Sheet, take_settings
 from fekr.reading.sources import Line, lines
 
@@ -29,6 +31,12 @@ def clue_sheet(text: str) -> tuple[dict[str, str], list[Line]]:
     for title in sheet.titles:
         report_title(title)
     return settings, sheet.rows
+
+
+def can_be_added_to(text: str) -> bool:
+    """Whether lines typed under a text would be read. Those under JSON or a drawn game would not."""
+    plain = unmarked(clean(text))
+    return not listed_clues(plain) and not history_in(lines(plain))
 
 
 def _sheet(text: str) -> Sheet:

@@ -3,11 +3,13 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Unpack
 
 from fekr.core.budget import Budget, batch, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg
+from fekr.core.notices import notify
 from fekr.core.options import DIFFICULTY, read_count, read_seed
 from fekr.core.values import Difficulty, Json
 from fekr.mastermind.draw import draw_clues
@@ -25,6 +27,7 @@ from fekr.mastermind.scoring import replies_to
 
 # Easy riddles are rare among random ones, so each of their clues is the easiest of this many draws.
 _DRAWS_FOR_AN_EASY_CLUE = 4
+_DRAWS_FOR_A_NEW_RIDDLE = 20
 
 
 @dataclass(frozen=True)
@@ -86,10 +89,30 @@ def generate(
     question = rules.to_json() | {"difficulty": wanted, "count": count, "seed": seed}
     chance, budget = random.Random(seed), search_budget(budget, time_limit)
     riddles = (
-        replace(_riddle(rules, wanted, chance, budget), question=question, number=number)
-        for number in range(1, count + 1)
+        replace(riddle, question=question, number=number)
+        for number, riddle in enumerate(islice(_riddles(rules, wanted, chance, budget), count), start=1)
     )
     return batch(riddles, count, budget)
+
+
+def _riddles(
+    rules: Rules, wanted: Difficulty | None, chance: random.Random, budget: Budget
+) -> Iterator[Riddle]:
+    """A short word list soon repeats a riddle, so it gets more draws, until they stop helping.
+
+    Other rules get one, since a seed must go on dealing what it always has.
+    """
+    seen, draws = set[frozenset[Clue]](), _DRAWS_FOR_A_NEW_RIDDLE if rules.words else 1
+    while True:
+        for _ in range(draws):
+            riddle = _riddle(rules, wanted, chance, budget)
+            if (clues := frozenset(riddle.position.clues)) not in seen:
+                break
+        else:
+            notify(msg("Some riddles are repeated. More possible secrets would give more variety."))
+            draws = 1
+        seen.add(clues)
+        yield riddle
 
 
 def _riddle(rules: Rules, wanted: Difficulty | None, chance: random.Random, budget: Budget) -> Riddle:
