@@ -50,8 +50,8 @@ export function findings(position, { answer, wider, facts, reason }, pick, revie
     };
   // Under a keyboard, a phone has room for little, and the tiles have shown most of the facts already.
   const content = [
-    wider.map((spans) => sentence(spans, "remark")),
     advice,
+    wider.map((spans) => sentence(spans, "remark")),
     sentences(reason),
     left(msg("The words left")),
     facts.length > 0 && fold(msg("What is certain"), {}, sentences(facts)),
