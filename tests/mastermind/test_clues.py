@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 from fekr import mastermind
 from fekr.core.errors import FekrError, InputError, LimitError
 from fekr.core.notices import listening
-from fekr.mastermind.notation.clues import read_clues
+from fekr.mastermind.notation.clues import read_clues, read_reply
 from fekr.mastermind.notation.codes import read_code, write_clue
-from fekr.mastermind.notation.replies import read_reply
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.rules import Clue, CodeList
 from tests.mastermind.positions import numbered_replies

@@ -11,9 +11,8 @@ from fekr import InputError, mastermind
 from fekr.core.budget import Budget
 from fekr.core.errors import FekrError, LimitError
 from fekr.core.language import LANGUAGES
-from fekr.mastermind.notation.clues import read_clue
+from fekr.mastermind.notation.clues import read_clue, read_reply
 from fekr.mastermind.notation.codes import write_clue
-from fekr.mastermind.notation.replies import read_reply
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.puzzle import PUZZLE
 from tests.reading.pasting import clues

@@ -16,9 +16,8 @@ from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.guessing.book import book_guess
 from fekr.mastermind.guessing.choice import best_guess, quick
 from fekr.mastermind.legality import read_secret, require_legal
-from fekr.mastermind.notation.clues import read_clue
+from fekr.mastermind.notation.clues import is_named_reply, read_clue, read_reply
 from fekr.mastermind.notation.codes import read_code, write_clue, write_code
-from fekr.mastermind.notation.replies import is_named_reply, read_reply
 from fekr.mastermind.options import (
     ATTEMPTS,
     COLORS,

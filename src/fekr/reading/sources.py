@@ -66,10 +66,10 @@ def _decoded(data: bytes, if_not_unicode: Callable[[bytes], str]) -> str:
     if is_picture(data):
         raise InputError(msg("This is a picture, and text is needed here."))
     try:
-        text = data.decode(_encoding(data))
+        text: str | None = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        text = data.decode("latin-1") if b"\0" in data else if_not_unicode(data)
-    if "\0" in text:
+        text = None if b"\0" in data else if_not_unicode(data)
+    if text is None or "\0" in text:
         raise InputError(msg("This is not a text file. Save it as plain text or CSV."))
     return text
 

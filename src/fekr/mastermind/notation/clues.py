@@ -5,14 +5,15 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from fekr.core.errors import InputError, LimitError, on_line
+from fekr.core.errors import InputError, LimitError, check_limit, on_line
 from fekr.core.messages import Message, msg, paragraph, quoted
 from fekr.core.notices import Note, hearing, notify, tell
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of
+from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.notation.codes import CodeError, admitting, code_of, write_clue
 from fekr.mastermind.notation.dialect import SQUARE_FORMS
-from fekr.mastermind.notation.glancing import glance
+from fekr.mastermind.notation.glancing import DIALECTS, glance
 from fekr.mastermind.notation.halves import Scanner
 from fekr.mastermind.notation.inferring import (
     inferred_rules,
@@ -23,12 +24,12 @@ from fekr.mastermind.notation.inferring import (
 from fekr.mastermind.notation.key_pegs import key_peg_rows
 from fekr.mastermind.notation.mirroring import in_reading_order
 from fekr.mastermind.notation.pairing import paired_rows
-from fekr.mastermind.notation.replies import DIALECTS, checked_reply
+from fekr.mastermind.notation.replies import checked_reply, find_reply
 from fekr.mastermind.notation.rows import Cut, Row, cuts_of
 from fekr.mastermind.notation.sheet import clue_sheet
 from fekr.mastermind.notation.titles import has_a_code, is_drawn
 from fekr.mastermind.options import REPLIES, RuleOptions, make_rules
-from fekr.mastermind.replies import Replies
+from fekr.mastermind.replies import AnyReply, Replies
 from fekr.mastermind.rules import Clue, Rules
 from fekr.reading.markup import unmarked
 from fekr.reading.sources import Line, Source, read_text
@@ -56,6 +57,25 @@ class _Paste(NamedTuple):
     is_a_text: bool
     """A text or a file may have titles and a header; a list may not."""
     has_bulls: bool
+
+
+def read_reply(rules: Rules, text: str) -> AnyReply:
+    check_limit(len(text), MAX_CLUE_LENGTH, msg("characters in a clue"))
+    typed, shown = unmarked(clean(text)), quoted(text.strip())
+    if dialect := DIALECTS.get(rules.replies):
+        if not (found := dialect.whole(typed, rules.pegs)):
+            raise InputError(msg("{text} is not a reply. {advice}", text=shown, advice=dialect.advice))
+    elif (
+        not (found := find_reply(typed)) or found.remark or (found.form == "signs" and found.reply == (0, 1))
+    ):
+        raise InputError(msg("A reply is BLACK,WHITE, such as 1,0, not {text}.", text=shown))
+    return checked_reply(rules, found.reply)
+
+
+def is_named_reply(rules: Rules, text: str) -> bool:
+    """As `Likeness=2` is, though it has the form of a clue."""
+    dialect = DIALECTS.get(rules.replies)
+    return bool(dialect and dialect.whole(unmarked(clean(text[:MAX_CLUE_LENGTH])), rules.pegs))
 
 
 def read_clue(rules: Rules, text: str) -> Clue:

@@ -2,20 +2,12 @@
 
 import re
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from fekr.core.messages import Message, msg, paragraph, quoted
-from fekr.mastermind.replies import AnyReply
+from fekr.mastermind.notation.replies import WrittenReply
 
-Form = Literal["counts", "signs", "words", "marks", "cased", "digits", "squares", "contrast"]
 SQUARE_FORMS = ("squares", "contrast")
-
-
-class WrittenReply(NamedTuple):
-    reply: AnyReply
-    form: Form = "counts"
-    remark: str = ""
-    """The text after the reply, on its line."""
 
 
 class Dialect(NamedTuple):

@@ -14,9 +14,9 @@ from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUES
 from fekr.mastermind.notation.codes import pegs_in
-from fekr.mastermind.notation.dialect import Dialect, WrittenReply
+from fekr.mastermind.notation.dialect import Dialect
 from fekr.mastermind.notation.marks import SQUARES
-from fekr.mastermind.notation.replies import find_reply
+from fekr.mastermind.notation.replies import WrittenReply, find_reply
 from fekr.mastermind.notation.rows import NUMBERED_LABEL, without_label
 from fekr.mastermind.rules import SEPARATORS
 

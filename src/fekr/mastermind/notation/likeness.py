@@ -7,7 +7,8 @@
 import re
 
 from fekr.core.messages import msg
-from fekr.mastermind.notation.dialect import Dialect, WrittenReply
+from fekr.mastermind.notation.dialect import Dialect
+from fekr.mastermind.notation.replies import WrittenReply
 from fekr.mastermind.replies import Blacks
 
 _COUNT = "[0-9]{1,2}"

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from fekr.core.messages import msg
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
-from fekr.mastermind.notation.dialect import Dialect, Form, WrittenReply
+from fekr.mastermind.notation.dialect import Dialect
+from fekr.mastermind.notation.replies import Form, WrittenReply
 from fekr.mastermind.replies import ABSENT, MARKS, Marks
 
 _BLANK_SQUARES = "⬛⬜◼◻◾◽"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from fekr.core.messages import Message, literal, msg, plural
+from fekr.core.options import Chosen
 from fekr.mastermind.options import (
     GUESSES,
     HARD,
@@ -42,7 +43,11 @@ NO_REPEATS = msg("No colour may be used twice, in the secret or in a guess.")
 def setting_lines(rules: Rules) -> Iterator[str]:
     """The rules, unless they are the classic ones."""
     if rules != make_rules():
-        chosen = {PEGS: rules.pegs, SYMBOLS: None if rules.words else rules.symbols, REPEATS: rules.repeats}
+        chosen: Chosen = {
+            PEGS: rules.pegs,
+            SYMBOLS: None if rules.words else rules.symbols,
+            REPEATS: rules.repeats,
+        }
         for option, value in {**chosen, **beyond_pegs(rules)}.items():
             if value is not None:
                 yield f"{option.key}: {option.write(value)}"

@@ -1,18 +1,15 @@
-"""Reads a reply, in any of the ways that people write black and white pegs, or in another dialect."""
+"""Reads a reply, in any of the ways that people write black and white pegs."""
 
 import re
+from typing import Literal, NamedTuple
 
-from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import msg, plural, quoted
-from fekr.core.text import clean
-from fekr.mastermind.limits import MAX_CLUE_LENGTH
-from fekr.mastermind.notation.dialect import WrittenReply
-from fekr.mastermind.notation.likeness import COUNTED
-from fekr.mastermind.notation.marks import MARKED
+from fekr.core.errors import InputError
+from fekr.core.messages import msg, plural
 from fekr.mastermind.notation.wording import counts_pegs, reply_in_words
-from fekr.mastermind.replies import AnyReply, Marks, Replies, Reply
+from fekr.mastermind.replies import AnyReply, Marks, Reply
 from fekr.mastermind.rules import SEPARATORS, Rules
-from fekr.reading.markup import unmarked
+
+Form = Literal["counts", "signs", "words", "marks", "cased", "digits", "squares", "contrast"]
 
 GAP = r"""[\s,;|/+&"'-]"""
 BLACK = "(?:blacks?|bulls?|reds?|b|r|●|⚫|🔴|سیاه|أسود|سوداء)"
@@ -39,26 +36,11 @@ _STARTS_WORDS = re.compile(r"(?:[0-9]{1,2} ?)?[^\W\d]")
 _NEGATIVE = re.compile(r"(?<![^\s=,;:(])-[0-9]")
 
 
-DIALECTS = {Replies.BY_PEG: MARKED, Replies.BLACK: COUNTED}
-
-
-def read_reply(rules: Rules, text: str) -> AnyReply:
-    check_limit(len(text), MAX_CLUE_LENGTH, msg("characters in a clue"))
-    typed, shown = unmarked(clean(text)), quoted(text.strip())
-    if dialect := DIALECTS.get(rules.replies):
-        if not (found := dialect.whole(typed, rules.pegs)):
-            raise InputError(msg("{text} is not a reply. {advice}", text=shown, advice=dialect.advice))
-    elif (
-        not (found := find_reply(typed)) or found.remark or (found.form == "signs" and found.reply == (0, 1))
-    ):
-        raise InputError(msg("A reply is BLACK,WHITE, such as 1,0, not {text}.", text=shown))
-    return checked_reply(rules, found.reply)
-
-
-def is_named_reply(rules: Rules, text: str) -> bool:
-    """As `Likeness=2` is, though it has the form of a clue."""
-    dialect = DIALECTS.get(rules.replies)
-    return bool(dialect and dialect.whole(unmarked(clean(text[:MAX_CLUE_LENGTH])), rules.pegs))
+class WrittenReply(NamedTuple):
+    reply: AnyReply
+    form: Form = "counts"
+    remark: str = ""
+    """The text after the reply, on its line."""
 
 
 def find_reply(text: str) -> WrittenReply | None:

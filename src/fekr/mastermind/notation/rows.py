@@ -15,8 +15,7 @@ from fekr.core.messages import msg
 from fekr.mastermind.colours import letter_of
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_PEGS
 from fekr.mastermind.notation.codes import pegs_in
-from fekr.mastermind.notation.dialect import WrittenReply
-from fekr.mastermind.notation.replies import find_reply
+from fekr.mastermind.notation.replies import WrittenReply, find_reply
 from fekr.mastermind.notation.wording import reply_in_words
 from fekr.mastermind.replies import Marks, Reply
 from fekr.mastermind.rules import SEPARATORS
