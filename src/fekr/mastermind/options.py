@@ -26,8 +26,8 @@ from fekr.mastermind.colours import letter_of
 from fekr.mastermind.limits import MAX_ATTEMPTS, MAX_CODES, MAX_COLORS, MAX_PEGS
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import SEPARATORS, Role, Rules
-from fekr.mastermind.wordfiles import read_guesses, read_secrets
-from fekr.mastermind.wordlists import WordList
+from fekr.mastermind.wordlists.files import read_guesses, read_secrets
+from fekr.mastermind.wordlists.lists import WordList
 from fekr.reading.english import BUNDLED, COMMON, EVERY
 from fekr.reading.sources import Source
 

@@ -12,7 +12,7 @@ from fekr.core.text import clean
 from fekr.mastermind import words
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.notation.codes import write_code
-from fekr.mastermind.notation.glancing import glance
+from fekr.mastermind.notation.marks_and_counts.detection import glance
 from fekr.mastermind.notation.titles import has_a_code
 from fekr.mastermind.options import ATTEMPTS, RULE_OPTIONS, fixed_attempts, make_rules
 from fekr.mastermind.position import Position, read_position

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from fekr.core.values import Json
 from fekr.mastermind.replies import REPLY_TYPES, AnyReply, Replies
 from fekr.mastermind.replies import Code as Code
-from fekr.mastermind.wordlists import WordList
+from fekr.mastermind.wordlists.lists import WordList
 
 Codes: TypeAlias = NDArray[np.unsignedinteger[Any]]  # One code a row.
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from fekr.core.messages import Listing, Message, Phrase, Span, msg, plural
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.wordlists import is_right_to_left
+from fekr.mastermind.wordlists.lists import is_right_to_left
 
 Part = TypeVar("Part")
 

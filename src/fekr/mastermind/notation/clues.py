@@ -12,9 +12,6 @@ from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.notation.codes import CodeError, admitting, code_of, write_clue
-from fekr.mastermind.notation.dialect import SQUARE_FORMS
-from fekr.mastermind.notation.glancing import DIALECTS, glance
-from fekr.mastermind.notation.halves import Scanner
 from fekr.mastermind.notation.inferring import (
     inferred_rules,
     stated_replies,
@@ -22,8 +19,11 @@ from fekr.mastermind.notation.inferring import (
     with_what_is_seen,
 )
 from fekr.mastermind.notation.key_pegs import key_peg_rows
-from fekr.mastermind.notation.mirroring import in_reading_order
-from fekr.mastermind.notation.pairing import paired_rows
+from fekr.mastermind.notation.marks_and_counts.detection import DIALECTS, glance
+from fekr.mastermind.notation.marks_and_counts.dialect import SQUARE_FORMS
+from fekr.mastermind.notation.marks_and_counts.pairing import paired_rows
+from fekr.mastermind.notation.marks_and_counts.right_to_left import in_reading_order
+from fekr.mastermind.notation.marks_and_counts.scanner import Scanner
 from fekr.mastermind.notation.replies import checked_reply, find_reply
 from fekr.mastermind.notation.rows import Cut, Row, cuts_of
 from fekr.mastermind.notation.sheet import clue_sheet

@@ -8,7 +8,7 @@ from fekr.core.notices import notify
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of, symbol_for
 from fekr.mastermind.rules import SEPARATORS, Clue, Code, Rules
-from fekr.mastermind.wordlists import WordList, is_a_word
+from fekr.mastermind.wordlists.lists import WordList, is_a_word
 
 _SPACING = str.maketrans(dict.fromkeys(SEPARATORS + "\N{VARIATION SELECTOR-16}", " "))
 

@@ -10,8 +10,8 @@ from fekr.core.messages import msg, one_of, quoted
 from fekr.core.notices import doubt, notify
 from fekr.core.values import Json
 from fekr.mastermind.colours import LETTERS, letter_of
-from fekr.mastermind.notation.glancing import Glance
-from fekr.mastermind.notation.marks import heading_in
+from fekr.mastermind.notation.marks_and_counts.detection import Glance
+from fekr.mastermind.notation.marks_and_counts.marks import heading_in
 from fekr.mastermind.notation.printed import WORD_COUNT
 from fekr.mastermind.notation.rows import Cut, is_possible
 from fekr.mastermind.options import (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from fekr.mastermind.notation.columns import GUESS, ONE_REPLY, WORD, named_columns
-from fekr.mastermind.notation.marks import MARKED
+from fekr.mastermind.notation.marks_and_counts.marks import MARKED
 from fekr.reading.listed import facts_of, with_question
 from fekr.reading.nested import Flat, Node, parse_nested
 from fekr.reading.sheets import Sheet

@@ -7,7 +7,7 @@ from fekr.core.messages import msg
 from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CLUE_LINES, MAX_LINE_LENGTH, MAX_WORD_BYTES
 from fekr.mastermind.notation.listed import listed_clues
-from fekr.mastermind.notation.marks import SQUARES
+from fekr.mastermind.notation.marks_and_counts.marks import SQUARES
 from fekr.mastermind.notation.printed import LIST_SETTINGS, SETTINGS, facts_in, history_in
 from fekr.reading.captions import report_title
 from fekr.reading.markup import unmarked

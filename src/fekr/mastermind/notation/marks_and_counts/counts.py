@@ -7,7 +7,7 @@
 import re
 
 from fekr.core.messages import msg
-from fekr.mastermind.notation.dialect import Dialect
+from fekr.mastermind.notation.marks_and_counts.dialect import Dialect
 from fekr.mastermind.notation.replies import WrittenReply
 from fekr.mastermind.replies import Blacks
 

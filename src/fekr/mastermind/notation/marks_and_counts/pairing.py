@@ -10,12 +10,12 @@ from fekr.core.notices import notify
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUES
 from fekr.mastermind.notation.codes import pegs_in
 from fekr.mastermind.notation.columns import Table, read_table
-from fekr.mastermind.notation.halves import Half, Scanner
+from fekr.mastermind.notation.marks_and_counts.scanner import Half, Scanner
 from fekr.mastermind.notation.replies import WrittenReply
 from fekr.mastermind.notation.rows import Cut, Row
 from fekr.mastermind.notation.titles import MOST_TITLES, is_comment, is_drawn
 from fekr.mastermind.replies import IN_PLACE
-from fekr.mastermind.wordlists import plain_letters
+from fekr.mastermind.wordlists.lists import plain_letters
 from fekr.reading.captions import report_title
 from fekr.reading.sources import Line
 

@@ -1,6 +1,6 @@
 """Finds the guesses and the replies on one line, where either half of a clue may stand alone.
 
->>> from fekr.mastermind.notation.marks import MARKED
+>>> from fekr.mastermind.notation.marks_and_counts.marks import MARKED
 >>> Scanner(MARKED, 5).halves("2. 🟩⬛🟨⬛⬛ >!crane!<")
 [WrittenReply(reply='G.Y..', form='squares', remark=''), 'crane']
 """
@@ -14,8 +14,8 @@ from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUES
 from fekr.mastermind.notation.codes import pegs_in
-from fekr.mastermind.notation.dialect import Dialect
-from fekr.mastermind.notation.marks import SQUARES
+from fekr.mastermind.notation.marks_and_counts.dialect import Dialect
+from fekr.mastermind.notation.marks_and_counts.marks import SQUARES
 from fekr.mastermind.notation.replies import WrittenReply, find_reply
 from fekr.mastermind.notation.rows import NUMBERED_LABEL, without_label
 from fekr.mastermind.rules import SEPARATORS

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fekr.core.messages import msg
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
-from fekr.mastermind.notation.dialect import Dialect
+from fekr.mastermind.notation.marks_and_counts.dialect import Dialect
 from fekr.mastermind.notation.replies import Form, WrittenReply
 from fekr.mastermind.replies import ABSENT, MARKS, Marks
 

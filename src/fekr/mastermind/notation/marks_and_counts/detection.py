@@ -11,11 +11,11 @@ from fekr.core.errors import InputError
 from fekr.mastermind.colours import LETTERS, letter_of
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_PEGS
 from fekr.mastermind.notation.codes import pegs_in
-from fekr.mastermind.notation.dialect import SQUARE_FORMS
-from fekr.mastermind.notation.halves import Scanner
-from fekr.mastermind.notation.likeness import COUNTED
-from fekr.mastermind.notation.marks import MARKED, SQUARES
-from fekr.mastermind.notation.pairing import Found, found_in
+from fekr.mastermind.notation.marks_and_counts.counts import COUNTED
+from fekr.mastermind.notation.marks_and_counts.dialect import SQUARE_FORMS
+from fekr.mastermind.notation.marks_and_counts.marks import MARKED, SQUARES
+from fekr.mastermind.notation.marks_and_counts.pairing import Found, found_in
+from fekr.mastermind.notation.marks_and_counts.scanner import Scanner
 from fekr.mastermind.notation.replies import WrittenReply
 from fekr.mastermind.notation.rows import cuts_of, is_possible
 from fekr.mastermind.replies import ABSENT, Replies

@@ -10,8 +10,8 @@ from fekr.core.messages import msg, plural, quoted
 from fekr.core.notices import notify
 from fekr.core.options import AnyOption
 from fekr.mastermind.limits import MAX_WORD_BYTES, MAX_WORDS
-from fekr.mastermind.wordlists import Spelling, WordList, bundled, is_a_word, plain_letters
-from fekr.mastermind.wordtables import FIGURE, HEADING, are_alike, words_in_lines
+from fekr.mastermind.wordlists.lists import Spelling, WordList, bundled, is_a_word, plain_letters
+from fekr.mastermind.wordlists.tables import FIGURE, HEADING, are_alike, words_in_lines
 from fekr.reading.english import BUNDLED, EVERY
 from fekr.reading.markup import unmarked
 from fekr.reading.nested import Flat, Node, parse_nested

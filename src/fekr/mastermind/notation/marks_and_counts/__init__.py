@@ -1,0 +1,1 @@
+"""Reads clues whose replies are marks, as in Wordle, or counts, as in Fallout."""
