@@ -10,6 +10,7 @@ from fekr.app.prose import Sentence, sentences
 from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
 from fekr.core.messages import Message, msg
+from fekr.core.options import Chosen
 from fekr.core.values import Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
@@ -98,7 +99,10 @@ def _position(clues: Source, options: Json) -> Json:
     """Its `options` keep the lists as they were given, so that a mistyped guess leaves with its clue."""
     position = read_position(clues, **options)
     rules = position.rules
-    lists = {WORDS: options.get(WORDS.name) or beyond_pegs(rules)[WORDS], GUESSES: options.get(GUESSES.name)}
+    lists: Chosen = {
+        WORDS: options.get(WORDS.name) or beyond_pegs(rules)[WORDS],
+        GUESSES: options.get(GUESSES.name),
+    }
     return rules.summary() | {
         "clues": position.to_json()["clues"],
         "options": to_fields({**beyond_pegs(rules), **lists}),
