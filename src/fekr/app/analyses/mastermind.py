@@ -11,7 +11,6 @@ from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
 from fekr.core.messages import Message, msg
 from fekr.core.options import Chosen
-from fekr.core.options import Chosen
 from fekr.core.values import Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
