@@ -123,6 +123,7 @@ def test_scorers_on_demand_agree_with_plain_scoring(kind, rules, secrets, guesse
     table = np.array([[mastermind.Reply(*score).number for score in row] for row in scores])
     scorer = kind(make_rules(pegs=pegs, colors=colors, repeats=repeats))
     assert (scorer.replies(secrets, guesses) == table).all()
+    assert (scorer.replies_to(guesses[0], secrets) == table[:, 0]).all()
     sizes = scorer.ratings(lambda sizes: sizes, secrets, guesses, Budget())
     assert [sorted(filter(None, column)) for column in sizes.T.tolist()] == [
         sorted(Counter(column).values()) for column in table.T.tolist()

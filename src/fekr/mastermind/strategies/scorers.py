@@ -1,13 +1,14 @@
 """Scores codes by their rows, and rates guesses by the sizes of their classes, for strategies."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
-from fekr.mastermind.rules import Rules, all_codes, all_guesses
+from fekr.mastermind.rules import Rules, all_codes, all_guesses, reply_to
 from fekr.mastermind.scoring import Classes, ReplyTable, classes_of, reply_table
 
 Rows: TypeAlias = Sequence[int] | NDArray[np.intp]  # Row numbers in `all_guesses`.
@@ -18,6 +19,7 @@ Rater: TypeAlias = Callable[[Sizes], Sizes]  # From class sizes to a rating for 
 
 _PAIRS_AT_ONCE = 500_000
 _REPLIES_A_COMPARED_SECRET = 4
+_MOST_SCORED_SINGLY = 24  # Most positions of a tree are so small that NumPy's overhead would rule.
 
 
 class Scorer:
@@ -25,12 +27,16 @@ class Scorer:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self._codes = rules, all_guesses(rules)
+        self.reply_numbered = cache(rules.reply_numbered)
 
     def replies(self, secrets: Rows, guesses: Rows | None) -> ReplyTable:
         return reply_table(self.rules, self._codes_of(secrets), self._codes_of(guesses))
 
     def replies_to(self, guess: int, secrets: Rows) -> ReplyTable:
-        return self.replies(secrets, [guess])[:, 0]
+        if len(secrets) > _MOST_SCORED_SINGLY:
+            return self.replies(secrets, [guess])[:, 0]
+        code, *hidden = map(tuple, self._codes_of([guess, *secrets]).tolist())
+        return np.array([reply_to(self.rules, secret, code).number for secret in hidden], np.uint64)
 
     def ratings(self, rate: Rater, secrets: Rows, guesses: Rows | None, budget: Budget) -> Sizes:
         rows = np.arange(len(self._codes)) if guesses is None else np.asarray(guesses)

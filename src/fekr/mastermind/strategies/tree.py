@@ -23,6 +23,7 @@ Secrets: TypeAlias = list[int]  # Sorted rows of `all_codes`. A guess is a row o
 Played: TypeAlias = tuple[int, ...]
 Chooser: TypeAlias = Callable[[Secrets, Played], int]
 
+_DEPTH = msg("guesses for one secret")
 _MOST_CODES_TABLED = 5_040
 _MOST_PAIRS_TABLED = 50_000_000  # Where no compiled scorer can take the table's place.
 
@@ -70,11 +71,11 @@ def scorer_for(rules: Rules) -> Scorer:
 
 def classes_after(rules: Rules, secrets: Secrets, guess: int) -> dict[AnyReply, Secrets]:
     """The secrets that a guess does not win, by the reply that they give."""
-    classes = defaultdict(list)
-    for secret, number in zip(secrets, scorer_for(rules).replies_to(guess, secrets).tolist(), strict=True):
+    scorer, classes = scorer_for(rules), defaultdict(list)
+    for secret, number in zip(secrets, scorer.replies_to(guess, secrets).tolist(), strict=True):
         if secret != guess:
             classes[number].append(secret)
-    return dict(sorted((rules.reply_numbered(number), part) for number, part in classes.items()))
+    return dict(sorted((scorer.reply_numbered(number), part) for number, part in classes.items()))
 
 
 def legal_guesses(rules: Rules, secrets: Secrets, played: Played) -> NDArray[np.intp] | None:
@@ -101,7 +102,7 @@ def grow(rules: Rules, secrets: Secrets, played: Played, choose: Chooser) -> Nod
     >>> dict(grow(Rules(1, 3, True, "123"), [0, 1, 2], (), lambda secrets, played: secrets[0]).lengths())
     {1: 1, 2: 1, 3: 1}
     """
-    check_limit(len(played) + min(len(secrets), 2), MAX_TREE_DEPTH, msg("guesses for one secret"))
+    check_limit(len(played) + min(len(secrets), 2), MAX_TREE_DEPTH, _DEPTH)
     texts = code_texts(rules)
     guess = secrets[0] if len(secrets) <= 2 else choose(secrets, played)
     played = (*played, guess)
