@@ -9,8 +9,7 @@ from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, readable
 from fekr.lights.algebra.solutions import Method
 from fekr.lights.answers import Impossible, Repair, Solution
-from fekr.lights.design.audit import Audit
-from fekr.lights.design.census import Census
+from fekr.lights.design import words as design_words
 from fekr.lights.hints import Hint
 from fekr.lights.notation import printed
 from fekr.lights.proofs import words as proof_words
@@ -53,7 +52,7 @@ _SEARCHES = {
 
 
 def describe(answer: Answer) -> list[Message]:
-    """The sentences for an answer of `solve`, `census` or `audit`."""
+    """The sentences for an answer of `solve`, `census`, `quiet` or `audit`."""
     match answer:
         case Solution():
             return _solution(answer)
@@ -63,10 +62,8 @@ def describe(answer: Answer) -> list[Message]:
             return _proof(proof)
         case Hint(Solution() as solution, press=press):
             return [_next_press(solution, press) if press else ALREADY_SOLVED]
-        case Census():
-            return _census(answer)
-        case Audit():
-            return [_audit(answer)]
+        case _ if isinstance(answer, design_words.DesignAnswer):
+            return design_words.describe(answer)
         case PressReason():
             return _rating(answer)
         case Hopeless(proof):  # A long proof would be repeated for every move of a review.
@@ -232,38 +229,6 @@ def _rating(reason: PressReason) -> list[Message]:
     if not reason.proven:
         sentences.append(msg("These counts are the best found in the time, and are not proven."))
     return sentences
-
-
-def _census(census: Census) -> list[Message]:
-    boards, solvable = census.boards, census.solvable_boards
-    sentences = [
-        msg("Boards: {count}, all solvable.", count=readable(boards))
-        if solvable == boards
-        else msg(
-            "Boards: {count}, of which {solvable} can be solved: one in {share}.",
-            count=readable(boards),
-            solvable=readable(solvable),
-            share=readable(boards // solvable),
-        ),
-        msg("Solutions of each solvable board: {count}.", count=readable(census.solutions_per_board)),
-    ]
-    if census.rank is not None and census.nullity is not None:
-        sentences.append(msg("Rank {rank}, nullity {nullity}.", rank=census.rank, nullity=census.nullity))
-    if census.boards_by_presses is None:
-        sentences.append(msg("There are too many boards to count them by their fewest presses."))
-    return sentences
-
-
-def _audit(audit: Audit) -> Message:
-    if count := len(audit.unsolvable):
-        return msg("Levels that cannot be solved: {count} of {total}.", count=count, total=len(audit.levels))
-    if audit.complete:
-        return msg("Every level can be solved.")
-    return msg(
-        "The levels that were checked can be solved. Not checked: {count} of {total}.",
-        count=audit.total - len(audit.levels),
-        total=audit.total,
-    )
 
 
 def _button(wiring: Wiring, number: int) -> Message:

@@ -9,14 +9,13 @@ from fekr.cli import options
 from fekr.cli.command import Group
 from fekr.cli.lights import options as board_options
 from fekr.cli.lights import reports
-from fekr.cli.output import answer_is_no, exit_code, show, tell, tell_reading
+from fekr.cli.output import answer_is_no, tell, tell_reading
 from fekr.cli.progress import working
 from fekr.cli.puzzles import play_command
-from fekr.cli.sources import file_text
 from fekr.cli.worksheet import worksheet_command
 from fekr.core.messages import mark
 from fekr.lights.notation.printed import setting_lines
-from fekr.lights.options import GOAL, OPTIONS, PRESSES
+from fekr.lights.options import OPTIONS
 
 
 @click.group(
@@ -28,7 +27,8 @@ from fekr.lights.options import GOAL, OPTIONS, PRESSES
         "fekr lights solve 001/110",
         "fekr lights census --size 5x5",
     ],
-    lazy={"explain": "fekr.cli.lights.explain:command"},
+    lazy={"explain": "fekr.cli.lights.explain:command"}
+    | {name: f"fekr.cli.lights.design:{name}" for name in ("census", "generate", "audit")},
 )
 def group() -> None:
     pass
@@ -103,57 +103,3 @@ def solve(
 def read(as_json: bool, **question: Any) -> None:
     reading = lights.read(**question)
     tell_reading(reading, as_json, [*setting_lines(reading.value), *reading.rows])
-
-
-@group.command(
-    help=mark("Count the boards of a size, their solutions and their fewest presses."),
-    examples=["fekr lights census --size 2x3", "fekr lights census --rules merlin"],
-)
-@board_options.goal
-@options.time_limit
-@options.as_json
-def census(time_limit: float | None, as_json: bool, **question: Any) -> None:
-    with working(time_limit) as budget:
-        answer = lights.census(**question, budget=budget)
-    tell(answer, as_json, reports.show_census)
-
-
-@group.command(
-    help=mark("Make boards that can be solved, in a chosen number of presses if you like."),
-    examples=["fekr lights generate --size 5x5 --presses 7 --count 3", "fekr lights generate --rules merlin"],
-)
-@board_options.flags(*GOAL, PRESSES)
-@options.count
-@options.seed
-@options.time_limit
-@options.as_json
-def generate(time_limit: float | None, as_json: bool, **question: Any) -> None:
-    try:
-        with working(time_limit) as budget:
-            for made in lights.generate(**question, budget=budget):
-                tell(made, as_json, reports.show_level)
-    except lights.NoSuchBoardError as refusal:
-        tell(refusal, as_json, lambda refused: show(refused.message))
-        answer_is_no()
-
-
-@group.command(
-    help=mark(
-        "Solve every level in a file, and fail if any cannot be solved.\n\n"
-        "A blank line or a title ends a board. Use - for standard input."
-    ),
-    examples=["fekr lights generate --count 5 | fekr lights audit -"],
-)
-@click.argument("file")
-@board_options.reading_levels
-@options.time_limit
-@options.as_json
-def audit(file: str, time_limit: float | None, as_json: bool, **question: Any) -> None:
-    text = file_text(file)
-    with working(time_limit) as budget:
-        answer = lights.audit(text, **question, budget=budget)
-    tell(answer, as_json, reports.show_audit)
-    if answer.unsolvable:
-        answer_is_no()
-    if not answer.complete:
-        raise click.exceptions.Exit(exit_code(budget.ending()))
