@@ -8,6 +8,8 @@ MAX_SIDE = 1_000
 MAX_CELLS = 90_000
 """Every other board, and any board that is played or generated."""
 MAX_CENSUS_CELLS = 1_000_000
+"""For the counts of boards in all their digits. Past it, a census has the rank and the nullity."""
+MAX_CENSUS_SIZES = 100_000
 MAX_CENSUS_TABLE = 2**26
 """Boards that are counted one by one, for the table of boards by presses."""
 MAX_FLIP_CELLS = 2_000
@@ -25,6 +27,8 @@ MAX_LISTED_PRESSES = 25_000_000
 MAX_BOARD_LINES = 100_000
 MAX_LEVELS = 20_000
 MAX_GENERATED_BOARDS = 100_000
+MAX_COMPARED_LINKS = 2_500_000
+"""Pairs of a button and a cell that it reaches, on a board that is compared with others under symmetry."""
 MAX_PRINTED_SIDE = 20
 MAX_PRINTED_BUTTONS = 400
 """For a puzzle on a worksheet."""
@@ -34,5 +38,7 @@ UNPROVABLE_SECONDS = 10
 """For a board with so many solutions that a proof of the shortest is unlikely."""
 MOVE_SECONDS = 2
 """For a hint, or the rating of one press."""
+COMPARE_SECONDS = 5
+"""To tell whether a level is like any earlier one."""
 STEPS_PER_SECOND = 10**9
 """A step is about one operation on one entry of an array. Repeatable work counts these, not the clock."""

@@ -1,6 +1,6 @@
-"""Turns and mirrors a position, in the ways that leave its game the same."""
+"""Turns a board, and disguises a position in the ways that leave its game the same."""
 
-from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import TypeAlias
@@ -8,11 +8,18 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.core.budget import Budget
+from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Size
+from fekr.lights import limits
 from fekr.lights.board import Board
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.design.symmetry import find_symmetry
+from fekr.lights.rules import Position
 
 Turn: TypeAlias = NDArray[np.intp]  # A grid that holds, in each place, the cell which moves there.
+
+_TRIES = 20
+"""If any symmetry changes a board, at least half of them do."""
 
 
 def turns(size: Size) -> list[Turn]:
@@ -30,21 +37,13 @@ def turned(board: Board, turn: Turn) -> Board:
 
 
 def disguised(position: Position, random: Random) -> Position:
-    """Another board with the same size, rules, holes and target, if any symmetry gives one."""
-    size = position.board.size
-    symmetries = [each for turn in turns(size) if turn.shape == size for each in (turn, np.fliplr(turn))]
-    random.shuffle(symmetries)
-    for turn in symmetries:
-        board = turned(position.board, turn)
-        keeps_target = turned(position.target, turn) == position.target  # A target has the holes too.
-        if board != position.board and keeps_target and _keeps_rules(position.wiring, turn):
-            return replace(position, board=board)
+    """Another board with the same wiring and target, if a symmetry gives one."""
+    goal, cells = replace(position, board=position.target), position.board.cells.ravel()
+    budget = Budget().share(steps=limits.MOVE_SECONDS * limits.STEPS_PER_SECOND)
+    with suppress(OutOfBudgetError):
+        for _ in range(_TRIES):
+            symmetry, moved = find_symmetry(goal, goal, budget, random) or {}, cells.copy()
+            moved[list(symmetry.values())] = cells[list(symmetry)]
+            if (board := position.board.filled(moved)) != position.board:
+                return replace(position, board=board)
     return position
-
-
-def _keeps_rules(wiring: Wiring, turn: Turn) -> bool:
-    """Whether each press, once turned, is still the press of some button. Named patterns always are."""
-    if wiring.rules.table is None:
-        return True
-    moved, reaches = turn.ravel().tolist(), [frozenset(wiring.reach(button)) for button in wiring.buttons]
-    return Counter(frozenset(moved[cell] for cell in reach) for reach in reaches) == Counter(reaches)
