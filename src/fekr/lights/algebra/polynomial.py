@@ -37,8 +37,8 @@ def top_rows(need: list[Row], width: int) -> tuple[Row | None, list[Row]]:
     an odd number of the lights that chasing leaves in the last row, and so of those on the board.
     """
     *_, leftover = _chase(0, need, width)
-    f = next(islice(_fibonacci(plus_one=False), width, None))
-    g = next(islice(_fibonacci(plus_one=True), len(need), None))
+    f = next(islice(fibonacci(plus_one=False), width, None))
+    g = next(islice(fibonacci(plus_one=True), len(need), None))
     divisor, inverse = _extended_gcd(f, _divide(g, f)[1])
     quiet = [_act(_divide(f, divisor)[0], 1, width)] if divisor > 1 else []
     while len(quiet) < divisor.bit_length() - 1:
@@ -75,7 +75,7 @@ def _times_t(row: Row, width: int) -> Row:
     return (row << 1 ^ row >> 1) & ((1 << width) - 1)
 
 
-def _fibonacci(*, plus_one: bool) -> Iterator[Polynomial]:
+def fibonacci(*, plus_one: bool) -> Iterator[Polynomial]:
     previous, current = 0, 1
     while True:
         yield current
@@ -85,7 +85,7 @@ def _fibonacci(*, plus_one: bool) -> Iterator[Polynomial]:
 def _as_polynomial(row: Row) -> Polynomial:
     """The polynomial that gives this row when it is applied to cell 0."""
     polynomial = 0
-    for bit, term in zip(reversed(f"{row:b}"), _fibonacci(plus_one=False), strict=False):
+    for bit, term in zip(reversed(f"{row:b}"), fibonacci(plus_one=False), strict=False):
         if bit == "1":
             polynomial ^= term
     return polynomial
