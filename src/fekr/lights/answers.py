@@ -80,6 +80,16 @@ class Solution:
             position = position.press(button - 1)
             yield button, position.board
 
+    @property
+    def final_state(self) -> int | None:
+        """For the target "same", the state that the presses leave every cell in."""
+        board, wiring = self.position.board, self.position.wiring
+        if not wiring.any_state_wins:
+            return None
+        return board.filled(
+            (board.cells.ravel() + wiring.effect(self.presses.counts)) % wiring.rules.states
+        ).shared_state
+
     def to_json(self) -> Json:
         answer = {
             "format": "lights.solve/1",
@@ -92,17 +102,20 @@ class Solution:
             "solution_count": decimal(self.solution_count),
             "method": self.method.value,
             "search": self.search.value,
+            **self.position.names_json(),
         }
+        if self.position.wiring.any_state_wins:
+            answer["final_state"] = self.final_state
         if self.solutions is not None:
             answer["solutions"] = [list(presses) for presses in self.solutions]
         return answer
 
     def _repr_svg_(self) -> str | None:
         """A ring on each cell to press, or a list of the buttons if they stand beside the board."""
-        board, states = self.position.board, self.position.rules.states
-        if self.position.wiring.buttons_are_cells:
-            return board.svg(states, rings=self.presses.counts)
-        return board.svg(states, caption=map(str, self.presses))
+        board, wiring = self.position.board, self.position.wiring
+        if wiring.buttons_are_cells:
+            return board.svg(wiring.rules.states, rings=self.presses.counts, locked=wiring.unpressable)
+        return board.svg(wiring.rules.states, caption=map(str, self.presses))
 
 
 @dataclass(frozen=True)
@@ -145,7 +158,9 @@ class Impossible:
             "solution_count": "0",
             "weights": self.weights.tolist(),
             "repair": self.repair and self.repair.to_json(),
+            **self.position.names_json(),
         }
 
     def _repr_svg_(self) -> str | None:
-        return self.position.board.svg(self.position.rules.states, weights=self.weights)
+        board, wiring = self.position.board, self.position.wiring
+        return board.svg(wiring.rules.states, weights=self.weights, locked=wiring.unpressable)

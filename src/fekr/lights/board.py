@@ -1,14 +1,14 @@
-"""A board: a grid of lights, some of which may be holes."""
+"""A board: lights in a layout, some of which may be holes."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Set
 from functools import cached_property
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.values import Size
+from fekr.lights.layout.base import Layout, Squares
 
 Digits: TypeAlias = NDArray[np.uint8]
 """A vector or a matrix of numbers below the number of states."""
@@ -19,14 +19,16 @@ HOLE = ord("_") - ord("0")
 _MOST_CELLS_DRAWN = 10_000
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Board:
-    """`cells` is a read-only array of rows. Elsewhere a cell is its index in reading order, from 0."""
+    """`cells` is a read-only array of rows, or one row if they are unequal. The default layout is squares.
 
-    cells: Digits
+    Elsewhere a cell is its index in reading order, from 0.
+    """
 
-    def __post_init__(self) -> None:
-        self.cells.flags.writeable = False
+    def __init__(self, cells: Digits, layout: Layout | None = None) -> None:
+        cells.flags.writeable = False
+        self.cells: Final = cells
+        self.layout: Final = layout or Squares(*cells.shape)
 
     @property
     def size(self) -> Size:
@@ -42,15 +44,27 @@ class Board:
 
     @property
     def rows(self) -> list[str]:
-        return [(row + ord("0")).tobytes().decode() for row in self.cells]
+        rows = self.cells if self.size[0] > 1 else np.split(self.cells[0], self.layout.row_starts[1:-1])
+        return [(row + ord("0")).tobytes().decode() for row in rows]
 
     def filled(self, values: Digits) -> "Board":
-        """A board with the same holes, and one of `values` for each cell in reading order."""
+        """A board with the same layout and holes, and one of `values` for each cell in reading order."""
         cells = values.reshape(self.size)
-        return Board(np.where(self.cells == HOLE, self.cells, cells) if self.has_holes else cells)
+        return Board(
+            np.where(self.cells == HOLE, self.cells, cells) if self.has_holes else cells, self.layout
+        )
 
     def cleared(self) -> "Board":
         return self.filled(np.zeros(self.size, np.uint8))
+
+    def all_at(self, state: int) -> "Board":
+        return self.filled(np.full(self.size, state, np.uint8))
+
+    @property
+    def shared_state(self) -> int | None:
+        """The state that every light is in, if they are all alike."""
+        lowest = int(self.cells.min())
+        return None if ((self.cells != lowest) & (self.cells != HOLE)).any() else lowest
 
     def weighted_sum(self, weights: Digits) -> int:
         watched = weights != 0
@@ -59,7 +73,7 @@ class Board:
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, Board)
-            and self.size == other.size
+            and (self.layout is other.layout or self.layout.lengths == other.layout.lengths)
             and not np.count_nonzero(self.cells != other.cells)
         )
 
@@ -78,6 +92,7 @@ class Board:
         rings: Digits | None = None,
         caption: Iterable[str] = (),
         weights: Digits | None = None,
+        locked: Set[int] = frozenset(),
     ) -> str | None:
         """A drawing for a notebook, or None if the board is too large for one to be of use."""
         from fekr.lights import draw  # Imported late: a command never draws, and starts sooner without it.
@@ -86,7 +101,13 @@ class Board:
             return None
         pressed, watched = (() if amounts is None else amounts.tolist() for amounts in (rings, weights))
         return draw.board(
-            self.rows, states=states, presses=pressed, weights=watched, caption=" ".join(caption)
+            self.layout,
+            "".join(self.rows),
+            states=states,
+            presses=pressed,
+            weights=watched,
+            locked=locked,
+            caption=" ".join(caption),
         )
 
     def _repr_svg_(self) -> str | None:

@@ -1,5 +1,6 @@
 """Deals a random board that can be solved."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -19,14 +20,28 @@ def random_source(seed: int | None) -> "np.random.Generator":
 def deal(goal: Position, random: "np.random.Generator") -> Position:
     """Each unsolved, solvable board is equally likely, since all have the same number of solutions."""
     check_playable(goal.wiring)
-    while (position := goal.solved_by(random_presses(goal.wiring, random))).solved:
+    while (position := start_for(goal, random_presses(goal.wiring, random), random)).solved:
         pass
     return position
+
+
+def start_for(goal: Position, presses: Digits, random: "np.random.Generator") -> Position:
+    """A position that these presses solve. If any state wins, they lead to a random one."""
+    position, states = goal.solved_by(presses), goal.rules.states
+    if not goal.wiring.any_state_wins:
+        return position
+    return replace(
+        position, board=goal.board.filled((position.board.cells + int(random.integers(states))) % states)
+    )
 
 
 def check_playable(wiring: Wiring) -> None:
     if not any(map(wiring.reach, wiring.buttons)):
         raise InputError(msg("No button changes any cell, so there is no board to deal."))
+    if wiring.any_state_wins and all(
+        len(wiring.reach(each)) in (0, len(wiring.lights)) for each in wiring.buttons
+    ):
+        raise InputError(msg("Every press changes all the cells alike, so there is no board to deal."))
 
 
 def random_presses(wiring: Wiring, random: "np.random.Generator") -> Digits:

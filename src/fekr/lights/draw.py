@@ -1,68 +1,114 @@
 """Boards, solutions and proofs as SVG that stays legible in black and white."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
+from math import sqrt
 
 from fekr.core import svg
-from fekr.core.messages import msg
 from fekr.core.svg import ACCENT, CELL, INK, PAPER, SHADE
-from fekr.core.values import size_text
+from fekr.lights.layout.base import Layout
 
-_LIT = "#f2b632"
+_LIT, _GREY = "#f2b632", "#8a8f99"
 _MIDDLE = CELL / 2
 # Names keep to the top of a cell, and its value and mark to the bottom, so that none hides another.
 _TOP, _BOTTOM = 8.5, 20.5
 _LEFT, _RIGHT = 8.5, 21
+_WIDTHS = {"square": CELL, "hexagon": 1.3 * CELL, "circle": 1.3 * CELL}
+"""Of a tile. What a cell holds is drawn for a square, so the others are wider."""
+_NAME_SIZE, _LONGEST_NAME = 9, 12
+_PADLOCK = svg.element(
+    "path", d="M24.5 5.5v-2a2 2 0 0 1 4 0v2", fill="none", stroke=INK, stroke_width=1.2
+) + svg.element("rect", x=23, y=5, width=7, height=5.5, rx=1, fill=INK)
 
 
 def board(
-    lines: Sequence[str],
+    layout: Layout,
+    symbols: str,
     *,
     states: int = 2,
     presses: Sequence[int] = (),
     weights: Sequence[int] = (),
+    locked: Set[int] = frozenset(),
     numbered: bool = False,
     letters: Mapping[int, str] | None = None,
     caption: str = "",
 ) -> str:
-    """A cell with `presses` gets a ring, and one with `weights` a diamond. `letters` are by cell, from 0."""
-    rows, columns, symbols = len(lines), len(lines[0]), "".join(lines)
-    has_values = states > 2 or bool(symbols.strip("01_"))
+    """A cell with `presses` gets a ring, and one with `weights` a diamond. Cells count from 0.
+
+    `symbols` has one for each cell. A graph's lamps are always named, since they have no order to count by.
+    """
+    has_values, numbered = states > 2 or bool(symbols.strip("01_")), numbered or layout.tile == "circle"
     marks = {cell: _ring(times, has_values) for cell, times in enumerate(presses) if times}
     marks |= {cell: _diamond(weight, has_values) for cell, weight in enumerate(weights) if weight}
-    shapes = []
-    for cell, symbol in enumerate(symbols):
+    has_long_names = layout.label(0) != layout.tag(0)
+    unit, margin = _WIDTHS[layout.tile], _MIDDLE * has_long_names
+    centres = [(x * unit + margin, y * unit) for x, y in layout.points]
+    shapes = [
+        svg.element(
+            "path",
+            d="M{:g} {:g}L{:g} {:g}".format(*centres[one], *centres[other]),
+            stroke=_GREY,
+            stroke_width=2,
+        )
+        for one, other in layout.links
+        if "_" not in (symbols[one], symbols[other])
+    ]
+    for cell, (symbol, (x, y)) in enumerate(zip(symbols, centres, strict=True)):
         if symbol == "_":
             continue
-        parts = [_light(symbol != "0"), marks.get(cell, "")]
+        parts = [_light(layout.tile, symbol != "0", cell in locked), marks.get(cell, "")]
         if has_values:
-            y = _BOTTOM if numbered or marks else _MIDDLE
-            parts.append(svg.label(symbol, _LEFT if cell in marks else _MIDDLE, y, size=13, bold=True))
+            baseline = _BOTTOM if numbered or marks else _MIDDLE
+            parts.append(svg.label(symbol, _LEFT if cell in marks else _MIDDLE, baseline, size=13, bold=True))
         if numbered:
-            parts += _names(str(cell + 1), (letters or {}).get(cell), has_values)
-        row, column = divmod(cell, columns)
-        shapes.append(svg.element("g", "".join(parts), transform=f"translate({column * CELL} {row * CELL})"))
-    width, height = max(columns * CELL, 8 * len(caption)), (rows + bool(caption)) * CELL
+            parts += _names(layout.tile, layout.tag(cell), (letters or {}).get(cell), has_values)
+        if has_long_names:
+            parts.append(_name_below(layout.name(cell)))
+        if cell in locked:
+            parts.append(_PADLOCK)
+        shapes.append(
+            svg.element("g", "".join(parts), transform=f"translate({x - _MIDDLE:g} {y - _MIDDLE:g})")
+        )
+    width = max(layout.extent[0] * unit + 2 * margin, 8 * len(caption))
+    height = layout.extent[1] * unit + margin + CELL * bool(caption)
     if caption:
         shapes.append(svg.label(caption, width / 2, height - _MIDDLE, size=13))
-    title = msg("A {size} board", size=size_text((rows, columns)))
-    return svg.picture(width, height, shapes, title=str(title))
+    return svg.picture(width, height, shapes, title=str(layout.title))
 
 
-def _light(is_lit: bool) -> str:
+def _light(tile: str, is_lit: bool, is_locked: bool) -> str:
     # A lit cell has a heavy edge as well as a colour, which grey print would weaken.
-    fill, edge, line = (_LIT, INK, 2) if is_lit else (PAPER, SHADE, 1.5)
-    side = CELL - 4
+    fill, edge, line = (_LIT, INK, 2) if is_lit else (PAPER, SHADE if tile == "square" else _GREY, 1.5)
+    look: dict[str, str | float] = {"fill": fill, "stroke": edge, "stroke_width": line}
+    if is_locked:
+        look |= {"stroke": INK if is_lit else _GREY, "stroke_dasharray": "3 2"}
+    reach = _WIDTHS[tile] / 2 - 2
+    if tile == "square":
+        return svg.element("rect", x=2, y=2, width=CELL - 4, height=CELL - 4, rx=5, **look)
+    if tile == "circle":
+        return svg.element("circle", cx=_MIDDLE, cy=_MIDDLE, r=reach + 1, **look)
+    rise = reach / sqrt(3)
+    corners = [(0, -2 * rise), (reach, -rise), (reach, rise), (0, 2 * rise), (-reach, rise), (-reach, -rise)]
     return svg.element(
-        "rect", x=2, y=2, width=side, height=side, rx=5, fill=fill, stroke=edge, stroke_width=line
+        "polygon", points=" ".join(f"{_MIDDLE + x:.1f},{_MIDDLE + y:.1f}" for x, y in corners), **look
     )
 
 
-def _names(number: str, letter: str | None, has_values: bool) -> Iterator[str]:
-    yield svg.label(number, 5 + 2.4 * len(number), _TOP, size=8)
+def _names(tile: str, tag: str, letter: str | None, has_values: bool) -> Iterator[str]:
+    if tile == "square" or (letter and has_values):
+        yield svg.label(tag, 5 + 2.4 * len(tag), _TOP, size=8)
+    else:
+        yield svg.label(tag, _MIDDLE, _TOP - 2, size=10)
     if letter and has_values:
         yield svg.label(letter, CELL - _LEFT, _TOP, size=9, bold=True)
     elif letter:
         yield svg.label(letter, _MIDDLE, _BOTTOM - 1, size=13, bold=True)
+
+
+def _name_below(name: str) -> str:
+    shown = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+    width, y = 0.55 * _NAME_SIZE * len(shown), _MIDDLE + _WIDTHS["circle"] / 2 + 0.7 * _NAME_SIZE
+    backing = svg.element("rect", x=_MIDDLE - width / 2, y=y - 5, width=width, height=10, rx=3, fill=PAPER)
+    return backing + svg.label(shown, _MIDDLE, y, size=_NAME_SIZE)
 
 
 def _ring(times: int, has_values: bool) -> str:

@@ -18,6 +18,10 @@ MAX_RULE_BYTES = 2**24
 MAX_RULE_LINES = 200_000
 MAX_RULE_ENTRIES = 2_500_000
 """Cells named by all the lines of a rules file together."""
+MAX_LAMPS = 10_000
+MAX_LINKS = 200_000
+MAX_NAME_LENGTH = 60
+MAX_GRAPHVIZ_WORDS = 1_000_000
 MAX_MATRIX_ENTRIES = 2**28
 MAX_SEARCHED_BUTTONS = 4_200_000
 MAX_SEARCHED_ENTRIES = 2**26
@@ -40,5 +44,7 @@ MOVE_SECONDS = 2
 """For a hint, or the rating of one press."""
 COMPARE_SECONDS = 5
 """To tell whether a level is like any earlier one."""
+LISTING_SECONDS = 20
+"""To count the different levels, once random boards give no new one."""
 STEPS_PER_SECOND = 10**9
 """A step is about one operation on one entry of an array. Repeatable work counts these, not the clock."""

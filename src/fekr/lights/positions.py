@@ -1,9 +1,9 @@
 """Builds rules and positions from the options of `solve`, using the readers in `notation`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import dropwhile
-from math import prod
 from typing import Any, TypedDict, Unpack, cast
 
 import numpy as np
@@ -11,29 +11,38 @@ from numpy.typing import NDArray
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import all_of, first_few, msg, one_of, plural, quoted
-from fekr.core.notices import doubt, echo, notify, warn
-from fekr.core.options import BOX, Box, only_for_pictures, refuse_unknown
-from fekr.core.values import Json, Size, size_text
+from fekr.core.notices import echo, warn
+from fekr.core.options import BOX, Box, not_both, only_for_pictures, refuse_unknown
+from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.board import Board
+from fekr.lights.layout.base import Layout
 from fekr.lights.notation import boards
 from fekr.lights.notation.boards import BoardSource, SizeSource, Syntax
 from fekr.lights.notation.flip import find_flip_id, read_flip_id
+from fekr.lights.notation.graphs import GraphSource, read_graph
+from fekr.lights.notation.machines import read_buttons
 from fekr.lights.notation.marks import board_from, read_lit_symbol
-from fekr.lights.notation.printed import SETTINGS, is_own_title, shape_in
+from fekr.lights.notation.moves import read_locked
+from fekr.lights.notation.printed import SETTINGS, is_own_title
+from fekr.lights.notation.shapes import Shaper
 from fekr.lights.notation.tables import read_table
-from fekr.lights.options import DEFAULT_SIZE, INVERT, LIT, RULE_NAMES, RULES, SIZE, STATES, TARGET, WRAP
-from fekr.lights.rules import CUSTOM, MERLIN, Position, Rules, Wiring
+from fekr.lights.options import GRAPH, INVERT, LIT, LOCKED, RULE_NAMES, RULES, STATES, TARGET, WRAP
+from fekr.lights.rules import CUSTOM, HEX, LINKED, MACHINE, MERLIN, SAME, Position, Rules, Wiring
 from fekr.reading.grid import Grid
 from fekr.reading.pictures.kinds import Picture, is_picture
 from fekr.reading.sheets import Sheet, report_overruled, settings_and_rows
 from fekr.reading.sources import Source, read_text
+
+TARGET_WORDS = ("off", "on", SAME)
 
 
 class BoardOptions(TypedDict, total=False):
     """The keyword arguments that say how a board is read."""
 
     rules: Source | None
+    graph: GraphSource | None
+    locked: str | Iterable[object] | None
     states: int
     wrap: bool
     target: BoardSource | None
@@ -47,7 +56,7 @@ def read_rules(source: Source | None, *, states: int = 2, wrap: bool = False) ->
     states, wrap = STATES.read(states), WRAP.read(wrap)
     text = "classic" if source is None else read_text(source)
     name = re.sub(r"[_ ]", "-", text[:80].strip().lower())
-    if name in RULE_NAMES and name != "merlin":
+    if name in (*RULE_NAMES, LINKED) and name != "merlin":
         return Rules(name, states, wrap)
     if name != "merlin" and isinstance(source, str) and re.fullmatch(r"[^\d:#\n]+", name):
         raise InputError(
@@ -57,6 +66,9 @@ def read_rules(source: Source | None, *, states: int = 2, wrap: bool = False) ->
         raise InputError(
             msg("These rules list the cells of each button, so {wrap} cannot change them.", wrap=WRAP)
         )
+    if name.startswith(f"{MACHINE}-("):
+        table = read_buttons(text.strip()[len(MACHINE) :])
+        return Rules(MACHINE, states, table=table, line_numbers=dict.fromkeys(table, 1))
     table, line_numbers = read_table(MERLIN if name == "merlin" else text)
     return Rules("merlin" if name == "merlin" else CUSTOM, states, table=table, line_numbers=line_numbers)
 
@@ -75,7 +87,9 @@ def read_position(board: BoardSource | None = None, **options: Unpack[BoardOptio
 def with_settings(options: BoardOptions, settings: Mapping[str, str]) -> BoardOptions:
     """The options, and what a board says of itself wherever they leave that open."""
     chosen: Json = dict(options)
-    for option in (each for each in (RULES, STATES, WRAP, TARGET, LIT) if each.name in settings):
+    for option in (
+        each for each in (RULES, GRAPH, LOCKED, STATES, WRAP, TARGET, LIT) if each.name in settings
+    ):
         own, given = option.parse(settings[option.name]), chosen.get(option.name)
         if given is None or (option.default is not None and given == option.default):
             chosen[option.name] = own
@@ -91,6 +105,8 @@ class PositionReader:
         self,
         *,
         rules: Source | None = None,
+        graph: GraphSource | None = None,
+        locked: str | Iterable[object] | None = None,
         states: int = 2,
         wrap: bool = False,
         target: BoardSource | None = None,
@@ -101,21 +117,25 @@ class PositionReader:
         **unknown: object,
     ) -> None:
         refuse_unknown(unknown)
-        self._rules = read_rules(rules, states=states, wrap=wrap)
-        self._size, self._on = SIZE.read_if_given(size), read_lit_symbol(on)
+        self._rules = _with_graph(read_rules(rules, states=states, wrap=wrap), has_graph=graph is not None)
+        self._shaper = Shaper(self._rules, size, None if graph is None else read_graph(graph))
+        self._locked, self._on = locked, read_lit_symbol(on)
         self._box, self._invert = BOX.read_if_given(box), INVERT.read(invert)
-        self.syntax = Syntax(self._rules.states, self._on, self._size or self._rules.natural_size)
-        self._target = None if target is None else boards.open_board(target)
-        if self._size:
-            _check_size(self._size, self._rules)
+        expected, is_ragged = self._shaper.expected, self._rules.name in (HEX, LINKED)
+        self.syntax = Syntax(self._rules.states, self._on, expected and expected.size, is_ragged)
+        self._target_word = target_word(target)
+        self._target = None if target is None or self._target_word else boards.open_board(target)
+        if expected and size is not None:
+            _check_size(expected, self._rules)
 
     def at_target(self) -> Position:
         if self._target is not None:
             return self.read(self._target, {})
         self._check_picture_options(None)
-        size = self.syntax.shape or DEFAULT_SIZE
-        _check_size(size, self._rules)
-        return self._position(Board(np.zeros(size, np.uint8)), self._rules)
+        layout = self._shaper.default
+        _check_size(layout, self._rules)
+        position = self._position(Board(np.zeros(layout.size, np.uint8), layout), self._rules)
+        return replace(position, board=position.target)
 
     def read(self, source: Sheet | Picture, settings: Mapping[str, str], beside: str = "") -> Position:
         """`beside` has the marks of the other boards in the same pack."""
@@ -125,8 +145,9 @@ class PositionReader:
             if self._rules not in (Rules(), rules):
                 others = all_of([RULES, STATES, WRAP])
                 raise InputError(msg("A Flip ID brings its own rules. Leave out {options}.", options=others))
-            return self._position(self._shaped(board, {}), rules)
-        return self._position(self._shaped(self._board(source, beside, self._box)[0], settings), self._rules)
+            return self._position(self._shaper.shaped(board, {}), rules)
+        board, _ = self._board(source, beside, self._box)
+        return self._position(self._shaper.shaped(board, settings), self._rules)
 
     def _check_picture_options(self, board: object) -> None:
         """The box is the board's alone, while a target is inverted with it."""
@@ -149,55 +170,48 @@ class PositionReader:
         grid = self.syntax.grid(source.rows)
         return board_from(grid, self._rules.states, self._on, beside), grid
 
-    def _shaped(self, board: Board, settings: Mapping[str, str]) -> Board:
-        """One line of cells takes its shape from `size`, its settings or the rules, or else is one row."""
-        rows, columns = board.size
-        for shape in (self._size, shape_in(settings, columns), self.syntax.shape) if rows == 1 else ():
-            if shape and columns == prod(shape) and self._size in (None, shape):
-                return Board(board.cells.reshape(shape))
-        if self._size and board.size != self._size:
-            raise InputError(
-                msg(
-                    "The board is {found}, but {option} says {size}.",
-                    option=SIZE,
-                    found=size_text(board.size),
-                    size=size_text(self._size),
-                )
-            )
-        if (own := shape_in(settings, rows * columns)) and rows > 1 and sorted(own) != sorted(board.size):
-            doubt(
-                msg(
-                    "The text gives the size {size}, but its grid is {found}.",
-                    size=size_text(own),
-                    found=size_text(board.size),
-                )
-            )
-        if rows == 1 < columns and not self._size:
-            notify(
-                msg(
-                    "The board was read as one row. Put / between rows, or give {size}, for another shape.",
-                    size=SIZE,
-                )
-            )
-        return board
-
     def _position(self, board: Board, rules: Rules) -> Position:
-        _check_size(board.size, rules, holes=board.has_holes)
+        is_special = board.has_holes or self._locked is not None or self._target_word == SAME
+        _check_size(board.layout, rules, is_plain=not is_special)
         rules.check_fits(board.size)
-        wiring = Wiring(rules, board.size, board.holes)
+        wiring = Wiring(rules, board.layout, board.holes, any_state_wins=self._target_word == SAME)
         if not wiring.lights:
             raise InputError(msg("The board has nothing but holes."))
+        if self._locked is not None:
+            wiring = replace(wiring, locked=read_locked(wiring, self._locked))
+        if not wiring.buttons:
+            raise InputError(msg("Every cell is locked, so there is nothing to press."))
         _report_lost_buttons(wiring)
+        return Position(board, self._target_for(board), wiring)
+
+    def _target_for(self, board: Board) -> Board:
         if self._target is None:
-            return Position(board, board.cleared(), wiring)
+            return board.all_at(self._rules.states - 1) if self._target_word == "on" else board.cleared()
         try:
-            return Position(board, boards.fit_target(board, *self._board(self._target)), wiring)
+            return boards.fit_target(board, *self._board(self._target))
         except InputError as error:
             raise type(error)(msg("In the target: {problem}", problem=error.message)) from None
 
 
+def target_word(target: object) -> str | None:
+    """One of `TARGET_WORDS`, if that is what the target is."""
+    word = target[:20].strip().lower() if isinstance(target, str) else None
+    return word if word in TARGET_WORDS else None
+
+
+def _with_graph(rules: Rules, *, has_graph: bool) -> Rules:
+    """On a graph, the classic rules are the graph's."""
+    if not has_graph:
+        if rules.name == LINKED:
+            raise InputError(msg("These rules need the lamps and their links. Give {graph}.", graph=GRAPH))
+        return rules
+    if rules.name not in (Rules().name, LINKED) or rules.wrap:
+        raise not_both(GRAPH, WRAP if rules.wrap else RULES)
+    return Rules(LINKED, rules.states)
+
+
 def _report_lost_buttons(wiring: Wiring) -> None:
-    if wiring.rules.name != CUSTOM or not wiring.buttons_are_cells:
+    if wiring.rules.name != CUSTOM or not wiring.rules_cover_the_board:
         return
     if lost := sorted(wiring.holes.intersection(wiring.rules.table or ())):
         warn(
@@ -210,10 +224,11 @@ def _report_lost_buttons(wiring: Wiring) -> None:
         )
 
 
-def _check_size(size: Size, rules: Rules, *, holes: bool = False) -> None:
-    is_plain = rules == Rules() and not holes
+def _check_size(layout: Layout, rules: Rules, *, is_plain: bool = True) -> None:
+    """`is_plain` is whether nothing but the rules could rule out the method for huge boards."""
+    is_plain = is_plain and rules == Rules()
     most_cells = limits.MAX_CLASSIC_CELLS if is_plain else limits.MAX_CELLS
-    check_limit(size[0] * size[1], most_cells, msg("cells on a board"))
-    if rules.table is None:
+    check_limit(layout.cell_count, most_cells, msg("cells on a board"))
+    if rules.table is None and rules.name != LINKED:
         longest = limits.MAX_CLASSIC_SIDE if is_plain else limits.MAX_SIDE
-        check_limit(max(size), longest, msg("cells along a side"))
+        check_limit(max(len(layout.lengths), *layout.lengths), longest, msg("cells along a side"))

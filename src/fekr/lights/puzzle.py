@@ -12,7 +12,7 @@ from fekr.core.messages import Message, literal, msg, paragraph, plural
 from fekr.core.notices import notify
 from fekr.core.options import Chosen, not_both, require_lines
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
-from fekr.core.values import Answer, Json, size_text
+from fekr.core.values import Answer, Json
 from fekr.lights import limits, words
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Impossible, Solution
@@ -20,6 +20,7 @@ from fekr.lights.dealing import deal, random_source
 from fekr.lights.design.generation import BoardMaker
 from fekr.lights.hints import Hint, hint
 from fekr.lights.notation.moves import read_move
+from fekr.lights.notation.printed import rules_chosen
 from fekr.lights.options import (
     BOARD,
     OPTIONS,
@@ -34,7 +35,7 @@ from fekr.lights.options import (
 )
 from fekr.lights.positions import BoardOptions, read_position
 from fekr.lights.rating import rate
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.rules import LINKED, MACHINE, SAME, Position, Wiring
 from fekr.lights.solving import solve_position
 
 _MOST_EFFECTS_SHOWN = 50_000
@@ -60,8 +61,15 @@ class LightsOut(Puzzle[Position, int, Position]):
         return replace(position, own_board=True)
 
     def options_of(self, start: Position) -> Chosen:
-        rules = start.rules
-        return {SIZE: start.board.size, RULES: rules.text, STATES: rules.states, WRAP: rules.wrap}
+        rules, word = start.rules, start.target_word
+        usual: Chosen = {
+            SIZE: start.wiring.layout.written_size,
+            RULES: None,
+            STATES: rules.states,
+            WRAP: rules.wrap,
+        }
+        given = {**rules_chosen(start), TARGET: word}
+        return {**usual, **{option: value for option, value in given.items() if value}}
 
     def read_move(self, state: Position, text: str) -> int:
         return read_move(state.wiring, text)
@@ -82,11 +90,9 @@ class LightsOut(Puzzle[Position, int, Position]):
 
     def write_start(self, start: Position) -> Chosen:
         return {
-            RULES: start.rules.text,
-            STATES: start.rules.states if start.rules.states > 2 else None,
-            WRAP: start.rules.wrap or None,
-            TARGET: start.target if start.has_target else None,
-            SIZE: start.board.size,
+            **rules_chosen(start),
+            TARGET: SAME if start.wiring.any_state_wins else start.target if start.has_target else None,
+            SIZE: start.wiring.layout.written_size,
             OWN_BOARD: start.own_board or None,
             BOARD: start.board,
         }
@@ -96,18 +102,38 @@ class LightsOut(Puzzle[Position, int, Position]):
         return replace(_playable(header), own_board=OWN_BOARD.read(header.get("own_board")))
 
     def variant(self, start: Position) -> str:
-        marks = ["holes"] * bool(start.wiring.holes) + ["own-board"] * start.own_board
-        return " ".join([size_text(start.board.size), words.rules_label(start), *marks])
+        wiring, layout = start.wiring, start.wiring.layout
+        marks = {
+            "holes": wiring.holes,
+            "locked": wiring.locked,
+            SAME: wiring.any_state_wins,
+            "own-board": start.own_board,
+        }
+        size = (
+            layout.rows_text
+            if len(layout.lengths) == layout.size[0] and layout.written_size
+            else layout.cell_count
+        )
+        return " ".join([str(size), words.rules_label(start), *filter(marks.get, marks)])
 
     def variant_name(self, variant: str) -> Message:
         size, rules, *marks = variant.split()
-        parts = [literal(size.replace("x", "×")), RULE_NAMES.get(rules, msg("Custom"))]
+        parts = [
+            plural("{count} cell", "{count} cells", int(size))
+            if size.isdigit()
+            else literal(size.replace("x", "×")),
+            (RULE_NAMES | {LINKED: msg("Graph"), MACHINE: msg("Machine")}).get(rules, msg("Custom")),
+        ]
         if "wrap" in marks:
             parts.append(msg("Edges joined"))
         if "mod" in marks:
             parts.append(plural("{count} state", "{count} states", int(marks[marks.index("mod") + 1])))
         if "holes" in marks:
             parts.append(msg("Holes"))
+        if "locked" in marks:
+            parts.append(msg("Locked cells"))
+        if SAME in marks:
+            parts.append(msg("All alike"))
         if "own-board" in marks:
             parts.append(msg("Own board"))
         return paragraph(parts, " · ")
@@ -123,9 +149,15 @@ class LightsOut(Puzzle[Position, int, Position]):
         return state
 
     def show(self, state: Position) -> Json:
-        """`effects` maps each button to the cells that it changes, from 1. A very large board has None."""
+        """`effects` maps each button to the cells that it changes, from 1. A very large board has None.
+
+        `layout` is there unless the board is plain squares, with a button on every light or on none.
+        """
         wiring = state.wiring
-        return state.to_json() | {"buttons_are_cells": wiring.buttons_are_cells, "effects": _effects(wiring)}
+        view = {"buttons_are_cells": wiring.rules_cover_the_board, "effects": _effects(wiring)}
+        if wiring.layout.tile != "square" or wiring.unpressable:
+            view["layout"] = _layout(wiring)
+        return state.to_json() | state.names_json() | view
 
     def hint(self, view: Position, budget: Budget) -> Hint:
         return hint(view, budget)
@@ -152,6 +184,19 @@ def _effects(wiring: Wiring) -> Json | None:
     if len(wiring.buttons) * wiring.widest_reach > _MOST_EFFECTS_SHOWN:
         return None
     return {str(each + 1): [cell + 1 for cell in wiring.reach(each)] for each in wiring.buttons}
+
+
+@lru_cache(maxsize=4)
+def _layout(wiring: Wiring) -> Json:
+    """Lengths are in widths of a cell, and `x` and `y` are its centre."""
+    layout = wiring.layout
+    cells = [
+        {"x": round(x, 3), "y": round(y, 3), "tag": layout.tag(cell), "locked": cell in wiring.unpressable}
+        for cell, (x, y) in enumerate(layout.points)
+    ]
+    width, height = (round(length, 3) for length in layout.extent)
+    links = [[one + 1, other + 1] for one, other in layout.links if wiring.holes.isdisjoint((one, other))]
+    return {"tile": layout.tile, "width": width, "height": height, "cells": cells, "links": links}
 
 
 def _playable(options: Mapping[str, Any]) -> Position:

@@ -24,7 +24,7 @@ class Reading(readings.Reading[Position]):
 
     def to_json(self) -> Json:
         about = {"format": "lights.read/1", "question": self.value.to_json(), "rows": self.rows}
-        return about | super().to_json()
+        return about | self.value.names_json() | super().to_json()
 
 
 class Level(NamedTuple):

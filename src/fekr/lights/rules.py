@@ -15,6 +15,8 @@ from fekr.core.errors import IllegalMoveError, InputError, on_line
 from fekr.core.messages import msg
 from fekr.core.values import Cell, Json, Size, size_text
 from fekr.lights.board import Board, Digits
+from fekr.lights.layout.base import Layout
+from fekr.lights.layout.graphs import Graph
 
 PATTERNS = {
     "classic": ((0, 0), (-1, 0), (0, -1), (0, 1), (1, 0)),
@@ -36,7 +38,13 @@ MERLIN = """
 9: 5 6 8 9
 """
 
-CUSTOM = "custom"
+HEX, LINKED = "hex", "graph"
+"""Under these, a press changes its cell and that cell's neighbours in the layout."""
+CUSTOM, MACHINE = "custom", "machine"
+"""Each has a table. A machine's buttons always stand beside its lights."""
+
+SAME = "same"
+"""The target that any board meets if its cells are all alike."""
 
 
 @dataclass(frozen=True)
@@ -70,11 +78,13 @@ class Rules:
             return None
         count = 1 + max(max(cells, default=0) for cells in self.table.values())
         side = isqrt(count)
-        return (side, side) if side * side == count else (1, count)
+        return (side, side) if side * side == count and self.name != MACHINE else (1, count)
 
     @cached_property
     def text(self) -> str:
-        """The name, or for custom rules the lines of a rules file."""
+        """The name, with a machine's buttons. For custom rules, it is the lines of a rules file."""
+        if self.name == MACHINE and self.table:
+            return " ".join([MACHINE, *(f"({','.join(map(str, cells))})" for cells in self.table.values())])
         if self.name != CUSTOM or self.table is None:
             return self.name
         return "\n".join(
@@ -85,15 +95,22 @@ class Rules:
 
 @dataclass(frozen=True)
 class Wiring:
-    """Rules laid on a grid: which buttons there are, and which cells each of them reaches."""
+    """Rules laid on a layout: which buttons there are, and which cells each of them reaches."""
 
     rules: Rules
-    size: Size
+    layout: Layout
     holes: frozenset[int] = frozenset()
+    locked: frozenset[int] = frozenset()
+    any_state_wins: bool = False
+    """The target is `SAME`. To the algebra, adding 1 to every cell then counts as no change."""
+
+    @property
+    def size(self) -> Size:
+        return self.layout.size
 
     @property
     def cell_count(self) -> int:
-        return self.size[0] * self.size[1]
+        return self.layout.cell_count
 
     @cached_property
     def lights(self) -> Sequence[int]:
@@ -102,31 +119,57 @@ class Wiring:
         return [cell for cell in cells if cell not in self.holes] if self.holes else cells
 
     @cached_property
-    def buttons_are_cells(self) -> bool:
-        """Whether the buttons are numbered as the cells are, or as the lights. If not, they stand apart."""
+    def rules_cover_the_board(self) -> bool:
+        """Whether the rules have a button for each cell, or for each light, and no other."""
         table = self.rules.table
-        return table is None or table.keys() in (set(range(self.cell_count)), set(self.lights))
+        return table is None or (
+            self.rules.name != MACHINE and table.keys() in (set(range(self.cell_count)), set(self.lights))
+        )
+
+    @cached_property
+    def buttons_are_cells(self) -> bool:
+        """Whether each button sits on the cell that has its number. If not, they all stand beside the board.
+
+        A table with fewer buttons means that if each changes its own cell, or if its numbers skip some.
+        """
+        table = self.rules.table
+        if table is None or self.rules_cover_the_board:
+            return True
+        if self.rules.name == MACHINE or not table.keys() <= set(self.lights):
+            return False
+        return (
+            all(button in cells for button, cells in table.items())
+            or max(table) > self.lights[len(table) - 1]
+        )
 
     @cached_property
     def buttons(self) -> Sequence[int]:
-        return self.lights if self.buttons_are_cells else sorted(self.rules.table or ())
+        listed = self.lights if self.rules_cover_the_board else sorted(self.rules.table or ())
+        return [button for button in listed if button not in self.locked] if self.locked else listed
 
-    @property
+    @cached_property
+    def unpressable(self) -> frozenset[int]:
+        """The lights that are shown as locked: those that are, and those that the rules give no button."""
+        if self.rules_cover_the_board or not self.buttons_are_cells:
+            return self.locked
+        return frozenset(self.lights).difference(self.buttons)
+
+    @cached_property
     def slots(self) -> int:
         """The length of a vector of presses. A number with no button, such as a hole's, has the entry 0."""
-        return self.cell_count if self.buttons_are_cells else self.buttons[-1] + 1
+        return self.cell_count if self.rules_cover_the_board else max(self.rules.table or ()) + 1
 
     @property
     def grid_width(self) -> int | None:
-        """The length of a row of buttons, if they stand in rows."""
-        return self.size[1] if self.buttons_are_cells else None
+        """The length of a row of buttons, if they stand in rows of squares."""
+        return self.size[1] if self.rules_cover_the_board and self.layout.tile == "square" else None
 
     @property
     def is_plain_classic(self) -> bool:
-        return self.rules == Rules() and not self.holes
+        return self.rules == Rules() and not (self.holes or self.locked or self.any_state_wins)
 
     def place(self, cell: int) -> Cell:
-        return divmod(cell, self.size[1])
+        return self.layout.place(cell)
 
     def places_of(self, buttons: Sequence[int]) -> list[Cell]:
         """Where these buttons are on the board, if they are on it."""
@@ -139,6 +182,8 @@ class Wiring:
     def _aimed_at(self, button: int) -> set[int]:
         if self.rules.table is not None:
             return set(self.rules.table[button])
+        if self.rules.name in (HEX, LINKED):
+            return {button} | self.layout.neighbours(button, wrap=self.rules.wrap)
         rows, columns = self.size
         row, column = divmod(button, columns)
         if self.rules.name == "row-column":
@@ -152,11 +197,13 @@ class Wiring:
             if 0 <= row + down < rows and 0 <= column + right < columns
         }
 
-    @property
+    @cached_property
     def widest_reach(self) -> int:
         """No press changes more cells than this."""
         if self.rules.table is not None:
             return max(map(len, self.rules.table.values()))
+        if self.rules.name in (HEX, LINKED):
+            return max((len(self.reach(button)) for button in self.buttons), default=0)
         return len(PATTERNS[self.rules.name]) if self.rules.name in PATTERNS else sum(self.size) - 1
 
     def in_slots(self, counts: Digits) -> Digits:
@@ -176,7 +223,7 @@ class Wiring:
 
     def effect(self, presses: Digits) -> Digits:
         """What a vector of presses adds to each cell. Entries at holes mean nothing."""
-        if self.rules.table is not None:
+        if self.rules.table is not None or self.rules.name in (HEX, LINKED):
             added = np.zeros(self.cell_count, np.int32)
             for button in np.flatnonzero(presses).tolist():
                 added[self.reach(button)] += presses[button]
@@ -204,6 +251,7 @@ class Position:
 
     board: Board
     target: Board
+    """All 0 if any state wins."""
     wiring: Wiring
     own_board: bool = field(default=False, compare=False)
     """A game starts here on a board that the player brought, so statistics keep it apart."""
@@ -214,12 +262,21 @@ class Position:
 
     @cached_property
     def solved(self) -> bool:
-        return self.board == self.target
+        return (
+            self.board.shared_state is not None if self.wiring.any_state_wins else self.board == self.target
+        )
 
     @property
     def has_target(self) -> bool:
-        """Whether the goal is anything but all 0."""
+        """Whether the goal is one board, and that is not all 0."""
         return int(np.count_nonzero(self.target.cells)) > len(self.wiring.holes)
+
+    @property
+    def target_word(self) -> str | None:
+        """`SAME`, or "on" if the target has every cell at its highest state."""
+        if self.wiring.any_state_wins:
+            return SAME
+        return "on" if self.has_target and self.target.shared_state == self.rules.states - 1 else None
 
     @property
     def need(self) -> Digits:
@@ -231,12 +288,15 @@ class Position:
         if button not in self.wiring.buttons:
             if button in self.wiring.holes and self.wiring.buttons_are_cells:
                 raise IllegalMoveError(msg("Cell {cell} is a hole, and has no button.", cell=button + 1))
+            if button in self.wiring.unpressable:
+                name = self.wiring.layout.label(button)
+                raise IllegalMoveError(msg("Cell {cell} is locked: only other presses change it.", cell=name))
             raise IllegalMoveError(msg("There is no button {button}.", button=button + 1))
         cells = self.board.cells.flatten()
         values, states = cells.data, self.rules.states  # For a few cells, a view is quicker than NumPy.
         for cell in self.wiring.reach(button):
             values[cell] = (values[cell] + 1) % states
-        return Position(Board(cells.reshape(self.board.size)), self.target, self.wiring)
+        return Position(Board(cells.reshape(self.board.size), self.board.layout), self.target, self.wiring)
 
     def solved_by(self, presses: Digits) -> "Position":
         """The position, with this target and these rules, that a vector of presses solves."""
@@ -246,14 +306,24 @@ class Position:
 
     def to_json(self) -> Json:
         """Keyword arguments that `solve` and `read_position` take."""
-        return {
+        layout, locked = self.wiring.layout, self.wiring.locked
+        question: Json = {
             "board": self.board.rows,
-            "size": size_text(self.board.size),
-            "target": self.target.rows if self.has_target else None,
+            "size": layout.written_size,
+            "target": SAME if self.wiring.any_state_wins else self.target.rows if self.has_target else None,
             "rules": self.rules.text,
             "states": self.rules.states,
             "wrap": self.rules.wrap,
         }
+        if isinstance(layout, Graph):
+            question["graph"] = layout.text
+        if locked:
+            question["locked"] = [cell + 1 for cell in sorted(locked)]
+        return question
+
+    def names_json(self) -> Json:
+        """For an answer about a graph, its `names`. Nothing for any other."""
+        return self.wiring.layout.names_json()
 
     def _repr_svg_(self) -> str | None:
-        return self.board.svg(self.rules.states)
+        return self.board.svg(self.rules.states, locked=self.wiring.unpressable)

@@ -35,8 +35,8 @@ def solve(
 
     With no board, a solvable one is dealt. `minimal=False` takes the first solution found, and `all=True`
     lists every one. Out of time, the answer is the best found, and is not `optimal`.
-    The options are `rules`, `states`, `wrap`, `target`, `size` and `on`, and for a picture `box` and
-    `invert`.
+    The options are `rules`, `graph`, `locked`, `states`, `wrap`, `target`, `size` and `on`, and for a
+    picture `box` and `invert`. A target may also be "on" or "same".
     """
     position = read_position(board, **options)
     if board is None:
@@ -71,6 +71,13 @@ def solve_position(
 
 def counting_bound(wiring: Wiring, need: Digits) -> int:
     """A lower bound on the presses: each adds only 1 to a cell, and to at most `widest_reach` cells."""
+    if wiring.any_state_wins:
+        states, own = wiring.rules.states, need[wiring.lights]
+        return min(_counting_bound(wiring, (own + state) % states) for state in range(states))
+    return _counting_bound(wiring, need)
+
+
+def _counting_bound(wiring: Wiring, need: Digits) -> int:
     total = np.count_nonzero(need) if wiring.rules.states == 2 else need.sum()
     return max(int(need.max()), -(-int(total) // max(1, wiring.widest_reach)))
 

@@ -32,7 +32,10 @@ _RULES = {
     "king": msg("A press changes its cell and the eight cells around it."),
     "knight": msg("A press changes its cell and every cell a knight's move away."),
     "row-column": msg("A press changes every cell in its row and its column."),
+    "hex": msg("A press changes its cell and the six cells around it."),
+    "graph": msg("A press changes its lamp and the lamps that are linked to it."),
     "custom": msg("Each button changes its own list of cells."),
+    "machine": msg("Each button changes its own list of cells."),
 }
 _METHODS = {
     Method.POLYNOMIAL: msg("Method: chasing the lights with one polynomial gcd, as the rules are classic."),

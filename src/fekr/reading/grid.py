@@ -8,10 +8,11 @@ Any mark can be a cell. The puzzle gives the marks their meaning afterwards, and
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from fekr.core.errors import InputError, check_limit, on_line
@@ -36,17 +37,20 @@ class Alphabet(NamedTuple):
     """In lower case."""
     highest: int
     """The largest digit that a cell in a corner can hold."""
+    is_ragged: bool = False
+    """Whether rows may differ in length."""
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Rows of equal length, and the line of the text that each stood on."""
+    """Rows, and the line of the text that each stood on."""
 
     rows: tuple[str, ...]
     line_numbers: tuple[int, ...]
 
     @property
     def size(self) -> Size:
+        """Unless the rows are ragged."""
         return len(self.rows), len(self.rows[0])
 
     @cached_property
@@ -64,7 +68,13 @@ class Grid:
 
     def find(self, marks: Iterable[str]) -> Cell:
         """The first cell that holds one of `marks`."""
-        return divmod(min(self.text.index(mark) for mark in marks), self.size[1])
+        return self.place(min(self.text.index(mark) for mark in marks))
+
+    def place(self, index: int) -> Cell:
+        """Of the cell that has this index in `text`."""
+        starts = [0, *accumulate(map(len, self.rows))]
+        row = bisect_right(starts, index) - 1
+        return row, index - starts[row]
 
     def error_at(self, row: int, column: int, problem: Message) -> InputError:
         """An error that names the place of a cell (from 0)."""
@@ -103,13 +113,13 @@ def grid_from_lines(text: Sequence[Line], alphabet: Alphabet, *, blanks: bool = 
         filled = without_captions(filled, alphabet.usual)
     _report_gaps(text, filled)
     if is_plain or _is_plain(filled, alphabet.usual):
-        return _checked([line.text for line in filled], filled)
+        return _checked([line.text for line in filled], filled, alphabet)
     body, columns = without_labels(filled, alphabet.highest)
     rows = [row for row in _rows(body) if row.text.strip() or (blanks and row.text)]
     check_limit(len(rows), MAX_LINES, msg("rows in a grid"))
     if not (rows := _without_frame(rows, alphabet.usual, blanks)):
         raise InputError(NO_GRID)
-    return _checked(cells.cut_with_blanks(rows, columns) if blanks else cells.cut(rows), rows)
+    return _checked(cells.cut_with_blanks(rows, columns) if blanks else cells.cut(rows), rows, alphabet)
 
 
 def _rows(body: Sequence[Line]) -> list[Line]:
@@ -174,12 +184,12 @@ def _without_frame(rows: list[Line], symbols: str, blanks: bool) -> list[Line]:
     return [row for row in rows if not is_frame(row.text)]
 
 
-def _checked(rows: Sequence[str], source: Sequence[Line]) -> Grid:
+def _checked(rows: Sequence[str], source: Sequence[Line], alphabet: Alphabet) -> Grid:
     width = len(rows[0])
     for index, row in enumerate(rows):
         if not row:
             raise InputError(on_line(source[index].number, msg("A cell between two separators is empty.")))
-        if len(row) != width:
+        if len(row) != width and not alphabet.is_ragged:
             problem = msg(
                 "Row {row} is {length} wide, but row 1 is {width} wide.",
                 row=index + 1,

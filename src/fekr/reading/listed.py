@@ -82,7 +82,7 @@ def facts_of(fields: Mapping[str, Node]) -> Iterator[str]:
             yield f"{key}: {value.text}".replace("\n", " / ")
         elif key == "target" and (sheet := next(_sheets(value, _Place(is_fekrs=True)), None)):
             yield "target: " + "".join(f"{''.join(tokens(row.text))}/" for row in sheet.rows)
-        elif isinstance(value, Flat) and not value.is_quoted and len(value.text) < 100:
+        elif isinstance(value, Flat) and not value.is_quoted and (len(value.text) < 100 or key == "locked"):
             yield f"{key}: {','.join(tokens(value.text))}"
 
 

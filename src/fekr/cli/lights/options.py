@@ -1,12 +1,14 @@
 """The flags that say what a Lights Out board is."""
 
 import os
+import re
 from functools import partial
 
 from fekr.cli import options
 from fekr.cli.sources import file_text, is_file, text_or_picture
 from fekr.core.options import BOX
 from fekr.lights.options import GOAL, INVERT, LIT, RULE_NAMES, STATES
+from fekr.lights.positions import target_word
 
 
 def _read_rules(argument: str) -> str:
@@ -18,7 +20,23 @@ def _read_rules(argument: str) -> str:
     return file_text(argument) if is_file(argument) or looks_like_a_path else argument
 
 
-flags = partial(options.flags, rules=options.reading(_read_rules), states={"default": STATES.default})
+def _read_graph(argument: str) -> str:
+    """A file, or the links themselves. A mistyped file name must not pass for a lamp."""
+    looks_like_a_path = re.fullmatch(r"[^,;{\n]*\.[A-Za-z]\w*|[.~]*/\S*|[^-\s,;:{]{3,}", argument)
+    return file_text(argument) if is_file(argument) or looks_like_a_path else argument
+
+
+def _read_target(argument: str) -> str | bytes:
+    return argument if target_word(argument) else text_or_picture(argument)
+
+
+flags = partial(
+    options.flags,
+    rules=options.reading(_read_rules),
+    graph=options.reading(_read_graph),
+    target=options.reading(_read_target),
+    states={"default": STATES.default},
+)
 a_board = options.reading(text_or_picture)
 goal = flags(*GOAL)
 reading_levels = flags(*GOAL, LIT)

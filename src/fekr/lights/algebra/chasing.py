@@ -72,8 +72,9 @@ def line_sums(wiring: Wiring, need: Digits) -> Reduction:
 
     Example: on a 1x2 board with five states, a first cell that needs 1 has the presses row + column - 1.
 
-    >>> from fekr.lights.rules import Rules
-    >>> line_sums(Wiring(Rules("row-column", 5), (1, 2)), np.array([1, 0], np.uint8)).formulas[0].tolist()
+    >>> from fekr.lights.positions import read_position
+    >>> wiring = read_position(size="1x2", rules="row-column", states=5).wiring
+    >>> line_sums(wiring, np.array([1, 0], np.uint8)).formulas[0].tolist()
     [1, 1, 0, 4]
     """
     (rows, columns), modulus = wiring.size, wiring.rules.states
@@ -84,7 +85,8 @@ def line_sums(wiring: Wiring, need: Digits) -> Reduction:
     grid = formulas.reshape(rows, columns, -1)
     totals = np.vstack([grid.sum(1, np.int32), grid.sum(0, np.int32)])
     surplus = totals - np.eye(*totals.shape, dtype=np.int32)
-    return Reduction(formulas, (surplus % modulus).astype(np.uint8))
+    never_pressed = formulas[sorted(wiring.locked)]
+    return Reduction(formulas, np.vstack([(surplus % modulus).astype(np.uint8), never_pressed]))
 
 
 def _plan(equations: Equations) -> tuple[list[int], list[int | None]]:

@@ -1,13 +1,15 @@
 """Chooses how to solve a board's equations, and gives all their solutions in one form."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import prod
 
 import numpy as np
 
 from fekr.core.budget import Budget
+from fekr.core.errors import check_limit
+from fekr.core.messages import msg
 from fekr.lights import limits
 from fekr.lights.algebra import polynomial
 from fekr.lights.algebra.chasing import Equations, Reduction, chase, line_sums
@@ -53,12 +55,16 @@ class SolutionSpace:
 def find_solutions(wiring: Wiring, need: Digits, budget: Budget) -> SolutionSpace:
     """The presses that add `need` to the cells."""
     states = wiring.rules.states
+    if wiring.any_state_wins:
+        return _to_any_state(wiring, need, budget)
     if wiring.is_plain_classic:
         # Rows are polynomials, and one gcd does the work of a whole elimination.
         return _by_polynomials(wiring, need)
     if wiring.rules.name == "row-column":
         # A press reaches too far to be chased, but only the totals of rows and columns matter.
-        return _finish(line_sums(wiring, need), Method.LINE_SUMS, wiring.lights, wiring.slots, states, budget)
+        return _finish(
+            line_sums(wiring, need), Method.LINE_SUMS, wiring.buttons, wiring.slots, states, budget
+        )
     # Most presses are forced by earlier ones, and elimination settles the rest.
     reached_by: list[list[int]] = [[] for _ in range(wiring.cell_count)]
     for button in wiring.buttons:
@@ -68,12 +74,53 @@ def find_solutions(wiring: Wiring, need: Digits, budget: Budget) -> SolutionSpac
 
 
 def find_invariants(wiring: Wiring, solutions: SolutionSpace, budget: Budget) -> SolutionSpace:
-    """The weights on cells whose sum no press changes: the quiet patterns of the transposed equations."""
-    if wiring.rules.table is None:
+    """The weights on cells whose sum no press changes: the quiet patterns of the transposed equations.
+
+    If any state wins, the weights must also add up to 0, so that their sum is 0 on every winning board.
+    """
+    if wiring.rules.table is None and not wiring.locked and not wiring.any_state_wins:
         return solutions  # Named patterns are symmetric, so the transposed equations are the same.
-    terms = [wiring.reach(button) for button in wiring.buttons]
+    if wiring.rules.name == "row-column":
+        check_limit(
+            len(wiring.buttons) * wiring.widest_reach, limits.MAX_RULE_ENTRIES, msg("cells named in rules")
+        )
+    terms = [wiring.reach(button) for button in wiring.buttons] + [
+        list(wiring.lights)
+    ] * wiring.any_state_wins
     nothing = np.zeros(len(terms), np.uint8)
     return _by_chasing(Equations(terms, nothing, wiring.lights, wiring.cell_count, solutions.modulus), budget)
+
+
+def _to_any_state(wiring: Wiring, need: Digits, budget: Budget) -> SolutionSpace:
+    """The solutions for all the states together. They too are one solution plus the sums of some patterns.
+
+    Presses that move every cell alike lead from one winning board to another, so they count as quiet. The
+    least such move divides the number of states, and every other is a multiple of it.
+
+    Example: on a 1x2 board, either press changes both cells. So all 4 choices of presses leave 00 alike.
+
+    >>> from fekr.lights.positions import read_position
+    >>> position = read_position("00/", size="1x2", target="same")
+    >>> find_solutions(position.wiring, position.need, Budget()).count
+    4
+    """
+    fixed, states = replace(wiring, any_state_wins=False), wiring.rules.states
+    every_light = np.zeros(wiring.cell_count, np.uint8)
+    every_light[wiring.lights] = 1
+    divisors = (step for step in range(1, states) if states % step == 0)
+    moves = ((step, find_solutions(fixed, step * every_light, budget).first) for step in divisors)
+    step, move = next(((step, move) for step, move in moves if move is not None), (states, None))
+    for state in range(step):  # Each later state is some moves on from one of these.
+        found = find_solutions(fixed, (need + state * every_light) % states, budget)
+        if found.first is not None:
+            break
+    if move is None:
+        return found
+
+    def quiet_rows(count: int) -> Digits:
+        return np.vstack([move, found.quiet_rows(max(count - 1, 0))])[:count]
+
+    return replace(found, orders=(states // step, *found.orders), quiet_rows=quiet_rows)
 
 
 def _by_polynomials(wiring: Wiring, need: Digits) -> SolutionSpace:

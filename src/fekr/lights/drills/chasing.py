@@ -56,7 +56,9 @@ def edge_to_chase_from(position: Position, presses: float) -> list[int]:
         return []
     for turn in turns(wiring.size):
         board = turned(position.board, turn)
-        chased = chase(Position(board, board.cleared(), Wiring(wiring.rules, board.size)), [0] * len(turn[0]))
+        chased = chase(
+            Position(board, board.cleared(), Wiring(wiring.rules, board.layout)), [0] * len(turn[0])
+        )
         if not any(chased.leftover) and chased.presses.sum() == presses:
             return sorted(turn[0].tolist())
     return []

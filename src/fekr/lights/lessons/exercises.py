@@ -18,6 +18,7 @@ from fekr.lights.answers import Impossible, Solution
 from fekr.lights.board import Board
 from fekr.lights.dealing import random_source
 from fekr.lights.design.generation import BoardMaker
+from fekr.lights.layout.base import Squares
 from fekr.lights.lessons.names import Names
 from fekr.lights.lessons.proof_steps import why_impossible
 from fekr.lights.lessons.steps import the_solution, what_presses_do
@@ -123,7 +124,7 @@ def _rules(position: Position) -> Iterator[Block]:
 def _example_presses(wiring: Wiring) -> Iterator[Figure]:
     """Every button of a small board. For a larger one, a corner, an edge and the middle of a 5x5 at most."""
     rows, columns = (min(side, _EXAMPLE_SIDE) for side in wiring.size)
-    small, empty = Wiring(wiring.rules, (rows, columns)), Board(np.zeros((rows, columns), np.uint8))
+    small, empty = Wiring(wiring.rules, Squares(rows, columns)), Board(np.zeros((rows, columns), np.uint8))
     samples = sorted({0, columns // 2, rows // 2 * columns + columns // 2})
     alone = np.eye(small.cell_count, dtype=np.uint8)
     for button in small.buttons if small.cell_count <= _MOST_PRESSES_DRAWN else samples:

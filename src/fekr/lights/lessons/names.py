@@ -77,7 +77,14 @@ class Names:
         )
 
     def _drawing(self, board: Board) -> partial[str]:
-        return partial(draw.board, board.rows, states=self.states, numbered=True)
+        return partial(
+            draw.board,
+            board.layout,
+            "".join(board.rows),
+            states=self.states,
+            locked=self.wiring.unpressable,
+            numbered=True,
+        )
 
     def _marked(self, board: Board, amounts: Digits, form: str) -> list[str]:
         key = {

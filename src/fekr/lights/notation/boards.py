@@ -10,11 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.errors import InputError, check_limit, on_line
-from fekr.core.messages import msg
-from fekr.core.values import Size, size_text
+from fekr.core.messages import Message, first_few, msg
+from fekr.core.values import Size
 from fekr.lights import limits
 from fekr.lights.board import HOLE, Board
+from fekr.lights.layout.base import Layout
 from fekr.lights.notation.flip import is_flip_id, saved_sheets
+from fekr.lights.notation.machines import machine_sheets
 from fekr.lights.notation.marks import OFF, ON, SYMBOLS
 from fekr.lights.notation.printed import printed_sheets
 from fekr.lights.rules import Rules
@@ -31,7 +33,7 @@ from fekr.reading.tatham import without_links
 BoardSource: TypeAlias = Source | Picture | Board | Sequence[Sequence[int]]
 SizeSource: TypeAlias = str | Sequence[int]
 
-_FORMATS = (saved_sheets, printed_sheets, listed_sheets)
+_FORMATS = (saved_sheets, machine_sheets, printed_sheets, listed_sheets)
 """Each gives the boards of a text in its own format, and none for any other."""
 
 
@@ -42,6 +44,7 @@ class Syntax(NamedTuple):
     own_marks: str
     """Those that the user has named, or that the text seems to use."""
     shape: Size | None
+    is_ragged: bool = False
 
     @property
     def symbols(self) -> str:
@@ -62,7 +65,7 @@ class Syntax(NamedTuple):
         return not any(len(used & alike) > 1 and symbols & used & alike for alike in (set(ON), set(OFF)))
 
     def grid(self, rows: Sequence[Line]) -> Grid:
-        alphabet = Alphabet(self.symbols, self.states - 1)
+        alphabet = Alphabet(self.symbols, self.states - 1, self.is_ragged)
 
         def lit_cells_in_boxes() -> Grid | None:
             grid = grid_from_lines(rows, alphabet, blanks=True) if has_empty_boxes(rows) else None
@@ -94,19 +97,27 @@ def open_board(source: BoardSource) -> Sheet | Picture:
     """The one board of a text, a picture, or an array for anything that holds numbers."""
     source = read_bytes(source) if isinstance(source, Path) else source
     if isinstance(source, Board):
-        return source.cells
+        return source.cells if len(set(source.layout.lengths)) == 1 else Sheet(lines("\n".join(source.rows)))
     if isinstance(source, np.ndarray) or is_picture(source):
         return cast(Picture, source)
     if isinstance(source, list | tuple) and source and not isinstance(source[0], str):
         try:
             return np.array(source)
         except ValueError:
-            raise InputError(msg("The rows of a board must be equally long.")) from None
+            return _unequal_rows(source)
     text = pasted_text(decode(source) if isinstance(source, bytes) else cast(Source, source))
     if sheets := formatted_sheets(text):
         return only(sheets)
     check_limit(text.count("\n") + text.count("/"), limits.MAX_BOARD_LINES, msg("rows in a grid"))
     return Sheet(lines(text))
+
+
+def _unequal_rows(rows: Sequence[Any]) -> Sheet:
+    """Hexagons may have them. Under other rules, the reader of the text says which row differs."""
+    try:
+        return Sheet(lines("\n".join("".join(str(int(cell)) for cell in row) for row in rows)))
+    except (TypeError, ValueError, OverflowError):
+        raise InputError(msg("The rows of a board must be equally long.")) from None
 
 
 def from_array(array: NDArray[Any], rules: Rules) -> Board:
@@ -134,15 +145,29 @@ def from_array(array: NDArray[Any], rules: Rules) -> Board:
     return Board(cells)
 
 
+def not_one_for_each_lamp(board: Board, graph: Layout) -> Message:
+    return msg(
+        "Give one state for each lamp, in this order: {names}. That is {count}, and not {found}.",
+        names=first_few([graph.label(lamp) for lamp in range(min(graph.cell_count, 13))], 12),
+        count=graph.cell_count,
+        found=board.cells.size,
+    )
+
+
 def fit_target(board: Board, target: Board, grid: Grid | None) -> Board:
     """The target in the board's shape. It may leave out the board's holes, but may not add any."""
-    if target.size not in (board.size, (1, board.cells.size)):
-        found, size = size_text(target.size), size_text(board.size)
+    lengths, is_on_a_graph = target.layout.lengths, board.layout.written_size is None
+    if target.cells.size != board.cells.size or not (
+        lengths == board.layout.lengths or len(lengths) == 1 or is_on_a_graph
+    ):
+        found, size = target.layout.rows_text, board.layout.rows_text
         problem = msg("It is {found}, but the board is {size}.", found=found, size=size)
+        if is_on_a_graph:
+            problem = not_one_for_each_lamp(target, board.layout)
         first_extra = min(board.size[0], target.size[0] - 1) if target.size[1] == board.size[1] else 0
         raise InputError(on_line(grid.line_numbers[first_extra], problem) if grid else problem)
     if target.has_holes and (extra := (target.cells.ravel() == HOLE) & (board.cells.ravel() != HOLE)).any():
         cell = int(extra.argmax())
         problem = msg("Cell {cell} is a hole here, but not on the board.", cell=cell + 1)
-        raise grid.error_at(*divmod(cell, target.size[1]), problem) if grid else InputError(problem)
+        raise grid.error_at(*grid.place(cell), problem) if grid else InputError(problem)
     return board.filled(target.cells)

@@ -19,6 +19,7 @@ from fekr.core.text import read_size
 from fekr.core.values import size_text
 from fekr.lights import limits
 from fekr.lights.board import Board, Digits
+from fekr.lights.layout.base import Squares
 from fekr.lights.options import RULES
 from fekr.lights.rules import CUSTOM, Position, Rules, Wiring
 from fekr.reading.captions import is_title, report_title
@@ -42,7 +43,7 @@ def saved_sheets(text: str) -> list[Sheet]:
     if not (saved := read_save_file(text, "Flip")):
         return []
     board, rules = read_flip_id(saved.id)
-    position = Position(board, board.cleared(), Wiring(rules, board.size))
+    position = Position(board, board.cleared(), Wiring(rules, board.layout))
     for _, (row, column) in saved.clicks:
         if row >= board.size[0] or column >= board.size[1]:
             raise InputError(msg("The save file has a move that is not on its board."))
@@ -74,7 +75,7 @@ def read_flip_id(text: str) -> tuple[Board, Rules]:
     matrix, _, grid = "".join(text[start.end() :].split()).strip("\"'").partition(",")
     effects = _bits(matrix, count * count).reshape(count, count)
     table = {button: tuple(np.flatnonzero(row).tolist()) for button, row in enumerate(effects)}
-    classic = Wiring(Rules(), size)
+    classic = Wiring(Rules(), Squares(*size))
     is_classic = all(list(cells) == classic.reach(button) for button, cells in table.items())
     return Board(_bits(grid, count).reshape(size)), Rules() if is_classic else Rules(CUSTOM, table=table)
 

@@ -10,6 +10,8 @@ from fekr.core.messages import Message, all_of, msg, plural, quoted
 from fekr.core.notices import Note, doubt, tell
 from fekr.lights import limits
 from fekr.lights.board import Board
+from fekr.lights.layout.base import Squares
+from fekr.lights.layout.hexagons import Hexagons
 from fekr.lights.options import LIT, STATES
 from fekr.reading.cells import BLANK
 from fekr.reading.grid import Grid, shown
@@ -47,7 +49,7 @@ def read_lit_symbol(on: str | None) -> str:
 
 def board_from(grid: Grid, states: int, on: str, beside: str = "") -> Board:
     """`beside` has the marks of the other boards in the same pack."""
-    check_limit(grid.size[0] * grid.size[1], limits.MAX_CLASSIC_CELLS, msg("cells on a board"))
+    check_limit(sum(map(len, grid.rows)), limits.MAX_CLASSIC_CELLS, msg("cells on a board"))
     marks = grid.marks - {HOLE}
     if _are_own(marks, on):
         together = marks | set(beside) if len(marks | set(beside)) == 2 else marks
@@ -58,7 +60,9 @@ def board_from(grid: Grid, states: int, on: str, beside: str = "") -> Board:
         usual = _usual_meanings({mark.lower() for mark in grid.marks}, on.lower())
         meanings = {mark: usual.get(mark.lower(), mark) for mark in marks}
     cells = grid.text.translate(str.maketrans(meanings)).encode()
-    return Board(np.frombuffer(cells, np.uint8).reshape(grid.size) - ord("0"))
+    lengths = tuple(map(len, grid.rows))
+    layout = Squares(*grid.size) if len(set(lengths)) == 1 else Hexagons(lengths)
+    return Board(np.frombuffer(cells, np.uint8).reshape(layout.size) - ord("0"), layout)
 
 
 def _are_own(marks: Set[str], on: str) -> bool:

@@ -1,13 +1,15 @@
 """What Fekr writes around a board: the settings and titles of levels, and the captions in a terminal."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from fekr.core.messages import Message, msg, plural
+from fekr.core.options import Chosen
 from fekr.core.values import Size, size_text
-from fekr.lights.options import LIT, RULE_NAMES, RULES, SIZE, STATES, TARGET, WRAP
-from fekr.lights.rules import CUSTOM, Position, Rules
+from fekr.lights.layout.graphs import Graph
+from fekr.lights.options import GRAPH, LIT, LOCKED, RULE_NAMES, RULES, SIZE, STATES, TARGET, WRAP
+from fekr.lights.rules import CUSTOM, LINKED, MACHINE, Position, Rules
 from fekr.reading.own_words import says_any, values_in
 from fekr.reading.sheets import Sheet, setting
 from fekr.reading.sources import Line, lines
@@ -17,12 +19,21 @@ _LEGEND = (
 )
 """A line such as `O = on, X = off`."""
 
+_LAMP = r"[\w.%]++(?:@\([-+.,e0-9]++\)|:)?"
+_GRAPH_LINE = rf"(?=.*[-:@]){_LAMP}(?:(?:-|, ?){_LAMP})*+"
+
 SETTINGS = {
-    RULES.name: setting("rules", "|".join([*RULE_NAMES, "[0-9]+:[0-9:/ ]*"])),
+    RULES.name: setting(
+        "rules", "|".join([*RULE_NAMES, LINKED, MACHINE + r" [0-9(), ]*\)", "[0-9]+:[0-9:/ ]*"])
+    ),
+    GRAPH.name: setting("graph", _GRAPH_LINE),
+    LOCKED.name: setting("locked", "[0-9]++(?:[, ]++[0-9]++)*+"),
     STATES.name: setting("(?:n|num)?_?states|state_?count", "[2-9]|10"),
     WRAP.name: setting("wrap", "yes|no|true|false"),
-    TARGET.name: setting("target", "[0-9_]*/[0-9_/]*|[0-9_]{4,}"),
-    SIZE.name: setting("(?:grid|board)?_?size", "[1-9][0-9]{0,4}(?: ?[x,] ?[1-9][0-9]{0,4})?"),
+    TARGET.name: setting("target", "[0-9_]*/[0-9_/]*|[0-9_]{4,}|on|off|same"),
+    SIZE.name: setting(
+        "(?:grid|board)?_?size", "[1-9][0-9]{0,4}(?: ?[x,] ?[1-9][0-9]{0,4}|(?:/[1-9][0-9]{0,4})++)?"
+    ),
     LIT.name: _LEGEND,
     "width": setting("width|columns|cols", "[1-9][0-9]{0,4}"),
 }
@@ -35,21 +46,28 @@ _LONGEST_PRINTOUT = 100_000
 
 def setting_lines(position: Position) -> Iterator[str]:
     """What the rows of a board do not say."""
-    rules, size = position.rules, position.board.size
+    is_one_row = len(position.board.rows) == 1
     chosen = {
-        RULES: rules.text if rules.name != Rules().name else None,
-        STATES: rules.states if rules.states > 2 else None,
-        WRAP: rules.wrap or None,
-        TARGET: f"{position.target}{'/' * (size[0] == 1)}" if position.has_target else None,
-        SIZE: size if size[0] == 1 else None,
+        **rules_chosen(position),
+        TARGET: position.target_word
+        or (f"{position.target}{'/' * is_one_row}" if position.has_target else None),
+        SIZE: position.wiring.layout.written_size if is_one_row else None,
     }
+    if position.rules.name == Rules().name:
+        del chosen[RULES]
     return (f"{option.key}: {option.write(value)}" for option, value in chosen.items() if value)
 
 
-def shape_in(settings: Mapping[str, str], cells: int) -> Size | None:
-    if "width" in settings:
-        return cells // int(settings["width"]), int(settings["width"])
-    return SIZE.read_if_given(settings.get("size"))
+def rules_chosen(position: Position) -> Chosen:
+    """The options that say what the buttons do. None stands for a default."""
+    rules, layout = position.rules, position.wiring.layout
+    return {
+        RULES: None if isinstance(layout, Graph) else rules.text,
+        GRAPH: layout.text if isinstance(layout, Graph) else None,
+        LOCKED: " ".join(str(cell + 1) for cell in sorted(position.wiring.locked)) or None,
+        STATES: rules.states if rules.states > 2 else None,
+        WRAP: rules.wrap or None,
+    }
 
 
 def level_title(number: int, presses: int | None) -> Message:

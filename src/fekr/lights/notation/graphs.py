@@ -1,0 +1,145 @@
+"""Reads a graph: from a list of links, Graphviz or JSON, or from a networkx graph, a dict or a matrix.
+
+>>> [read_graph(form).text for form in ("A B\\nA C", "AB, AC", "graph { A -- {B C} }", {"A": "BC"})]
+['A-B, A-C', 'A-B, A-C', 'A-B, A-C', 'A-BC']
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from typing import Any, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fekr.core.errors import InputError, check_limit
+from fekr.core.messages import msg, quoted
+from fekr.core.notices import notify
+from fekr.lights import limits
+from fekr.lights.layout.graphs import Graph
+from fekr.lights.notation.graphviz import is_graphviz, read_graphviz
+from fekr.lights.notation.lamps import Lamps
+from fekr.lights.notation.links import matrix_in, read_links
+from fekr.reading.markup import unmarked
+from fekr.reading.nested import Flat, Node, parse_nested
+from fekr.reading.sources import Line, Source, read_text
+
+
+class Network(Protocol):
+    """As much of a networkx graph as is read."""
+
+    @property
+    def adj(self) -> Any: ...
+    @property
+    def nodes(self) -> Any: ...
+    def is_directed(self) -> bool: ...
+
+
+GraphSource: TypeAlias = Source | Network | Mapping[Any, Any] | NDArray[Any] | Iterable[Collection[Any]]
+
+
+def read_graph(source: GraphSource) -> Graph:
+    lamps = Lamps()
+    is_lines = isinstance(source, list | tuple) and all(isinstance(line, str) for line in source)
+    if isinstance(source, str | Path) or is_lines:
+        _from_text(unmarked(read_text(source, limits.MAX_RULE_BYTES)), lamps)  # type: ignore[arg-type]
+    else:
+        _from_value(source, lamps)
+    return lamps.graph()
+
+
+def _from_text(text: str, lamps: Lamps) -> None:
+    if is_graphviz(text):
+        read_graphviz(text, lamps)
+    elif matrix := matrix_in(text):
+        notify(msg("The graph was read as a matrix, with a 1 for each link."))
+        _from_value(matrix, lamps)
+    elif len(values := parse_nested(text)) == 1 and not values[0].captions and _is_nested(values[0].value):
+        _from_value(_plain(values[0].value), lamps)
+    else:
+        read_links(text, lamps)
+
+
+def _is_nested(node: Node) -> bool:
+    return isinstance(node, dict | list)
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node, dict):
+        return {key: _plain(value) for key, value in node.items()}
+    if isinstance(node, Line):
+        return node.text
+    return list(map(_plain, node.items() if isinstance(node, Flat) else node))
+
+
+def _from_value(value: Any, lamps: Lamps) -> None:
+    if hasattr(value, "adj") and hasattr(value, "is_directed"):
+        _from_network(value, lamps)
+    elif isinstance(value, Mapping) and not _is_a_list_of_links(value):
+        _from_neighbours(value, lamps)
+    elif isinstance(value, Mapping):
+        for node in value.get("nodes", ()):
+            lamps.add(node.get("id") if isinstance(node, Mapping) else node)
+        _from_pairs(value.get("edges", value.get("links")), lamps)
+    elif hasattr(value, "toarray"):  # A sparse matrix.
+        check_limit(max(value.shape), limits.MAX_LAMPS, msg("lamps"))
+        _from_value(value.toarray(), lamps)
+    elif isinstance(value, Iterable) and not isinstance(value, bytes) and getattr(value, "ndim", 1):
+        rows = np.asarray(value) if hasattr(value, "shape") else list(value)
+        (_from_matrix if _is_a_matrix(rows) else _from_pairs)(rows, lamps)
+    else:
+        kind = type(value).__name__
+        raise InputError(msg("A graph is text, a networkx graph, a dict or a matrix, not {kind}.", kind=kind))
+
+
+def _from_network(network: Network, lamps: Lamps) -> None:
+    lamps.are_arrows = network.is_directed()
+    _from_neighbours(network.adj, lamps)
+    for node, facts in network.nodes.items():
+        if "pos" in facts:
+            lamps.place(node, facts["pos"], is_upward=True)
+
+
+def _from_neighbours(neighbours: Mapping[Any, Any], lamps: Lamps) -> None:
+    for lamp in neighbours:
+        if not lamps.add(lamp):
+            raise InputError(msg("Two lamps have the name {name}.", name=quoted(str(lamp))))
+    for lamp, others in neighbours.items():
+        is_several = isinstance(others, Iterable) and not isinstance(others, str)
+        for other in others if is_several else [] if others in (None, "") else [others]:
+            lamps.link(lamp, other)
+
+
+def _is_a_list_of_links(value: Mapping[Any, Any]) -> bool:
+    """As in `{"nodes": [...], "edges": [...]}`."""
+    links = value.get("edges", value.get("links"))
+    return isinstance(links, list) and not any(isinstance(link, str | int) for link in links)
+
+
+def _from_pairs(pairs: Iterable[Any], lamps: Lamps) -> None:
+    for pair in pairs:
+        match pair.tolist() if isinstance(pair, np.ndarray) else [*pair] if isinstance(pair, set) else pair:
+            case [one, other] | [one, other, {}] | {"source": one, "target": other}:
+                lamps.link(one, other)
+            case _:
+                problem = msg(
+                    "{text} is neither a pair of lamps nor a row of a square matrix of 0 and 1.",
+                    text=quoted(str(pair)),
+                )
+                raise InputError(problem)
+
+
+def _is_a_matrix(rows: Any) -> bool:
+    if not all(isinstance(row, list | tuple | np.ndarray) and len(row) == len(rows) for row in rows):
+        return False
+    check_limit(len(rows), limits.MAX_LAMPS, msg("lamps"))
+    if isinstance(rows, np.ndarray):
+        return rows.ndim == 2 and rows.dtype.kind in "biuf" and bool(((rows == 0) | (rows == 1)).all())
+    return all(np.isscalar(entry) and entry in (0, 1, "0", "1") for row in rows for entry in row)
+
+
+def _from_matrix(rows: Any, lamps: Lamps) -> None:
+    lamps.are_arrows = True
+    for lamp, row in enumerate(rows, start=1):
+        lamps.add(lamp)
+        for other in np.flatnonzero(np.asarray(row, float)).tolist():
+            lamps.link(lamp, other + 1)

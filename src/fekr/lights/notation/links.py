@@ -1,0 +1,141 @@
+"""Reads a graph that is written as a list: `A B` a line, `A-B-C`, `AB, AC`, or `A: B C`.
+
+A name by itself is a lamp, and `A@(2,0.5)` also gives its place. A name with a space or a sign in it stands
+in quotation marks, or has that written as in a web address: `New%20York`.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from urllib.parse import quote, unquote
+
+from fekr.core.errors import InputError, at_line, check_limit
+from fekr.core.messages import msg, quoted
+from fekr.core.notices import doubt
+from fekr.lights import limits
+from fekr.lights.notation.lamps import Lamps
+from fekr.reading.captions import has_word, report_title
+from fekr.reading.cells import is_line_art
+from fekr.reading.sources import Line, lines
+
+_QUOTED = re.compile(r""""([^"]{0,200})"|(?<!\w)'([^']{0,200})'(?!\w)""")
+_REMARK = re.compile(r"(?:^|(?<=[\s,;]))(?:#|//).*|\{\}|\{[^{}:]{1,200}:[^{}]{0,200}\}")
+"""A comment, or the facts that networkx writes after a link."""
+_PLACE = re.compile(r"(?<![^\s,;/-])([^\s,;/@-]++) ?@ ?\(([^()]{0,80})\)")
+_BRACKETED_PAIR = re.compile(r"[(\[{] *+([^\s,()\[\]{}]++) *+[, ] *+([^\s,()\[\]{}]++) *+[)\]}]")
+_BRACKETS = str.maketrans(dict.fromkeys("()[]{}`", " ") | {"|": ",", "\t": ","})
+_ARROW = re.compile(r"(?<!<)-{1,3}>|→")
+_DASH = re.compile(r"(?:(?<! ) ++)?(?:<?-++>?|[→↔]) *+")
+_NAME = re.compile(r"[^\s,;:-]+")
+_HEADER = re.compile(
+    r"\W*(?:source\W+target|from\W+to|(node|lamp|vertex)\W?[1a]\W+\1\W?[2b])\W*", re.IGNORECASE
+)
+
+
+def matrix_in(text: str) -> list[list[str]]:
+    """The rows of a square of 0 and 1. Two rows are likelier two links."""
+    rows = [row for line in re.split("[\n/]", text) if (row := re.sub(r"[\s,;]+", "", line))]
+    is_square = len(rows) > 2 and all(len(row) == len(rows) and not row.strip("01") for row in rows)
+    return list(map(list, rows)) if is_square else []
+
+
+def read_links(text: str, lamps: Lamps) -> None:
+    check_limit(text.count("\n") + text.count("/"), limits.MAX_LINKS, msg("lines in a text"))
+    body = _without_title(list(_bare_lines(text, lamps)))
+    are_letters = "@" not in text and _are_joined_letters(body)
+    for line in body:
+        with at_line(line.number):
+            if are_letters:
+                for letters in _NAME.findall(line.text):
+                    lamps.link(letters[0], letters[-1])
+            else:
+                for item in _items(line.text, are_lamps="@" in text):
+                    _read_item(item, lamps)
+
+
+def _bare_lines(text: str, lamps: Lamps) -> Iterator[Line]:
+    """With only names, spaces, commas, colons and single dashes left. Places go straight to `lamps`."""
+
+    def placed(found: re.Match[str]) -> str:
+        lamps.place(unquote(found[1]), found[2])
+        return found[1]
+
+    for number, line in lines(text):
+        bare = _REMARK.sub("", _QUOTED.sub(_unquoted, line))
+        with at_line(number):
+            bare = _BRACKETED_PAIR.sub(r" \1-\2 ", _PLACE.sub(placed, bare)).translate(_BRACKETS)
+        lamps.are_arrows |= bool(_ARROW.search(bare))
+        for part in bare.split("/"):
+            if not is_line_art(part := part.strip(" ,;")):
+                yield Line(number, _DASH.sub("-", part))
+
+
+def _unquoted(found: re.Match[str]) -> str:
+    """A spreadsheet quotes a whole cell, which may be a list of links."""
+    text = found[1] or found[2] or ""
+    is_a_list = re.fullmatch(r"\w+-?\w+(?:, ?\w+-?\w+)+", text) and found[0] == found.string.strip(" ,;")
+    return text if is_a_list else re.sub(r"[^\w%]", lambda sign: quote(sign[0], "").replace("-", "%2D"), text)
+
+
+def _without_title(text: list[Line]) -> list[Line]:
+    """A first line of words is a title if it heads two columns, or if no lamp below has a word for a name."""
+    if len(text) < 2 or not has_word(first := text[0].text):
+        return text
+    is_apart = set(_NAME.findall(first)).isdisjoint(
+        name for line in text[1:] for name in _NAME.findall(line.text)
+    )
+    is_unlike = "-" not in first and not any(has_word(line.text) for line in text[1:1000])
+    if is_apart and (is_unlike or _HEADER.fullmatch(first)):
+        report_title(text[0])
+        return text[1:]
+    return text
+
+
+def _are_joined_letters(text: list[Line]) -> bool:
+    """Whether `AB` is a link. It is a lamp where each line links two such names, as `CA OR` does."""
+    rows = [_NAME.findall(line.text) for line in text]
+    words = [word for row in rows for word in row]
+    are_short = all(len(word) == 2 or (len(word) == 1 and word.isalpha()) for word in words)
+    if (
+        not are_short
+        or all(len(word) == 1 for word in words)
+        or any(re.search("[-:]", line.text) for line in text)
+    ):
+        return False
+    if max(map(len, rows)) != 2:
+        return True
+    if not all(map(str.isalpha, words)):
+        return False
+    if len(text) == 1:
+        return bool(re.search("[,;]", text[0].text))
+    if are_links := any(", " in line.text for line in text):
+        doubt(msg("Each pair of letters was taken for a link. If it is one lamp, write links as AB-CD."))
+    return are_links
+
+
+def _items(line: str, *, are_lamps: bool) -> list[str]:
+    """Commas divide items, unless they stand between the two ends of a link or in a lamp's list."""
+    if line.count(":") == 1 and len(_NAME.findall(line.partition(":")[0])) == 1:
+        return [line]
+    items = [item.strip() for item in re.split(";" if ":" in line and ";" in line else "[,;]", line)]
+    items = [item for item in items if item]
+    is_one_link = len(items) == 2 and all(map(_NAME.fullmatch, items)) and not are_lamps
+    return ["-".join(items)] if is_one_link else items
+
+
+def _read_item(item: str, lamps: Lamps) -> None:
+    head, colon, tail = item.partition(":")
+    words = head.split()
+    if colon and len(words) == 1 and "-" not in item and ":" not in tail:
+        lamps.add(unquote(words[0]))
+        for other in _NAME.findall(tail):
+            lamps.link(unquote(words[0]), unquote(other))
+        return
+    chains = [word.split("-") for word in words] if "-" in item else [words]
+    is_whole = all(all(chain) and (len(chain) > 1 or len(words) == 1) for chain in chains)
+    if colon or not is_whole or ("-" not in item and len(words) > 2):
+        raise InputError(msg("A link is two lamps, such as A B or A-B, not {text}.", text=quoted(item)))
+    for chain in chains:
+        lamps.add(unquote(chain[0]))
+        for one, other in pairwise(map(unquote, chain)):
+            lamps.link(one, other)
