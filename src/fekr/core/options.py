@@ -136,6 +136,44 @@ class Whole(Option[int]):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Interval(Option[range]):
+    """One whole number, or all from a first to a last: `3-12`, `(3, 12)` or `range(3, 13)`."""
+
+    metavar: str = "N|FIRST-LAST"
+    least: int = 0
+
+    def write(self, value: range) -> str:
+        return str(value[0]) if value[0] == value[-1] else f"{value[0]}-{value[-1]}"
+
+    def _checked(self, value: object) -> range:
+        whole = Whole(self.name, self.label, least=self.least)
+        match value:
+            case str() if found := re.fullmatch(r"([0-9]+)\s*(?:-|\.\.)\s*([0-9]+)", clean(value).strip()):
+                ends: Sequence[object] = [whole.parse(end) for end in found.groups()]
+            case str() if re.fullmatch(r"-?[0-9]+", clean(value).strip()):
+                ends = [whole.parse(value.strip())] * 2
+            case range(step=1):
+                ends = value.start, value.stop - 1
+            case [_, _] if not isinstance(value, range):
+                ends = value
+            case str() | range():
+                problem = msg(
+                    "{option} is a whole number or a range such as 3-12, not {text}.",
+                    option=self,
+                    text=quoted(str(value)),
+                )
+                raise InputError(problem)
+            case _:
+                ends = value, value
+        first, last = map(whole.read, ends)
+        if first > last:
+            raise InputError(
+                msg("{option} must rise, but {first} is above {last}.", option=self, first=first, last=last)
+            )
+        return range(first, last + 1)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Switch(Option[bool]):
     """A switch that is on by default has a `no-` form, and its label describes that form."""
 

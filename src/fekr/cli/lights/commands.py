@@ -28,7 +28,7 @@ from fekr.lights.options import OPTIONS
         "fekr lights census --size 5x5",
     ],
     lazy={"explain": "fekr.cli.lights.explain:command"}
-    | {name: f"fekr.cli.lights.design:{name}" for name in ("census", "generate", "audit")},
+    | {name: f"fekr.cli.lights.design:{name}" for name in ("census", "quiet", "generate", "audit")},
 )
 def group() -> None:
     pass

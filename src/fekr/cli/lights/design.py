@@ -1,5 +1,7 @@
 """The commands of `fekr lights` that are for a level designer."""
 
+import json
+from collections.abc import Iterator
 from typing import Any
 
 import click
@@ -9,17 +11,29 @@ from fekr.cli import options
 from fekr.cli.command import Command
 from fekr.cli.lights import design_reports as reports
 from fekr.cli.lights import options as board_options
-from fekr.cli.output import answer_is_no, exit_code, show, tell
+from fekr.cli.output import answer_is_no, exit_code, print_json, print_lines, remark, show, tell
 from fekr.cli.progress import working
+from fekr.cli.saving import writing
 from fekr.cli.sources import file_text
+from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import mark
-from fekr.lights.options import GOAL, PRESSES
+from fekr.core.options import not_both
+from fekr.lights.options import DISTINCT, GOAL, PRESS_RANGE
+
+_FORMS = ("text", "json", "svg")
 
 
 @click.command(
     cls=Command,
-    help=mark("Count the boards of a size, their solutions and their fewest presses."),
-    examples=["fekr lights census --size 2x3", "fekr lights census --rules merlin"],
+    help=mark(
+        "Count the boards of a size, their solutions and their fewest presses.\n\n"
+        "With a range of sizes, such as 1-100 or 5x1-20, give the nullity of each."
+    ),
+    examples=[
+        "fekr lights census --size 2x3",
+        "fekr lights census --rules merlin",
+        "fekr lights census --size 3-30 --wrap",
+    ],
 )
 @board_options.goal
 @options.time_limit
@@ -27,34 +41,109 @@ from fekr.lights.options import GOAL, PRESSES
 def census(time_limit: float | None, as_json: bool, **question: Any) -> None:
     with working(time_limit) as budget:
         answer = lights.census(**question, budget=budget)
-    tell(answer, as_json, reports.show_census)
+    if isinstance(answer, lights.Census):
+        tell(answer, as_json, reports.show_census)
+        return
+    tell(answer, as_json, reports.show_nullities)
+    if not answer.complete:
+        raise click.exceptions.Exit(exit_code(budget.ending()))
+
+
+@click.command(
+    cls=Command,
+    help=mark("Draw the quiet patterns: sets of presses that together change nothing."),
+    examples=[
+        "fekr lights quiet --size 5x5",
+        "fekr lights quiet --size 4x4 --states 3 --json | fekr check -",
+    ],
+)
+@board_options.goal
+@options.time_limit
+@options.as_json
+def quiet(time_limit: float | None, as_json: bool, **question: Any) -> None:
+    with working(time_limit) as budget:
+        answer = lights.quiet(**question, budget=budget)
+    tell(answer, as_json, reports.show_quiet)
 
 
 @click.command(
     cls=Command,
     help=mark("Make boards that can be solved, in a chosen number of presses if you like."),
-    examples=["fekr lights generate --size 5x5 --presses 7 --count 3", "fekr lights generate --rules merlin"],
+    examples=[
+        "fekr lights generate --size 5x5 --presses 7 --count 3",
+        "fekr lights generate --rules merlin",
+        "fekr lights generate --presses 3-12 --distinct --output pack.svg",
+    ],
 )
-@board_options.flags(*GOAL, PRESSES)
-@options.count
+@board_options.flags(*GOAL, PRESS_RANGE, DISTINCT)
+@click.option(
+    "--count",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=mark("How many levels to make. The default is one for each number of presses."),
+)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(_FORMS, case_sensitive=False),
+    help=mark("Rows of text, a line of JSON for each level, or one drawing with the solutions."),
+)
+@click.option("--output", metavar="FILE", help=mark("Write to this file."))
 @options.seed
 @options.time_limit
 @options.as_json
-def generate(time_limit: float | None, as_json: bool, **question: Any) -> None:
+def generate(
+    form: str | None, output: str | None, time_limit: float | None, as_json: bool, **question: Any
+) -> None:
+    if as_json and form not in (None, "json"):
+        raise not_both(f"--format {form}", "--json")
+    ending = (output or "").lower().rpartition(".")[2].removesuffix("l")
+    form = "json" if as_json else form or (ending if ending in _FORMS else "text")
     try:
         with working(time_limit) as budget:
-            for made in lights.generate(**question, budget=budget):
-                tell(made, as_json, reports.show_level)
-    except lights.NoSuchBoardError as refusal:
-        tell(refusal, as_json, lambda refused: show(refused.message))
+            _write_pack(lights.generate(**question, budget=budget), form, output)
+    except (lights.NoSuchBoardError, lights.TooFewLevelsError) as refusal:
+        if form == "json":
+            print_json(refusal.to_json())
+        if form == "text" and isinstance(refusal, lights.NoSuchBoardError):
+            show(refusal.message)
+        else:
+            remark(refusal.message)
         answer_is_no()
+
+
+def _write_pack(levels: Iterator[lights.Generated], form: str, output: str | None) -> None:
+    """A pack that is cut short keeps the levels made so far, if there are any."""
+    ending: list[Exception] = []
+
+    def so_far() -> Iterator[lights.Generated]:
+        yield next(levels)
+        try:
+            yield from levels
+        except (OutOfBudgetError, lights.TooFewLevelsError) as error:
+            ending.append(error)
+
+    if form == "svg":
+        texts = iter([lights.draw_levels(so_far())])
+    else:
+        texts = (
+            json.dumps(each.to_json()) if form == "json" else reports.level_text(each) for each in so_far()
+        )
+    if not output or output == "-":
+        for text in texts:
+            print_lines([text])
+    else:
+        with writing(output) as file:
+            file.writelines(f"{text}\n".encode() for text in texts)
+    if ending:
+        raise ending[0]
 
 
 @click.command(
     cls=Command,
     help=mark(
-        "Solve every level in a file, and fail if any cannot be solved.\n\n"
-        "A blank line or a title ends a board. Use - for standard input."
+        "Solve every level in a file, name the duplicates, and fail if any cannot be solved.\n\n"
+        "A blank line or a title ends a board, and each may have its own rules. Use - for standard input."
     ),
     examples=["fekr lights generate --count 5 | fekr lights audit -"],
 )

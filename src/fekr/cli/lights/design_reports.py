@@ -1,18 +1,22 @@
-"""The text that `census`, `generate` and `audit` print."""
+"""The text that `census`, `quiet`, `generate` and `audit` print."""
 
 from collections.abc import Sequence
 
+import numpy as np
 from rich.text import Text
 
-from fekr.cli.output import print_lines, show
+from fekr.cli.lights import grids
+from fekr.cli.output import console, print_lines, show
+from fekr.cli.pictures import side_by_side
 from fekr.core.messages import Message, msg, quoted
-from fekr.core.values import readable, size_text
-from fekr.lights import Audit, Census, Generated, Impossible, words
+from fekr.core.values import readable
+from fekr.lights import Audit, Census, Generated, Impossible, Nullities, Quiet, words
 from fekr.lights.design.audit import AuditedLevel
 from fekr.lights.notation.printed import level_title, setting_lines
 
 _BAR_WIDTH = 40
 _MOST_PROOFS = 200
+_MOST_DRAWN = 2_500
 
 
 def show_census(census: Census) -> None:
@@ -25,10 +29,36 @@ def show_census(census: Census) -> None:
         show("", _table([msg("Presses"), msg("Boards"), ""], rows, left=[2]))
 
 
-def show_level(made: Generated) -> None:
+def show_nullities(answer: Nullities) -> None:
+    headings = [msg("Size"), msg("Nullity"), msg("Solutions")]
+    rows = [[size, str(nullity), readable(solutions)] for size, nullity, solutions in answer.sizes]
+    if answer.sizes[0].nullity is None:
+        headings, rows = headings[::2], [row[::2] for row in rows]
+    show(msg("Rules: {rules}", rules=words.rules_label(answer.largest)), "")
+    show(_table(headings, rows, left=[]), "", *words.describe(answer))
+
+
+def show_quiet(quiet: Quiet) -> None:
+    wiring = quiet.goal.wiring
+    show(words.heading(quiet.goal), *words.describe(quiet))
+    numbered = list(enumerate(quiet.patterns, start=1))
+    if not wiring.buttons_are_cells:
+        print_lines(f"  ({number})  {' '.join(map(str, pattern))}" for number, pattern in numbered)
+    elif wiring.cell_count > _MOST_DRAWN:
+        for number, pattern in numbered:
+            counts = np.pad(pattern.counts, (0, wiring.cell_count - wiring.slots))
+            print_lines(["", f"({number})", *quiet.goal.board.filled(counts).rows])
+    elif numbered:
+        pictures = ([Text(f"({n})", "cyan"), *grids.presses(wiring, each.counts)] for n, each in numbered)
+        show("", side_by_side(pictures, console().width))
+
+
+def level_text(made: Generated) -> str:
     """A title, any settings and a board, as `audit` reads them."""
     title = str(level_title(made.number, made.min_presses))
-    print_lines([*([""] if made.number > 1 else []), title, *setting_lines(made.position), *made.board.rows])
+    return "\n".join(
+        [*([""] if made.number > 1 else []), title, *setting_lines(made.position), *made.board.rows]
+    )
 
 
 def show_audit(audit: Audit) -> None:
@@ -48,7 +78,7 @@ def _audit_row(number: int, level: AuditedLevel) -> list[str]:
         presses = str(msg("impossible"))
     else:
         presses = f"{'' if answer.optimal else f'{answer.lower_bound}-'}{len(answer.presses)}"
-    size = size_text(answer.position.board.size)
+    size = answer.position.wiring.layout.rows_text
     return [
         str(number),
         str(level.line),

@@ -1,4 +1,4 @@
-"""Solves every level in a file."""
+"""Solves every level in a file, and finds those that are alike."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from fekr.core.notices import warn
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Impossible, Solution
+from fekr.lights.design.catalogue import Catalogue, Duplicate
 from fekr.lights.positions import BoardOptions
 from fekr.lights.reader import Level, Pack
 from fekr.lights.solving import solve_position
@@ -33,6 +34,9 @@ class Audit:
     levels: tuple[AuditedLevel, ...]
     """From the first, as far as the budget went."""
     total: int
+    symmetries: tuple[Duplicate, ...] = ()
+    uncompared: tuple[int, ...] = ()
+    """The levels that were too hard to compare with the earlier ones."""
 
     @property
     def complete(self) -> bool:
@@ -43,6 +47,21 @@ class Audit:
         """The numbers of the levels that cannot be solved, from 1."""
         return [number for number, level in enumerate(self.levels, start=1) if not level.answer.solvable]
 
+    @property
+    def duplicates(self) -> list[list[int]]:
+        """Groups of levels that are alike under symmetry."""
+        groups: dict[int, list[int]] = {}
+        for level, like, _ in self.symmetries:
+            groups.setdefault(like, [like]).append(level)
+        return sorted(groups.values())
+
+    @property
+    def total_presses(self) -> int | None:
+        """The sum of the fewest presses, if those are proven for every level."""
+        answers = (level.answer for level in self.levels)
+        proven = [len(answer.presses) for answer in answers if answer.solvable and answer.optimal]
+        return sum(proven) if len(proven) == self.total else None
+
     def to_json(self) -> Json:
         levels = [level.to_json() for level in self.levels]
         return {
@@ -51,6 +70,10 @@ class Audit:
             "levels": levels,
             "unsolvable": self.unsolvable,
             "complete": self.complete,
+            "total_presses": self.total_presses,
+            "duplicates": self.duplicates,
+            "symmetries": [duplicate.to_json() for duplicate in self.symmetries],
+            "uncompared": list(self.uncompared),
         }
 
 
@@ -68,16 +91,22 @@ def audit(
     reading, unread = budget.share(seconds=budget.seconds_left / 2), iter(pack)
     read = list(_while_it_lasts(unread, reading))
     audited: list[AuditedLevel] = []
+    catalogue, duplicates, uncompared = Catalogue(), list[Duplicate](), list[int]()
     try:
         for level in budget.paced(chain(read, unread)):
             budget.report(msg("Solving the levels"), len(audited), len(pack))
             answer = solve_position(level.position, search_budget(budget, seconds=limits.SOLVE_SECONDS))
             audited.append(AuditedLevel(level.title, level.line, answer))
+            try:
+                if duplicate := catalogue.enter(level.position, budget):
+                    duplicates.append(duplicate)
+            except OutOfBudgetError:
+                uncompared.append(len(audited))
     except OutOfBudgetError:
         if not audited:
             raise
         warn(budget.ending(len(audited), len(pack)).message)
-    return Audit(tuple(audited), len(pack))
+    return Audit(tuple(audited), len(pack), tuple(duplicates), tuple(uncompared))
 
 
 def _while_it_lasts(levels: Iterator[Level], budget: Budget) -> Iterator[Level]:

@@ -1,50 +1,61 @@
-"""A collection of levels in which no two are alike under symmetry."""
+"""Takes levels one by one, and tells which are like an earlier one under symmetry."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from fekr.core.budget import Budget
+from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.design.symmetry import Symmetry, find_symmetry, fingerprint, outline
 from fekr.lights.rules import Position
 
+_Entry: TypeAlias = tuple[int, Position]
 _STEPS_A_LEVEL = limits.COMPARE_SECONDS * limits.STEPS_PER_SECOND
 
 
-class Original(NamedTuple):
-    """The level that a later one is like."""
+class Duplicate(NamedTuple):
+    """A level, and the first one that it is like. Both count from 1."""
 
-    position: Position
+    level: int
+    like: int
     symmetry: Symmetry | None
-    """It takes the later level to this one. None if the two are the very same."""
+    """It takes the level to the earlier one. None if the two are the very same."""
+
+    def to_json(self) -> Json:
+        cells = self.symmetry and [cell + 1 for cell in self.symmetry.values()]
+        return {"level": self.level, "like": self.like, "cells": cells}
 
 
 class Catalogue:
     """Levels are told apart by their outlines, then by their fingerprints, and only then by a search."""
 
     def __init__(self) -> None:
-        self._entries: set[Position] = set()
-        self._outlines: set[tuple[int, ...]] = set()
-        self._unfiled: dict[tuple[int, ...], Position] = {}
-        """Those that are still alone with their outline, and so have needed no fingerprint."""
-        self._filed: dict[int, list[Position]] = defaultdict(list)
+        self._entered = 0
+        self._originals: dict[tuple[Position, str], int] = {}
+        self._unfiled: dict[tuple[int, ...], _Entry | None] = {}
+        """By outline, a level that is still alone with it, and so has needed no fingerprint."""
+        self._filed: dict[int, list[_Entry]] = defaultdict(list)
 
-    def enter(self, position: Position, budget: Budget) -> Original | None:
-        """Adds a level, unless it is like one that is here. Raises `OutOfBudgetError` if it cannot tell."""
-        if position in self._entries:
-            return Original(position, None)
-        if (key := outline(position)) not in self._outlines:
-            self._outlines.add(key)
-            self._unfiled[key] = position
-        else:
-            budget = budget.share(steps=_STEPS_A_LEVEL)
-            if first := self._unfiled.get(key):
-                self._filed[fingerprint(first, budget)].append(first)
-                del self._unfiled[key]
-            suspects = self._filed[fingerprint(position, budget)]
-            for suspect in suspects:
-                if symmetry := find_symmetry(position, suspect, budget):
-                    return Original(suspect, symmetry)
-            suspects.append(position)
-        self._entries.add(position)
+    def enter(self, position: Position, budget: Budget) -> Duplicate | None:
+        """None proves that the level is new. Raises `OutOfBudgetError` if that is too hard to tell."""
+        self._entered += 1
+        key = position, position.rules.text  # The hash of a position leaves out a table of rules.
+        if copied := self._originals.get(key):
+            return Duplicate(self._entered, copied, None)
+        if not (duplicate := self._file(position, budget.share(steps=_STEPS_A_LEVEL))):
+            self._originals[key] = self._entered
+        return duplicate
+
+    def _file(self, position: Position, budget: Budget) -> Duplicate | None:
+        if (counts := outline(position)) not in self._unfiled:
+            self._unfiled[counts] = self._entered, position
+            return None
+        if first := self._unfiled[counts]:
+            self._filed[fingerprint(first[1], budget)].append(first)
+            self._unfiled[counts] = None
+        suspects = self._filed[fingerprint(position, budget)]
+        for number, suspect in suspects:
+            if symmetry := find_symmetry(position, suspect, budget):
+                return Duplicate(self._entered, number, symmetry)
+        suspects.append((self._entered, position))
         return None

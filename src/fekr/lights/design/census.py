@@ -4,21 +4,21 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
 from math import prod
+from typing import Unpack
 
 import numpy as np
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import OutOfBudgetError, check_limit
-from fekr.core.messages import msg
+from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Json, decimal
 from fekr.lights import limits
 from fekr.lights.algebra.linear import PRIMES, echelon, negated, reduced
 from fekr.lights.algebra.solutions import SolutionSpace, find_solutions
 from fekr.lights.board import Digits
-from fekr.lights.notation.boards import BoardSource, SizeSource
-from fekr.lights.positions import read_position
+from fekr.lights.design.goals import GoalOptions, read_goal, shape_question
+from fekr.lights.design.sizes import Nullities, nullities, read_sizes
+from fekr.lights.notation.boards import SizeSource
 from fekr.lights.rules import Position, Wiring
-from fekr.reading.sources import Source
 
 _EXACT_IN_JSON = 2**53
 
@@ -26,8 +26,6 @@ _EXACT_IN_JSON = 2**53
 @dataclass(frozen=True)
 class Census:
     goal: Position = field(repr=False)
-    boards: int = field(repr=False)
-    solvable_boards: int = field(repr=False)
     solutions_per_board: int = field(repr=False)
     rank: int | None
     nullity: int | None
@@ -35,57 +33,73 @@ class Census:
     boards_by_presses: tuple[int, ...] | None
     """How many boards need 0, 1, 2... presses; None where they are too many to count."""
 
+    @property
+    def boards(self) -> int:
+        return int(self.goal.rules.states ** len(self.goal.wiring.lights))
+
+    @property
+    def solvable_boards(self) -> int:
+        wiring = self.goal.wiring
+        return (
+            int(wiring.rules.states ** len(wiring.buttons))
+            // self.solutions_per_board
+            * _winning_boards(wiring)
+        )
+
+    @property
+    def has_short_counts(self) -> bool:
+        """Whether the numbers of boards can be written out. On a huge board they have millions of digits."""
+        return self.goal.wiring.cell_count <= limits.MAX_CENSUS_CELLS
+
     def to_json(self) -> Json:
         answer = {
             "format": "lights.census/1",
             "question": shape_question(self.goal),
-            "boards": decimal(self.boards),
-            "solvable_boards": decimal(self.solvable_boards),
+            "boards": decimal(self.boards) if self.has_short_counts else None,
+            "solvable_boards": decimal(self.solvable_boards) if self.has_short_counts else None,
             "solutions_per_board": decimal(self.solutions_per_board),
             "rank": self.rank,
             "nullity": self.nullity,
             "boards_by_presses": self.boards_by_presses and list(self.boards_by_presses),
         }
-        return {key: value for key, value in answer.items() if value is not None}
+        return {key: value for key, value in answer.items() if value is not None} | self.goal.names_json()
 
 
 def census(
     size: SizeSource | None = None,
     *,
-    rules: Source | None = None,
-    states: int = 2,
-    wrap: bool = False,
-    target: BoardSource | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
-) -> Census:
-    """The census of a size. A `target` matters only for its shape, which may have holes."""
-    goal = read_position(rules=rules, states=states, wrap=wrap, target=target, size=size)
+    **options: Unpack[GoalOptions],
+) -> Census | Nullities:
+    """The census of a size, or the nullities of a range of sizes such as `"1-100"` or `"5x1-20"`."""
+    if sizes := read_sizes(size):
+        return nullities(sizes, options, search_budget(budget, time_limit))
+    goal = read_goal(size, options)
     wiring, states = goal.wiring, goal.rules.states
-    check_limit(wiring.cell_count, limits.MAX_CENSUS_CELLS, msg("cells on a board"))
     budget = search_budget(budget, time_limit, seconds=limits.SOLVE_SECONDS)
     solutions = find_solutions(wiring, goal.need, budget)
+    counts = boards_by_presses(wiring, solutions, budget)
     nullity = len(solutions.orders) if states in PRIMES else None
     return Census(
         goal,
-        boards=states ** len(wiring.lights),
-        solvable_boards=states ** len(wiring.buttons) // solutions.count,
         solutions_per_board=solutions.count,
         rank=None if nullity is None else len(wiring.buttons) - nullity,
         nullity=nullity,
-        boards_by_presses=boards_by_presses(wiring, solutions, budget),
+        boards_by_presses=counts and tuple(count * _winning_boards(wiring) for count in counts),
     )
 
 
-def shape_question(goal: Position) -> Json:
-    """The keyword arguments that give a size and rules, with no board."""
-    question = goal.to_json()
-    rows = question.pop("board")
-    return question | {"target": rows} if goal.wiring.holes else question
+def _winning_boards(wiring: Wiring) -> int:
+    """Any presses solve this many boards."""
+    return wiring.rules.states if wiring.any_state_wins else 1
 
 
 def boards_by_presses(wiring: Wiring, solutions: SolutionSpace, budget: Budget) -> tuple[int, ...] | None:
+    """Boards that have the same solutions count as one."""
     states, buttons = wiring.rules.states, len(wiring.buttons)
+    if buttons > limits.MAX_CENSUS_CELLS:
+        return None  # Even the powers below would take seconds.
     if solutions.count == 1 and states**buttons <= _EXACT_IN_JSON:
         # Each vector of presses is the only solution of its own board.
         return tuple(reduce(np.convolve, [np.ones(states, np.int64)] * buttons).tolist())

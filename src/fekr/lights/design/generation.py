@@ -1,35 +1,34 @@
 """Makes boards whose shortest solution has a chosen length."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count as counter
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
-from fekr.core.budget import Budget, batch, search_budget
+from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import Message, msg, plural
-from fekr.core.options import read_count, read_seed
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import find_solutions
-from fekr.lights.board import Board, Digits
-from fekr.lights.dealing import check_playable, random_presses, random_source
-from fekr.lights.design.census import boards_by_presses, shape_question
-from fekr.lights.notation.boards import BoardSource, SizeSource
+from fekr.lights.board import Digits
+from fekr.lights.dealing import check_playable, random_presses, random_source, start_for
+from fekr.lights.design.census import boards_by_presses
+from fekr.lights.design.goals import shape_question
 from fekr.lights.options import PRESSES
-from fekr.lights.positions import read_position
 from fekr.lights.rules import Position
 from fekr.lights.search.coset import Coset, Lightest
 from fekr.lights.search.lightest import lightest
 from fekr.lights.solving import counting_bound
-from fekr.reading.sources import Source
+
+TRIES_FOR_A_NEW_BOARD = 100
 
 _STEPS_A_BOARD = limits.SOLVE_SECONDS * limits.STEPS_PER_SECOND
 _STEPS_A_TRY = 5 * limits.STEPS_PER_SECOND
 _TRIES_BEFORE_A_CENSUS = 200
-_TRIES_FOR_A_NEW_BOARD = 100
 
 
 class NoSuchBoardError(InputError):
@@ -44,90 +43,57 @@ class NoSuchBoardError(InputError):
         return {"format": "lights.generate/1", "question": self.question, "board": None, "most": self.most}
 
 
-@dataclass(frozen=True)
-class Generated:
-    position: Position = field(repr=False)
-    board: Board
+class Made(NamedTuple):
+    position: Position
+    presses: Digits
+    """The shortest solution found."""
     min_presses: int | None
-    """None if no length was asked for, and the board has too many solutions to prove one the shortest."""
-    question: Json = field(repr=False, compare=False)
-    number: int = field(repr=False, compare=False)
-    """Its place, from 1, among the boards of its question."""
+    """Its length, if it is proven that none is shorter."""
 
-    def to_json(self) -> Json:
-        return {
-            "format": "lights.generate/1",
-            "question": self.question,
-            "number": self.number,
-            "board": self.board.rows,
-            "min_presses": self.min_presses,
-        }
-
-    def _repr_svg_(self) -> str | None:
-        return self.position._repr_svg_()
-
-
-def generate(
-    size: SizeSource | None = None,
-    *,
-    presses: int | None = None,
-    count: int = 1,
-    rules: Source | None = None,
-    states: int = 2,
-    wrap: bool = False,
-    target: BoardSource | None = None,
-    seed: int | None = None,
-    time_limit: float | None = None,
-    budget: Budget | None = None,
-) -> Iterator[Generated]:
-    """Solvable boards, which need exactly `presses` if that is given, and differ while they can.
-
-    Raises `NoSuchBoardError` if there is none, and `OutOfBudgetError` if none was found in time.
-    """
-    goal = read_position(rules=rules, states=states, wrap=wrap, target=target, size=size)
-    count, seed = read_count(count, limits.MAX_GENERATED_BOARDS, msg("boards to make")), read_seed(seed)
-    budget = search_budget(budget, time_limit)
-    maker = BoardMaker(goal, presses, seed, budget)
-    question = shape_question(goal) | {"presses": maker.presses, "count": count, "seed": seed}
-
-    def boards() -> Iterator[Generated]:
-        for done in range(count):
-            budget.report(msg("Making boards"), done, count)
-            position, fewest = maker.another()
-            yield Generated(position, position.board, fewest, question, done + 1)
-
-    return batch(boards(), count, budget)
+    @property
+    def digest(self) -> bytes:
+        return sha256(self.position.board.cells.tobytes()).digest()  # In a browser, `hash` has only 32 bits.
 
 
 class BoardMaker:
-    """Makes one board after another for a goal, and avoids repeats for as long as it can."""
+    """Makes one board after another for a goal. None of them needs more than `presses`, if that is given."""
 
     def __init__(self, goal: Position, presses: int | None, seed: int | None, budget: Budget) -> None:
         check_limit(goal.wiring.cell_count, limits.MAX_CELLS, msg("cells on a board"))
         check_playable(goal.wiring)
-        self.presses = PRESSES.read_if_given(presses)
-        self._goal, self._wiring, self._budget = goal, goal.wiring, budget
+        self.goal, self.presses = goal, PRESSES.read_if_given(presses)
+        self._wiring, self._budget = goal.wiring, budget
         self._random = random_source(seed)
         self._solutions = find_solutions(goal.wiring, goal.need, self._allowance())
         self._quiet = self._solutions.quiet()
         self._heaviest = goal.rules.states - 1
         self._seen: set[bytes] = set()
-        self._novel_tries = _TRIES_FOR_A_NEW_BOARD
+        self._used_up: set[int | None] = set()
+        self._longest_made = 0
         self._refuse_above(self._average_bound())
 
     def another(self) -> tuple[Position, int | None]:
-        """A board that is not the target, and its fewest presses if they are proven."""
-        budget = self._allowance()
-        for _ in range(self._novel_tries):
-            found = self._any_length(budget) if self.presses is None else self._climb(self.presses, budget)
-            position = self._goal.solved_by(found.vector)
-            digest = sha256(position.board.cells.tobytes()).digest()  # In a browser, `hash` has only 32 bits.
-            if digest not in self._seen:
+        """A board that needs just `presses`, and its fewest presses if they are proven."""
+        made = self.fresh(self.presses)
+        return made.position, made.min_presses
+
+    def fresh(self, length: int | None) -> Made:
+        """A board that has not come before, for as long as there seem to be any."""
+        for made in islice(self.boards(length), 1 if length in self._used_up else TRIES_FOR_A_NEW_BOARD):
+            if made.digest not in self._seen:
                 break
         else:
-            self._novel_tries = 1  # There seem to be no more, so boards may now come again.
-        self._seen.add(digest)
-        return position, found.weight if found.proven else None
+            self._used_up.add(length)
+        self._seen.add(made.digest)
+        return made
+
+    def boards(self, length: int | None) -> Iterator[Made]:
+        """Random unsolved boards that need this many presses, or any number. They share one allowance."""
+        budget = self._allowance()
+        while True:
+            found = self._any_length(budget) if length is None else self._climb(length, budget)
+            position = start_for(self.goal, found.vector, self._random)
+            yield Made(position, found.vector, found.weight if found.proven else None)
 
     def _allowance(self) -> Budget:
         return search_budget(self._budget, steps=_STEPS_A_BOARD)
@@ -144,6 +110,7 @@ class BoardMaker:
 
         Example: on the 2x3 board, buttons 1, 3 and 4 shorten to button 6, and the climb goes on from there.
 
+        >>> from fekr.lights.positions import read_position
         >>> maker = BoardMaker(read_position(size="2x3"), None, 0, Budget())
         >>> maker._shortened(np.array([1, 0, 1, 1, 0, 0], np.uint8), Budget()).vector.tolist()
         [0, 0, 0, 0, 0, 1]
@@ -163,9 +130,10 @@ class BoardMaker:
             # Dropping a few presses escapes a local maximum.
             kept = self._random.random(len(presses)) >= 1 / wanted
             presses = found.vector * kept
-            if tries == _TRIES_BEFORE_A_CENSUS and not self._seen:
-                counts = boards_by_presses(self._wiring, self._solutions, budget)
-                self._refuse_above(len(counts) - 1 if counts else wanted)
+            is_in_doubt = tries == _TRIES_BEFORE_A_CENSUS and wanted > self._longest_made
+            if is_in_doubt and (counts := boards_by_presses(self._wiring, self._solutions, budget)):
+                self._refuse_above(len(counts) - 1)
+        self._longest_made = max(self._longest_made, wanted)
         return found
 
     def _topped_up(self, presses: Digits, wanted: int) -> Digits:
@@ -175,7 +143,7 @@ class BoardMaker:
         return presses + np.bincount(added, minlength=len(presses)).astype(np.uint8)
 
     def _shortened(self, presses: Digits, budget: Budget) -> Lightest:
-        floor = counting_bound(self._wiring, self._goal.solved_by(presses).need)
+        floor = counting_bound(self._wiring, self.goal.solved_by(presses).need)
         coset = Coset(presses, self._quiet, self._heaviest)
         return lightest(coset, budget.share(steps=_STEPS_A_TRY), floor=floor, width=self._wiring.grid_width)
 
@@ -187,6 +155,7 @@ class BoardMaker:
 
         Example: on the 4x4 board, each button is pressed in half the solutions, so no board needs over 8.
 
+        >>> from fekr.lights.positions import read_position
         >>> BoardMaker(read_position(size="4x4"), None, 0, Budget())._average_bound()
         8
         """
@@ -201,4 +170,4 @@ class BoardMaker:
                 "No such board exists: with this size and these rules, none needs more than {count} presses.",
                 most,
             )
-            raise NoSuchBoardError(problem, most, shape_question(self._goal) | {"presses": self.presses})
+            raise NoSuchBoardError(problem, most, shape_question(self.goal) | {"presses": self.presses})

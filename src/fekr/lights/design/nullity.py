@@ -1,8 +1,8 @@
 """The nullity of a classic board from polynomials alone, which is quick enough for thousands of sizes.
 
 A press changes its own cell, its neighbours along the row, and those along the column. So the equations are
-1 + R + C, where R and C are the adjacency matrices of a row and a column. Modulo a prime, the nullity of such a
-sum is the total degree of gcd(r(x), c(-1 - x)), over the invariant factors r of R and c of C.
+1 + R + C, where R and C are the adjacency matrices of a row and a column. Modulo a prime, the nullity of such
+a sum is the total degree of gcd(r(x), c(-1 - x)), over the invariant factors r of R and c of C.
 
 Those come from U(0) = 0, U(1) = 1 and U(k + 1) = x U(k) - U(k - 1). A line of n cells has only U(n + 1).
 
@@ -31,9 +31,10 @@ SHORTEST_RING = 3
 def binary_nullities(sizes: Sequence[Size]) -> Iterator[int]:
     """For two states and no wrapping, where a side may be 20,000 long.
 
-    Modulo 2, U(2k) = x U(k)² and U(2k + 1) = (U(k) + U(k + 1))². So if n + 1 is an odd number m times a power
-    of two p, then U(n + 1) is x^(p - 1) times the power 2p of a root of U(m). That root has no repeated factor,
-    is never divided by x, and is divided by x + 1 just when 3 divides m. One short gcd then serves many sizes.
+    Modulo 2, U(2k) = x U(k)² and U(2k + 1) = (U(k) + U(k + 1))². So if a side plus 1 is a power of two p
+    times an odd number m, its polynomial is x^(p - 1) r^(2p), where r is the square root of U(m). No factor
+    of r is repeated, x never divides it, and x + 1 does just when 3 divides m. So one short gcd of two such
+    roots serves many sizes.
     """
     count = max(map(max, sizes)) // 2 + 1
     row_roots, column_roots = (

@@ -30,7 +30,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
 from fekr.lights import limits
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.rules import LINKED, Position, Wiring
 
 Symmetry: TypeAlias = dict[int, int]
 """The cell that each light goes to."""
@@ -73,7 +73,7 @@ def outline(position: Position) -> tuple[int, ...]:
     lit = (
         int(np.count_nonzero(board.cells)) - len(wiring.holes) for board in (position.board, position.target)
     )
-    return position.rules.states, len(wiring.lights), len(wiring.buttons), *lit
+    return position.rules.states, wiring.any_state_wins, len(wiring.lights), len(wiring.buttons), *lit
 
 
 def fingerprint(position: Position, budget: Budget) -> int:
@@ -120,9 +120,8 @@ class _Circuit:
 
 @lru_cache(maxsize=8)
 def _circuit(wiring: Wiring) -> _Circuit:
-    table = wiring.rules.table
-    links = sum(map(len, table.values())) if table else len(wiring.buttons) * wiring.widest_reach
-    if links > limits.MAX_COMPARED_LINKS:
+    is_listed = wiring.rules.table is not None or wiring.rules.name == LINKED  # Their readers have limits.
+    if not is_listed and len(wiring.buttons) * wiring.widest_reach > limits.MAX_COMPARED_LINKS:
         raise OutOfBudgetError(msg("These boards are too large to compare under symmetry."))
     return _Circuit(wiring)
 
@@ -158,4 +157,5 @@ def _mixed(colours: Colours) -> Colours:
     colours = colours + np.uint64(0x9E3779B97F4A7C15)
     colours = (colours ^ colours >> 30) * np.uint64(0xBF58476D1CE4E5B9)
     colours = (colours ^ colours >> 27) * np.uint64(0x94D049BB133111EB)
-    return colours ^ colours >> 31
+    colours ^= colours >> 31
+    return colours

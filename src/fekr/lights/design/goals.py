@@ -1,0 +1,33 @@
+"""What a designer asks about: a size, rules and a target, with no board."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from fekr.core.options import refuse_unknown
+from fekr.core.values import Json
+from fekr.lights.notation.boards import BoardSource, SizeSource
+from fekr.lights.notation.graphs import GraphSource
+from fekr.lights.positions import read_position
+from fekr.lights.rules import Position
+from fekr.reading.sources import Source
+
+
+class GoalOptions(TypedDict, total=False):
+    rules: Source | None
+    graph: GraphSource | None
+    locked: str | Iterable[object] | None
+    states: int
+    wrap: bool
+    target: BoardSource | None
+
+
+def read_goal(size: SizeSource | None, options: GoalOptions) -> Position:
+    refuse_unknown(options.keys() - GoalOptions.__annotations__.keys())
+    return read_position(size=size, **options)
+
+
+def shape_question(goal: Position) -> Json:
+    """The keyword arguments that give a size and rules, with no board."""
+    question = goal.to_json()
+    rows = question.pop("board")
+    return question | {"target": rows} if goal.wiring.holes else question
