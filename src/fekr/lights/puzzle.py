@@ -106,7 +106,6 @@ class LightsOut(Puzzle[Position, int, Position]):
         marks = {
             "holes": wiring.holes,
             "locked": wiring.locked,
-            SAME: wiring.any_state_wins,
             "own-board": start.own_board,
         }
         size = (

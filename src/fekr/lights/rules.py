@@ -221,6 +221,11 @@ class Wiring:
             row[self.reach(button)] = 1
         return rows
 
+    def free_changes(self) -> Digits:
+        """`matrix`, and if any state wins, a last row for an imagined button that changes every light."""
+        every_light = np.isin(np.arange(self.cell_count), self.lights)
+        return np.vstack([self.matrix(), every_light]) if self.any_state_wins else self.matrix()
+
     def effect(self, presses: Digits) -> Digits:
         """What a vector of presses adds to each cell. Entries at holes mean nothing."""
         if self.rules.table is not None or self.rules.name in (HEX, LINKED):

@@ -14,7 +14,7 @@ from fekr.lights.hints import Hint
 from fekr.lights.notation import printed
 from fekr.lights.proofs import words as proof_words
 from fekr.lights.rating import Hopeless, PressReason
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.rules import SAME, Position, Wiring
 from fekr.lights.search.coset import Search
 
 LONGEST_LIST = 60
@@ -64,7 +64,7 @@ def describe(answer: Answer) -> list[Message]:
         case Hint(Impossible() as proof):
             return _proof(proof)
         case Hint(Solution() as solution, press=press):
-            return [_next_press(solution, press) if press else ALREADY_SOLVED]
+            return [_next_press(solution, press), *ending(solution)] if press else [ALREADY_SOLVED]
         case _ if isinstance(answer, design_words.DesignAnswer):
             return design_words.describe(answer)
         case PressReason():
@@ -75,13 +75,18 @@ def describe(answer: Answer) -> list[Message]:
 
 
 def heading(position: Position) -> Message:
-    return printed.heading(position.board.size, rules_label(position))
+    return printed.heading(position.wiring.layout, rules_label(position))
 
 
 def rules_label(position: Position) -> str:
     """The rules as they are typed, the same in every language: `king wrap mod 3`."""
     rules = position.rules
-    return rules.name + (" wrap" if rules.wrap else "") + (f" mod {rules.states}" if rules.states > 2 else "")
+    marks = {
+        "wrap": rules.wrap,
+        f"mod {rules.states}": rules.states > 2,
+        SAME: position.wiring.any_state_wins,
+    }
+    return " ".join([rules.name, *filter(marks.get, marks)])
 
 
 def methods(solution: Solution) -> list[Message]:
@@ -90,16 +95,31 @@ def methods(solution: Solution) -> list[Message]:
     return [_METHODS[solution.method], *search]
 
 
+def goal(position: Position) -> Message:
+    if position.wiring.any_state_wins:
+        if position.rules.states == 2:
+            return msg("Make all the lights alike: all on, or all off.")
+        return msg("Bring all the cells to one state, whichever you like.")
+    if position.target_word and position.rules.states == 2:
+        return msg("Turn every light on.")
+    return msg("Make the board match the target.") if position.has_target else msg("Turn every light off.")
+
+
 def instructions(position: Position) -> list[Message]:
+    return [goal(position), *how_presses_work(position)]
+
+
+def how_presses_work(position: Position) -> list[Message]:
     rules = position.rules
-    goal = msg("Make the board match the target.") if position.has_target else msg("Turn every light off.")
-    sentences = [goal, _RULES[rules.name]]
+    sentences = [_RULES[rules.name]]
     if rules.states > 2:
         sentences.append(msg("A change adds 1 to a cell, and {last} goes back to 0.", last=rules.states - 1))
     if rules.wrap:
         sentences.append(msg("Opposite edges of the board are joined."))
     if position.wiring.holes:
         sentences.append(msg("A hole has no light, and a press reaches past it."))
+    if position.wiring.unpressable:
+        sentences.append(msg("A locked cell changes like any other, but cannot be pressed."))
     return sentences
 
 
@@ -110,8 +130,9 @@ def advise(hint: Hint) -> Advice:
         return Advice(UNSOLVABLE, _about_cells(focus, wiring, _watched(answer)), describe(answer), None)
     if hint.press is None:
         return Advice(ALREADY_SOLVED, ALREADY_SOLVED, [], None)
-    if wiring.buttons_are_cells:
-        row, columns = wiring.place(hint.press - 1)[0], range(wiring.size[1])
+    if wiring.buttons_are_cells and wiring.layout.tile != "circle":
+        row = wiring.place(hint.press - 1)[0]
+        columns = range(wiring.layout.lengths[row])
         focus = msg("Look at row {row}.", row=row + 1).about(cells=[(row, column) for column in columns])
     else:
         focus = msg("Look for a button that changes the marked cells.")
@@ -125,10 +146,24 @@ def _solution(solution: Solution) -> list[Message]:
         return [ALREADY_SOLVED]
     sentences = [length(solution)]
     if len(presses) <= LONGEST_LIST:
-        buttons = literal(" ".join(map(str, presses)))
+        buttons = literal(wiring.layout.labels(button - 1 for button in presses))
         order = msg("Press, in any order: {buttons}", buttons=buttons)
         sentences.append(order.about(cells=wiring.places_of([button - 1 for button in presses])))
-    return [*sentences, *doubt(solution), solution_count(solution)]
+    return [*sentences, *ending(solution), *doubt(solution), solution_count(solution)]
+
+
+def ending(solution: Solution) -> Iterator[Message]:
+    """Which state the cells end in, if any would do."""
+    if (state := solution.final_state) is None or not solution.presses:
+        return
+    if solution.position.rules.states > 2:
+        yield msg("That solution brings every cell to {state}.", state=str(state))
+    else:
+        yield (
+            msg("That solution turns every light on.")
+            if state
+            else msg("That solution turns every light off.")
+        )
 
 
 def doubt(solution: Solution) -> Iterator[Message]:
@@ -162,7 +197,7 @@ def _proof(proof: Impossible) -> list[Message]:
     if len(watched) > LONGEST_LIST:
         watch = msg("Watch the cells that the proof marks.")
     else:
-        watch = msg("Watch these cells: {cells}", cells=" ".join(str(cell + 1) for cell in watched))
+        watch = msg("Watch these cells: {cells}", cells=wiring.layout.labels(watched))
     states = wiring.rules.states
     sentences = [
         watch,
@@ -185,7 +220,9 @@ def _repair(position: Position, repair: Repair) -> list[Message]:
     else:
         changes = []
         for cell in repair.cells:
-            change = proof_words.change(cell, int(values[cell - 1]), position.rules.states)
+            change = proof_words.change(
+                wiring.layout.label(cell - 1), int(values[cell - 1]), position.rules.states
+            )
             changes.append(_about_cells(change, wiring, [cell - 1]))
         advice = msg("To make it solvable, {changes}.", changes=all_of(changes))
     if len(repair.cells) == 1:
@@ -235,7 +272,7 @@ def _rating(reason: PressReason) -> list[Message]:
 
 
 def _button(wiring: Wiring, number: int) -> Message:
-    return literal(str(number)).about(cells=wiring.places_of([number - 1]))
+    return literal(wiring.layout.label(number - 1)).about(cells=wiring.places_of([number - 1]))
 
 
 def _watched(proof: Impossible) -> list[int]:

@@ -15,12 +15,12 @@ from fekr.check.fields import get, get_list, get_optional, malformed
 from fekr.check.lights.question import Numbers, Question, read_board, read_question, same_shape
 from fekr.check.report import TOO_HARD, Report, TooHardError, is_right, keys
 from fekr.core.messages import Message, msg
-from fekr.core.values import Json, size_text
+from fekr.core.values import Json
 
 MAX_WORK = 500_000_000
 """Pairs of a button and a cell that it reaches, times the lists of presses to try."""
 
-_ASKED = ("board", "target", "rules", "states", "wrap", "minimal")
+_ASKED = ("board", "target", "rules", "graph", "locked", "states", "wrap", "minimal")
 _COUNT = msg("The number of solutions is right.")
 
 
@@ -66,9 +66,10 @@ def check_audit(answer: Json, report: Report) -> None:
 
 
 def _check_level(question: Question, answer: Json, report: Report) -> None:
-    asked, (rows, columns) = answer["question"], question.board.shape
+    asked = answer["question"]
     report.settle(keys(answer, "question") + keys(asked, *_ASKED))
-    report.confirm(asked, "size", asked.get("size") == size_text((rows, columns)))
+    report.confirm(asked, "size", asked.get("size") == question.size)
+    report.confirm(answer, "names", answer.get("names") == question.names)
     _afford(question.link_count)
     if get(answer, "solvable", bool):
         report.confirm(asked, "all", asked.get("all") is (answer.get("solutions") is not None))
@@ -85,6 +86,11 @@ def _check_solution(question: Question, answer: Json, report: Report) -> None:
     fault = _fault(question, question.board, [presses])
     claim = msg("The presses take the board to the target.")
     report.judge(claim, fault is None, fault, of=keys(answer, "solvable", "presses"))
+    if question.target is None and not fault:
+        ends = _ends(question, question.board, [presses])[question.board.ravel() >= 0]
+        report.confirm(
+            answer, "final_state", get_optional(answer, "final_state", int) in ends[:1, 0].tolist()
+        )
     listed = [] if answer.get("solutions") is None else _check_listing(question, answer, report)
     # A button pressed as often as there are states does nothing, so the rest of the presses are a solution.
     useful = len(presses) if fault else int(_press_counts(question, [presses]).sum())
@@ -139,16 +145,27 @@ def _check_proof(question: Question, answer: Json, report: Report) -> None:
     disturbing = changes % question.states != 0
     culprit = msg("Button {button} does.", button=int(disturbing.argmax()) + 1)
     report.judge(msg("No press changes the weighted sum."), not disturbing.any(), culprit)
-    gap = int((weights * (question.board - question.target).ravel()).sum()) % question.states
-    claim = msg("The board and the target differ in the weighted sum.")
-    report.judge(claim, gap != 0, of=keys(answer, "solvable", "weights"))
+    _check_gap(question, weights, answer, report)
     if (repair := get_optional(answer, "repair", dict)) is not None:
         report.settle(keys(answer, "repair"))
         _check_repair(question, repair, report)
 
 
+def _check_gap(question: Question, weights: Numbers, answer: Json, report: Report) -> None:
+    if question.target is None:
+        targets = [np.where(question.board < 0, -1, state) for state in range(question.states)]
+        claim = msg("The board differs in the weighted sum from every board whose cells are all alike.")
+    else:
+        targets, claim = [question.target], msg("The board and the target differ in the weighted sum.")
+    gaps = (int((weights * (question.board - target).ravel()).sum()) % question.states for target in targets)
+    report.judge(claim, all(gaps), of=keys(answer, "solvable", "weights"))
+
+
 def _check_repair(question: Question, repair: Json, report: Report) -> None:
-    board, cells = read_board(repair, "board", question.states), get_list(repair, "cells", int)
+    if list(map(len, get_list(repair, "board", str))) != question.lengths:
+        raise malformed("repair")
+    board = read_board(repair, "board", question.states, question.lengths)
+    cells = get_list(repair, "cells", int)
     if not same_shape(board, question.board):
         raise malformed("repair")
     fault = _fault(question, board, [get_list(repair, "presses", int)])
@@ -167,13 +184,20 @@ def _fault(question: Question, board: Numbers, solutions: Sequence[list[int]]) -
     for presses in solutions:
         if strays := [press for press in presses if not (0 < press <= slots and is_button[press - 1])]:
             return msg("There is no button {button}.", button=min(strays))
+    ends, is_light = _ends(question, board, solutions), board.reshape(-1, 1) >= 0
+    wanted = ends[is_light.argmax()] if question.target is None else question.target.reshape(-1, 1)
+    wrong = ((ends != wanted) & is_light).any(axis=1)
+    return msg("Cell {cell} ends wrong.", cell=int(wrong.argmax()) + 1) if wrong.any() else None
+
+
+def _ends(question: Question, board: Numbers, solutions: Sequence[list[int]]) -> Numbers:
+    """A row for each cell, and a column for each list of presses."""
     counts = _press_counts(question, solutions)
     ends = np.repeat(board.reshape(-1, 1), len(solutions), axis=1)
     for buttons, cells in question.links():
         np.add.at(ends, cells, counts[buttons])
     ends %= question.states
-    wrong = ((ends != question.target.reshape(-1, 1)) & (board.reshape(-1, 1) >= 0)).any(axis=1)
-    return msg("Cell {cell} ends wrong.", cell=int(wrong.argmax()) + 1) if wrong.any() else None
+    return ends
 
 
 def _press_counts(question: Question, solutions: Sequence[list[int]]) -> Numbers:

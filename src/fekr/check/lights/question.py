@@ -1,24 +1,26 @@
 """The checker's own reading of a Lights Out question: which button reaches which cell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.check.fields import get, get_list, malformed
+from fekr.check.fields import get, get_list, get_optional, malformed
+from fekr.check.lights.shapes import Table, graph_table, hexagon_table, machine_table
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
-from fekr.core.values import Json
+from fekr.core.values import Json, size_text
 
 Numbers: TypeAlias = NDArray[np.int32]
 
 MAX_CELLS = 25_000_000
 MAX_BUTTONS = 90_000
+MAX_GRAPH_ITEMS = 210_000
 _BATCH = 100_000  # Buttons followed at once, so that a huge board needs no huge working arrays.
 
 _DISTANCES = {
@@ -35,24 +37,41 @@ _MERLIN = (
 
 @dataclass(frozen=True)
 class Question:
-    """Cells and buttons count from 0, and a hole is -1 on a board."""
+    """Cells and buttons count from 0, and a hole is -1 on a board. Unequal rows are laid end to end."""
 
     board: Numbers
-    target: Numbers
+    lengths: list[int]
+    target: Numbers | None
+    """None if any board will do whose cells are all alike."""
     states: int
     wrap: bool
     rules: str
-    table: dict[int, Numbers]
+    table: Table
+    locked: Sequence[int] = ()
+    names: list[str] | None = None
+
+    @property
+    def size(self) -> str | None:
+        """As a question writes it."""
+        if self.names is not None:
+            return None
+        if len(set(self.lengths)) == 1:
+            return size_text((len(self.lengths), self.lengths[0]))
+        side = self.lengths[0]
+        is_a_hexagon = self.lengths == [2 * side - 1 - abs(row) for row in range(1 - side, side)]
+        return str(side) if is_a_hexagon else "/".join(map(str, self.lengths))
 
     @cached_property
     def is_button(self) -> NDArray[np.bool_]:
         """For each number, whether it is a button. If every cell is listed as one, the holes lose theirs."""
-        lights = self.board.ravel() >= 0
-        if not self.table:
-            return lights
-        listed = np.zeros(max(self.board.size, max(self.table) + 1), bool)
-        listed[list(self.table)] = True
-        return lights if len(listed) == len(lights) and listed.all() else listed
+        found = lights = self.board.ravel() >= 0
+        if self.table:
+            listed = np.zeros(max(self.board.size, max(self.table) + 1), bool)
+            listed[list(self.table)] = True
+            are_cells = len(listed) == len(lights) and listed.all() and not self.rules.startswith("machine")
+            found = lights if are_cells else listed
+        found[list(self.locked)] = False
+        return found
 
     @property
     def link_count(self) -> int:
@@ -70,7 +89,8 @@ class Question:
 
     def _table_links(self) -> Iterator[tuple[Numbers, Numbers]]:
         lengths = [len(cells) for cells in self.table.values()]
-        yield np.repeat(np.array(list(self.table), np.int32), lengths), np.concatenate([*self.table.values()])
+        cells = np.fromiter(chain.from_iterable(self.table.values()), np.int32)
+        yield np.repeat(np.array(list(self.table), np.int32), lengths), cells
 
     def _pattern_links(self) -> Iterator[tuple[Numbers, Numbers]]:
         rows, columns = self.board.shape
@@ -99,41 +119,73 @@ def read_question(answer: Json) -> Question:
     rules = get(question, "rules", str)
     if not 2 <= states <= 10:
         raise malformed("states")
-    board = read_board(question, "board", states)
-    has_target = question.get("target") is not None
-    target = read_board(question, "target", states) if has_target else np.minimum(board, 0)
-    if not same_shape(board, target):
-        raise malformed("target")
-    is_pattern = rules in _DISTANCES or rules == "row-column"
-    table = {} if is_pattern else _read_table(_MERLIN if rules == "merlin" else rules, board.size)
-    if rules == "merlin" and board.shape != (3, 3):
+    lengths = list(map(len, get_list(question, "board", str)))
+    board = read_board(question, "board", states, lengths)
+    if (len(set(lengths)) > 1 and rules != "hex") or (rules == "merlin" and board.shape != (3, 3)):
         raise malformed("board")
-    return Question(board, target, states, wrap, rules, table)
+    names, table = _read_rules(question, lengths)
+    if any(len(set(cells)) < len(cells) or max(cells, default=0) >= board.size for cells in table.values()):
+        raise malformed("rules")
+    locked = [] if question.get("locked") is None else get_list(question, "locked", int)
+    if not all(1 <= cell <= board.size for cell in locked):
+        raise malformed("locked")
+    target = _read_target(question, board, states, lengths)
+    return Question(board, lengths, target, states, wrap, rules, table, [cell - 1 for cell in locked], names)
 
 
-def read_board(parent: Json, key: str, states: int) -> Numbers:
+def read_board(parent: Json, key: str, states: int, lengths: list[int]) -> Numbers:
     rows = get_list(parent, key, str)
     text = "".join(rows)
     check_limit(len(text), MAX_CELLS, msg("cells on a board"))
-    if len(set(map(len, rows))) != 1 or not re.fullmatch(f"[_0-{states - 1}]+", text):
+    if list(map(len, rows)) != lengths or not all(rows) or not re.fullmatch(f"[_0-{states - 1}]+", text):
         raise malformed(key)
-    digits = np.frombuffer(text.encode(), np.uint8).reshape(len(rows), -1).astype(np.int32) - ord("0")
-    return np.where(digits > 9, np.int32(-1), digits)
+    digits = np.frombuffer(text.encode(), np.uint8).astype(np.int32) - ord("0")
+    return np.where(digits > 9, np.int32(-1), digits).reshape(len(rows) if len(set(lengths)) == 1 else 1, -1)
 
 
 def same_shape(board: Numbers, other: Numbers) -> bool:
     return np.array_equal(board < 0, other < 0)
 
 
-def _read_table(text: str, cell_count: int) -> dict[int, Numbers]:
-    check_limit(text.count("\n"), MAX_BUTTONS, msg("buttons"))
-    check_limit(text.count(" "), MAX_CELLS, msg("cells named in rules"))
+def _read_target(question: Json, board: Numbers, states: int, lengths: list[int]) -> Numbers | None:
+    if question.get("target") is None:
+        return np.minimum(board, 0)
+    if question["target"] == "same":
+        return None
+    if not same_shape(board, target := read_board(question, "target", states, lengths)):
+        raise malformed("target")
+    return target
+
+
+def _read_rules(question: Json, lengths: list[int]) -> tuple[list[str] | None, Table]:
+    """A graph's names, and a table unless the rules are a pattern on squares."""
+    rules, graph = question["rules"], get_optional(question, "graph", str)
+    if (rules == "graph") != (graph is not None):
+        raise malformed("graph")
+    if graph is not None:
+        check_limit(graph.count(" "), MAX_GRAPH_ITEMS, msg("links"))
+        names, table = graph_table(graph)
+        if lengths != [len(names)]:
+            raise malformed("board")
+        return names, table
+    if rules == "hex":
+        check_limit(sum(lengths), MAX_BUTTONS, msg("buttons"))
+        return None, hexagon_table(lengths, wrap=question["wrap"])
+    check_limit(rules.count("\n") + rules.count("("), MAX_BUTTONS, msg("buttons"))
+    check_limit(rules.count(" ") + rules.count(","), MAX_CELLS, msg("cells named in rules"))
+    if rules.startswith("machine"):
+        return None, machine_table(rules)
+    is_pattern = rules in _DISTANCES or rules == "row-column"
+    return None, {} if is_pattern else _read_table(_MERLIN if rules == "merlin" else rules)
+
+
+def _read_table(text: str) -> Table:
     table = {}
     for line in text.split("\n"):
         if not re.fullmatch(r"[1-9][0-9]{0,5}:(?: [1-9][0-9]{0,8})*+", line):
             raise malformed("rules")
         button, *cells = (int(number) - 1 for number in line.replace(":", "").split())
-        if button in table or len(set(cells)) < len(cells) or max(cells, default=0) >= cell_count:
+        if button in table:
             raise malformed("rules")
-        table[button] = np.array(cells, np.int32)
+        table[button] = cells
     return table

@@ -2,28 +2,32 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from rich.text import Text
 
 from fekr.cli.pictures import Picture
 from fekr.lights.board import HOLE, Board, Digits
-from fekr.lights.rules import Rules, Wiring
+from fekr.lights.layout.graphs import Graph
+from fekr.lights.layout.sketch import sketch, with_locks
+from fekr.lights.rules import Wiring
 
 _LIT, _UNLIT, _PRESSED, _WATCHED = "bold yellow", "dim", "bold cyan", "bold magenta"
 
 
-def lights(board: Board, rules: Rules) -> Picture:
+def lights(wiring: Wiring, board: Board) -> Picture:
     """In `x` and `o` for two states, else in digits, so that it can be pasted back."""
-    symbols = "ox" if rules.states == 2 else "0123456789"
+    symbols = "ox" if wiring.rules.states == 2 else "0123456789"
     cells = [
         ("_", _UNLIT) if value == HOLE else (symbols[value], _LIT if value else _UNLIT)
         for value in board.cells.ravel().tolist()
     ]
-    return _grid(cells, board.size[1])
+    return _picture(wiring, cells)
 
 
 def presses(wiring: Wiring, counts: Digits) -> Picture:
     """`#` for two states, else how often to press."""
-    return _marks(wiring, counts, "#" if wiring.rules.states == 2 else "{}", _PRESSED)
+    for_each_cell = np.pad(counts, (0, max(0, wiring.cell_count - len(counts))))
+    return _marks(wiring, for_each_cell, "#" if wiring.rules.states == 2 else "{}", _PRESSED)
 
 
 def weights(wiring: Wiring, amounts: Digits) -> Picture:
@@ -34,7 +38,7 @@ def weights(wiring: Wiring, amounts: Digits) -> Picture:
 def numbers(wiring: Wiring) -> Picture:
     width = len(str(wiring.cell_count))
     names = ("_" if cell in wiring.holes else str(cell + 1) for cell in range(wiring.cell_count))
-    return _grid([(name.rjust(width), _UNLIT) for name in names], wiring.size[1])
+    return _picture(wiring, [(name.rjust(width), _UNLIT) for name in names])
 
 
 def _marks(wiring: Wiring, amounts: Digits, form: str, style: str) -> Picture:
@@ -45,9 +49,15 @@ def _marks(wiring: Wiring, amounts: Digits, form: str, style: str) -> Picture:
         else (("_" if cell in wiring.holes else ".").rjust(width), _UNLIT)
         for cell, amount in enumerate(amounts.tolist())
     ]
-    return _grid(cells, wiring.size[1])
+    return _picture(wiring, cells)
 
 
-def _grid(cells: Sequence[tuple[str, str]], columns: int) -> Picture:
-    rows = (cells[first : first + columns] for first in range(0, len(cells), columns))
-    return [Text(" ").join(Text(symbol, style) for symbol, style in row) for row in rows]
+def _picture(wiring: Wiring, cells: Sequence[tuple[str, str]]) -> Picture:
+    """A lamp of a graph has its name with it, since there are no rows to count along."""
+    layout, entries = wiring.layout, [entry for entry, _ in cells]
+    if isinstance(layout, Graph):
+        entries = [f"{layout.tag(lamp)}:{entry.strip()}" for lamp, entry in enumerate(entries)]
+    return [
+        Text.assemble(*(text if cell is None else (text, cells[cell][1]) for text, cell in row))
+        for row in sketch(layout, with_locks(entries, wiring.unpressable), wiring.holes)
+    ]

@@ -17,8 +17,10 @@ def show_answer(answer: Solution | Impossible) -> None:
     if answer.solutions:
         show("", msg("Every solution, shortest first:"))
         width = len(str(len(answer.solutions[-1])))
+        labels = answer.position.wiring.layout.labels
         print_lines(
-            f"  ({len(each):>{width}})  {' '.join(map(str, each))}".rstrip() for each in answer.solutions
+            f"  ({len(each):>{width}})  {labels(button - 1 for button in each)}".rstrip()
+            for each in answer.solutions
         )
 
 

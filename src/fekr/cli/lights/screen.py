@@ -8,19 +8,23 @@ from fekr.cli.lights import grids
 from fekr.cli.output import Part, Parts, console
 from fekr.cli.pictures import Picture, side_by_side
 from fekr.core.language import RIGHT_TO_LEFT, current_language
-from fekr.core.messages import Message, msg
+from fekr.core.messages import Message, msg, paragraph
 from fekr.core.values import Answer
 from fekr.lights import words
 from fekr.lights.answers import Impossible, Solution
 from fekr.lights.board import Board, Digits
 from fekr.lights.hints import Hint
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.layout.graphs import Graph
+from fekr.lights.rules import CUSTOM, MACHINE, Position, Wiring
 
 _MOST_NUMBERED = 400
 _MOST_DRAWN = 2_500
 _MOST_STEPPED = 49
+_MOST_LAMPS_STEPPED = 8
 _MOST_STEPS = 50
 _MOST_BUTTONS_LISTED = 40
+
+_LOCKS = msg("A cell in parentheses is locked.")
 
 
 class LightsScreen:
@@ -28,7 +32,8 @@ class LightsScreen:
         wiring = state.wiring
         if state.solved:
             return [*_panels(state, []), "", msg("Solved. You win!")]
-        key = [(msg("Cells"), grids.numbers(wiring))] if wiring.cell_count <= _MOST_NUMBERED else []
+        needs_key = wiring.cell_count <= _MOST_NUMBERED and not isinstance(wiring.layout, Graph)
+        key = [(msg("Cells"), grids.numbers(wiring))] if needs_key else []
         return [*_panels(state, key), *_button_table(state)]
 
     def answer(self, state: Position, answer: Answer) -> Parts:
@@ -37,9 +42,16 @@ class LightsScreen:
         return answer_parts(answer) if isinstance(answer, Solution | Impossible) else words.describe(answer)
 
     def how_to_move(self, state: Position) -> Message:
-        if state.wiring.buttons_are_cells:
-            return msg("To press a cell, type its number, its letter (A is 1), or row,column.")
-        return msg("To press a button, type its number.")
+        layout = state.wiring.layout
+        if isinstance(layout, Graph) and layout.names_mislead:
+            how = msg("To press a lamp, type its number. That is not its name, which stands in parentheses.")
+        elif isinstance(layout, Graph):
+            how = msg("To press a lamp, type its name or its number.")
+        elif state.wiring.buttons_are_cells:
+            how = msg("To press a cell, type its number, its letter (A is 1), or row,column.")
+        else:
+            how = msg("To press a button, type its number.")
+        return paragraph([how, _LOCKS]) if state.wiring.unpressable else how
 
 
 def answer_parts(answer: Solution | Impossible) -> list[Part]:
@@ -53,6 +65,7 @@ def _solution(solution: Solution) -> list[Part]:
         pictures = _marked(position, msg("Press"), presses.counts, grids.presses, [])
     else:
         pictures = _panels(position, []) if position.wiring.cell_count <= _MOST_DRAWN else []
+        pictures += _button_table(position) if position.rules.name == MACHINE else []
         sentences += [" ".join(map(str, presses))] if len(presses) > words.LONGEST_LIST else []
     return [*pictures, "", *sentences, *_steps(solution)]
 
@@ -75,14 +88,15 @@ def _marked(
     if position.wiring.cell_count > _MOST_DRAWN:
         board, marks = ("\n".join(each.rows) for each in (position.board, position.board.filled(amounts)))
         return [msg("Board"), board, "", caption, marks]
-    boards = [(name, grids.lights(board, position.rules)) for name, board in others]
-    return _panels(position, [(caption, draw(position.wiring, amounts)), *boards])
+    boards = [(name, grids.lights(position.wiring, board)) for name, board in others]
+    panels = _panels(position, [(caption, draw(position.wiring, amounts)), *boards])
+    return [*panels, "", _LOCKS] if position.wiring.unpressable else panels
 
 
 def _panels(position: Position, others: list[tuple[Message, Picture]]) -> list[Part]:
-    panels = [(msg("Board"), grids.lights(position.board, position.rules))]
+    panels = [(msg("Board"), grids.lights(position.wiring, position.board))]
     if position.has_target:
-        panels.append((msg("Target"), grids.lights(position.target, position.rules)))
+        panels.append((msg("Target"), grids.lights(position.wiring, position.target)))
     panels += others
     width = console().width
     if current_language() in RIGHT_TO_LEFT:
@@ -93,22 +107,26 @@ def _panels(position: Position, others: list[tuple[Message, Picture]]) -> list[P
 
 def _steps(solution: Solution) -> list[Part]:
     position = solution.position
-    if position.wiring.cell_count > _MOST_STEPPED or not 0 < len(solution.presses) <= _MOST_STEPS:
+    layout = position.wiring.layout
+    most = _MOST_LAMPS_STEPPED if isinstance(layout, Graph) else _MOST_STEPPED
+    if layout.cell_count > most or not 0 < len(solution.presses) <= _MOST_STEPS:
         return []
     pictures = (
-        [Text(f"[{button}]", "cyan"), *grids.lights(board, position.rules)]
+        [Text(f"[{layout.tag(button - 1)}]", "cyan"), *grids.lights(position.wiring, board)]
         for button, board in solution.steps()
     )
     return ["", msg("The board after each press:"), "", side_by_side(pictures, console().width)]
 
 
 def _button_table(position: Position) -> Iterator[Part]:
-    """What each button does, where no sentence can say it."""
-    wiring = position.wiring
-    if position.rules.name == "custom" and len(wiring.buttons) <= _MOST_BUTTONS_LISTED:
+    """What each button does, where no sentence can say it. For a graph, it is also the key to the numbers."""
+    wiring, layout = position.wiring, position.wiring.layout
+    is_graph = isinstance(layout, Graph)
+    if (is_graph or position.rules.name in (CUSTOM, MACHINE)) and len(wiring.buttons) <= _MOST_BUTTONS_LISTED:
         yield ""
         for button in wiring.buttons:
-            yield Text(f"  {button + 1}: {' '.join(str(cell + 1) for cell in wiring.reach(button))}", "dim")
+            name = f" ({layout.name(button)})" * (layout.name(button) != str(button + 1))
+            yield Text(f"  {button + 1}{name}: {' '.join(map(layout.tag, wiring.reach(button)))}", "dim")
 
 
 SCREEN = LightsScreen()

@@ -103,4 +103,4 @@ def _crossings(pattern: Digits) -> Message:
 
 
 def _named(wiring: Wiring, button: int) -> Message:
-    return literal(str(button + 1)).about(cells=wiring.places_of([button]))
+    return literal(wiring.layout.label(button)).about(cells=wiring.places_of([button]))

@@ -1,7 +1,7 @@
 """What every layout says of its cells, and the usual layout: rows of squares."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -92,6 +92,9 @@ class Layout:
     def label(self, cell: int) -> str:
         """What a sentence calls a cell."""
         return str(cell + 1)
+
+    def labels(self, cells: Iterable[int]) -> str:
+        return " ".join(map(self.label, cells))
 
     def tag(self, cell: int) -> str:
         """What a drawing calls a cell. It is short enough to fit inside."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 import numpy as np
 
@@ -18,14 +18,16 @@ from fekr.lights.answers import Impossible, Solution
 from fekr.lights.board import Board
 from fekr.lights.dealing import random_source
 from fekr.lights.design.generation import BoardMaker
-from fekr.lights.layout.base import Squares
+from fekr.lights.layout.base import Layout, Squares
+from fekr.lights.layout.graphs import Graph
+from fekr.lights.layout.hexagons import Hexagons
 from fekr.lights.lessons.names import Names
 from fekr.lights.lessons.proof_steps import why_impossible
 from fekr.lights.lessons.steps import the_solution, what_presses_do
 from fekr.lights.options import PRESSES, WORKSHEET_SIZE
-from fekr.lights.positions import BoardOptions, read_position, read_rules
+from fekr.lights.positions import BoardOptions, read_position, read_rules, target_word
 from fekr.lights.reader import Pack
-from fekr.lights.rules import CUSTOM, Position, Wiring
+from fekr.lights.rules import CUSTOM, HEX, MACHINE, Position, Wiring
 from fekr.lights.solving import solve_position
 
 _BOARDS_SAMPLED = 24
@@ -34,11 +36,21 @@ _EXAMPLE_SIDE = 5
 _STEPS_A_BOARD = 2 * limits.STEPS_PER_SECOND
 
 
+class _Shared(NamedTuple):
+    """What a sheet says once, at its top. Each exercise says the rest for itself."""
+
+    goal: bool
+    buttons: bool
+
+
+_ALL_SHARED = _Shared(goal=True, buttons=True)
+
+
 def make_exercises(
     count: int, seed: int, budget: Budget, *, presses: int | None = None, **options: Unpack[BoardOptions]
 ) -> ExerciseSet:
     """Where the rules allow impossible boards, every third exercise may be one."""
-    if not {"size", "target"} & options.keys() and read_rules(options.get("rules")).natural_size is None:
+    if not _has_a_shape(options):
         options["size"] = WORKSHEET_SIZE
     goal = _printable(read_position(**options))
     levels = _lengths(goal, seed, budget) if presses is None else [PRESSES.read(presses)]
@@ -53,27 +65,52 @@ def make_exercises(
         is_open = bool(fragile) and number % 3 == 0
         if is_open and next(is_spoiled):
             position = _spoiled(position, int(random.choice(fragile)))
-        exercises.append(_exercise(_solved(position, budget), is_open=is_open))
-    return ExerciseSet(list(_rules(goal)), exercises)
+        exercises.append(_exercise(_solved(position, budget), "", _ALL_SHARED, is_open=is_open))
+    return ExerciseSet(list(_rules([goal], _ALL_SHARED)), exercises)
 
 
 def read_exercises(puzzles: str, budget: Budget, **options: Unpack[BoardOptions]) -> ExerciseSet:
     """If one board is impossible, no exercise says how many presses it needs, which would give that away."""
     levels = list(budget.paced(Pack(puzzles, **options)))
     check_count(len(levels))
-    if len({level.position.rules for level in levels}) > 1:
+    positions = [level.position for level in levels]
+    if (
+        len(
+            {
+                replace(each.rules, table=None) if each.rules.name == MACHINE else each.rules
+                for each in positions
+            }
+        )
+        > 1
+    ):
         raise InputError(msg("The boards on one worksheet must share their rules."))
     answers = [_solved(_printable(level.position), budget) for level in levels]
     is_open = not all(answer.solvable for answer in answers)
+    shared = _Shared(
+        goal=len({(words.goal(each).template, each.has_target and each.target) for each in positions}) == 1,
+        buttons=len({each.rules.text for each in positions}) == 1,
+    )
     exercises = [
-        _exercise(answer, level.title, is_open=is_open) for answer, level in zip(answers, levels, strict=True)
+        _exercise(answer, level.title, shared, is_open=is_open)
+        for answer, level in zip(answers, levels, strict=True)
     ]
-    fullest = max(levels, key=lambda level: bool(level.position.wiring.holes))  # Holes add a rule.
-    return ExerciseSet(list(_rules(fullest.position)), exercises)
+    return ExerciseSet(list(_rules(positions, shared)), exercises)
+
+
+def _has_a_shape(options: BoardOptions) -> bool:
+    rules, target = read_rules(options.get("rules")), options.get("target")
+    has_a_board = target is not None and not target_word(target)
+    return has_a_board or bool({"size", "graph"} & options.keys() or rules.natural_size or rules.name == HEX)
 
 
 def _printable(position: Position) -> Position:
-    check_limit(max(position.board.size), limits.MAX_PRINTED_SIDE, msg("cells along a side"))
+    layout = position.wiring.layout
+    if isinstance(layout, Graph):
+        check_limit(layout.cell_count, limits.MAX_PRINTED_LAMPS, msg("lamps"))
+    else:
+        check_limit(
+            max(len(layout.lengths), *layout.lengths), limits.MAX_PRINTED_SIDE, msg("cells along a side")
+        )
     check_limit(len(position.wiring.buttons), limits.MAX_PRINTED_BUTTONS, msg("buttons"))
     return position
 
@@ -108,39 +145,64 @@ def _spoiled(position: Position, cell: int) -> Position:
     return replace(position, board=position.board.filled(cells))
 
 
-def _rules(position: Position) -> Iterator[Block]:
-    names = Names(position.wiring)
-    yield from words.instructions(position)
+def _rules(positions: Sequence[Position], shared: _Shared) -> Iterator[Block]:
+    first = positions[0]
+    names = Names(first.wiring)
+    yield from [words.goal(first)] * shared.goal
+    yield from {str(rule): rule for each in positions for rule in words.how_presses_work(each)}.values()
     yield msg("A shaded cell is lit.")
-    if position.rules.name == CUSTOM:
-        yield what_presses_do(names)
-    else:
+    yield from Names(max(positions, key=lambda each: bool(each.wiring.unpressable)).wiring).lock_legend
+    if first.rules.name not in (CUSTOM, MACHINE):
         yield msg("Here is what a press on the marked cell does to an empty board:")
-        yield Figures(list(_example_presses(position.wiring)))
-    if position.has_target:
-        yield Figures([names.figure(position.target, msg("Target"))])
+        yield Figures(list(_example_presses(first.wiring)))
+    elif shared.buttons:
+        yield what_presses_do(names)
+    if shared.goal and first.has_target:
+        yield Figures([names.figure(first.target, msg("Target"))])
 
 
 def _example_presses(wiring: Wiring) -> Iterator[Figure]:
-    """Every button of a small board. For a larger one, a corner, an edge and the middle of a 5x5 at most."""
-    rows, columns = (min(side, _EXAMPLE_SIDE) for side in wiring.size)
-    small, empty = Wiring(wiring.rules, Squares(rows, columns)), Board(np.zeros((rows, columns), np.uint8))
-    samples = sorted({0, columns // 2, rows // 2 * columns + columns // 2})
+    layout, buttons = _examples(wiring)
+    small, empty = Wiring(wiring.rules, layout), Board(np.zeros(layout.size, np.uint8), layout)
     alone = np.eye(small.cell_count, dtype=np.uint8)
-    for button in small.buttons if small.cell_count <= _MOST_PRESSES_DRAWN else samples:
+    for button in buttons:
         yield Names(small).pressing(Position(empty, empty, small).press(button).board, alone[button])
 
 
-def _exercise(answer: Solution | Impossible, title: str = "", *, is_open: bool) -> Exercise:
+def _examples(wiring: Wiring) -> tuple[Layout, Sequence[int]]:
+    """Every button of a few squares. For more, a corner, an edge and the middle of a small board."""
+    layout = wiring.layout
+    if isinstance(layout, Graph):
+        return layout, wiring.buttons[:1]
+    if isinstance(layout, Hexagons):
+        return (Hexagons((4,) * 4), [0, 5]) if wiring.rules.wrap else (Hexagons.with_side(3), [0, 1, 9])
+    rows, columns = (min(side, _EXAMPLE_SIDE) for side in wiring.size)
+    samples = sorted({0, columns // 2, rows // 2 * columns + columns // 2})
+    return Squares(rows, columns), range(rows * columns) if rows * columns <= _MOST_PRESSES_DRAWN else samples
+
+
+def _exercise(answer: Solution | Impossible, title: str, shared: _Shared, *, is_open: bool) -> Exercise:
     names = Names(answer.position.wiring)
-    board = Figures([names.figure(answer.position.board)])
+    given = list(_given(names, answer.position, shared))
     if isinstance(answer, Impossible):
-        return Exercise([_task(None), board], list(why_impossible(names, answer)), title)
+        return Exercise([_task(None), *given], list(why_impossible(names, answer)), title)
     return Exercise(
-        [_task(None if is_open else len(answer.presses)), board],
+        [_task(None if is_open else len(answer.presses)), *given],
         [*the_solution(names, answer), *_check(names, answer)],
         title,
     )
+
+
+def _given(names: Names, position: Position, shared: _Shared) -> Iterator[Block]:
+    yield from [words.goal(position)] * (not shared.goal)
+    if position.has_target and not shared.goal:
+        yield Figures(
+            [names.figure(position.board, msg("Board")), names.figure(position.target, msg("Target"))]
+        )
+    else:
+        yield Figures([names.figure(position.board)])
+    if not shared.buttons:
+        yield what_presses_do(names)
 
 
 def _task(presses: int | None) -> Message:
@@ -158,7 +220,8 @@ def _check(names: Names, solution: Solution) -> Iterator[Message]:
             states=position.rules.states,
         )
     elif solution.presses:
-        odd = np.flatnonzero(position.need).tolist()
+        changed = position.wiring.effect(solution.presses.counts)
+        odd = [cell for cell in position.wiring.lights if changed[cell]]
         yield plural(
             "They change {cells} an odd number of times, and every other cell an even number.",
             "They change {cells} an odd number of times, and every other cell an even number.",

@@ -17,7 +17,10 @@ Formulary: TypeAlias = Mapping[int, Equation]
 
 @dataclass(frozen=True)
 class Algebra:
-    """Writes the equations about `cells`, in which each unknown counts the presses of one of `buttons`."""
+    """Writes the equations about `cells`, in which each unknown counts the presses of one of `buttons`.
+
+    If any state wins, one last unknown counts the presses of an imagined button that changes every cell.
+    """
 
     names: Names
     buttons: Sequence[int]
@@ -26,6 +29,9 @@ class Algebra:
     @cached_property
     def letters(self) -> dict[int, str]:
         """By button. Each is the letter that presses that button in `play`, unless the alphabet runs out."""
+        names = {button: self.names.wiring.layout.name(button).lower() for button in self.buttons}
+        if len(set(names.values()) & set(ascii_lowercase)) == len(names):
+            return names
         fits = self.buttons[-1] < len(ascii_lowercase)
         return {button: ascii_lowercase[button if fits else n] for n, button in enumerate(self.buttons)}
 
@@ -34,9 +40,11 @@ class Algebra:
         if number >= len(self.cells):
             return literal(f"(*{number - len(self.cells) + 1})")
         cell = self.cells[number]
-        return literal(f"({cell + 1})").about(cells=[self.names.wiring.place(cell)])
+        return literal(f"({self.names.wiring.layout.tag(cell)})").about(cells=[self.names.wiring.place(cell)])
 
     def unknown(self, unknown: int) -> Message:
+        if unknown == len(self.buttons):
+            return literal(max(set(ascii_lowercase) - set(self.letters.values())))
         button = self.buttons[unknown]
         return literal(self.letters[button]).about(cells=self.names.wiring.places_of([button]))
 

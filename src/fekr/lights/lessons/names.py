@@ -1,8 +1,9 @@
-"""How a lesson names cells and presses, and draws a board. Cells have the numbers that `play` gives them."""
+"""How a lesson names cells and presses, and draws a board. Cells are called what `play` calls them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from fekr.core.lesson import Figure, Legend
 from fekr.core.messages import Message, literal, msg
 from fekr.lights import draw
 from fekr.lights.board import Board, Digits
+from fekr.lights.layout.sketch import plain, sketch, with_locks
 from fekr.lights.rules import Wiring
 
 _MOST_CELLS_DRAWN = 400
@@ -29,23 +31,23 @@ class Names:
         return self.wiring.rules.states
 
     def cells(self, cells: Sequence[int]) -> Message:
-        return _listed(cells).about(cells=map(self.wiring.place, cells))
+        return self._listed(cells).about(cells=map(self.wiring.place, cells))
 
     def buttons(self, buttons: Sequence[int]) -> Message:
-        return _listed(buttons).about(cells=self.wiring.places_of(buttons))
+        return self._listed(buttons).about(cells=self.wiring.places_of(buttons))
 
     def presses(self, counts: Digits | Sequence[int]) -> Message:
         """Each button, as often as it is pressed."""
         return self.buttons(np.repeat(np.arange(len(counts)), counts).tolist())
 
     def figure(self, board: Board, caption: Message | None = None) -> Figure:
-        return Figure(self._rows(list("".join(board.rows))), self._drawing(board), caption)
+        return Figure(self._lights(board, is_alone=True), self._drawing(board), caption)
 
     def keyed(
         self, board: Board, caption: Message | None = None, letters: Mapping[int, str] | None = None
     ) -> Figure:
         """With the cells' numbers in its text too, and a letter for some."""
-        key = {cell: f"{cell + 1}:{letter}" for cell, letter in (letters or {}).items()}
+        key = {cell: f"{self._tag(cell)}:{letter}" for cell, letter in (letters or {}).items()}
         return Figure(self._beside_key(board, key), partial(self._drawing(board), letters=letters), caption)
 
     def pressing(self, board: Board, counts: Digits, caption: Message | None = None) -> Figure:
@@ -76,6 +78,17 @@ class Names:
             msg("Angle brackets mark the cells to watch: {mark} means cell 4, with weight 2.", mark="<4>w2"),
         )
 
+    @property
+    def lock_legend(self) -> Iterator[Legend]:
+        if self.wiring.unpressable:
+            yield Legend(msg("A padlock marks a locked cell."), msg("A cell in parentheses is locked."))
+
+    def _tag(self, cell: int) -> str:
+        return self.wiring.layout.tag(cell)
+
+    def _listed(self, indices: Sequence[int]) -> Message:
+        return literal(self.wiring.layout.labels(indices)) if indices else msg("nothing")
+
     def _drawing(self, board: Board) -> partial[str]:
         return partial(
             draw.board,
@@ -88,7 +101,7 @@ class Names:
 
     def _marked(self, board: Board, amounts: Digits, form: str) -> list[str]:
         key = {
-            cell: form.format(cell=cell + 1, amount=amount) if amount else f" {cell + 1}"
+            cell: form.format(cell=self._tag(cell), amount=amount) if amount else f" {self._tag(cell)}"
             for cell, amount in enumerate(amounts.tolist())
         }
         return self._beside_key(board, key)
@@ -96,17 +109,21 @@ class Names:
     def _beside_key(self, board: Board, key: Mapping[int, str]) -> list[str]:
         """The lights, and beside them the cells' numbers, which bear the marks so that nothing is hidden."""
         cells, holes = range(self.wiring.cell_count), self.wiring.holes
-        numbers = self._rows(["" if cell in holes else key.get(cell, str(cell + 1)) for cell in cells])
-        lights = self.figure(board).text
-        both = [f"{left}  │  {right}".rstrip() for left, right in zip(lights, numbers, strict=True)]
+        numbers = self._rows(["" if cell in holes else key.get(cell, self._tag(cell)) for cell in cells])
+        lights = self._lights(board, is_alone=False)
+        width = max(map(len, lights))
+        both = [
+            f"{left:{width}}  │  {right}".rstrip()
+            for left, right in zip_longest(lights, numbers, fillvalue="")
+        ]
         return both if max(map(len, both)) <= _WIDEST_TEXT else [*lights, "", *numbers]
 
+    def _lights(self, board: Board, *, is_alone: bool) -> list[str]:
+        """With no key beside them, the lamps of a graph need their names."""
+        symbols = list("".join(board.rows))
+        if is_alone and self.wiring.layout.tile == "circle":
+            symbols = [f"{self._tag(lamp)}:{symbol}" for lamp, symbol in enumerate(symbols)]
+        return self._rows(with_locks(symbols, self.wiring.unpressable))
+
     def _rows(self, entries: Sequence[str]) -> list[str]:
-        columns = self.wiring.size[1]
-        widths = [max(map(len, entries[column::columns])) for column in range(columns)]
-        rows = (entries[start : start + columns] for start in range(0, len(entries), columns))
-        return [" ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-
-
-def _listed(indices: Sequence[int]) -> Message:
-    return literal(" ".join(str(index + 1) for index in indices)) if indices else msg("nothing")
+        return plain(sketch(self.wiring.layout, entries, self.wiring.holes))

@@ -25,11 +25,7 @@ def playing(names: Names, answer: Solution | Impossible) -> Iterator[Block]:
     counts = list(map(_wrong_cells, positions))
     yield msg("Before any algebra, try some presses and see what they do.")
     yield _frames(names, positions, buttons, msg("At the start"))
-    yield (
-        msg("Count the cells that differ from the target:")
-        if start.has_target
-        else msg("Count the lights that are on:")
-    )
+    yield _what_is_counted(start)
     yield Formulas([Formula(" → ".join(map(str, counts)))])
     if isinstance(answer, Impossible):
         yield msg("It has not come to 0. Would other presses do better? Trying a few cannot tell us.")
@@ -78,7 +74,18 @@ def _frames(names: Names, positions: Sequence[Position], buttons: Sequence[int],
     return Figures([names.figure(each.board, text) for each, text in zip(positions, captions, strict=True)])
 
 
+def _what_is_counted(start: Position) -> Message:
+    if start.wiring.any_state_wins:
+        return msg("Count the cells that are not in the commonest state:")
+    if start.has_target:
+        return msg("Count the cells that differ from the target:")
+    return msg("Count the lights that are on:")
+
+
 def _wrong_cells(position: Position) -> int:
+    if position.wiring.any_state_wins:
+        states = position.board.cells.ravel()[position.wiring.lights]
+        return len(states) - int(np.bincount(states).max())
     return int(np.count_nonzero(position.need))
 
 
@@ -102,7 +109,7 @@ def _attempt(position: Position) -> list[int]:
 
 def _scramble(goal: Position) -> list[int]:
     """Two buttons that do not undo each other, or else one. There is none if no button does anything."""
-    working = [button for button in goal.wiring.buttons if goal.wiring.reach(button)]
+    working = [button for button in goal.wiring.buttons if not goal.press(button).solved]
     if not working:
         return []
     first, last = working[0], working[-1]

@@ -51,7 +51,11 @@ def which_boards(names: Names, position: Position, invariants: Invariants) -> It
         states=names.states,
         quiet=(quiet := readable(invariants.quiet_patterns)),
     )
-    yield _quotient(names.states ** len(names.wiring.buttons), quiet, invariants)
+    if names.wiring.any_state_wins:
+        yield msg("Here the state to end in is one more choice.")
+    yield _quotient(
+        names.states ** (len(names.wiring.buttons) + names.wiring.any_state_wins), quiet, invariants
+    )
     if invariants.basis:
         yield msg(
             "The two counts agree, so there is nothing else to watch: every board that passes can be solved. "
@@ -68,6 +72,11 @@ def which_boards(names: Names, position: Position, invariants: Invariants) -> It
 def _the_sets(names: Names, position: Position, invariants: Invariants) -> Iterator[Block]:
     states, rows = names.states, invariants.basis.rows
     yield _what_a_set_is(states)
+    if names.wiring.any_state_wins:
+        yield msg(
+            "Here a set counts only if changing every cell at once leaves its test as it was. "
+            "Then it is enough to compare with the goal of all off."
+        )
     yield plural(
         "Here there is {count} set to watch.",
         "Here there are {count} independent sets to watch: none is a combination of the others.",

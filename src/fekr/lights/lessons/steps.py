@@ -5,7 +5,7 @@ from functools import partial
 
 from fekr.core.lesson import Block, Figures, Formulas, Legend, Lesson, Omission, Step, Table
 from fekr.core.messages import Message, msg
-from fekr.core.values import readable, size_text
+from fekr.core.values import readable
 from fekr.lights import words
 from fekr.lights.answers import Solution
 from fekr.lights.lessons import chasing_steps, equation_steps, play_steps, proof_steps
@@ -20,7 +20,11 @@ _MOST_BUTTONS_PLAYED = 400
 
 
 def lesson(working: Working) -> Lesson[Working]:
-    title = msg("Lights Out by hand: a {size} board", size=size_text(working.position.board.size))
+    layout = working.position.wiring.layout
+    if layout.tile == "square":
+        title = msg("Lights Out by hand: a {size} board", size=layout.rows_text)
+    else:
+        title = msg("Lights Out by hand. {board}", board=layout.title)
     return Lesson(title, list(_steps(working)), working)
 
 
@@ -73,6 +77,7 @@ def the_solution(names: Names, solution: Solution) -> Iterator[Block]:
         )
     elif presses:
         yield msg("Press, in any order: {buttons}", buttons=names.presses(presses.counts))
+    yield from words.ending(solution)
 
 
 def _the_board(names: Names, working: Working) -> Iterator[Block]:
@@ -82,11 +87,14 @@ def _the_board(names: Names, working: Working) -> Iterator[Block]:
         target = [names.figure(position.target, msg("Target"))] if position.has_target else []
         yield Figures([names.keyed(position.board, msg("Board")), *target])
         yield Legend(
-            msg("A shaded cell is lit. The small number in its corner names the cell."),
+            msg("A shaded cell is lit. The small number in its corner names the cell.")
+            if position.wiring.layout.tile == "square"
+            else msg("A shaded cell is lit. Its name is at its top."),
             msg(
                 "On the left are the lights, with 0 for off. Beside them are the numbers that name the cells."
             ),
         )
+        yield from names.lock_legend
     if working.elimination and not working.chasing:
         yield what_presses_do(names)
 
@@ -133,6 +141,13 @@ def _the_equations(working: Working, algebra: Algebra, elimination: Elimination)
     yield _unknowns(algebra, names.states)
     if not names.wiring.buttons_are_cells:
         yield Table([msg("Press"), msg("Letter")], [[one + 1, name] for one, name in algebra.letters.items()])
+    if names.wiring.any_state_wins:
+        yield msg(
+            "The cells may end in any one state. So imagine one more button, which changes every cell and is "
+            "free: the cells are all alike just when it can turn them all off. "
+            "Let {unknown} count its presses.",
+            unknown=algebra.unknown(len(algebra.buttons)),
+        )
     if working.chasing:
         yield msg(
             "To find every top row that works, write one equation for each cell of the bottom row: "

@@ -70,22 +70,25 @@ class Working:
             "invariants": self.invariants and self.invariants.basis.rows.tolist(),
             "chasing": self.chasing and self.chasing.to_json(),
             "elimination": self.elimination and self.elimination.to_json(),
+            **self.position.names_json(),
         }
 
     def _presses(self, values: Vector) -> Digits:
         if self.chasing:
             return chase(self.chasing.position, values).presses.ravel()
-        return self.position.wiring.in_slots(np.array(values, np.uint8))
+        wiring = self.position.wiring
+        return wiring.in_slots(np.array(values[: len(wiring.buttons)], np.uint8))
 
 
 def work_out(position: Position, method: str | None, budget: Budget) -> Working:
     wiring, states = position.wiring, position.rules.states
     method, elimination, chasing = _method(wiring, method), None, None
+    unknowns = len(wiring.buttons) + wiring.any_state_wins
     if method == "chasing" and max(wiring.size) <= _LONGEST_SIDE_CHASED:
         chasing = Chasing(position)
         elimination = eliminate(chasing.table, [-value % states for value in chasing.first.leftover], states)
-    elif method == "equations" and max(len(wiring.lights), len(wiring.buttons)) <= _MOST_EQUATIONS:
-        effects = wiring.matrix()[:, wiring.lights].tolist()
+    elif method == "equations" and max(len(wiring.lights), unknowns) <= _MOST_EQUATIONS:
+        effects = wiring.free_changes()[:, wiring.lights].tolist()
         elimination = eliminate(effects, position.need[wiring.lights].tolist(), states)
     invariants = _invariants(position, budget)  # Before the search, which may use up the time.
     # The table's shortest row must be the answer, however little time there is to search.
@@ -107,11 +110,18 @@ def _invariants(position: Position, budget: Budget) -> Invariants | None:
 def _method(wiring: Wiring, asked: str | None) -> str:
     rules = wiring.rules
     can_chase = rules.name == "classic" and not rules.wrap and not wiring.holes and wiring.size[0] > 1
+    is_special = bool(wiring.locked) or wiring.any_state_wins
     if asked is None:
-        return "chasing" if can_chase and wiring.cell_count > _MOST_CELLS_UNCHASED else "equations"
+        return (
+            "chasing"
+            if can_chase and not is_special and wiring.cell_count > _MOST_CELLS_UNCHASED
+            else "equations"
+        )
     method = Choice("method", choices=METHODS).read(asked)
     if method == "chasing" and not can_chase:
         raise InputError(
             msg("Chasing needs the classic rules and two rows or more, with no holes and no wrapping.")
         )
+    if method == "chasing" and is_special:
+        raise InputError(msg("Chasing needs one board as its target, and no locked cell."))
     return method

@@ -6,10 +6,11 @@ from itertools import islice, takewhile
 
 from fekr.core.messages import Message, msg, plural
 from fekr.core.options import Chosen
-from fekr.core.values import Size, size_text
+from fekr.lights.layout.base import Layout, Squares
 from fekr.lights.layout.graphs import Graph
+from fekr.lights.layout.hexagons import Hexagons
 from fekr.lights.options import GRAPH, LIT, LOCKED, RULE_NAMES, RULES, SIZE, STATES, TARGET, WRAP
-from fekr.lights.rules import CUSTOM, LINKED, MACHINE, Position, Rules
+from fekr.lights.rules import CUSTOM, HEX, LINKED, MACHINE, SAME, Position, Rules
 from fekr.reading.own_words import says_any, values_in
 from fekr.reading.sheets import Sheet, setting
 from fekr.reading.sources import Line, lines
@@ -39,8 +40,9 @@ SETTINGS = {
 }
 
 _PANEL_GAP = re.compile(" {4,}")
-_DRAWN_ROW = re.compile(r" {2}[ox0-9_](?: [ox0-9_])*(?: {4}.*)?")
-_AS_DIGITS = str.maketrans("ox", "01", " ")
+_PANEL = re.compile(r" *+\S++(?: {1,3}\S++)*+")
+_DRAWN_ROW = re.compile(r" {2,}+\(?[ox0-9_](?:[ ()]{1,3}[ox0-9_])*\)?(?: {4}.*)?")
+_AS_DIGITS = str.maketrans("ox", "01", " ()")
 _LONGEST_PRINTOUT = 100_000
 
 
@@ -85,8 +87,10 @@ def is_own_title(text: str) -> bool:
     return says_any(text, level_title(1, None), level_title(1, 1))
 
 
-def heading(size: Size, rules: str) -> Message:
-    return msg("{size} board, rules: {rules}", size=size_text(size), rules=rules)
+def heading(layout: Layout, rules: str) -> Message:
+    if isinstance(layout, Squares):
+        return msg("{size} board, rules: {rules}", size=layout.rows_text, rules=rules)
+    return msg("{board}, rules: {rules}", board=layout.title, rules=rules)
 
 
 def printed_sheets(text: str) -> list[Sheet]:
@@ -94,13 +98,19 @@ def printed_sheets(text: str) -> list[Sheet]:
     printout = lines(text) if len(text) < _LONGEST_PRINTOUT and "\n  " in text else []
     if not (board := _panel(printout, msg("Board"))):
         return []
-    headings = filter(None, (values_in(line.text, heading((1, 1), "")) for line in printout))
-    name, *marks = next(headings, {"rules": CUSTOM})["rules"].split()
-    facts = [f"rules: {name}", f"wrap: {'wrap' in marks}", f"size: {len(board)}x{len(board[0].text)}"]
-    facts += [f"states: {marks[-1]}"] if "mod" in marks else []
+    forms = [heading(layout, "") for layout in (Squares(1, 1), Hexagons((1,)))]
+    headings = filter(None, (values_in(line.text, form) for line in printout for form in forms))
+    is_staggered = len({len(row.text) - len(row.text.lstrip(" (")) for row in board}) > 1
+    name, *marks = next(headings, {"rules": HEX if is_staggered else CUSTOM})["rules"].split()
+    rows = [Line(row.number, row.text.translate(_AS_DIGITS)) for row in board]
+    cells = re.findall(r"\(?[^ ()]", "".join(row.text for row in board))
+    facts = [f"rules: {name}", f"wrap: {'wrap' in marks}"]
+    facts += ["locked: " + " ".join(str(n) for n, cell in enumerate(cells, start=1) if "(" in cell)]
+    facts += [f"size: 1x{len(cells)}"] * (len(rows) == 1) + [f"target: {SAME}"] * (SAME in marks)
+    facts += [f"states: {marks[marks.index('mod') + 1]}"] if "mod" in marks[:-1] else []
     if target := _panel(printout, msg("Target")):
-        facts.append("target: " + "".join(f"{row.text}/" for row in target))
-    return [Sheet(board, facts=facts)]
+        facts.append("target: " + "".join(f"{row.text.translate(_AS_DIGITS)}/" for row in target))
+    return [Sheet(rows, facts=facts)]
 
 
 def _panel(printout: list[Line], caption: Message) -> list[Line]:
@@ -109,9 +119,7 @@ def _panel(printout: list[Line], caption: Message) -> list[Line]:
         for place, title in enumerate(_PANEL_GAP.split(line.text.strip())):
             below = takewhile(lambda row: _DRAWN_ROW.fullmatch(row.text), islice(printout, index + 1, None))
             if says_any(title, caption) and (rows := list(below)):
-                parts = ("".join(_PANEL_GAP.split(row.text.strip())[place : place + 1]) for row in rows)
                 return [
-                    Line(row.number, part.translate(_AS_DIGITS))
-                    for row, part in zip(rows, parts, strict=True)
+                    Line(row.number, "".join(_PANEL.findall(row.text)[place : place + 1])) for row in rows
                 ]
     return []

@@ -27,7 +27,7 @@ from fekr.lights.algebra.linear import Span, add, echelon, negated, solve_system
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Presses, Repair
 from fekr.lights.board import Digits
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.rules import Position
 from fekr.lights.search.coset import Coset
 from fekr.lights.search.exhaustive import weigh_all
 
@@ -70,7 +70,7 @@ def _better_and_better(
 ) -> Iterator[tuple[Digits, bool]]:
     """Repairs as amounts to add to each cell, each with whether it is proven to have the fewest cells."""
     if position.rules.states ** len(position.wiring.buttons) <= _FEW_BOARDS:
-        effects = echelon(_free_changes(position.wiring), position.rules.states, budget)
+        effects = echelon(position.wiring.free_changes(), position.rules.states, budget)
         nearest = weigh_all(Coset(position.need, effects, heaviest=1), budget)
         yield nearest.vector, nearest.proven
     best = _any_change(invariants, gaps, np.arange(position.wiring.cell_count), budget)
@@ -83,12 +83,6 @@ def _better_and_better(
         other = _any_change(invariants, gaps, random.permutation(len(best)), budget)
         best = min(best, other, key=np.count_nonzero)
         yield best, False
-
-
-def _free_changes(wiring: Wiring) -> Digits:
-    """Rows whose sums are all that can be added to a solvable board and leave it so."""
-    every_light = np.isin(np.arange(wiring.cell_count), wiring.lights)
-    return np.vstack([wiring.matrix(), every_light]) if wiring.any_state_wins else wiring.matrix()
 
 
 def _any_change(invariants: Span, gaps: Digits, order: NDArray[np.int64], budget: Budget) -> Digits:

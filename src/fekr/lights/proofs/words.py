@@ -33,6 +33,14 @@ def why_out_of_reach(position: Position, weights: Digits) -> list[Message]:
     """Compares the board with the goal, in what no press can change."""
     states = position.rules.states
     now, wanted = (board.weighted_sum(weights) % states for board in (position.board, position.target))
+    if states == 2 and position.wiring.any_state_wins:
+        return [
+            msg("An odd number of them are lit, so that number stays odd."),
+            msg(
+                "With all off it would be 0, and with all on it would be {count}. Both are even.",
+                count=int(np.count_nonzero(weights)),
+            ),
+        ]
     if states == 2:
         return [
             msg("An odd number of them are lit, so that number stays odd, but the goal needs it even.")
@@ -47,17 +55,27 @@ def why_out_of_reach(position: Position, weights: Digits) -> list[Message]:
             sum=_worked_sum(position.board, weights),
             now=now,
         ),
-        msg(
-            "At the goal it would be {sum}, which leaves {wanted}, so no presses lead there.",
-            sum=_worked_sum(position.target, weights) if position.has_target else "0",
-            wanted=wanted,
-        ),
+        _sum_at_the_goal(position, weights, wanted),
     ]
 
 
-def change(cell: int, value: int, states: int) -> Message:
-    """As a clause. The cell counts from 1, and is named as the board names it."""
-    name = str(cell)
+def _sum_at_the_goal(position: Position, weights: Digits, wanted: int) -> Message:
+    if position.wiring.any_state_wins:
+        return msg(
+            "The weights add up to {total}, a multiple of {states}. "
+            "So with all cells alike, in whichever state, the sum would leave 0, and no presses lead there.",
+            total=int(weights.sum()),
+            states=position.rules.states,
+        )
+    return msg(
+        "At the goal it would be {sum}, which leaves {wanted}, so no presses lead there.",
+        sum=_worked_sum(position.target, weights) if position.has_target else "0",
+        wanted=wanted,
+    )
+
+
+def change(name: str, value: int, states: int) -> Message:
+    """As a clause about the cell of this name."""
     if value == 0:
         return msg("turn cell {cell} off", cell=name)
     if states == 2:
