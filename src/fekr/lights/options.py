@@ -113,6 +113,9 @@ GOAL = (SIZE, RULES, GRAPH, LOCKED, STATES, WRAP, TARGET)
 """What a position is, apart from its board."""
 
 _SHEET_SIZE = replace(SIZE, default=WORKSHEET_SIZE)
+_NAMED_TARGET = replace(
+    TARGET, choices={"on": msg("All on"), "same": msg("All alike")}, unchosen=msg("All off")
+)
 
 OPTIONS = OptionTable(
     play=(BOARD, *GOAL, LIT, BOX, INVERT, PRESSES),
@@ -121,10 +124,10 @@ OPTIONS = OptionTable(
     only_new=(PRESSES,),
     only_own=(LIT,),
     forms={
-        "play": (RULES, SIZE, STATES, WRAP),
-        "analyse": (RULES, SIZE, STATES, WRAP),
+        "play": (RULES, SIZE, STATES, LOCKED, WRAP, _NAMED_TARGET, GRAPH),
+        "analyse": (RULES, _NAMED_TARGET, SIZE, STATES, WRAP),
         "paste": (LIT,),
-        "worksheet": (RULES, _SHEET_SIZE, STATES, WRAP, PRESSES),
+        "worksheet": (RULES, _SHEET_SIZE, STATES, LOCKED, WRAP, _NAMED_TARGET, GRAPH, PRESSES),
     },
     presets=(
         Preset(RULE_NAMES["classic"], {SIZE: DEFAULT_SIZE}),

@@ -27,7 +27,7 @@ def style_sheets() -> list[str]:
         "controls",
         "prose",
         "grid",
-        *puzzle_names(),
+        *(part for name in puzzle_names() for part in (name, f"{name}-shapes")),
         "picture",
         "pages",
         "teaching",

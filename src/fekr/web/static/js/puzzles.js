@@ -36,7 +36,7 @@ import * as host from "./kit/host.js";
  * @property {() => HTMLElement} emblem
  * @property {(play?: (move: string) => unknown) => Table} table With no `play`, it is only for looking at.
  * @property {(shown: any) => string} report What a screen reader says after a move.
- * @property {(move: string) => string} nameMove
+ * @property {(move: string, shown: any) => string} nameMove `shown` is any position of that game.
  * @property {(shown: any) => Query} position The address of this position's analysis.
  * @property {(query: Query, opening: any) => any} [sketch] A `shown` to draw while Python starts: what the
  *   address plainly says, or else an empty board like the `opening` of a game.

@@ -90,6 +90,6 @@ function showAddress() {
  */
 function search(query) {
   const given = /** @type {[string, string][]} */ (Object.entries(query).filter(([, value]) => value));
-  const text = String(new URLSearchParams(given)).replace(/%2F|%2C|%3A|%3D/g, decodeURIComponent);
+  const text = String(new URLSearchParams(given)).replace(/%2F|%2C|%3A|%3D|%40|%28|%29/g, decodeURIComponent);
   return text && `?${text}`;
 }

@@ -5,19 +5,31 @@ import { hearPresses, hearStrokes } from "./gestures.js";
 import { icon } from "./icons.js";
 import { keyOf } from "./keys.js";
 import { msg } from "./language.js";
+import { ARROWS, nextAlong } from "./places.js";
 import { zoomer } from "./zoom.js";
 
 /** @import { Cell } from "./prose.js" */
 /** @import { IconName } from "./icons.js" */
+/** @import { Point } from "./places.js" */
 
 /**
  * @typedef {object} Look
  * @property {string} kind CSS classes.
  * @property {string} name What a screen reader says of it, after its place.
+ * @property {string} [place] What it says of that place, if not its row and column.
+ * @property {string} [tag] The number or the name that the cell bears.
  * @property {string} [text]
  * @property {IconName} [icon]
  * @property {string} [badge] A mark laid over the cell.
  * @property {string} [symbol] What it is, if a picture of that could stand in for it.
+ */
+
+/**
+ * @typedef {object} Plan Where the cells are, if they do not stand in a table.
+ * @property {number[]} lengths Of the rows in which they are counted.
+ * @property {Point[]} points Their centres, in reading order.
+ * @property {number} width Of the drawing, in cells.
+ * @property {number} height
  */
 
 /** @typedef {{ canvas: HTMLCanvasElement, rows: string[] }} Backdrop A picture of the board, and what it shows. */
@@ -39,8 +51,9 @@ export class Grid {
   #drawn = new WeakMap();
   /** @type {Cell} */
   #cursor = [1, 1];
+  /** @type {Plan | undefined} */
+  #plan;
   #grid;
-  #board;
   #ruler = h("div", { class: "ruler", "aria-hidden": true });
   #handlers;
   /** @type {Backdrop | undefined} */
@@ -58,17 +71,14 @@ export class Grid {
       "aria-label": label,
       "aria-readonly": !handlers.press && !handlers.paint,
     });
-    const frame = h(
-      "div",
-      { class: "frame scroller" },
-      h("div", { class: "sheet" }, this.#ruler, this.#grid),
-    );
-    this.#board = h("div", { class: `board ${kind}`, dir: "ltr" }, frame);
-    this.element = h("div", { class: "parts" }, this.#board, zoomer(this.#board, frame));
+    this.sheet = h("div", { class: "sheet" }, this.#ruler, this.#grid);
+    const frame = h("div", { class: "frame scroller" }, this.sheet);
+    this.board = h("div", { class: `board ${kind}`, dir: "ltr" }, frame);
+    this.element = h("div", { class: "parts" }, this.board, zoomer(this.board, frame));
     this.#grid.addEventListener("keydown", (event) => this.#hearKey(event));
     this.#grid.addEventListener("focusin", (event) => this.#moveCursor(cellOf(event.target) ?? this.#cursor));
     // `user-select` is not enough for Safari, which then selects the nearest text outside the board.
-    this.#board.addEventListener("selectstart", (event) => event.preventDefault());
+    this.board.addEventListener("selectstart", (event) => event.preventDefault());
     if (handlers.press) hearPresses(this.#grid, cellOf, handlers.press, handlers.alternate);
     if (handlers.paint) hearStrokes(frame, cellOf, handlers.paint);
   }
@@ -79,7 +89,7 @@ export class Grid {
     this.#backdrop?.canvas.remove();
     this.#backdrop = backdrop;
     if (backdrop) this.#ruler.before(backdrop.canvas);
-    this.#board.classList.toggle("pictured", Boolean(backdrop));
+    this.board.classList.toggle("pictured", Boolean(backdrop));
   }
 
   /**
@@ -89,19 +99,51 @@ export class Grid {
    * @param {(cell: Cell) => Look} lookOf
    */
   draw(rows, columns, lookOf) {
-    if (rows !== this.#cells.length || columns !== this.#cells[0].length) this.#layOut(rows, columns);
-    this.#cells.forEach((row, r) =>
-      row.forEach((element, c) => this.#dress(element, [r + 1, c + 1], lookOf)),
-    );
+    this.#plan = undefined;
+    this.#drawCells(Array(rows).fill(columns), { width: columns, height: rows }, lookOf);
   }
 
   /**
-   * @param {number} rows
-   * @param {number} columns
+   * @param {Plan} plan
+   * @param {(cell: Cell) => Look} lookOf
    */
-  #layOut(rows, columns) {
-    this.#cells = range(rows).map((row) =>
-      range(columns).map((column) =>
+  drawPlaced(plan, lookOf) {
+    const { lengths, points } = (this.#plan = plan);
+    this.#drawCells(lengths, plan, lookOf);
+    this.#cells.flat().forEach(({ style }, index) => {
+      style.setProperty("--x", String(points[index][0]));
+      style.setProperty("--y", String(points[index][1]));
+    });
+  }
+
+  /**
+   * @param {number[]} lengths
+   * @param {{ width: number, height: number }} size
+   * @param {(cell: Cell) => Look} lookOf
+   */
+  #drawCells(lengths, { width, height }, lookOf) {
+    const { style, classList } = this.board;
+    const sizeNow = ["--columns", "--rows"].map((name) => style.getPropertyValue(name));
+    if (String(sizeNow) !== String([width, height])) {
+      style.setProperty("--columns", String(width));
+      style.setProperty("--rows", String(height));
+      style.removeProperty("--zoomed");
+    }
+    classList.toggle("placed", Boolean(this.#plan));
+    classList.toggle("vast", !this.#plan && width * height > MOST_CELLS_DRAWN_AT_ONCE);
+    const hadFocus = this.#grid.contains(document.activeElement);
+    const isNew = String(lengths) !== String(this.#cells.map((row) => row.length));
+    if (isNew) this.#layOut(lengths);
+    this.#cells.forEach((row, r) =>
+      row.forEach((element, c) => this.#dress(element, [r + 1, c + 1], lookOf)),
+    );
+    if (isNew && hadFocus) this.#at(this.#cursor).focus({ preventScroll: true });
+  }
+
+  /** @param {number[]} lengths */
+  #layOut(lengths) {
+    this.#cells = lengths.map((length, row) =>
+      range(length).map((column) =>
         h("div", { role: "gridcell", tabindex: -1, "data-cell": `${row + 1},${column + 1}` }),
       ),
     );
@@ -111,13 +153,9 @@ export class Grid {
     );
     fill(
       this.#ruler,
-      range(columns).map((column) => h("span", {}, column + 1)),
+      range(lengths[0]).map((column) => h("span", {}, column + 1)),
     );
-    this.#board.classList.toggle("vast", rows * columns > MOST_CELLS_DRAWN_AT_ONCE);
-    this.#board.style.setProperty("--rows", String(rows));
-    this.#board.style.setProperty("--columns", String(columns));
-    this.#board.style.removeProperty("--zoomed");
-    this.#cursor = [1, 1];
+    if (!this.#at(this.#cursor)) this.#cursor = [1, 1];
     this.#moveCursor(this.#cursor);
   }
 
@@ -132,11 +170,17 @@ export class Grid {
     const signature = [isPictured, ...Object.values(look)].join("|");
     if (this.#drawn.get(element) === signature) return;
     this.#drawn.set(element, signature);
-    const label = msg("Row {row}, column {column}: {content}", { row, column, content: look.name });
-    set(element, { class: classes("cell", look.kind, isPictured && "as-pictured"), "aria-label": label });
+    set(element, {
+      class: classes("cell", look.kind, isPictured && "as-pictured"),
+      "aria-label": look.place
+        ? `${look.place}: ${look.name}`
+        : msg("Row {row}, column {column}: {content}", { row, column, content: look.name }),
+      "data-tag": look.tag,
+    });
     fill(
       element,
-      look.icon ? icon(look.icon) : look.text,
+      look.icon && icon(look.icon),
+      look.text,
       look.badge !== undefined && h("b", {}, look.badge),
     );
   }
@@ -155,7 +199,7 @@ export class Grid {
 
   /** @param {KeyboardEvent} event */
   #hearKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = keyOf(event);
     const destination = this.#destination(key) ?? this.#act(key);
     if (!destination) return;
@@ -180,30 +224,35 @@ export class Grid {
 
   /** @param {string} key */
   #destination(key) {
+    if (ARROWS[key]) return this.#along(ARROWS[key]);
     const [row, column] = this.#cursor;
     /** @type {Record<string, Cell>} */
     const destinations = {
-      arrowup: [row - 1, column],
-      arrowdown: [row + 1, column],
-      arrowleft: [row, column - 1],
-      arrowright: [row, column + 1],
       home: [row, 1],
-      end: [row, this.#cells[0].length],
-      pageup: [1, column],
-      pagedown: [this.#cells.length, column],
+      end: [row, this.#cells[row - 1].length],
+      // Among scattered cells the arrows may pass one by, so these two visit each in turn.
+      pageup: this.#plan ? this.#inReadingOrder(-1) : [1, column],
+      pagedown: this.#plan ? this.#inReadingOrder(1) : [this.#cells.length, column],
       backspace: this.#inReadingOrder(-1),
     };
     return destinations[key];
   }
 
   /**
-   * @param {number} step
+   * @param {Point} way
    * @returns {Cell}
    */
+  #along(way) {
+    if (!this.#plan) return [this.#cursor[0] + way[1], this.#cursor[1] + way[0]];
+    const [cells, { points }] = [this.#cells.flat(), this.#plan];
+    const start = points[cells.indexOf(this.#at(this.#cursor))];
+    return cellOf(cells[nextAlong(points, start, way)]) ?? this.#cursor;
+  }
+
+  /** @param {number} step */
   #inReadingOrder(step) {
-    const columns = this.#cells[0].length;
-    const index = (this.#cursor[0] - 1) * columns + this.#cursor[1] - 1 + step;
-    return [Math.floor(index / columns) + 1, (index % columns) + 1];
+    const cells = this.#cells.flat();
+    return cellOf(cells[cells.indexOf(this.#at(this.#cursor)) + step]) ?? this.#cursor;
   }
 }
 
@@ -226,7 +275,7 @@ export function symbolAt(rows, [row, column]) {
 }
 
 /** @param {EventTarget | null} target */
-function cellOf(target) {
+export function cellOf(target) {
   const place = target instanceof Element && target.closest("[data-cell]")?.getAttribute("data-cell");
   return place ? /** @type {Cell} */ (place.split(",").map(Number)) : null;
 }

@@ -1,9 +1,8 @@
 // Lights Out's analysis: an editor, a solution to step through, and the proof when there is none.
 
 import { address } from "../kit/address.js";
-import { button, card, choice, linkButton } from "../kit/controls.js";
-import { fill, h, range, set } from "../kit/dom.js";
-import { symbolAt } from "../kit/grid.js";
+import { button, card, linkButton } from "../kit/controls.js";
+import { h, range, set } from "../kit/dom.js";
 import { msg, plural } from "../kit/language.js";
 import { sentences } from "../kit/prose.js";
 import { announce } from "../kit/remarks.js";
@@ -12,28 +11,27 @@ import { Analysis } from "../pages/analysis.js";
 import { importer } from "../pages/importer.js";
 import { pictureButton } from "../pictures/intake.js";
 import { PicturePanes } from "../pictures/panes.js";
-import { Board, HOLE, lamp } from "./board.js";
-import { cleared, isCustom, painted, underOptions } from "./edits.js";
+import { Board, lamp } from "./board.js";
+import { brushFor, typed } from "./brush.js";
+import { Builder } from "./builder.js";
+import { allAt, hasButtonsBeside, isCustom, numberOf, targetRows, tileOf } from "./position.js";
+import { queryOf, withEffects } from "./queries.js";
+import { formFields, OTHER_RULES, underFields } from "./refitting.js";
 import { afterSteps, answerMarks } from "./solution.js";
+import { startButtons } from "./starts.js";
+import { TargetSign } from "./target.js";
+import { Toolbar } from "./tools.js";
 import { ButtonEditor } from "./wiring.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Cell } from "../kit/prose.js" */
 /** @import { Editor, Told } from "../pages/analysis.js" */
 /** @import { Puzzle } from "../puzzles.js" */
-/** @import { Position } from "./board.js" */
+/** @import { Brush } from "./brush.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Read } from "./queries.js" */
 /** @import { Step } from "./solution.js" */
-
-/** @typedef {"board" | "press" | "holes" | "target" | "buttons"} Tool */
-
-/** @type {Record<Tool, [name: string, help: string]>} */
-const TOOLS = {
-  board: [msg("Lights"), msg("Click or drag to change lights, or type digits.")],
-  press: [msg("Press"), msg("Click a cell to press it, as in a game.")],
-  holes: [msg("Holes"), msg("Click or drag to make holes, or to fill them.")],
-  target: [msg("Target"), msg("Draw the board that you want to reach.")],
-  buttons: [msg("Buttons"), msg("Choose a button, then click the cells that it changes.")],
-};
+/** @import { Tool } from "./tools.js" */
 
 /**
  * @param {HTMLElement} main
@@ -49,86 +47,86 @@ class LightsEditor {
   /** @type {Analysis<Position>} */
   #analysis;
   #buttons;
+  #builder;
   #panes;
   #board = new Board(
     { paint: (cell, starts) => this.#paint(cell, starts), type: (cell, key) => this.#type(cell, key) },
     (number) => (this.#tool === "buttons" ? this.#buttons.choose(number) : this.#press(number)),
   );
   #stepper = new Stepper((step) => this.#showStep(step));
-  #help = h("p", { class: "small" });
+  #toolbar = new Toolbar(() => this.#changeTool());
+  #target = new TargetSign();
   #playLink = linkButton(msg("Play this board"), "", "quiet");
   /** @type {{ answer: any, steps: Step[] } | null} */
   #solved = null;
-  /** @type {Tool} */
-  #tool = "board";
-  #brush = "";
-  /** The latest rules that had a name, from which custom ones start. */
+  /** @type {Brush | undefined} */
+  #brush;
+  /** The latest rules for squares that had a name, from which custom ones start. */
   #named = "classic";
+  /** @type {Read} */
+  #read = (fields) => this.#analysis.ask("read", fields);
+  query = queryOf;
+  fields = formFields;
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.#puzzle = puzzle;
     this.#analysis = new Analysis(puzzle, this);
     this.#buttons = new ButtonEditor(this.#analysis, () => this.#redraw());
+    this.#builder = new Builder(this.#analysis, this.#board, {
+      tool: () => this.#tool,
+      shown: () => this.#stepped(),
+      redraw: () => this.#redraw(),
+    });
     this.#panes = new PicturePanes(this.#analysis, {
       rows: ({ board }) => board,
       withRows: (old, board) => ({ ...old, board }),
       symbols: ({ states }) =>
         new Map(range(states).map((state) => [`${state}`, lamp(`${state}`, states).name])),
-      kept: (position) => this.query(position),
-      lay: (backdrop) => this.#board.lay(backdrop),
+      kept: queryOf,
+      lay: (backdrop) =>
+        this.#board.grid.lay(tileOf(this.#analysis.position) === "square" ? backdrop : undefined),
       swaps: true,
     });
   }
 
   /** @param {HTMLElement} main */
   async open(main) {
-    const names = Object.entries(TOOLS).map(
-      ([value, [name]]) => /** @type {[Tool, string]} */ ([value, name]),
-    );
     const clear = button(msg("Turn every light off"), () => {
       const { position } = this.#analysis;
       this.#analysis.edit({
         ...position,
-        ...(this.#tool === "target" ? { target: null } : { board: cleared(position.board) }),
+        ...(this.#tool === "target" ? { target: null } : { board: allAt(position.board) }),
       });
-    });
-    const tools = choice(msg("Tool"), names, this.#tool, async (chosen) => {
-      this.#tool = chosen;
-      if (this.#tool === "buttons") await this.#buttons.refresh();
-      this.#redraw();
     });
     const openPicture = (/** @type {Blob} */ file) => this.#panes.open(file);
     const paste = importer(this.#puzzle, this.#analysis, {
       openPicture,
-      formats: msg("A board in any two symbols, JSON, a Flip link or a rules file"),
+      formats: msg(
+        "A board in any two symbols, links such as A-B, Graphviz, JSON, a Flip link, a rules file or an Advent of Code line",
+      ),
       example: ". # .\n# # #\n. # .",
-      kept: (position) => ({ ...this.query(position), size: this.fields(position).size }),
+      kept: (position) => ({ ...queryOf(position), size: position.size ?? undefined }),
     });
-    this.#analysis.form.element.rules.append(h("option", { value: "custom" }, msg("Custom")));
+    const otherRules = Object.entries(OTHER_RULES).map(([value, name]) => h("option", { value }, name));
+    this.#analysis.form.element.rules.append(...otherRules);
     this.#analysis.links.prepend(this.#playLink);
     await this.#analysis.open(main, {
       action: pictureButton(openPicture, { kind: "quiet", bare: true }),
-      stage: this.#panes.stage(tools, this.#board.element, this.#buttons.element, this.#stepper.element),
-      answer: [this.#panes.side],
-      side: [this.#help, card(msg("Board"), this.#analysis.form.element, clear), paste],
+      stage: this.#panes.stage(
+        this.#toolbar.element,
+        this.#board.element,
+        this.#buttons.element,
+        h("div", { class: "row" }, this.#builder.element, this.#stepper.element, this.#target.element),
+      ),
+      answer: [startButtons((options, tool) => this.#start(options, tool)), this.#panes.side],
+      side: [card(msg("Board"), this.#analysis.form.element, clear), paste],
     });
     this.#panes.arrive();
   }
 
-  /** @param {Position} position */
-  query(position) {
-    return this.#puzzle.position(position);
-  }
-
-  /** @param {Position} position */
-  fields(position) {
-    return {
-      ...this.query(position),
-      size: `${position.board.length}x${position.board[0].length}`,
-      rules: isCustom(position) ? "custom" : position.rules,
-      states: String(position.states),
-    };
+  get #tool() {
+    return this.#toolbar.tool;
   }
 
   /**
@@ -136,49 +134,60 @@ class LightsEditor {
    * @param {Query} options
    */
   async refit(position, options) {
-    const emptyUnder = (/** @type {Query} */ given) => this.#analysis.ask("read", given);
-    return this.#completed(await underOptions(position, options, this.#named, emptyUnder));
+    return withEffects(await underFields(position, options, this.#named, this.#read), this.#read);
   }
 
   /**
-   * With what only Python knows of it.
-   * @param {Position} position
-   * @param {number} [press] After this press.
-   * @returns {Promise<Position>}
+   * @param {Query} options
+   * @param {Tool} tool
    */
-  #completed(position, press) {
-    return this.#analysis.ask("read", { ...this.query(position), press: press?.toString() });
+  #start(options, tool) {
+    const fresh = async () => {
+      const position = await this.#read(options);
+      this.#analysis.form.dropTyping();
+      this.#toolbar.tool = tool;
+      return { ...position, origin: "" };
+    };
+    this.#analysis.editBy(fresh).catch(this.#analysis.said.complain);
+  }
+
+  async #changeTool() {
+    this.#builder.forget();
+    if (this.#tool === "buttons") await this.#buttons.refresh();
+    this.#redraw();
   }
 
   /** @param {number} number */
   #press(number) {
-    this.#analysis.editBy(() => this.#completed(this.#stepped(), number)).catch(this.#analysis.said.complain);
+    const pressed = async (/** @type {Position} */ position) => {
+      const { board } = await this.#read({ ...queryOf(this.#stepped()), press: String(number) });
+      return { ...position, board };
+    };
+    this.#analysis.editBy(pressed).catch(this.#analysis.said.complain);
   }
 
   /**
-   * The first cell of a stroke decides what the rest of it paints.
    * @param {Cell} cell
-   * @param {boolean} starts
+   * @param {boolean} starts Whether it is the first of a stroke.
    */
   #paint(cell, starts) {
-    const number = this.#board.numberOf(cell);
-    if (this.#tool === "buttons") this.#buttons.paint(number, starts);
-    else if (this.#tool !== "press") this.#paintLight(cell, starts);
-    else if (starts && this.#analysis.position.buttons_are_cells) this.#press(number);
-  }
-
-  /**
-   * @param {Cell} cell
-   * @param {boolean} starts
-   */
-  #paintLight(cell, starts) {
-    const symbol = symbolAt(this.#shownRows(), cell);
-    const { states } = this.#analysis.position;
-    const following =
-      symbol === HOLE ? "0" : this.#tool === "holes" ? HOLE : String((Number(symbol) + 1) % states);
-    if (starts) this.#brush = following;
-    if (this.#tool !== "holes" || (symbol === HOLE) !== (this.#brush === HOLE))
-      this.#put(cell, this.#brush, !starts);
+    const position = this.#stepped();
+    const number = numberOf(position.board, cell);
+    switch (this.#tool) {
+      case "add":
+        return; // The builder follows a lamp that is dragged.
+      case "link":
+        return starts && this.#builder.link(number);
+      case "remove":
+        return starts && this.#builder.remove(number);
+      case "press":
+        return starts && !hasButtonsBeside(position) && this.#press(number);
+      case "buttons":
+        return this.#buttons.paint(number, starts);
+      default:
+        if (starts || !this.#brush) this.#brush = brushFor(this.#tool, position, cell);
+        this.#analysis.edit(this.#brush(position, cell), !starts);
+    }
   }
 
   /**
@@ -186,20 +195,9 @@ class LightsEditor {
    * @param {string} key
    */
   #type(cell, key) {
-    const symbol = { x: "1", o: "0" }[key] ?? key;
-    const isSymbol =
-      symbol === HOLE || (/^\d$/.test(symbol) && Number(symbol) < this.#analysis.position.states);
-    if (isSymbol) this.#put(cell, symbol);
-    return isSymbol;
-  }
-
-  /**
-   * @param {Cell} cell
-   * @param {string} symbol
-   */
-  #put(cell, symbol, continues = false) {
-    const layer = this.#tool === "target" ? "target" : "board";
-    this.#analysis.edit(painted(this.#stepped(), layer, cell, symbol), continues);
+    const position = typed(this.#tool, this.#stepped(), cell, key);
+    if (position) this.#analysis.edit(position);
+    return Boolean(position);
   }
 
   /** The position as far as the solution has been stepped through. An edit starts from what is on show. */
@@ -207,42 +205,46 @@ class LightsEditor {
     return afterSteps(this.#analysis.position, this.#solved?.steps.slice(0, this.#stepper.step) ?? []);
   }
 
-  #shownRows() {
-    const { position } = this.#analysis;
-    return this.#tool === "target" ? (position.target ?? cleared(position.board)) : this.#stepped().board;
-  }
-
   /** @param {Position} position */
   draw(position) {
     this.#panes.draw(position);
+    this.#builder.forget();
     this.#solved = null;
-    if (!isCustom(position)) this.#named = position.rules;
-    this.#analysis.form.element.wrap.disabled = isCustom(position); // A table says for itself what a press reaches.
-    set(this.#playLink, { href: address(this.#puzzle.name, "play", this.query(position)) });
+    if (!isCustom(position) && tileOf(position) === "square") this.#named = position.rules;
+    const { wrap, size } = this.#analysis.form.element;
+    wrap.disabled = isCustom(position) || Boolean(position.graph); // Each says for itself what a press reaches.
+    size.disabled = formFields(position).rules === "graph";
+    set(this.#playLink, { href: address(this.#puzzle.name, "play", queryOf(position)) });
     this.#stepper.reset(0, 0);
     this.#redraw();
   }
 
   #redraw() {
-    const { position } = this.#analysis;
-    this.#buttons.draw(this.#tool === "buttons");
-    const target = this.#tool === "target" ? null : position.target;
-    this.#board.draw({ ...position, board: this.#shownRows(), target }, this.#marks());
-    this.#stepper.element.hidden = this.#tool === "buttons" || this.#tool === "target";
-    fill(this.#help, TOOLS[this.#tool][1]);
+    const position = this.#stepped();
+    this.#toolbar.draw(position, this.#builder.prompt);
+    const tool = this.#tool;
+    const board = tool === "target" ? targetRows(position) : position.board;
+    this.#board.draw(this.#builder.staged({ ...position, board }), this.#marks());
+    set(this.#board.grid.board, { "data-tool": tool });
+    this.#target.draw(tool === "target" ? { ...position, target: null } : position);
+    this.#buttons.draw(tool === "buttons");
+    this.#builder.element.hidden = tool !== "add";
+    this.#stepper.element.hidden = ["add", "buttons", "target"].includes(tool);
   }
 
   #marks() {
     if (this.#tool === "buttons") return this.#buttons.marks();
-    if (this.#tool === "target" || !this.#solved) return {};
-    return answerMarks(this.#solved.answer, this.#stepper.step, this.#analysis.position.states);
+    if (this.#tool === "target") return {};
+    const answer = this.#solved?.answer ?? {};
+    const { buttons, cells } = answerMarks(answer, this.#stepper.step, this.#analysis.position.states);
+    return { buttons, cells: new Map([...cells, ...this.#builder.marks]) };
   }
 
   /** @param {number} step */
   #showStep(step) {
     this.#redraw();
     if (!step) return;
-    const move = this.#puzzle.nameMove(this.#solved?.answer.presses[step - 1]);
+    const move = this.#puzzle.nameMove(this.#solved?.answer.presses[step - 1], this.#analysis.position);
     announce(`${move}. ${this.#puzzle.report(this.#stepped())}`);
   }
 

@@ -1,12 +1,15 @@
 // Lights Out for the pages that all puzzles share.
 
-import { reveal } from "../kit/dom.js";
+import { h, reveal } from "../kit/dom.js";
 import { filledRows, plainRows } from "../kit/rows.js";
 import { msg, plural } from "../kit/language.js";
 import { Board } from "./board.js";
+import { allAt, hasButtonsBeside, HOLE, labelOf, numberOf } from "./position.js";
+import { queryOf } from "./queries.js";
+import { TargetSign } from "./target.js";
 
 /** @import { Drawing, Table } from "../puzzles.js" */
-/** @import { Position } from "./board.js" */
+/** @import { Position } from "./position.js" */
 
 /** @type {Drawing} */
 export const drawing = {
@@ -22,7 +25,8 @@ export const drawing = {
     [msg("Merlin"), { board: "010/100/101", rules: "merlin" }],
     [msg("Chasing the lights"), { board: "01010/11011/00100/11011/01010" }],
   ],
-  nameMove: (button) => msg("press {button}", { button }),
+  nameMove: (button, shown) => msg("press {button}", { button: labelOf(shown, Number(button)) }),
+  position: queryOf,
   table,
 
   emblem() {
@@ -31,11 +35,14 @@ export const drawing = {
     return emblem.element;
   },
 
-  sketch: ({ board, size, states }, opening) => ({
-    board: plainRows(board, /^[\d_]+$/) ?? filledRows(size, "0") ?? filledRows(opening.size, "0"),
-    states: Number(states) || 2,
-    buttons_are_cells: true,
-  }),
+  sketch({ board, size, states, rules, graph }, opening) {
+    const plain = { states: Number(states) || 2, buttons_are_cells: true };
+    // Only Python places hexagons and lamps. Unless they are a preset's, the frame waits empty.
+    if (rules === "hex" || graph)
+      return opening.layout ? { ...opening, board: allAt(opening.board) } : { ...plain, board: [HOLE] };
+    const rows = plainRows(board, /^[\d_]+$/) ?? filledRows(size, "0") ?? filledRows(opening.size, "0");
+    return { ...plain, board: rows };
+  },
 
   report(/** @type {Position} */ { board }) {
     return plural(
@@ -43,17 +50,6 @@ export const drawing = {
       "{count} lights are on.",
       board.join("").replace(/[0_]/g, "").length,
     );
-  },
-
-  position(/** @type {Position} */ { board, target, rules, states, wrap }) {
-    return {
-      board: board.join("/"),
-      size: board.length === 1 ? `1x${board[0].length}` : undefined,
-      target: target?.join("/"),
-      rules: rules === "classic" ? undefined : rules.replaceAll("\n", "/"),
-      states: states > 2 ? String(states) : undefined,
-      wrap: wrap ? "1" : undefined,
-    };
   },
 };
 
@@ -77,18 +73,23 @@ document.addEventListener("focusout", () => (sizeBeforeMerlin = ""));
  * @returns {Table}
  */
 function table(play) {
-  let isOnCells = true;
+  /** @type {Position} */
+  let shown;
   const press = play && ((/** @type {number} */ button) => play(String(button)));
-  /** @type {Board} */
-  const board = new Board(press ? { press: (cell) => isOnCells && press(board.numberOf(cell)) } : {}, press);
+  const board = new Board(
+    press ? { press: (cell) => hasButtonsBeside(shown) || press(numberOf(shown.board, cell)) } : {},
+    press,
+  );
+  const target = new TargetSign();
   return {
-    element: board.element,
+    element: h("div", { class: "parts" }, board.element, target.element),
     draw(/** @type {Position} */ position, { played, advised } = {}) {
       const buttons = new Map();
       if (advised) buttons.set(Number(advised), { kind: "advised", name: msg("suggested"), badge: "★" });
       if (played) buttons.set(Number(played), { kind: "chosen", name: msg("played"), badge: "" });
-      isOnCells = position.buttons_are_cells;
+      shown = position;
       board.draw(position, { buttons });
+      target.draw(position);
       if (played || advised) reveal(board.element.querySelector(played ? ".chosen" : ".advised"));
     },
   };

@@ -1,8 +1,10 @@
 // How Lights Out's answer shows on the board, at each step through it.
 
 import { msg, plural } from "../kit/language.js";
+import { rowStarts } from "./position.js";
 
-/** @import { Mark, Position } from "./board.js" */
+/** @import { Mark } from "./board.js" */
+/** @import { Position } from "./position.js" */
 
 /** @typedef {Record<string, number>} Step The cells that a press changes, with their new values. */
 
@@ -16,11 +18,8 @@ export function afterSteps(position, steps) {
   for (const step of steps) {
     for (const [cell, value] of Object.entries(step)) cells[Number(cell) - 1] = String(value);
   }
-  const width = position.board[0].length;
-  return {
-    ...position,
-    board: position.board.map((_, row) => cells.slice(row * width, (row + 1) * width).join("")),
-  };
+  const starts = rowStarts(position.board);
+  return { ...position, board: starts.map((start, row) => cells.slice(start, starts[row + 1]).join("")) };
 }
 
 /**

@@ -3,11 +3,12 @@
 import { button, enable } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";
 import { msg } from "../kit/language.js";
-import { drawing } from "./puzzle.js";
 import { rewired } from "./edits.js";
+import { withEffects } from "./queries.js";
 
 /** @import { Analysis } from "../pages/analysis.js" */
-/** @import { Mark, Position } from "./board.js" */
+/** @import { Mark } from "./board.js" */
+/** @import { Position } from "./position.js" */
 
 export class ButtonEditor {
   element = h("div", { class: "row" });
@@ -117,6 +118,6 @@ export class ButtonEditor {
 
   /** @param {Position} position */
   #read(position) {
-    return this.#analysis.ask("read", drawing.position(position));
+    return withEffects(position, (fields) => this.#analysis.ask("read", fields));
   }
 }

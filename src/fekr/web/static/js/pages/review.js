@@ -90,7 +90,7 @@ export async function show(main, puzzle) {
     if (playback.isStepping) return;
     playback.stop();
     if (!summary.matches(":hover, :focus-within")) reveal(lead);
-    announce(`${title(puzzle, move)}: ${move.verdict_name}. ${plainText(...move.reason)}`);
+    announce(`${title(puzzle, move, before)}: ${move.verdict_name}. ${plainText(...move.reason)}`);
   });
 
   const playback = new Playback(
@@ -118,7 +118,9 @@ export async function show(main, puzzle) {
   const slips = moves.map(({ verdict }) => (verdict === "best" || verdict === "good" ? null : verdict));
   const course = chart(review.measure, values, [null, ...slips], (number) => stepper.go(number));
   const figure = h("figure", {}, course.element, h("figcaption", { class: "small" }, review.measure));
-  const list = stepper.list(moves.map((move) => [h("span", {}, puzzle.nameMove(move.move)), sign(move)]));
+  const list = stepper.list(
+    moves.map((move) => [h("span", {}, puzzle.nameMove(move.move, frames[0])), sign(move)]),
+  );
   const summary = card(
     msg("How it went"),
     h(
@@ -146,9 +148,10 @@ export async function show(main, puzzle) {
 /**
  * @param {Puzzle} puzzle
  * @param {RatedMove} move
+ * @param {any} before
  */
-function title(puzzle, { number, move }) {
-  return msg("Move {number}: {move}", { number, move: puzzle.nameMove(move) });
+function title(puzzle, { number, move }, before) {
+  return msg("Move {number}: {move}", { number, move: puzzle.nameMove(move, before) });
 }
 
 /** @param {RatedMove} move */
@@ -175,8 +178,9 @@ function judgement(puzzle, move, before, retry) {
   const analysis = address(puzzle.name, "analyse", puzzle.position(before));
   const again = button(msg("Try again from here"), retry, { kind: "primary", key: "retry" });
   return [
-    h("div", { class: "row" }, h("h2", {}, title(puzzle, move)), verdict, tags, time),
-    move.better && h("p", { class: "better" }, msg("Better: {move}", { move: puzzle.nameMove(move.better) })),
+    h("div", { class: "row" }, h("h2", {}, title(puzzle, move, before)), verdict, tags, time),
+    move.better &&
+      h("p", { class: "better" }, msg("Better: {move}", { move: puzzle.nameMove(move.better, before) })),
     sentences(move.reason),
     h(
       "div",

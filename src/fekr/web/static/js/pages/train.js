@@ -200,7 +200,12 @@ class Training {
         icon(is_right ? "check" : "cross"),
         outcome,
       ),
-      better && h("p", { class: "better" }, msg("Better: {move}", { move: this.#puzzle.nameMove(better) })),
+      better &&
+        h(
+          "p",
+          { class: "better" },
+          msg("Better: {move}", { move: this.#puzzle.nameMove(better, this.#posed?.shown) }),
+        ),
       sentences(reason),
       sentence(comes_back, "small"),
       review && h("div", { class: "row" }, linkButton(msg("Review the game"), review, "quiet")),

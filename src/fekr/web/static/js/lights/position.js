@@ -1,0 +1,144 @@
+// A Lights Out position as Python shows it, and what follows from it. Cells count from 1, in reading order.
+
+import { leftToRight } from "../kit/language.js";
+
+/** @import { Point } from "../kit/places.js" */
+/** @import { Cell } from "../kit/prose.js" */
+
+/**
+ * @typedef {object} Position
+ * @property {string[]} board
+ * @property {string | null} size
+ * @property {string[] | "same" | null} target
+ * @property {string} rules
+ * @property {number} states
+ * @property {boolean} wrap
+ * @property {boolean} buttons_are_cells Whether every light has a button, and there is no other.
+ * @property {Record<string, number[]> | null} effects
+ * @property {number[]} [locked]
+ * @property {string} [graph]
+ * @property {string[]} [names] Of a graph's lamps.
+ * @property {Layout} [layout]
+ */
+
+/**
+ * @typedef {object} Layout Lengths are in cells.
+ * @property {"square" | "hexagon" | "circle"} tile
+ * @property {number} width
+ * @property {number} height
+ * @property {{ x: number, y: number, tag: string }[]} cells
+ * @property {number[][]} links
+ * @property {boolean} [hasMargin]
+ */
+
+/** @typedef {"off" | "on" | "same" | "drawn"} Goal */
+
+export const HOLE = "_";
+export const SAME = /** @type {const} */ ("same");
+
+/** @param {Position} position */
+export function tileOf({ layout }) {
+  return layout?.tile ?? "square";
+}
+
+/**
+ * @param {Layout} layout
+ * @returns {Point[]}
+ */
+export function pointsOf({ cells }) {
+  return cells.map(({ x, y }) => [x, y]);
+}
+
+/**
+ * @param {Layout} layout
+ * @param {number} across Added on the left, and again on the right.
+ * @param {number} down
+ * @returns {Layout}
+ */
+export function withMargin(layout, across, down) {
+  return {
+    ...layout,
+    width: layout.width + 2 * across,
+    height: layout.height + 2 * down,
+    cells: layout.cells.map((cell) => ({ ...cell, x: cell.x + across, y: cell.y + down })),
+    hasMargin: true,
+  };
+}
+
+/**
+ * How many cells come before each row.
+ * @param {string[]} rows
+ */
+export function rowStarts(rows) {
+  let count = 0;
+  return rows.map((row) => (count += row.length) - row.length);
+}
+
+/**
+ * @param {string[]} rows
+ * @param {Cell} cell
+ */
+export function numberOf(rows, [row, column]) {
+  return rowStarts(rows)[row - 1] + column;
+}
+
+/**
+ * What a sentence calls a cell or a button: what it bears, and then its lamp's name if that is another.
+ * @param {Position} position
+ * @param {number} number
+ */
+export function labelOf({ names, layout }, number) {
+  if (!names || !layout) return String(number);
+  const [name, { tag }] = [names[number - 1], layout.cells[number - 1]];
+  return leftToRight(name === tag ? tag : `${tag}(${name})`);
+}
+
+/**
+ * The rows, with every light in one state.
+ * @param {string[]} rows
+ */
+export function allAt(rows, state = 0) {
+  return rows.map((row) => row.replace(/\d/g, String(state)));
+}
+
+/**
+ * @param {Position} position
+ * @returns {Goal}
+ */
+export function goalOf({ target, states }) {
+  if (!Array.isArray(target)) return target ?? "off";
+  const isAllAt = (/** @type {number} */ state) => String(target) === String(allAt(target, state));
+  return isAllAt(0) ? "off" : isAllAt(states - 1) ? "on" : "drawn";
+}
+
+/**
+ * The board to reach. Of those that are all the same, it is the dark one.
+ * @param {Position} position
+ */
+export function targetRows({ board, target }) {
+  return Array.isArray(target) ? target : allAt(board);
+}
+
+/** @param {Position} position */
+export function isMachine({ rules }) {
+  return rules.startsWith("machine");
+}
+
+/** @param {Position} position Whether its rules list what each button changes. */
+export function isCustom(position) {
+  return position.rules.includes(":") || isMachine(position);
+}
+
+/** @param {Position} position Buttons that cover only some cells come with a layout. */
+export function hasButtonsBeside({ buttons_are_cells, layout }) {
+  return !buttons_are_cells && !layout;
+}
+
+/**
+ * A cell to which a table of rules gives no button is as good as locked.
+ * @param {Position} position
+ * @param {number} cell
+ */
+export function lacksButton(position, cell) {
+  return !position.buttons_are_cells && !hasButtonsBeside(position) && position.effects?.[cell] === undefined;
+}

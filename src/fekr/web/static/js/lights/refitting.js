@@ -1,0 +1,152 @@
+// The editor's form: what it shows of a position, and the position under what it asks for.
+
+import { Refusal } from "../kit/failures.js";
+import { msg, plainDigits } from "../kit/language.js";
+import { plain } from "../kit/prose.js";
+import { rewired, withGoal } from "./edits.js";
+import { graphOf, isPlainRing, positionOf, written, writtenRing } from "./graph.js";
+import { goalOf, hasButtonsBeside, HOLE, isCustom, rowStarts, targetRows } from "./position.js";
+import { withEffects } from "./queries.js";
+
+/** @import { Query } from "../kit/address.js" */
+/** @import { Goal, Position } from "./position.js" */
+/** @import { Read } from "./queries.js" */
+
+export const USUAL_RING = 8;
+/** In a graph that the form makes. Its address has to list them all. */
+const MOST_LAMPS = 150;
+
+/** Rules that the form offers besides those that Python names. */
+export const OTHER_RULES = { ring: msg("Ring"), graph: msg("Lamps and links"), custom: msg("Custom") };
+
+/**
+ * @param {Position} position
+ * @returns {Query}
+ */
+export function formFields(position) {
+  const goal = goalOf(position);
+  return {
+    rules: isPlainRing(position) ? "ring" : isCustom(position) ? "custom" : position.rules,
+    size: position.size ?? String(position.names?.length),
+    states: String(position.states),
+    wrap: position.wrap ? "1" : undefined,
+    target: goal === "off" ? "" : goal,
+  };
+}
+
+/**
+ * @param {Position} position
+ * @param {Query} fields
+ * @param {string} named The rules from which custom ones start.
+ * @param {Read} read
+ */
+export async function underFields(position, { target = "off", ...options }, named, read) {
+  const { rules, size, states } = options;
+  const goal = /** @type {Goal} */ (target);
+  if (rules === "graph") return withGoal(await asGraph(position, states, read), goal);
+  if (rules === "ring") {
+    const graph = writtenRing(
+      isPlainRing(position) || /^\d+$/.test(size ?? "") ? ringSize(size) : USUAL_RING,
+    );
+    return withGoal(refitted(position, await read({ graph, states })), goal);
+  }
+  if (position.graph && size === formFields(position).size) options.size = undefined; // It counted lamps.
+  if (rules === "custom") return withGoal(await asTable(position, options, named, read), goal);
+  return withGoal(refitted(position, await read(options)), goal);
+}
+
+/** @param {string} [text] */
+function ringSize(text = "") {
+  const count = Number(plainDigits(text));
+  if (Number.isInteger(count) && count >= 3 && count <= MOST_LAMPS) return count;
+  throw new Refusal(
+    "input",
+    plain(msg("The size of a ring is its number of lamps, from 3 to {most}.", { most: MOST_LAMPS })),
+  );
+}
+
+/**
+ * @param {Position} position
+ * @param {string | undefined} states
+ * @param {Read} read
+ */
+async function asGraph(position, states, read) {
+  if (!position.graph && position.board.join("").length > MOST_LAMPS)
+    throw new Refusal(
+      "limit",
+      plain(msg("Only a board of up to {most} cells can become a graph.", { most: MOST_LAMPS })),
+    );
+  const graph = graphOf(await withEffects(position, read));
+  const empty = await read({ graph: written(graph), states });
+  const built = positionOf(graph, empty, position);
+  return refitted(built, built);
+}
+
+/**
+ * @param {Position} position
+ * @param {Query} options
+ * @param {string} named
+ * @param {Read} read
+ */
+async function asTable(position, options, named, read) {
+  // Merlin's rules fit one size only, so they are stretched as a table is.
+  const fitsAnySize = !isCustom(position) && named !== "merlin";
+  const empty = await read({ ...options, rules: fitsAnySize ? named : "classic" });
+  const wired = fitsAnySize
+    ? empty
+    : isCustom(position)
+      ? await withEffects(position, read)
+      : await read({ rules: named });
+  return wired.effects ? withTable(refitted(position, empty), wired) : refitted(position, empty);
+}
+
+/**
+ * The empty position, with as much of the other's board, target and locks as fits its size and its states.
+ * @param {Position} position
+ * @param {Position} empty
+ * @returns {Position}
+ */
+function refitted(position, empty) {
+  const kept = (/** @type {string} */ symbol = "0") =>
+    Number(symbol) >= empty.states || (symbol === HOLE && empty.graph) ? "0" : symbol;
+  const fitted = (/** @type {string[]} */ rows) =>
+    empty.board.map((row, r) => Array.from(row, (_, c) => kept(rows[r]?.[c])).join(""));
+  return {
+    ...empty,
+    board: fitted(position.board),
+    target: fitted(targetRows(position)),
+    locked: position.locked?.flatMap(renumbering(position.board, empty.board)),
+  };
+}
+
+/**
+ * A cell's number on another board, where it has the same row and column. None, if there is no such cell.
+ * @param {string[]} rows
+ * @param {string[]} others
+ * @returns {(cell: number) => number[]}
+ */
+function renumbering(rows, others) {
+  const [starts, otherStarts] = [rowStarts(rows), rowStarts(others)];
+  return (cell) => {
+    const row = starts.findLastIndex((start) => start < cell);
+    const column = cell - starts[row];
+    return column <= others[row]?.length ? [otherStarts[row] + column] : [];
+  };
+}
+
+/**
+ * The position with another's buttons, each cell at its own row and column. A new cell keeps the button it has.
+ * @param {Position} position
+ * @param {Position} wired
+ */
+function withTable(position, wired) {
+  const [moved, isBeside] = [renumbering(wired.board, position.board), hasButtonsBeside(wired)];
+  const kept = Object.entries(wired.effects ?? {}).flatMap(([button, reach]) =>
+    (isBeside ? [button] : moved(Number(button))).map((name) => [name, reach.flatMap(moved)]),
+  );
+  const old = new Set(Array.from(wired.board.join(""), (_, index) => moved(index + 1)).flat());
+  const fresh = isBeside
+    ? []
+    : Object.entries(position.effects ?? {}).filter(([cell]) => !old.has(Number(cell)));
+  return rewired({ ...position, rules: wired.rules }, Object.fromEntries([...fresh, ...kept]));
+}
