@@ -168,6 +168,8 @@ def _answers() -> list[str]:
         lights.solve("100/000"),
         lights.solve("012/2_0", rules="1: 1 2\n2: 2 3 6", states=4, target="000/0_1"),
         lights.audit("001/110\n\n100/000"),
+        lights.audit("100/000\n\n001/000"),
+        lights.quiet("2", rules="hex", states=4),
         mastermind.solve("11=1,0", pegs=2, colors=3),
         mastermind.solve("11=0,0/12=2,0", pegs=2, colors=3),
         mastermind.strategy("knuth", pegs=2, colors=2),

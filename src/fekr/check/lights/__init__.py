@@ -1,9 +1,10 @@
 """Checks Lights Out answers."""
 
-from fekr.check.lights import claims
+from fekr.check.lights import claims, packs, quiet
 
 CHECKERS = {
     "lights.solve/1": claims.check_solve,
-    "lights.audit/1": claims.check_audit,
+    "lights.audit/1": packs.check_audit,
+    "lights.quiet/1": quiet.check_quiet,
     "lights.hint/1": claims.check_hint,
 }

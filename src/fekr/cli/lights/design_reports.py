@@ -64,7 +64,12 @@ def level_text(made: Generated) -> str:
 def show_audit(audit: Audit) -> None:
     headings = [msg("Level"), msg("Line"), msg("Size"), msg("Presses"), msg("Solutions"), msg("Title")]
     rows = [_audit_row(number, level) for number, level in enumerate(audit.levels, start=1)]
-    show(_table(headings, rows, left=[5]), "", *words.describe(audit))
+    rules = [words.rules_label(level.answer.position) for level in audit.levels]
+    if len(set(rules)) > 1:
+        headings.insert(2, msg("Rules"))
+        for row, label in zip(rows, rules, strict=True):
+            row.insert(2, label)
+    show(_table(headings, rows, left=[len(headings) - 1]), "", *words.describe(audit))
     for number in audit.unsolvable[:_MOST_PROOFS]:
         show("", Text(str(msg("Level {level}", level=number)), "bold red"))
         show(*words.describe(audit.levels[number - 1].answer))
@@ -78,7 +83,8 @@ def _audit_row(number: int, level: AuditedLevel) -> list[str]:
         presses = str(msg("impossible"))
     else:
         presses = f"{'' if answer.optimal else f'{answer.lower_bound}-'}{len(answer.presses)}"
-    size = answer.position.wiring.layout.rows_text
+    layout = answer.position.wiring.layout
+    size = layout.rows_text if layout.written_size else str(layout.cell_count)
     return [
         str(number),
         str(level.line),

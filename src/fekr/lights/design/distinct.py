@@ -72,10 +72,7 @@ class EveryLevel:
 
     def __init__(self, goal: Position, budget: Budget) -> None:
         self._budget, self._found = budget, Catalogue()
-        self._layers: list[list[Made]] = [[]]
-        states = range(goal.rules.states) if goal.wiring.any_state_wins else ()
-        for board in [goal.board.all_at(state) for state in states] or [goal.board]:
-            self._layers[0].append(Made(replace(goal, board=board), np.zeros(goal.wiring.slots, np.uint8), 0))
+        self._layers = [[Made(goal, np.zeros(goal.wiring.slots, np.uint8), 0)]]
         self._failure: OutOfBudgetError | None = None
 
     def needing(self, length: int) -> list[Made]:

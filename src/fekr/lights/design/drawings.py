@@ -29,12 +29,15 @@ class _Block(NamedTuple):
 
 
 def draw_levels(levels: Iterable[Generated]) -> str:
-    """An SVG file with a card for each level: its board, its solution and its rules."""
+    """An SVG file with a card for each level: its board, its solution and its rules.
+
+    The levels are numbered afresh, so that those of several packs can be drawn as one.
+    """
     cards, cells = [], 0
-    for level in levels:
+    for number, level in enumerate(levels, start=1):
         cells += level.position.wiring.cell_count
         check_limit(cells, limits.MAX_SHEET_CELLS, msg("cells in a drawing"))
-        cards.append(_card(level))
+        cards.append(_card(number, level))
     return _sheet(cards, msg("Levels"))
 
 
@@ -50,7 +53,7 @@ def draw_patterns(goal: Position, patterns: Sequence[Presses]) -> str | None:
     return _sheet(cards, msg("Quiet patterns"))
 
 
-def _card(level: Generated) -> _Block:
+def _card(number: int, level: Generated) -> _Block:
     position = level.position
     panels = [(msg("Board"), _board(position))]
     if position.has_target:
@@ -62,10 +65,10 @@ def _card(level: Generated) -> _Block:
     usual = [f"{RULES.key}: {position.rules.name}"] * (position.rules.name == Rules().name)
     buttons = " ".join(position.wiring.layout.label(button - 1) for button in level.presses)
     facts = [*usual, *setting_lines(position), f"presses: {buttons}"]
-    title = _text(str(level_title(level.number, level.min_presses)), bold=True)
+    title = _text(str(level_title(number, level.min_presses)), bold=True)
     notes = _table([_text(line) for fact in facts for line in wrap(fact, letters)], 1, 0)
     card = _table([title, boards, notes], 1, _GAP / 4)
-    return card._replace(markup=svg.element("g", card.markup, id=f"level-{level.number}"))
+    return card._replace(markup=svg.element("g", card.markup, id=f"level-{number}"))
 
 
 def _board(position: Position, presses: Presses | None = None) -> _Block:

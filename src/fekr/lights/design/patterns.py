@@ -41,7 +41,6 @@ class Quiet:
         answer: Json = {
             "format": "lights.quiet/1",
             "question": shape_question(self.goal),
-            "board": self.goal.board.cleared().rows,
             "patterns": [list(pattern) for pattern in self.patterns],
             "orders": list(self.orders),
             "count": decimal(self.count),
@@ -62,9 +61,8 @@ def quiet(
 ) -> Quiet:
     """A basis of the sets of presses that change nothing. It is reduced, so it depends only on the wiring."""
     goal = read_goal(size, options)
-    goal = replace(
-        goal, wiring=replace(goal.wiring, any_state_wins=False)
-    )  # To change all cells is a change.
+    # Presses that move every cell alike are not quiet, even where any state wins.
+    goal = replace(goal, wiring=replace(goal.wiring, any_state_wins=False))
     budget = search_budget(budget, time_limit, seconds=limits.SOLVE_SECONDS)
     solutions, states = find_solutions(goal.wiring, goal.need, budget), goal.rules.states
     entries = len(solutions.orders) * solutions.slots * (states - 1)

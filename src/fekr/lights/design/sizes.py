@@ -17,9 +17,9 @@ from fekr.lights.algebra.linear import PRIMES
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.design.goals import GoalOptions, read_goal, shape_question
 from fekr.lights.design.nullity import SHORTEST_RING, binary_nullities, modular_nullity
-from fekr.lights.options import SIZE
+from fekr.lights.options import GRAPH, LOCKED, RULES, SIZE, TARGET
 from fekr.lights.positions import read_rules, target_word
-from fekr.lights.rules import Position, Rules, Wiring
+from fekr.lights.rules import HEX, Position, Rules, Wiring
 
 _SIDES = Interval(SIZE.name, SIZE.label, least=1)
 _TO = r"(?:-|\.\.)"
@@ -105,14 +105,7 @@ def read_sizes(source: object) -> SizeRange | None:
 
 def nullities(asked: SizeRange, options: GoalOptions, budget: Budget) -> Nullities:
     """A time limit is for all the sizes; the default is for each."""
-    has_a_shape = options.get("target") is not None and not target_word(options["target"])
-    if has_a_shape or options.get("graph") is not None or read_rules(options.get("rules")).table is not None:
-        raise InputError(
-            msg(
-                "A graph, a table of rules or a drawn target fits one board, so {size} cannot be a range.",
-                size=SIZE,
-            )
-        )
+    _check_fits_every_size(options)
     largest, found = read_goal(asked.written(asked.largest), options), list[Nullity]()
     check_limit(asked.length, limits.MAX_CENSUS_SIZES, msg("sizes in a range"))
     try:
@@ -126,6 +119,20 @@ def nullities(asked: SizeRange, options: GoalOptions, budget: Budget) -> Nulliti
     return Nullities(largest, asked, tuple(found), complete=len(found) == asked.length)
 
 
+def _check_fits_every_size(options: GoalOptions) -> None:
+    target = options.get("target")
+    names_cells = {
+        GRAPH: options.get("graph") is not None,
+        LOCKED: options.get("locked") is not None,
+        RULES: read_rules(options.get("rules")).table is not None,
+        TARGET: target is not None and not target_word(target),
+    }
+    if option := next(filter(names_cells.get, names_cells), None):
+        raise InputError(
+            msg("Here {option} fits only one board, so {size} cannot be a range.", option=option, size=SIZE)
+        )
+
+
 def _each(asked: SizeRange, largest: Wiring, options: GoalOptions, budget: Budget) -> Iterator[Nullity]:
     rules, shapes = largest.rules, asked.shapes
     if largest.is_plain_classic:
@@ -133,7 +140,7 @@ def _each(asked: SizeRange, largest: Wiring, options: GoalOptions, budget: Budge
             yield Nullity(size_text(shape), nullity, 2**nullity)
         return
     is_prime = rules.states in PRIMES
-    has_formula = is_prime and rules.name == Rules().name and not (largest.locked or largest.any_state_wins)
+    has_formula = is_prime and rules.name == Rules().name and not largest.any_state_wins
     for shape in shapes:
         if has_formula and not (rules.wrap and min(shape) < SHORTEST_RING):
             nullity = modular_nullity(shape, rules.states, wrap=rules.wrap)
@@ -142,5 +149,5 @@ def _each(asked: SizeRange, largest: Wiring, options: GoalOptions, budget: Budge
             goal = read_goal(asked.written(shape), options)
             allowance = search_budget(budget.quietly(), seconds=limits.SOLVE_SECONDS)
             solutions = find_solutions(goal.wiring, goal.need, allowance)
-            size = goal.wiring.layout.written_size or ""
+            size = asked.written(shape) if rules.name == HEX else size_text(shape)
             yield Nullity(size, len(solutions.orders) if is_prime else None, solutions.count)

@@ -2,7 +2,8 @@
 
 A symmetry renumbers the lights so that each keeps its state and its target, and each button's reach becomes
 the reach of a button. That takes in the turns and mirrors of a grid, the shifts of a torus and the
-automorphisms of a graph, so none of them is named here. Holes and locked cells show in the wiring.
+automorphisms of a graph, so none of them is named here. Holes and locked cells show in the wiring. If any
+state wins, a symmetry may also add one number to every light: a board and its negative are then one puzzle.
 
 The method is the usual one for graph isomorphism. Colour refinement tells lights apart by their surroundings.
 Where it leaves several alike, one of them is paired with each candidate in turn, and refinement goes on.
@@ -46,39 +47,25 @@ def find_symmetry(
     """None is a proof that there is none. With `random`, each symmetry is equally likely."""
     if outline(one) != outline(other):
         return None
-    here, there = _circuit(one.wiring), _circuit(other.wiring)
-    start, goal = _contents(one), _contents(other)
-    # Depth first, with a stack of its own: a graph of many like parts goes deeper than Python recurses.
-    branches = [iter([(here.refined(start, budget), there.refined(goal, budget))])]
-    while branches:
-        if (pair := next(branches[-1], None)) is None:
-            branches.pop()
-            continue
-        mine, theirs = pair
-        if not np.array_equal(np.sort(mine), np.sort(theirs)):
-            continue
-        # Where lights of one colour are interchangeable, as in a complete graph, any pairing will do.
-        order = np.array(random.sample(range(len(goal)), len(goal))) if random else np.arange(len(goal))
-        image = np.empty_like(order)
-        image[mine.argsort(kind="stable")] = order[theirs[order].argsort(kind="stable")]
-        if np.array_equal(start, goal[image]) and here.maps_onto(there, image.tolist(), budget):
-            return dict(zip(here.cells.tolist(), there.cells[image].tolist(), strict=True))
-        branches.append(_pairings(here, mine, there, theirs, order, budget))
-    return None
+    here, there, goal = _circuit(one.wiring), _circuit(other.wiring), _contents(other)
+    found = (_search(here, start, there, goal, budget, random) for start in _shifted_contents(one))
+    return next(filter(None, found), None)
 
 
 def outline(position: Position) -> tuple[int, ...]:
     """A few counts that no symmetry changes. They cost next to nothing, even on a huge board."""
-    wiring = position.wiring
-    lit = (
-        int(np.count_nonzero(board.cells)) - len(wiring.holes) for board in (position.board, position.target)
-    )
-    return position.rules.states, wiring.any_state_wins, len(wiring.lights), len(wiring.buttons), *lit
+    wiring, states, cells = position.wiring, position.rules.states, position.board.cells
+    if wiring.any_state_wins:
+        counts = [np.bincount(cells.ravel())[:states].max()]
+    else:
+        counts = [np.count_nonzero(each) - len(wiring.holes) for each in (cells, position.target.cells)]
+    return states, wiring.any_state_wins, len(wiring.lights), len(wiring.buttons), *map(int, counts)
 
 
 def fingerprint(position: Position, budget: Budget) -> int:
     """A hash that no symmetry changes. Positions that are not alike seldom share it."""
-    return int(_circuit(position.wiring).refined(_contents(position), budget).sum())
+    circuit = _circuit(position.wiring)
+    return min(int(circuit.refined(colours, budget).sum()) for colours in _shifted_contents(position))
 
 
 class _Circuit:
@@ -130,7 +117,36 @@ def _contents(position: Position) -> Colours:
     """Each light's state and target, as one number."""
     cells = _circuit(position.wiring).cells
     board, target = (each.cells.take(cells).astype(np.uint64) for each in (position.board, position.target))
-    return board * limits.MAX_STATES + target
+    return target * limits.MAX_STATES + board
+
+
+def _shifted_contents(position: Position) -> list[Colours]:
+    """If any state wins, the contents with 0, 1, 2... added to every light. The target is then all 0."""
+    contents, states = _contents(position), position.rules.states
+    shifts = range(1, states) if position.wiring.any_state_wins else ()
+    return [contents, *((contents + shift) % states for shift in shifts)]
+
+
+def _search(
+    here: _Circuit, start: Colours, there: _Circuit, goal: Colours, budget: Budget, random: Random | None
+) -> Symmetry | None:
+    # Depth first, with a stack of its own: a graph of many like parts goes deeper than Python recurses.
+    branches = [iter([(here.refined(start, budget), there.refined(goal, budget))])]
+    while branches:
+        if (pair := next(branches[-1], None)) is None:
+            branches.pop()
+            continue
+        mine, theirs = pair
+        if not np.array_equal(np.sort(mine), np.sort(theirs)):
+            continue
+        # Where lights of one colour are interchangeable, as in a complete graph, any pairing will do.
+        order = np.array(random.sample(range(len(goal)), len(goal))) if random else np.arange(len(goal))
+        image = np.empty_like(order)
+        image[mine.argsort(kind="stable")] = order[theirs[order].argsort(kind="stable")]
+        if np.array_equal(start, goal[image]) and here.maps_onto(there, image.tolist(), budget):
+            return dict(zip(here.cells.tolist(), there.cells[image].tolist(), strict=True))
+        branches.append(_pairings(here, mine, there, theirs, order, budget))
+    return None
 
 
 def _pairings(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fekr.core.messages import Message, first_few, msg, plural
+from fekr.core.messages import Message, first_few, msg
 from fekr.core.values import readable
 from fekr.lights.design.audit import Audit
 from fekr.lights.design.census import Census
@@ -68,12 +68,8 @@ def _quiet(quiet: Quiet) -> Iterator[Message]:
         yield msg("There is no quiet pattern: every set of presses changes something.")
         return
     yield msg("A quiet pattern is a set of presses that together change nothing.")
-    yield plural(
-        "The basis has {count} pattern. Its sums give all {total}, counting the empty one.",
-        "The basis has {count} patterns. Their sums give all {total}, counting the empty one.",
-        len(quiet.patterns),
-        total=readable(quiet.count),
-    )
+    yield msg("Quiet patterns, counting the empty one: {count}.", count=readable(quiet.count))
+    yield msg("Each is a sum of patterns from this basis:")
 
 
 def _audit(audit: Audit) -> Message:
