@@ -16,7 +16,7 @@ COMMANDS = [
     "lights explain {lit_board}",
     "lights census --size 300x300 --states 5 --rules knight --wrap",
     "lights census --size 1-300 --rules king",
-    "lights quiet --size 60x60 --states 5 --rules knight --wrap",
+    "lights quiet --size 12x400 --states 5 --rules knight --wrap",
     "lights generate --size 19x19 --presses 3-60 --distinct --count 100000 --seed 1",
     "lights generate --size 19x19 --count 100000 --seed 1",
     "lights audit {levels}",

@@ -13,8 +13,8 @@ from fekr.lights import limits
 from fekr.lights.answers import Presses
 from fekr.lights.design.packs import Generated
 from fekr.lights.notation.printed import level_title, setting_lines
-from fekr.lights.options import RULES
-from fekr.lights.rules import Position, Rules
+from fekr.lights.options import GRAPH, RULES
+from fekr.lights.rules import Position
 
 _GAP = 16
 _TEXT_SIZE = 12
@@ -62,13 +62,19 @@ def _card(number: int, level: Generated) -> _Block:
         panels.append((msg("Press"), _board(position, level.presses)))
     boards = _table([_table([_text(str(name)), board], 1, 0) for name, board in panels], len(panels), _GAP)
     letters = max(_FEWEST_LETTERS_A_LINE, int(boards.width / _LETTER_WIDTH))
-    usual = [f"{RULES.key}: {position.rules.name}"] * (position.rules.name == Rules().name)
     buttons = " ".join(position.wiring.layout.label(button - 1) for button in level.presses)
-    facts = [*usual, *setting_lines(position), f"presses: {buttons}"]
+    facts = [*_rules(position), f"presses: {buttons}"]
     title = _text(str(level_title(number, level.min_presses)), bold=True)
     notes = _table([_text(line) for fact in facts for line in wrap(fact, letters)], 1, 0)
     card = _table([title, boards, notes], 1, _GAP / 4)
     return card._replace(markup=svg.element("g", card.markup, id=f"level-{number}"))
+
+
+def _rules(position: Position) -> list[str]:
+    """A level's settings. The rules are named even if they are the usual ones, and a graph is only drawn."""
+    lines = [line for line in setting_lines(position) if not line.startswith(GRAPH.key)]
+    is_named = any(line.startswith(RULES.key) for line in lines)
+    return lines if is_named else [f"{RULES.key}: {position.rules.name}", *lines]
 
 
 def _board(position: Position, presses: Presses | None = None) -> _Block:
