@@ -41,7 +41,24 @@ def test_lights_takes_what_the_commands_read(ask, content, editor, board, rules)
 
 
 @pytest.mark.parametrize(
-    ("text", "place"), [("101\n0l0", "row 2, column 2"), ("101\n01", "Row 2"), ("1 0 1\n1 1", "Row 2")]
+    "text", ["A B\nB C\n", "A-B, B-C", "AB, BC", "graph { A -- B -- C }", "1 2\n2 3", "[(0, 1), (1, 2)]"]
+)
+def test_a_pasted_graph_starts_dark_and_keeps_the_goal(ask, text):
+    loaded = ask("lights/load", file=file(text), board="10/01", size="2x2", locked="4", target="same")
+    assert (loaded["board"], loaded["target"]) == (["000"], "same")
+    assert loaded["layout"]["links"] == [[1, 2], [2, 3]]
+
+
+def test_a_pasted_board_takes_the_editors_graph_but_a_machine_brings_its_own_rules(ask):
+    loaded = ask("lights/load", file=file("101"), board="000", graph="A-B, B-C", locked="2")
+    assert (loaded["board"], loaded["names"], loaded["locked"]) == (["101"], ["A", "B", "C"], [2])
+    loaded = ask("lights/load", file=file("[.#] (0) (0,1) {1,2}"), board="00", rules="machine (0) (1)")
+    assert (loaded["effects"], loaded["target"]) == ({"1": [1], "2": [1, 2]}, ["01"])
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [("101\n0l0", "row 2, column 2"), ("101\n01", "Row 2"), ("1 0 1\n1 1", "Row 2"), ("x,o,x\no,x", "Row 2")],
 )
 def test_a_mistyped_board_is_named_whatever_the_editor_holds(ask, text, place):
     assert place in ask("lights/load", 400, file=file(text), size="5x5")["error"]

@@ -27,6 +27,8 @@ PAGES = {
     "lights/play?size=4x4&states=3&rules=king&wrap=1&seed=1": ".cell",
     "lights/analyse?board=100/000": ".watched",
     "lights/analyse?board=10_/011&target=01_/000&rules=1:1+2/2:4+5/7:5+6": ".verdict-line h2",
+    "lights/analyse?graph=hall-attic-roof&board=120&states=3&locked=hall": ".verdict-line h2",
+    "lights/play?rules=hex&size=2&locked=4&target=on&seed=1": ".cell",
     "lights/lesson?board=001/110&step=4": ".formulas",
     "mastermind/play?preset=super&seed=1": ".palette",
     "mastermind/play?role=maker&pegs=3&colors=10&no-repeats=1&attempts=6": ".counter",

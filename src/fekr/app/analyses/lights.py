@@ -113,7 +113,9 @@ def _as_board(text: str, fields: Fields) -> Position:
         notify(msg("This board did not fit the rules that were set, so they were changed."))
         return with_options()
 
-    with suppress(InputError):  # A text that names its own rules, as a machine does, takes none of the editor's.
+    with suppress(
+        InputError
+    ):  # A text that names its own rules, as a machine does, takes none of the editor's.
         if (alone := Reading.of(with_options)).value.rules.name != Rules().name:
             return alone.accepted()
 

@@ -181,7 +181,7 @@ export class Grid {
       element,
       look.icon && icon(look.icon),
       look.text,
-      look.badge !== undefined && h("b", {}, look.badge),
+      look.badge !== undefined && h("b", { "data-badge": look.badge }),
     );
   }
 

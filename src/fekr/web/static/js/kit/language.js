@@ -55,6 +55,14 @@ export function leftToRight(text) {
 }
 
 /**
+ * Keeps a user's name for something from reordering the numbers around it, if it runs right to left.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return spelledOut(name) === name ? name : `\u2068${name}\u2069`;
+}
+
+/**
  * A short sentence from Python as plain text, for a label.
  * @param {import("./prose.js").Sentence} spans
  */

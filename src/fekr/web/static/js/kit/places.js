@@ -5,8 +5,8 @@
 /** @type {Record<string, Point>} */
 export const ARROWS = { arrowup: [0, -1], arrowdown: [0, 1], arrowleft: [-1, 0], arrowright: [1, 0] };
 
-/** How much further a point counts for lying to the side of the way that an arrow key points. */
-const SIDEWAYS_COST = 2;
+/** How much further a point counts for lying to the side. Above √3, Down would skip a row of hexagons. */
+const SIDEWAYS_COST = 1.5;
 
 /**
  * @param {Point} one

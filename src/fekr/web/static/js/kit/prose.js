@@ -1,7 +1,7 @@
 // Sentences from the engines. Pointing at one lights up the cells or clues that it speaks of.
 
 import { classes, h, reveal, set } from "./dom.js";
-import { spelledOut } from "./language.js";
+import { isolated, spelledOut } from "./language.js";
 
 /** @typedef {[row: number, column: number]} Cell Counted from 1, as in all of Fekr's JSON. */
 /** @typedef {{ cells: Cell[], clues: number[] }} Subject */
@@ -35,11 +35,15 @@ export function sentences(all) {
 
 /** @param {Sentence} spans */
 export function phrase(spans) {
-  // A literal is a code, unless it is a path or quotes what was typed.
-  const asCode = (/** @type {string} */ text) => (/['/\\]/.test(text) ? text : spelledOut(text));
   return spans.map(({ text, literal }) =>
     literal ? h("span", { class: "literal", dir: "ltr" }, asCode(text)) : h("span", {}, text),
   );
+}
+
+/** @param {string} literal It is a code, unless it is a path, quotes what was typed, or names a thing: 3(Attic). */
+function asCode(literal) {
+  if (/\d\(\p{Letter}/u.test(literal)) return literal.replace(/(?<=\d\()[^)]+/g, isolated);
+  return /['/\\]/.test(literal) ? literal : spelledOut(literal);
 }
 
 /**

@@ -117,7 +117,7 @@ class LightsEditor {
         this.#toolbar.element,
         this.#board.element,
         this.#buttons.element,
-        h("div", { class: "row" }, this.#builder.element, this.#stepper.element, this.#target.element),
+        h("div", { class: "row foot" }, this.#builder.element, this.#stepper.element, this.#target.element),
       ),
       answer: [startButtons((options, tool) => this.#start(options, tool)), this.#panes.side],
       side: [card(msg("Board"), this.#analysis.form.element, clear), paste],

@@ -9,8 +9,9 @@ import { ARROWS, distance } from "../kit/places.js";
 import { plain } from "../kit/prose.js";
 import { announce } from "../kit/remarks.js";
 import { listen } from "../kit/visit.js";
-import { added, graphOf, moved, positionOf, STEP, toggled, without, withRoom, written } from "./graph.js";
+import { added, graphOf, moved, positionOf, toggled, without, written } from "./graph.js";
 import { labelOf, withMargin } from "./position.js";
+import { STEP, withRoom } from "./room.js";
 
 /** @import { Point } from "../kit/places.js" */
 /** @import { Analysis } from "../pages/analysis.js" */

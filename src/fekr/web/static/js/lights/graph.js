@@ -3,7 +3,8 @@
 import { range } from "../kit/dom.js";
 import { distance } from "../kit/places.js";
 import { withGoal } from "./edits.js";
-import { goalOf, hasButtonsBeside, HOLE, pointsOf, targetRows, withMargin } from "./position.js";
+import { goalOf, hasButtonsBeside, HOLE, pointsOf, targetRows } from "./position.js";
+import { STEP, withRoom } from "./room.js";
 
 /** @import { Point } from "../kit/places.js" */
 /** @import { Layout, Position } from "./position.js" */
@@ -11,29 +12,9 @@ import { goalOf, hasButtonsBeside, HOLE, pointsOf, targetRows, withMargin } from
 /** @typedef {{ name: string, point: Point, state: string, goal: string, isLocked: boolean }} Lamp */
 /** @typedef {{ lamps: Lamp[], links: string[][], width: number, height: number }} Graph */
 
-/** Lamps are put on a lattice with this step, so that they line up with no effort. */
-export const STEP = 0.5;
 /** Any nearer, and a link between two lamps would hardly show. */
 const LEAST_GAP = 1.25;
 const USUAL_GAP = 1.5;
-
-/**
- * With room to build in. That stays as it is through every edit, so that no lamp moves on the screen.
- * @param {Position} position
- * @returns {Position}
- */
-export function withRoom(position) {
-  const { layout } = position;
-  if (layout?.tile !== "circle" || layout.hasMargin) return position;
-  return { ...position, layout: roomAround(layout) };
-}
-
-/** @param {Layout} layout */
-function roomAround(layout) {
-  const [width, height] = innerWidth > innerHeight ? [11, 6] : [8, 5];
-  const margin = (/** @type {number} */ spare) => Math.max(Math.ceil(spare / 2 / STEP), 1) * STEP;
-  return withMargin(layout, margin(width - layout.width), margin(height - layout.height));
-}
 
 /**
  * Any other board becomes a graph too, in which two cells are linked if each changes the other.

@@ -1,6 +1,6 @@
 // A Lights Out position as Python shows it, and what follows from it. Cells count from 1, in reading order.
 
-import { leftToRight } from "../kit/language.js";
+import { isolated } from "../kit/language.js";
 
 /** @import { Point } from "../kit/places.js" */
 /** @import { Cell } from "../kit/prose.js" */
@@ -90,7 +90,7 @@ export function numberOf(rows, [row, column]) {
 export function labelOf({ names, layout }, number) {
   if (!names || !layout) return String(number);
   const [name, { tag }] = [names[number - 1], layout.cells[number - 1]];
-  return leftToRight(name === tag ? tag : `${tag}(${name})`);
+  return name === tag ? tag : `${tag}(${isolated(name)})`;
 }
 
 /**

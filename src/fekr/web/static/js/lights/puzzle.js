@@ -23,6 +23,7 @@ export const drawing = {
     [msg("A board and its equations"), { board: "001/110" }],
     [msg("An impossible board"), { board: "100/000" }],
     [msg("Merlin"), { board: "010/100/101", rules: "merlin" }],
+    [msg("Ring"), { board: "110100", graph: "A-B-C-D-E-F-A", target: "same" }],
     [msg("Chasing the lights"), { board: "01010/11011/00100/11011/01010" }],
   ],
   nameMove: (button, shown) => msg("press {button}", { button: labelOf(shown, Number(button)) }),
