@@ -10,6 +10,7 @@ from fekr.check import check
 from fekr.core.budget import Budget
 from fekr.core.notices import listening
 from fekr.games.record import read_record, write_record
+from fekr.lights.notation.graphs import read_graph
 from fekr.lights.positions import read_position as read_board
 from fekr.lights.reader import read_levels
 from fekr.mastermind.notation.clues import read_clues
@@ -39,11 +40,19 @@ class Target(NamedTuple):
 
 def board(data: bytes) -> None:
     read = read_board(decode(data), states=4 if data.startswith(b"3\t") else 2)
-    assert read_board(str(read.board), states=read.rules.states).board == read.board
+    assert read_board(**read.to_json()) == read
 
 
 def rules(data: bytes) -> None:
     lights.solve("01_/110/001", rules=decode(data), minimal=False).to_json()
+
+
+def graph(data: bytes) -> None:
+    read = read_graph(decode(data))
+    assert read_graph(read.text) == read
+    if read.cell_count <= 30:
+        answer = lights.solve("1" * read.cell_count, graph=read.text, minimal=False)
+        assert answer._repr_svg_() and not check(answer.to_json()).refuted
 
 
 def levels(data: bytes) -> None:
@@ -102,12 +111,31 @@ def _boards() -> list[str]:
         "●○\n○○",
         "wrap: yes\ntarget: 01/10\nYN\nNN",
         "Board    Cells\n  o x    1 2",
+        "rules: hex\nlocked: 1 5\ntarget: same\n 1 0\n0 _ 1\n 1 1",
+        "graph: A-B, B-C\ntarget: on\n101",
+        "[.##.] (3) (1,3) (0,2) {3,5,4,7}",
     ]
     return [*_grids("0_1", "110"), *own, *_from_tatham("Flip", "3", "d074191345d1644c17058,170", "M1,0")]
 
 
 def _rules() -> list[str]:
     return ["knight", "# Two\n1: 1 2 4\n2: 2, 5", "A: A B / B: B D", "[[0, 1], [2]]", "1 0110\n2 1001"]
+
+
+def _graphs() -> list[str]:
+    return [
+        "# A path\nA B\nB C",
+        "AB, AC",
+        '1-2-3, "New York"-1, 4',
+        "A@(0,0), B@(1.5,-2), A-B",
+        "A: B C\nB: D",
+        'graph G { a [pos="0,1!"]; a -- { b c } [color=red] /* d */ }',
+        '{"A": ["B"], "C": []}',
+        '{"nodes": [{"id": 1}], "edges": [{"source": 1, "target": 2}]}',
+        "0 1 0\n1 0 1\n0 1 0",
+        "id,source,target\n1,New York,Boston",
+        ",A,B\nA,0,1\nB,1,0",
+    ]
 
 
 def _levels() -> list[str]:
@@ -150,7 +178,9 @@ def _records() -> list[str]:
         "mines": "imported: avf\nplayer: A\nclicks: 9\nfield: *../.../..*\n"
         "moves:\nflag 1 1\nopen 1 3 @2\nchord 1 2\nrestart",
     }
-    return [f"fekr game 1\npuzzle: {name}\ndate: 2026-01-02\n{start}" for name, start in starts.items()]
+    on_a_graph = "graph: A-B, B-C\nlocked: 2\ntarget: same\nboard: 100\nmoves:\nA"
+    games = [*starts.items(), ("lights", on_a_graph)]
+    return [f"fekr game 1\npuzzle: {name}\ndate: 2026-01-02\n{start}" for name, start in games]
 
 
 def _replays(*forms: str) -> Callable[[], list[bytes]]:
@@ -168,6 +198,9 @@ def _answers() -> list[str]:
         lights.solve("100/000"),
         lights.solve("012/2_0", rules="1: 1 2\n2: 2 3 6", states=4, target="000/0_1"),
         lights.audit("001/110\n\n100/000"),
+        lights.solve("10/000/00", rules="hex", locked=[4], target="same"),
+        lights.solve("110", graph="A-B, B-C", target="same"),
+        lights.solve("[.##.] (3) (1,3) (2)"),
         lights.audit("100/000\n\n001/000"),
         lights.quiet("2", rules="hex", states=4),
         mastermind.solve("11=1,0", pegs=2, colors=3),
@@ -184,6 +217,7 @@ def _answers() -> list[str]:
 TARGETS = {
     "boards": Target(board, _boards),
     "rules": Target(rules, _rules),
+    "graphs": Target(graph, _graphs),
     "levels": Target(levels, _levels),
     "clues": Target(clues, _clues),
     "fields": Target(read_fields, _fields),

@@ -25,6 +25,9 @@ GAMES = [
     {"rules": "1: 1 2 / 2: 2 3 / 3: / 7: 1 3 5", "states": 3},
     {"size": "4x1"},
     {"size": "5x5", "presses": 4},
+    {"rules": "hex", "size": "1x4"},
+    {"rules": "hex", "size": "2/3/4", "locked": "1 9", "target": "same", "presses": 2},
+    {"graph": "A@(0,0), B@(2,0), C@(1,1.5), A-B, B-C", "states": 3, "target": "on"},
 ]
 
 

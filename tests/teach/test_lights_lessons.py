@@ -49,7 +49,7 @@ def algebra(lesson):
 
 def frames(lesson, title):
     (shown,) = blocks(step_named(lesson, title), Figures)
-    return ["/".join(figure.text).replace(" ", "") for figure in shown.figures]
+    return [re.sub("[ ()]", "", "/".join(figure.text)) for figure in shown.figures]
 
 
 def is_cleared(position, presses):

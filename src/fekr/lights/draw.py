@@ -15,9 +15,6 @@ _LEFT, _RIGHT = 8.5, 21
 _WIDTHS = {"square": CELL, "hexagon": 1.3 * CELL, "circle": 1.3 * CELL}
 """Of a tile. What a cell holds is drawn for a square, so the others are wider."""
 _NAME_SIZE, _LONGEST_NAME = 9, 12
-_PADLOCK = svg.element(
-    "path", d="M24.5 5.5v-2a2 2 0 0 1 4 0v2", fill="none", stroke=INK, stroke_width=1.2
-) + svg.element("rect", x=23, y=5, width=7, height=5.5, rx=1, fill=INK)
 
 
 def board(
@@ -64,7 +61,7 @@ def board(
         if has_long_names:
             parts.append(_name_below(layout.name(cell)))
         if cell in locked:
-            parts.append(_PADLOCK)
+            parts.append(_padlock(layout.tile))
         shapes.append(
             svg.element("g", "".join(parts), transform=f"translate({x - _MIDDLE:g} {y - _MIDDLE:g})")
         )
@@ -107,8 +104,19 @@ def _names(tile: str, tag: str, letter: str | None, has_values: bool) -> Iterato
 def _name_below(name: str) -> str:
     shown = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
     width, y = 0.55 * _NAME_SIZE * len(shown), _MIDDLE + _WIDTHS["circle"] / 2 + 0.7 * _NAME_SIZE
-    backing = svg.element("rect", x=_MIDDLE - width / 2, y=y - 5, width=width, height=10, rx=3, fill=PAPER)
+    backing = svg.element(
+        "path", d=f"M{_MIDDLE - width / 2:g} {y:g}h{width:g}", stroke=PAPER, stroke_width=10
+    )
     return backing + svg.label(shown, _MIDDLE, y, size=_NAME_SIZE)
+
+
+def _padlock(tile: str) -> str:
+    """In the top right corner, clear of the cell's name."""
+    left = _MIDDLE + _WIDTHS[tile] / 2 - 9
+    shackle = svg.element(
+        "path", d=f"M{left + 1.5:g} 8v-2a2 2 0 0 1 4 0v2", fill="none", stroke=INK, stroke_width=1.2
+    )
+    return shackle + svg.element("path", d=f"M{left:g} 7.5h7v5.5h-7z", fill=INK)
 
 
 def _ring(times: int, has_values: bool) -> str:

@@ -103,16 +103,9 @@ class LightsOut(Puzzle[Position, int, Position]):
 
     def variant(self, start: Position) -> str:
         wiring, layout = start.wiring, start.wiring.layout
-        marks = {
-            "holes": wiring.holes,
-            "locked": wiring.locked,
-            "own-board": start.own_board,
-        }
-        size = (
-            layout.rows_text
-            if len(layout.lengths) == layout.size[0] and layout.written_size
-            else layout.cell_count
-        )
+        marks = {"holes": wiring.holes, "locked": wiring.locked, "own-board": start.own_board}
+        is_a_rectangle = layout.tile != "circle" and len(set(layout.lengths)) == 1
+        size = layout.rows_text if is_a_rectangle else layout.cell_count
         return " ".join([str(size), words.rules_label(start), *filter(marks.get, marks)])
 
     def variant_name(self, variant: str) -> Message:

@@ -84,13 +84,18 @@ class Rules:
     def text(self) -> str:
         """The name, with a machine's buttons. For custom rules, it is the lines of a rules file."""
         if self.name == MACHINE and self.table:
-            return " ".join([MACHINE, *(f"({','.join(map(str, cells))})" for cells in self.table.values())])
+            return " ".join([MACHINE, *map(self.machine_button, self.table)])
         if self.name != CUSTOM or self.table is None:
             return self.name
         return "\n".join(
             " ".join([f"{button + 1}:", *(str(cell + 1) for cell in cells)])
             for button, cells in self.table.items()
         )
+
+    def machine_button(self, button: int) -> str:
+        """As a machine's line has it, with its cells from 0."""
+        assert self.table
+        return f"({','.join(map(str, self.table[button]))})"
 
 
 @dataclass(frozen=True)

@@ -158,12 +158,10 @@ def ending(solution: Solution) -> Iterator[Message]:
         return
     if solution.position.rules.states > 2:
         yield msg("That solution brings every cell to {state}.", state=str(state))
+    elif state:
+        yield msg("That solution turns every light on.")
     else:
-        yield (
-            msg("That solution turns every light on.")
-            if state
-            else msg("That solution turns every light off.")
-        )
+        yield msg("That solution turns every light off.")
 
 
 def doubt(solution: Solution) -> Iterator[Message]:

@@ -56,7 +56,7 @@ def _picture(wiring: Wiring, cells: Sequence[tuple[str, str]]) -> Picture:
     """A lamp of a graph has its name with it, since there are no rows to count along."""
     layout, entries = wiring.layout, [entry for entry, _ in cells]
     if isinstance(layout, Graph):
-        entries = [f"{layout.tag(lamp)}:{entry.strip()}" for lamp, entry in enumerate(entries)]
+        entries = [f"{layout.word(lamp)}:{entry.strip()}" for lamp, entry in enumerate(entries)]
     return [
         Text.assemble(*(text if cell is None else (text, cells[cell][1]) for text, cell in row))
         for row in sketch(layout, with_locks(entries, wiring.unpressable), wiring.holes)

@@ -1,6 +1,6 @@
 """Lights Out in a terminal: a game, a solution and a proof."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from rich.text import Text
 
@@ -15,7 +15,7 @@ from fekr.lights.answers import Impossible, Solution
 from fekr.lights.board import Board, Digits
 from fekr.lights.hints import Hint
 from fekr.lights.layout.graphs import Graph
-from fekr.lights.rules import CUSTOM, MACHINE, Position, Wiring
+from fekr.lights.rules import CUSTOM, LINKED, MACHINE, Position, Wiring
 
 _MOST_NUMBERED = 400
 _MOST_DRAWN = 2_500
@@ -34,7 +34,7 @@ class LightsScreen:
             return [*_panels(state, []), "", msg("Solved. You win!")]
         needs_key = wiring.cell_count <= _MOST_NUMBERED and not isinstance(wiring.layout, Graph)
         key = [(msg("Cells"), grids.numbers(wiring))] if needs_key else []
-        return [*_panels(state, key), *_button_table(state)]
+        return [*_panels(state, key), *_button_table(wiring)]
 
     def answer(self, state: Position, answer: Answer) -> Parts:
         if isinstance(answer, Hint) and isinstance(answer.answer, Impossible):
@@ -65,16 +65,16 @@ def _solution(solution: Solution) -> list[Part]:
         pictures = _marked(position, msg("Press"), presses.counts, grids.presses, [])
     else:
         pictures = _panels(position, []) if position.wiring.cell_count <= _MOST_DRAWN else []
-        pictures += _button_table(position) if position.rules.name == MACHINE else []
         sentences += [" ".join(map(str, presses))] if len(presses) > words.LONGEST_LIST else []
-    return [*pictures, "", *sentences, *_steps(solution)]
+    return [*pictures, *_key(position.wiring), "", *sentences, *_steps(solution)]
 
 
 def _proof(proof: Impossible) -> list[Part]:
     position = proof.position
     caption = msg("Watch") if position.rules.states == 2 else msg("Weights")
     repaired = [(msg("Solvable"), proof.repair.board)] if proof.repair else []
-    return [*_marked(position, caption, proof.weights, grids.weights, repaired), "", *words.describe(proof)]
+    pictures = _marked(position, caption, proof.weights, grids.weights, repaired)
+    return [*pictures, *_key(position.wiring), "", *words.describe(proof)]
 
 
 def _marked(
@@ -112,21 +112,36 @@ def _steps(solution: Solution) -> list[Part]:
     if layout.cell_count > most or not 0 < len(solution.presses) <= _MOST_STEPS:
         return []
     pictures = (
-        [Text(f"[{layout.tag(button - 1)}]", "cyan"), *grids.lights(position.wiring, board)]
+        [Text(f"[{layout.word(button - 1)}]", "cyan"), *grids.lights(position.wiring, board)]
         for button, board in solution.steps()
     )
     return ["", msg("The board after each press:"), "", side_by_side(pictures, console().width)]
 
 
-def _button_table(position: Position) -> Iterator[Part]:
+def _key(wiring: Wiring) -> list[Part]:
+    """For an answer: what it calls by numbers that the user did not choose."""
+    layout = wiring.layout
+    is_renamed = wiring.rules.name == MACHINE or layout.word(0) != layout.label(0)
+    return _button_table(wiring) if is_renamed else []
+
+
+def _button_table(wiring: Wiring) -> list[Part]:
     """What each button does, where no sentence can say it. For a graph, it is also the key to the numbers."""
-    wiring, layout = position.wiring, position.wiring.layout
-    is_graph = isinstance(layout, Graph)
-    if (is_graph or position.rules.name in (CUSTOM, MACHINE)) and len(wiring.buttons) <= _MOST_BUTTONS_LISTED:
-        yield ""
-        for button in wiring.buttons:
-            name = f" ({layout.name(button)})" * (layout.name(button) != str(button + 1))
-            yield Text(f"  {button + 1}{name}: {' '.join(map(layout.tag, wiring.reach(button)))}", "dim")
+    if wiring.rules.name not in (CUSTOM, MACHINE, LINKED) or len(wiring.buttons) > _MOST_BUTTONS_LISTED:
+        return []
+    rows = (
+        f"  {_button_name(wiring, button)}: {' '.join(map(wiring.layout.word, wiring.reach(button)))}"
+        for button in wiring.buttons
+    )
+    return ["", *(Text(row, "dim") for row in rows)]
+
+
+def _button_name(wiring: Wiring, button: int) -> str:
+    """Its number, and how the user wrote it."""
+    number = str(button + 1)
+    if wiring.rules.name == MACHINE:
+        return f"{number} {wiring.rules.machine_button(button)}"
+    return number if (name := wiring.layout.name(button)) == number else f"{number} ({name})"
 
 
 SCREEN = LightsScreen()

@@ -84,9 +84,9 @@ def find_invariants(wiring: Wiring, solutions: SolutionSpace, budget: Budget) ->
         check_limit(
             len(wiring.buttons) * wiring.widest_reach, limits.MAX_RULE_ENTRIES, msg("cells named in rules")
         )
-    terms = [wiring.reach(button) for button in wiring.buttons] + [
-        list(wiring.lights)
-    ] * wiring.any_state_wins
+    terms = [wiring.reach(button) for button in wiring.buttons]
+    if wiring.any_state_wins:
+        terms.append(list(wiring.lights))
     nothing = np.zeros(len(terms), np.uint8)
     return _by_chasing(Equations(terms, nothing, wiring.lights, wiring.cell_count, solutions.modulus), budget)
 

@@ -173,13 +173,14 @@ def _upright(points: Points, is_linked: NDArray[np.bool_]) -> Points:
 
 
 def _faults(points: Points, links: NDArray[np.int64]) -> float:
-    """Links that pass under a lamp count most, then links that cross, then the size."""
+    """Links that pass under a lamp count most, then links of unequal length, crossings and the size."""
     start, end = points[links[:, 0]], points[links[:, 1]]
     length = abs(end - start)[:, None]
     seen = (points - start[:, None]) / (end - start)[:, None] * length  # With each link along the real axis.
     hidden = (abs(seen.imag) < _CLEARANCE) & (seen.real > 0.1) & (seen.real < length - 0.1)
     straddles = seen.imag[:, links[:, 0]] * seen.imag[:, links[:, 1]] < -1e-6
-    return round(float(8 * hidden.sum() + (straddles & straddles.T).sum() / 2 + abs(_span(points))), 1)
+    crossings, unevenness = (straddles & straddles.T).sum() / 2, length.std() / length.mean()
+    return round(float(8 * hidden.sum() + 10 * unevenness + crossings + abs(_span(points))), 1)
 
 
 def _nearest(points: Points) -> float:

@@ -96,8 +96,12 @@ class Layout:
     def labels(self, cells: Iterable[int]) -> str:
         return " ".join(map(self.label, cells))
 
+    def word(self, cell: int) -> str:
+        """What a sketch or a formula calls a cell."""
+        return str(cell + 1)
+
     def tag(self, cell: int) -> str:
-        """What a drawing calls a cell. It is short enough to fit inside."""
+        """What a picture calls a cell. It is short enough to fit inside."""
         return str(cell + 1)
 
     def names_json(self) -> Json:

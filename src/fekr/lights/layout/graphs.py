@@ -10,7 +10,7 @@ from fekr.core.messages import Message, plural
 from fekr.core.values import Json
 from fekr.lights.layout.base import Layout, Link, Point
 
-_LONGEST_TAG = 3
+_LONGEST_TAG, _LONGEST_WORD = 3, 10
 
 
 @dataclass(frozen=True)
@@ -99,10 +99,14 @@ class Graph(Layout):
         return any(numbers.get(name, lamp) != lamp for lamp, name in enumerate(self.names))
 
     @cached_property
-    def names_are_tags(self) -> bool:
-        """Terminals mangle a drawing with right-to-left letters in it, so only plain names will do."""
-        fit = all(len(name) <= _LONGEST_TAG and name.isascii() and name.isalnum() for name in self.names)
+    def names_are_words(self) -> bool:
+        """Whether a name is enough in a text. Terminals mangle a drawing that has right-to-left letters."""
+        fit = all(len(name) <= _LONGEST_WORD and name.isascii() and name.isalnum() for name in self.names)
         return fit and not self.names_mislead
+
+    @cached_property
+    def names_are_tags(self) -> bool:
+        return self.names_are_words and max(map(len, self.names)) <= _LONGEST_TAG
 
     def neighbours(self, cell: int, *, wrap: bool = False) -> set[int]:
         return set(self.linked[cell])
@@ -111,7 +115,10 @@ class Graph(Layout):
         return self.names[cell]
 
     def label(self, cell: int) -> str:
-        return self.names[cell] if self.names_are_tags else f"{cell + 1}({self.names[cell]})"
+        return self.names[cell] if self.names_are_words else f"{cell + 1}({self.names[cell]})"
+
+    def word(self, cell: int) -> str:
+        return self.names[cell] if self.names_are_words else str(cell + 1)
 
     def tag(self, cell: int) -> str:
         return self.names[cell] if self.names_are_tags else str(cell + 1)

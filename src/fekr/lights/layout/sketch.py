@@ -7,17 +7,21 @@ o x o
  o x
 """
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections import defaultdict
+from collections.abc import Iterable, Sequence, Set
 from itertools import groupby
 from typing import NamedTuple
 
+from fekr.core.values import Cell
 from fekr.lights.layout.base import Layout
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.hexagons import Hexagons
 
-_WIDEST, _HIGHEST = 74, 30
+_WIDEST, _HIGHEST = 70, 30
 _MOST_LAMPS, _MOST_LINKS_A_LAMP = 60, 2.2
 """Past these, a graph's links would be a blur."""
+_NO_DOTS, _DOTS = 0x2800, ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+"""The empty Braille pattern, and what each dot adds to its code point."""
 
 
 class Piece(NamedTuple):
@@ -67,44 +71,39 @@ def _listed(entries: Sequence[str]) -> list[list[Piece]]:
 
 
 def _graph(graph: Graph, entries: Sequence[str], holes: Set[int], scale: int) -> list[list[Piece]] | None:
-    """`scale` is the rows of text to a lamp's width."""
+    """`scale` is the rows of text to a lamp's width. A character is twice as high as it is wide."""
     if graph.cell_count > _MOST_LAMPS or len(graph.links) > _MOST_LINKS_A_LAMP * graph.cell_count:
         return None
     texts = [entry.strip() for entry in entries]
     stretch = max(2 * scale, (max(map(len, texts)) + 3) / 1.5)
     width, height = graph.extent  # Rounding about the middle keeps a symmetric drawing so.
+    if scale * (height - 1) > _HIGHEST or stretch * (width - 1) > _WIDEST:
+        return None
     spots = [
         (round(round((y - height / 2) * scale, 1)), round(round((x - width / 2) * stretch, 1)))
         for x, y in graph.points
     ]
-    canvas = {
-        spot: Piece(sign)
-        for one, other in graph.links
-        if holes.isdisjoint((one, other))
-        for spot, sign in _line(spots[one], spots[other])
-    }
+    canvas = _lines((spots[one], spots[other]) for one, other in graph.links if not holes & {one, other})
     for lamp, ((row, middle), text) in enumerate(zip(spots, texts, strict=True)):
         for column, sign in enumerate(text, start=middle - len(text) // 2):
             if canvas.get((row, column), Piece("")).cell is not None:
                 return None
             canvas[row, column] = Piece(sign, lamp)
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*canvas, strict=True))
-    if len(rows) > _HIGHEST or len(columns) > _WIDEST:
-        return None
     return [_joined(canvas.get((row, column), Piece(" ")) for column in columns) for row in rows]
 
 
-def _line(start: tuple[int, int], end: tuple[int, int]) -> Iterator[tuple[tuple[int, int], str]]:
-    """A character is twice as high as it is wide. No stroke suits a shallow slope, so that is dotted."""
-    down, right = end[0] - start[0], end[1] - start[1]
-    is_shallow = abs(right) > 2.5 * abs(down)
-    steps = abs(right) if not down else abs(right) // 2 if is_shallow else abs(down)
-    if is_shallow:
-        sign = "·" if down else "-"
-    else:
-        sign = "|" if 2 * abs(right) < abs(down) else "\\" if down * right > 0 else "/"
-    for step in range(1, steps):
-        yield (start[0] + round(down * step / steps), start[1] + round(right * step / steps)), sign
+def _lines(ends: Iterable[tuple[Cell, Cell]]) -> dict[Cell, Piece]:
+    """In Braille patterns, whose 4 rows of 2 dots can follow any slope."""
+    dots: defaultdict[Cell, int] = defaultdict(int)
+    for (top, left), (bottom, right) in ends:
+        down, across = 4 * (bottom - top), 2 * (right - left)
+        steps = max(abs(down), abs(across))
+        for step in range(steps):
+            row, dot_row = divmod(4 * top + 2 + down * step // steps, 4)
+            column, dot_column = divmod(2 * left + 1 + across * step // steps, 2)
+            dots[row, column] |= _DOTS[dot_row][dot_column]
+    return {spot: Piece(chr(_NO_DOTS + pattern)) for spot, pattern in dots.items()}
 
 
 def _joined(signs: Iterable[Piece]) -> list[Piece]:

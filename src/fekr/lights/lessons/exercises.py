@@ -21,13 +21,13 @@ from fekr.lights.design.generation import BoardMaker
 from fekr.lights.layout.base import Layout, Squares
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.hexagons import Hexagons
-from fekr.lights.lessons.names import Names
+from fekr.lights.lessons.names import PADLOCK, Names
 from fekr.lights.lessons.proof_steps import why_impossible
 from fekr.lights.lessons.steps import the_solution, what_presses_do
 from fekr.lights.options import PRESSES, WORKSHEET_SIZE
 from fekr.lights.positions import BoardOptions, read_position, read_rules, target_word
 from fekr.lights.reader import Pack
-from fekr.lights.rules import CUSTOM, HEX, MACHINE, Position, Wiring
+from fekr.lights.rules import CUSTOM, HEX, MACHINE, Position, Rules, Wiring
 from fekr.lights.solving import solve_position
 
 _BOARDS_SAMPLED = 24
@@ -74,15 +74,7 @@ def read_exercises(puzzles: str, budget: Budget, **options: Unpack[BoardOptions]
     levels = list(budget.paced(Pack(puzzles, **options)))
     check_count(len(levels))
     positions = [level.position for level in levels]
-    if (
-        len(
-            {
-                replace(each.rules, table=None) if each.rules.name == MACHINE else each.rules
-                for each in positions
-            }
-        )
-        > 1
-    ):
+    if len({_kind(each.rules) for each in positions}) > 1:
         raise InputError(msg("The boards on one worksheet must share their rules."))
     answers = [_solved(_printable(level.position), budget) for level in levels]
     is_open = not all(answer.solvable for answer in answers)
@@ -97,6 +89,11 @@ def read_exercises(puzzles: str, budget: Budget, **options: Unpack[BoardOptions]
     return ExerciseSet(list(_rules(positions, shared)), exercises)
 
 
+def _kind(rules: Rules) -> Rules:
+    """Machines can share a sheet, since each is printed with its own buttons."""
+    return replace(rules, table=None) if rules.name == MACHINE else rules
+
+
 def _has_a_shape(options: BoardOptions) -> bool:
     rules, target = read_rules(options.get("rules")), options.get("target")
     has_a_board = target is not None and not target_word(target)
@@ -108,9 +105,8 @@ def _printable(position: Position) -> Position:
     if isinstance(layout, Graph):
         check_limit(layout.cell_count, limits.MAX_PRINTED_LAMPS, msg("lamps"))
     else:
-        check_limit(
-            max(len(layout.lengths), *layout.lengths), limits.MAX_PRINTED_SIDE, msg("cells along a side")
-        )
+        longest = max(len(layout.lengths), *layout.lengths)
+        check_limit(longest, limits.MAX_PRINTED_SIDE, msg("cells along a side"))
     check_limit(len(position.wiring.buttons), limits.MAX_PRINTED_BUTTONS, msg("buttons"))
     return position
 
@@ -151,7 +147,8 @@ def _rules(positions: Sequence[Position], shared: _Shared) -> Iterator[Block]:
     yield from [words.goal(first)] * shared.goal
     yield from {str(rule): rule for each in positions for rule in words.how_presses_work(each)}.values()
     yield msg("A shaded cell is lit.")
-    yield from Names(max(positions, key=lambda each: bool(each.wiring.unpressable)).wiring).lock_legend
+    if any(each.wiring.unpressable for each in positions):
+        yield PADLOCK
     if first.rules.name not in (CUSTOM, MACHINE):
         yield msg("Here is what a press on the marked cell does to an empty board:")
         yield Figures(list(_example_presses(first.wiring)))
@@ -163,6 +160,8 @@ def _rules(positions: Sequence[Position], shared: _Shared) -> Iterator[Block]:
 
 def _example_presses(wiring: Wiring) -> Iterator[Figure]:
     layout, buttons = _examples(wiring)
+    if layout == wiring.layout:  # It would be taken for the sheet's own board.
+        buttons = [button for button in buttons if button not in wiring.locked] or wiring.buttons[:1]
     small, empty = Wiring(wiring.rules, layout), Board(np.zeros(layout.size, np.uint8), layout)
     alone = np.eye(small.cell_count, dtype=np.uint8)
     for button in buttons:

@@ -39,8 +39,8 @@ class Algebra:
         """An equation has its cell's number. One that the elimination adds has a star."""
         if number >= len(self.cells):
             return literal(f"(*{number - len(self.cells) + 1})")
-        cell = self.cells[number]
-        return literal(f"({self.names.wiring.layout.tag(cell)})").about(cells=[self.names.wiring.place(cell)])
+        cell, layout = self.cells[number], self.names.wiring.layout
+        return literal(f"({layout.word(cell)})").about(cells=[layout.place(cell)])
 
     def unknown(self, unknown: int) -> Message:
         if unknown == len(self.buttons):

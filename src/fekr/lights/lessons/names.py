@@ -14,6 +14,8 @@ from fekr.lights.board import Board, Digits
 from fekr.lights.layout.sketch import plain, sketch, with_locks
 from fekr.lights.rules import Wiring
 
+PADLOCK = msg("A padlock marks a locked cell.")
+
 _MOST_CELLS_DRAWN = 400
 _WIDEST_TEXT = 76
 
@@ -47,7 +49,7 @@ class Names:
         self, board: Board, caption: Message | None = None, letters: Mapping[int, str] | None = None
     ) -> Figure:
         """With the cells' numbers in its text too, and a letter for some."""
-        key = {cell: f"{self._tag(cell)}:{letter}" for cell, letter in (letters or {}).items()}
+        key = {cell: f"{self._word(cell)}:{letter}" for cell, letter in (letters or {}).items()}
         return Figure(self._beside_key(board, key), partial(self._drawing(board), letters=letters), caption)
 
     def pressing(self, board: Board, counts: Digits, caption: Message | None = None) -> Figure:
@@ -81,10 +83,10 @@ class Names:
     @property
     def lock_legend(self) -> Iterator[Legend]:
         if self.wiring.unpressable:
-            yield Legend(msg("A padlock marks a locked cell."), msg("A cell in parentheses is locked."))
+            yield Legend(PADLOCK, msg("A cell in parentheses is locked."))
 
-    def _tag(self, cell: int) -> str:
-        return self.wiring.layout.tag(cell)
+    def _word(self, cell: int) -> str:
+        return self.wiring.layout.word(cell)
 
     def _listed(self, indices: Sequence[int]) -> Message:
         return literal(self.wiring.layout.labels(indices)) if indices else msg("nothing")
@@ -101,7 +103,7 @@ class Names:
 
     def _marked(self, board: Board, amounts: Digits, form: str) -> list[str]:
         key = {
-            cell: form.format(cell=self._tag(cell), amount=amount) if amount else f" {self._tag(cell)}"
+            cell: form.format(cell=self._word(cell), amount=amount) if amount else f" {self._word(cell)}"
             for cell, amount in enumerate(amounts.tolist())
         }
         return self._beside_key(board, key)
@@ -109,7 +111,7 @@ class Names:
     def _beside_key(self, board: Board, key: Mapping[int, str]) -> list[str]:
         """The lights, and beside them the cells' numbers, which bear the marks so that nothing is hidden."""
         cells, holes = range(self.wiring.cell_count), self.wiring.holes
-        numbers = self._rows(["" if cell in holes else key.get(cell, self._tag(cell)) for cell in cells])
+        numbers = self._rows(["" if cell in holes else key.get(cell, self._word(cell)) for cell in cells])
         lights = self._lights(board, is_alone=False)
         width = max(map(len, lights))
         both = [
@@ -122,7 +124,7 @@ class Names:
         """With no key beside them, the lamps of a graph need their names."""
         symbols = list("".join(board.rows))
         if is_alone and self.wiring.layout.tile == "circle":
-            symbols = [f"{self._tag(lamp)}:{symbol}" for lamp, symbol in enumerate(symbols)]
+            symbols = [f"{self._word(lamp)}:{symbol}" for lamp, symbol in enumerate(symbols)]
         return self._rows(with_locks(symbols, self.wiring.unpressable))
 
     def _rows(self, entries: Sequence[str]) -> list[str]:

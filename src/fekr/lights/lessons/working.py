@@ -112,11 +112,8 @@ def _method(wiring: Wiring, asked: str | None) -> str:
     can_chase = rules.name == "classic" and not rules.wrap and not wiring.holes and wiring.size[0] > 1
     is_special = bool(wiring.locked) or wiring.any_state_wins
     if asked is None:
-        return (
-            "chasing"
-            if can_chase and not is_special and wiring.cell_count > _MOST_CELLS_UNCHASED
-            else "equations"
-        )
+        is_large = wiring.cell_count > _MOST_CELLS_UNCHASED
+        return "chasing" if can_chase and is_large and not is_special else "equations"
     method = Choice("method", choices=METHODS).read(asked)
     if method == "chasing" and not can_chase:
         raise InputError(

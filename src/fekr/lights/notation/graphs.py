@@ -4,7 +4,8 @@
 ['A-B, A-C', 'A-B, A-C', 'A-B, A-C', 'A-BC']
 """
 
-from collections.abc import Collection, Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping, Set
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
@@ -18,10 +19,13 @@ from fekr.lights import limits
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.graphviz import is_graphviz, read_graphviz
 from fekr.lights.notation.lamps import Lamps
+from fekr.lights.notation.link_tables import read_link_table
 from fekr.lights.notation.links import matrix_in, read_links
 from fekr.reading.markup import unmarked
-from fekr.reading.nested import Flat, Node, parse_nested
+from fekr.reading.nested import Captioned, Flat, Node, parse_nested
 from fekr.reading.sources import Line, Source, read_text
+
+_COMMENT_LINE = re.compile(r"^ *(?:#|//).*", re.MULTILINE)
 
 
 class Network(Protocol):
@@ -53,14 +57,18 @@ def _from_text(text: str, lamps: Lamps) -> None:
     elif matrix := matrix_in(text):
         notify(msg("The graph was read as a matrix, with a 1 for each link."))
         _from_value(matrix, lamps)
-    elif len(values := parse_nested(text)) == 1 and not values[0].captions and _is_nested(values[0].value):
-        _from_value(_plain(values[0].value), lamps)
-    else:
+    elif node := _only_value(text):
+        _from_value(_plain(node), lamps)
+    elif not read_link_table(text, lamps):
         read_links(text, lamps)
 
 
-def _is_nested(node: Node) -> bool:
-    return isinstance(node, dict | list)
+def _only_value(text: str) -> "Node | None":
+    """JSON or code, if that is all that the text holds. A line of words beside it would be a link."""
+    match parse_nested(_COMMENT_LINE.sub("", text)):
+        case [Captioned([], dict() | list() as node)]:
+            return node
+    return None
 
 
 def _plain(node: Node) -> Any:
@@ -74,6 +82,8 @@ def _plain(node: Node) -> Any:
 def _from_value(value: Any, lamps: Lamps) -> None:
     if hasattr(value, "adj") and hasattr(value, "is_directed"):
         _from_network(value, lamps)
+    elif isinstance(value, Set):  # Before a mapping, since the `edges` of a networkx graph are both.
+        _from_pairs(value, lamps)
     elif isinstance(value, Mapping) and not _is_a_list_of_links(value):
         _from_neighbours(value, lamps)
     elif isinstance(value, Mapping):
@@ -112,7 +122,8 @@ def _from_neighbours(neighbours: Mapping[Any, Any], lamps: Lamps) -> None:
 def _is_a_list_of_links(value: Mapping[Any, Any]) -> bool:
     """As in `{"nodes": [...], "edges": [...]}`."""
     links = value.get("edges", value.get("links"))
-    return isinstance(links, list) and not any(isinstance(link, str | int) for link in links)
+    are_lists = isinstance(links, list) and isinstance(value.get("nodes", []), list | tuple | Set)
+    return are_lists and not any(isinstance(link, str | int) for link in links)
 
 
 def _from_pairs(pairs: Iterable[Any], lamps: Lamps) -> None:

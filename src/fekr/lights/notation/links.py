@@ -14,6 +14,7 @@ from fekr.core.messages import msg, quoted
 from fekr.core.notices import doubt
 from fekr.lights import limits
 from fekr.lights.notation.lamps import Lamps
+from fekr.lights.notation.link_tables import ENDS
 from fekr.reading.captions import has_word, report_title
 from fekr.reading.cells import is_line_art
 from fekr.reading.sources import Line, lines
@@ -27,9 +28,7 @@ _BRACKETS = str.maketrans(dict.fromkeys("()[]{}`", " ") | {"|": ",", "\t": ","})
 _ARROW = re.compile(r"(?<!<)-{1,3}>|→")
 _DASH = re.compile(r"(?:(?<! ) ++)?(?:<?-++>?|[→↔]) *+")
 _NAME = re.compile(r"[^\s,;:-]+")
-_HEADER = re.compile(
-    r"\W*(?:source\W+target|from\W+to|(node|lamp|vertex)\W?[1a]\W+\1\W?[2b])\W*", re.IGNORECASE
-)
+_HEADER = re.compile(rf"\W*(?:{ENDS})\W*", re.IGNORECASE)
 
 
 def matrix_in(text: str) -> list[list[str]]:
@@ -42,14 +41,16 @@ def matrix_in(text: str) -> list[list[str]]:
 def read_links(text: str, lamps: Lamps) -> None:
     check_limit(text.count("\n") + text.count("/"), limits.MAX_LINKS, msg("lines in a text"))
     body = _without_title(list(_bare_lines(text, lamps)))
-    are_letters = "@" not in text and _are_joined_letters(body)
+    has_places, has_dashes = "@" in text, any("-" in line.text for line in body)
+    are_letters = not has_places and _are_joined_letters(body)
+    _doubt_counts(body)
     for line in body:
         with at_line(line.number):
             if are_letters:
                 for letters in _NAME.findall(line.text):
                     lamps.link(letters[0], letters[-1])
             else:
-                for item in _items(line.text, are_lamps="@" in text):
+                for item in _items(line.text, are_lamps=has_places, has_dashes=has_dashes):
                     _read_item(item, lamps)
 
 
@@ -91,6 +92,18 @@ def _without_title(text: list[Line]) -> list[Line]:
     return text
 
 
+def _doubt_counts(text: list[Line]) -> None:
+    """In programming contests, a first line counts the lamps and the links."""
+    if len(text) > 2 and re.fullmatch(rf"([0-9]+) +{len(text) - 1}", text[0].text):
+        names = {name for line in text[1:] for name in _NAME.findall(line.text)}
+        if text[0].text.split()[0] == str(len(names)):
+            problem = msg(
+                "Line {line} was taken for a link. If it counts the lamps and the links, leave it out.",
+                line=text[0].number,
+            )
+            doubt(problem)
+
+
 def _are_joined_letters(text: list[Line]) -> bool:
     """Whether `AB` is a link. It is a lamp where each line links two such names, as `CA OR` does."""
     rows = [_NAME.findall(line.text) for line in text]
@@ -113,14 +126,17 @@ def _are_joined_letters(text: list[Line]) -> bool:
     return are_links
 
 
-def _items(line: str, *, are_lamps: bool) -> list[str]:
+def _items(line: str, *, are_lamps: bool, has_dashes: bool) -> list[str]:
     """Commas divide items, unless they stand between the two ends of a link or in a lamp's list."""
     if line.count(":") == 1 and len(_NAME.findall(line.partition(":")[0])) == 1:
         return [line]
     items = [item.strip() for item in re.split(";" if ":" in line and ";" in line else "[,;]", line)]
     items = [item for item in items if item]
-    is_one_link = len(items) == 2 and all(map(_NAME.fullmatch, items)) and not are_lamps
-    return ["-".join(items)] if is_one_link else items
+    if len(items) < 2 or are_lamps or not all(map(_NAME.fullmatch, items)):
+        return items
+    if len(items) > 2 and not has_dashes:  # A third column may be a weight, a remark or a neighbour.
+        raise _not_a_link(line)
+    return ["-".join(items)] if len(items) == 2 else items
 
 
 def _read_item(item: str, lamps: Lamps) -> None:
@@ -134,8 +150,18 @@ def _read_item(item: str, lamps: Lamps) -> None:
     chains = [word.split("-") for word in words] if "-" in item else [words]
     is_whole = all(all(chain) and (len(chain) > 1 or len(words) == 1) for chain in chains)
     if colon or not is_whole or ("-" not in item and len(words) > 2):
-        raise InputError(msg("A link is two lamps, such as A B or A-B, not {text}.", text=quoted(item)))
+        raise _not_a_link(item)
     for chain in chains:
         lamps.add(unquote(chain[0]))
         for one, other in pairwise(map(unquote, chain)):
             lamps.link(one, other)
+
+
+def _not_a_link(text: str) -> InputError:
+    return InputError(
+        msg(
+            "A link is two lamps, such as A B or A-B, not {text}. "
+            "Put quotation marks around a name with a space in it.",
+            text=quoted(text),
+        )
+    )
