@@ -134,7 +134,8 @@ class LightsEditor {
    * @param {Query} options
    */
   async refit(position, options) {
-    return withEffects(await underFields(position, options, this.#named, this.#read), this.#read);
+    const editor = { shown: this.#analysis.position, named: this.#named, read: this.#read };
+    return withEffects(await underFields(position, options, editor), this.#read);
   }
 
   /**

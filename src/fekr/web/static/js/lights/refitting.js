@@ -35,28 +35,46 @@ export function formFields(position) {
 }
 
 /**
- * @param {Position} position
+ * @param {Position} position As it was last edited.
  * @param {Query} fields
- * @param {string} named The rules from which custom ones start.
- * @param {Read} read
+ * @param {object} editor
+ * @param {Position} editor.shown What the form has made of that position so far.
+ * @param {string} editor.named The rules from which custom ones start.
+ * @param {Read} editor.read
  */
-export async function underFields(position, { target = "off", ...options }, named, read) {
-  const { rules, size, states } = options;
-  const goal = /** @type {Goal} */ (target);
-  if (rules === "graph") return withGoal(await asGraph(position, states, read), goal);
-  if (rules === "ring") {
-    const graph = writtenRing(
-      isPlainRing(position) || /^\d+$/.test(size ?? "") ? ringSize(size) : USUAL_RING,
-    );
-    return withGoal(refitted(position, await read({ graph, states })), goal);
-  }
-  if (position.graph && size === formFields(position).size) options.size = undefined; // It counted lamps.
-  if (rules === "custom") return withGoal(await asTable(position, options, named, read), goal);
-  return withGoal(refitted(position, await read(options)), goal);
+export async function underFields(position, { target = "off", ...fields }, { shown, named, read }) {
+  const { rules, states } = fields;
+  const options = { ...fields, size: sizeMeant(fields, position, shown) };
+  const reshaped = async () => {
+    if (rules === "graph")
+      return asGraph(shapeOf(formFields(position)) === "graph" ? position : shown, states, read);
+    if (rules === "custom") return asTable(position, options, named, read);
+    const ring = rules === "ring" && { graph: writtenRing(ringSize(options.size)), states };
+    return refitted(position, await read(ring || options));
+  };
+  return withGoal(await reshaped(), /** @type {Goal} */ (target));
+}
+
+/** @param {Query} fields */
+function shapeOf({ rules = "" }) {
+  return ["hex", "ring", "graph"].includes(rules) ? rules : "squares";
+}
+
+/**
+ * A size that is left over from another shape would mean something else: a ring of 8 is no 8x8 board.
+ * @param {Query} fields
+ * @param {Position} position
+ * @param {Position} shown
+ */
+function sizeMeant(fields, position, shown) {
+  const [edited, before] = [formFields(position), formFields(shown)];
+  const isLeftOver = shapeOf(fields) !== shapeOf(before) && (fields.size ?? before.size) === before.size;
+  if (!isLeftOver) return fields.size;
+  return shapeOf(fields) === shapeOf(edited) ? edited.size : undefined;
 }
 
 /** @param {string} [text] */
-function ringSize(text = "") {
+function ringSize(text = String(USUAL_RING)) {
   const count = Number(plainDigits(text));
   if (Number.isInteger(count) && count >= 3 && count <= MOST_LAMPS) return count;
   throw new Refusal(
