@@ -188,7 +188,7 @@ def test_a_pack_that_gives_out_keeps_its_levels(fekr, tmp_path):
 
 @pytest.mark.parametrize(
     ("presses", "problem"),
-    [("12-3", "must rise"), ("0-3", "1"), ("3-", "such as 3-12"), ("3-16", "more than 15")],
+    [("12-3", "must rise"), ("0-3", "1 or more"), ("3-", "such as 3-12"), ("3-16", "more than 15")],
 )
 def test_a_bad_range_is_refused(presses, problem):
     with pytest.raises(InputError, match=problem):
@@ -205,6 +205,13 @@ def test_packs_of_different_rules_are_read_back_as_one(fekr, form):
     answer = lights.audit(text)
     assert [level.answer.position for level in answer.levels] == positions
     assert answer.duplicates == [[1, len(positions) - 1], [2, len(positions)]]
+    again = lights.audit(json.dumps(answer.to_json()))
+    assert [level.answer.position for level in again.levels] == positions
+
+
+@pytest.mark.parametrize("locked", ["[2, 3]", '["2", "3"]', "[2.0, 3.0]"])
+def test_a_level_keeps_its_locks_however_a_program_wrote_them(locked):
+    assert lights.audit(f'{{"board": ["10", "00"], "locked": {locked}}}').unsolvable == [1]
 
 
 def test_a_file_of_machines_has_the_total_that_its_puzzle_gives(fekr):

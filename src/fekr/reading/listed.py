@@ -34,7 +34,7 @@ _GRID_KEYS = (
 )
 """Likeliest first. Where an object has one of these, its other lists are not grids."""
 _OTHER_KEYS = re.compile(
-    r"sol(?:ution|ve)|answer|target|goal|hint|move|press|click|size|tags?$|^(?:start|rules)$"
+    r"sol(?:ution|ve)|answer|target|goal|hint|move|press|click|size|tags?$|^(?:start|rules|duplicates|symmetries)$"
 )
 _NAME_KEYS = ("title", "name", "id", "level")
 _FEWEST_CELLS_ON_A_LINE = 4
@@ -82,7 +82,9 @@ def facts_of(fields: Mapping[str, Node]) -> Iterator[str]:
             yield f"{key}: {value.text}".replace("\n", " / ")
         elif key == "target" and (sheet := next(_sheets(value, _Place(is_fekrs=True)), None)):
             yield "target: " + "".join(f"{''.join(tokens(row.text))}/" for row in sheet.rows)
-        elif isinstance(value, Flat) and not value.is_quoted and (len(value.text) < 100 or key == "locked"):
+        elif key == "locked" and isinstance(value, Flat):
+            yield "locked: " + ",".join(item.text.removesuffix(".0") for item in value.items())
+        elif isinstance(value, Flat) and not value.is_quoted and len(value.text) < 100:
             yield f"{key}: {','.join(tokens(value.text))}"
 
 
