@@ -68,7 +68,7 @@ def quiet(time_limit: float | None, as_json: bool, **question: Any) -> None:
 
 @click.command(
     cls=Command,
-    help=mark("Make boards that can be solved, in a chosen number of presses if you like."),
+    help=mark("Make a pack of levels that can be solved, in a chosen range of presses if you like."),
     examples=[
         "fekr lights generate --size 5x5 --presses 7 --count 3",
         "fekr lights generate --rules merlin",

@@ -33,12 +33,12 @@ def draw_levels(levels: Iterable[Generated]) -> str:
 
     The levels are numbered afresh, so that those of several packs can be drawn as one.
     """
-    cards, cells = [], 0
-    for number, level in enumerate(levels, start=1):
+    taken, cells = [], 0
+    for level in levels:
         cells += level.position.wiring.cell_count
         check_limit(cells, limits.MAX_SHEET_CELLS, msg("cells in a drawing"))
-        cards.append(_card(number, level))
-    return _sheet(cards, msg("Levels"))
+        taken.append(level)
+    return _sheet([_card(number, level) for number, level in enumerate(taken, start=1)], msg("Levels"))
 
 
 def draw_patterns(goal: Position, patterns: Sequence[Presses]) -> str | None:
