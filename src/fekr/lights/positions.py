@@ -122,7 +122,7 @@ class PositionReader:
         self._locked, self._on = locked, read_lit_symbol(on)
         self._box, self._invert = BOX.read_if_given(box), INVERT.read(invert)
         expected, is_ragged = self._shaper.expected, self._rules.name in (HEX, LINKED)
-        self.syntax = Syntax(self._rules.states, self._on, expected and expected.size, is_ragged)
+        self.syntax = Syntax(self._rules.states, self._on, expected.size if expected else None, is_ragged)
         self._target_word = target_word(target)
         self._target = None if target is None or self._target_word else boards.open_board(target)
         if expected and size is not None:

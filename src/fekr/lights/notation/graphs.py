@@ -52,6 +52,8 @@ def read_graph(source: GraphSource) -> Graph:
 
 
 def _from_text(text: str, lamps: Lamps) -> None:
+    check_limit(text.count("\n") + text.count("/"), limits.MAX_LINKS, msg("lines in a text"))
+    check_limit(sum(map(text.count, ',;-("')), limits.MAX_GRAPH_WORDS, msg("words and signs in a graph"))
     if is_graphviz(text):
         read_graphviz(text, lamps)
     elif matrix := matrix_in(text):
@@ -93,7 +95,7 @@ def _from_value(value: Any, lamps: Lamps) -> None:
     elif hasattr(value, "toarray"):  # A sparse matrix.
         check_limit(max(value.shape), limits.MAX_LAMPS, msg("lamps"))
         _from_value(value.toarray(), lamps)
-    elif isinstance(value, Iterable) and not isinstance(value, bytes) and getattr(value, "ndim", 1):
+    elif isinstance(value, Iterable) and not isinstance(value, bytes) and getattr(value, "ndim", 1) > 0:
         rows = np.asarray(value) if hasattr(value, "shape") else list(value)
         (_from_matrix if _is_a_matrix(rows) else _from_pairs)(rows, lamps)
     else:

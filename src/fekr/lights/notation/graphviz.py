@@ -122,7 +122,7 @@ class _Parser:
 
     def _advance(self) -> str:
         self._count += 1
-        if self._count > limits.MAX_GRAPHVIZ_WORDS:
-            check_limit(self._count, limits.MAX_GRAPHVIZ_WORDS, msg("words and signs in a graph"))
+        if self._count > limits.MAX_GRAPH_WORDS:
+            check_limit(self._count, limits.MAX_GRAPH_WORDS, msg("words and signs in a graph"))
         passed, self._next = self._next, next(self._tokens, Line(self._next.number, ""))
         return passed.text

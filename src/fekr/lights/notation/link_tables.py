@@ -8,10 +8,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fekr.core.errors import at_line, check_limit
+from fekr.core.errors import at_line
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
-from fekr.lights import limits
 from fekr.lights.notation.lamps import Lamps
 from fekr.reading.captions import report_title
 from fekr.reading.sources import Line, lines
@@ -30,7 +29,6 @@ class _Row(NamedTuple):
 
 def read_link_table(text: str, lamps: Lamps) -> bool:
     """Whether the text is such a table. If not, nothing is read."""
-    check_limit(text.count("\n"), limits.MAX_LINKS, msg("lines in a text"))
     try:
         rows = list(_rows(text))
     except csv.Error:  # A cell that is far too long for a name.

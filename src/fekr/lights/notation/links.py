@@ -9,10 +9,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from urllib.parse import quote, unquote
 
-from fekr.core.errors import InputError, at_line, check_limit
+from fekr.core.errors import InputError, at_line
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import doubt
-from fekr.lights import limits
 from fekr.lights.notation.lamps import Lamps
 from fekr.lights.notation.link_tables import ENDS
 from fekr.reading.captions import has_word, report_title
@@ -39,7 +38,6 @@ def matrix_in(text: str) -> list[list[str]]:
 
 
 def read_links(text: str, lamps: Lamps) -> None:
-    check_limit(text.count("\n") + text.count("/"), limits.MAX_LINKS, msg("lines in a text"))
     body = _without_title(list(_bare_lines(text, lamps)))
     has_places, has_dashes = "@" in text, any("-" in line.text for line in body)
     are_letters = not has_places and _are_joined_letters(body)
