@@ -58,6 +58,12 @@ def test_where_names_count_from_0_a_press_is_shown_with_both_its_number_and_its_
     assert "3 (2): 2 3\n" in out
 
 
+def test_a_right_to_left_name_stays_out_of_a_list_of_presses_and_is_in_the_key(fekr):
+    out = fekr("lights", "solve", "110", "--graph", "تهران-شیراز-یزد").out
+    assert "Press, in any order: 1\n" in out
+    assert "1 (تهران): 1 2\n" in out
+
+
 def test_a_machines_buttons_are_shown_as_they_were_written(fekr):
     assert "5 (0,2): 1 3\n" in fekr("lights", "solve", MACHINE).out
 

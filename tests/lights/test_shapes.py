@@ -147,7 +147,7 @@ def test_a_table_that_leaves_out_a_button_keeps_the_others_on_the_board():
         (None, {"size": "2/3/2"}, "need rules= hex"),
         ("11/111/11", {"rules": "hex", "wrap": True}, "even number of equal rows"),
         ("11/111/11", {"rules": "hex", "target": "111/11/11"}, "It is 3/2/2, but the board is 2/3/2"),
-        ("10", {"graph": "A-B-C"}, "in this order: A, B.* and C. That is 3, and not 2"),
+        ("10", {"graph": "A-B-C"}, "in this order: 'A', 'B'.* and 'C'. That is 3, and not 2"),
         ("101", {"graph": "A-B-C", "rules": "king"}, "graph=.*rules="),
         ("101", {"graph": "A-B-C", "locked": "D"}, "no lamp named 'D'"),
         ("101", {"rules": "graph"}, "Give graph="),

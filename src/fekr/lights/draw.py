@@ -36,7 +36,7 @@ def board(
     has_values, numbered = states > 2 or bool(symbols.strip("01_")), numbered or layout.tile == "circle"
     marks = {cell: _ring(times, has_values) for cell, times in enumerate(presses) if times}
     marks |= {cell: _diamond(weight, has_values) for cell, weight in enumerate(weights) if weight}
-    has_long_names = layout.label(0) != layout.tag(0)
+    has_long_names = layout.hides_names(layout.tag)
     unit, margin = _WIDTHS[layout.tile], _MIDDLE * has_long_names
     centres = [(x * unit + margin, y * unit) for x, y in layout.points]
     shapes = [

@@ -121,7 +121,7 @@ def _steps(solution: Solution) -> list[Part]:
 def _key(wiring: Wiring) -> list[Part]:
     """For an answer: what it calls by numbers that the user did not choose."""
     layout = wiring.layout
-    is_renamed = wiring.rules.name == MACHINE or layout.word(0) != layout.label(0)
+    is_renamed = wiring.rules.name == MACHINE or layout.hides_names(layout.word)
     return _button_table(wiring) if is_renamed else []
 
 

@@ -1,7 +1,7 @@
 """What every layout says of its cells, and the usual layout: rows of squares."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -103,6 +103,10 @@ class Layout:
     def tag(self, cell: int) -> str:
         """What a picture calls a cell. It is short enough to fit inside."""
         return str(cell + 1)
+
+    def hides_names(self, called: Callable[[int], str]) -> bool:
+        """Whether `word` or `tag` needs a key, since it is not what the user calls some cell."""
+        return False
 
     def names_json(self) -> Json:
         """What an answer adds to say which cell a number stands for."""

@@ -1,9 +1,10 @@
 """Lamps with names, and the links between them. A board lists its lamps in one row."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from unicodedata import bidirectional
 from urllib.parse import quote
 
 from fekr.core.messages import Message, plural
@@ -115,13 +116,20 @@ class Graph(Layout):
         return self.names[cell]
 
     def label(self, cell: int) -> str:
-        return self.names[cell] if self.names_are_words else f"{cell + 1}({self.names[cell]})"
+        """Lists of cells always run left to right, which would spell a right-to-left name backwards."""
+        name = self.names[cell]
+        if self.names_are_words or {"R", "AL"} & set(map(bidirectional, name)):
+            return self.word(cell)
+        return f"{cell + 1}({name})"
 
     def word(self, cell: int) -> str:
         return self.names[cell] if self.names_are_words else str(cell + 1)
 
     def tag(self, cell: int) -> str:
         return self.names[cell] if self.names_are_tags else str(cell + 1)
+
+    def hides_names(self, called: Callable[[int], str]) -> bool:
+        return any(called(lamp) != name for lamp, name in enumerate(self.names))
 
     def lamp_named(self, name: str) -> int | None:
         """In any case, if that leaves no doubt. Where a numeral could mean two lamps, it is a number."""

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.errors import InputError, check_limit, on_line
-from fekr.core.messages import Message, first_few, msg
+from fekr.core.messages import Message, first_few, msg, quoted
 from fekr.core.values import Size
 from fekr.lights import limits
 from fekr.lights.board import HOLE, Board
@@ -148,7 +148,7 @@ def from_array(array: NDArray[Any], rules: Rules) -> Board:
 def not_one_for_each_lamp(board: Board, graph: Layout) -> Message:
     return msg(
         "Give one state for each lamp, in this order: {names}. That is {count}, and not {found}.",
-        names=first_few([graph.label(lamp) for lamp in range(min(graph.cell_count, 13))], 12),
+        names=first_few([quoted(graph.name(lamp)) for lamp in range(min(graph.cell_count, 13))], 12),
         count=graph.cell_count,
         found=board.cells.size,
     )
