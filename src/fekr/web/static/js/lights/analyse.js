@@ -213,7 +213,7 @@ class LightsEditor {
     this.#solved = null;
     if (!isCustom(position) && tileOf(position) === "square") this.#named = position.rules;
     const { wrap, size } = this.#analysis.form.element;
-    wrap.disabled = isCustom(position) || Boolean(position.graph); // Each says for itself what a press reaches.
+    wrap.disabled = isCustom(position) || Boolean(position.graph); // Each lists what a press reaches.
     size.disabled = formFields(position).rules === "graph";
     set(this.#playLink, { href: address(this.#puzzle.name, "play", queryOf(position)) });
     this.#stepper.reset(0, 0);

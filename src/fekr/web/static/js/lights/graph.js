@@ -1,4 +1,4 @@
-// A graph while it is being built. Lamps go by their names here, since Python numbers them anew after a change.
+// A graph that is being built. Lamps go by their names here, since Python numbers them anew after a change.
 
 import { range } from "../kit/dom.js";
 import { distance } from "../kit/places.js";

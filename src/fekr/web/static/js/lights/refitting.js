@@ -67,6 +67,7 @@ function shapeOf({ rules = "" }) {
  * @param {Position} shown
  */
 function sizeMeant(fields, position, shown) {
+  if (fields.rules === "merlin" && !fields.size) return undefined; // Those rules know their own.
   const [edited, before] = [formFields(position), formFields(shown)];
   const isLeftOver = shapeOf(fields) !== shapeOf(before) && (fields.size ?? before.size) === before.size;
   if (!isLeftOver) return fields.size;
@@ -153,7 +154,7 @@ function renumbering(rows, others) {
 }
 
 /**
- * The position with another's buttons, each cell at its own row and column. A new cell keeps the button it has.
+ * The position with another's buttons, each cell at its own row and column. A new cell keeps its button.
  * @param {Position} position
  * @param {Position} wired
  */
