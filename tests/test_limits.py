@@ -159,7 +159,7 @@ EDGES = [
     edge("fields", lambda n: mines.generate(count=n), 10**6),
     edge("games", lambda n: mines.autoplay(n, time_limit=0), 10**9, slow=True),
     edge("moves", lambda n: read_record(record_of(n)), 50_000, slow=True),
-    edge("nesting", lambda n: json_text.read_json("[" * n + "]" * n), 200),
+    edge("nesting", lambda n: json_text.read_json_values("[" * n + "]" * n), 200),
     edge("checked board", lambda n: solved_board(n, 5000), 5000, slow=True),
     edge("checked depth", deep_strategy, 99),
     edge("puzzles", lambda n: sheet("lights", count=n), 200),

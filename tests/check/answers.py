@@ -22,6 +22,10 @@ QUESTIONS = {
     "lights no hint": lambda: hint(read_position("100/000")),
     "lights audit": lambda: lights.audit("001/110\n100/000"),
     "lights duplicates": lambda: lights.audit("110/100/000\n011/001/000\n110/100/000"),
+    "lights level": lambda: next(lights.generate("2x3", presses=2, seed=1)),
+    "lights level on a graph": lambda: next(
+        lights.generate(graph="A-B-C-D", locked="B", target="same", seed=1)
+    ),
     "lights quiet": lambda: lights.quiet("2x3"),
     "lights quiet on a graph": lambda: lights.quiet(graph="A-B, B-C, C-A", states=4, locked="C"),
     "mastermind first": lambda: mastermind.solve(["11=0,0"], pegs=2, colors=4),

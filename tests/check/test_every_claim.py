@@ -20,7 +20,7 @@ NAMES = [pytest.param(name, marks=[pytest.mark.slow] * (name in NEED_NUMBA)) for
 RELEASED = (Path(__file__).parent / "fixtures" / "1.jsonl").read_text(encoding="utf-8").splitlines()
 
 # These ask the question, or say where it came from. Changed, they ask another one.
-ASKED = r"(^|\.)question\.(?!size$|all$)|^levels\[\]\.(title|line)$|^complete$"
+ASKED = r"(^|\.)question\.(?!size$|all$)|^levels\[\]\.(title|line)$|^(complete|number)$"
 
 # Changes that give another true answer.
 STILL_TRUE = {

@@ -6,7 +6,7 @@ from fekr import InputError, LimitError
 from fekr.core.notices import listening
 from fekr.core.text import MAX_TEXT_BYTES, read_size
 from fekr.reading.grid import Alphabet, grid_from_lines
-from fekr.reading.json_text import read_json
+from fekr.reading.json_text import read_json_values
 from fekr.reading.listed import listed_sheets
 from fekr.reading.markup import unmarked
 from fekr.reading.sheets import Sheet, only
@@ -132,7 +132,7 @@ def test_bad_sizes(size):
 @pytest.mark.parametrize("text", ["[" * 200_000, "[" * 300 + "]" * 300, "9" * 5000])
 def test_json_past_a_limit_is_refused(text):
     with pytest.raises(LimitError):
-        read_json(text)
+        read_json_values(text)
 
 
 @given(st.binary() | st.text('01xo-_ ,;|/[]"\n\t=+a').map(str.encode))

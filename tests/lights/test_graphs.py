@@ -35,6 +35,7 @@ def links_of(graph):
         "AB, AC, BC, CD",
         "AB\nAC\nBC\nCD",
         "A: B C\nC: B, D",
+        "A to B\nA to C\nB to C, C to D",
         "(A,B), (A,C), (B,C), (C,D)",
         'strict graph "kite" { node [shape=box]; A -- {B C} [label="}"]; B -- C:n -- D // C -- E\n}',
         '// A kite\n{"A": ["B", "C"], "C": ["B", "D"]}',
@@ -62,6 +63,15 @@ def test_a_matrix_numbers_its_lamps_from_1(matrix):
     assert read_graph(matrix).text == "1-2, 1-3, 2-3, 3-4"
 
 
+@pytest.mark.parametrize("graph", [nx.path_graph(4), nx.petersen_graph(), nx.cycle_graph(3)], ids=str)
+def test_rows_of_neighbours_are_read_as_such_and_links_as_links(graph):
+    assert (
+        read_graph([list(graph[lamp]) for lamp in graph])
+        == read_graph(list(graph.edges))
+        == read_graph(graph)
+    )
+
+
 @pytest.mark.parametrize(
     ("source", "names"),
     [
@@ -83,6 +93,17 @@ def test_lamps_are_in_the_natural_order_of_their_names(source, names):
         (nx.DiGraph(["ab"]), "go one way", "a-b"),
         ("My lamps\na b\nb c", "title", "a-b, b-c"),
         ("Report,,\nid,from,to\n7,a,b", "Only the columns 'from' and 'to'", "a-b"),
+        ("[[1,3],[0,2],[1,3],[0,2]]", "one lamp's neighbours", "0-1, 0-3, 1-2, 2-3"),
+        ([[2, 4], [1, 3], [2, 4], [1, 3]], "one lamp's neighbours", "1-2, 1-4, 2-3, 3-4"),
+        ("A - B, C\nB - D, E", "after the dash", "A-B, A-C, B-D, B-E"),
+        ("A-B, C", "beside a dash", "C, A-B"),
+        ("3\n0 1\n1 2", "for a count", "0-1, 1-2"),
+        ("3\nAB\nBC", "for a count", "A-B, B-C"),
+        ("9\n1 2\n2 3", "If it is a count", "9, 1-2, 2-3"),
+        ("u,v\n1,2\n2,3", "title", "1-2, 2-3"),
+        ("i j\n1 2\n2 3", "title", "1-2, 2-3"),
+        ("u,v\nA,B", "title", "A-B"),
+        ("Hall-Attic, hall-Shed", "'Hall' and 'hall'", "Attic-Hall, hall-Shed"),
         ("3 2\n1 2\n1 3", "counts the lamps and the links", "1-2, 1-3, 2-3"),
     ],
 )
@@ -98,6 +119,7 @@ def test_a_guess_at_what_was_meant_is_told(source, remark, text):
         ("", "no lamp"),
         ("A B\nA B 3", "Line 2.*A link is two lamps"),
         ("A,B,1\nB,C,2", "Line 1.*A link is two lamps"),
+        ("A vs B", "A link is two lamps"),
         ("A-B\nB-", "Line 2"),
         ("graph {\na -- b", "Line 2.*closing brace"),
         ("graph { a -- ; }", "name of a lamp"),
@@ -131,6 +153,7 @@ NAMES = st.sampled_from(["AB", "ab", "from", "to", "graph", "01", "New York", "Û
 )
 
 
+@pytest.mark.filterwarnings("ignore:.*their case differs")
 @settings(max_examples=60)
 @given(st.dictionaries(NAMES, st.lists(NAMES, max_size=2), min_size=1, max_size=4))
 def test_any_names_survive_an_answer_and_the_checker_orders_them_alike(neighbours):

@@ -188,7 +188,7 @@ def test_a_pack_that_gives_out_keeps_its_levels(fekr, tmp_path):
 
 @pytest.mark.parametrize(
     ("presses", "problem"),
-    [("12-3", "must rise"), ("0-3", "1 or more"), ("3-", "such as 3-12"), ("3-16", "more than 15")],
+    [("12-3", "must rise"), ("0-3", "1 or more"), ("3-", "such as 3-12"), ("16-17", "more than 15")],
 )
 def test_a_bad_range_is_refused(presses, problem):
     with pytest.raises(InputError, match=problem):
@@ -257,3 +257,25 @@ def test_a_false_likeness_is_refuted():
 )
 def test_a_released_seed_deals_the_same_boards(options, boards):
     assert " ".join(str(made.board) for made in lights.generate(seed=1, count=4, **options)) == boards
+
+
+@pytest.mark.parametrize(("size", "most"), [("3x3", 9), ("4x4", 7)])
+def test_a_range_that_rises_too_high_gives_the_levels_that_exist(fekr, size, most):
+    asked = ["lights", "generate", "--presses", "3-12", "--size", size, "--distinct", "--seed", 1]
+    pack = fekr(*asked, "--json")
+    *levels, last = pack.json_lines
+    assert [level["min_presses"] for level in levels] == list(range(3, most + 1))
+    assert (pack.code, last["most"], f"more than {most} presses" in pack.err) == (1, most, True)
+    assert [level.to_json() for level in lights.generate(**levels[0]["question"])] == levels
+    assert fekr("check", "-", stdin=pack.out).code == fekr("lights", "audit", "-", stdin=pack.out).code == 0
+    assert "more than" not in fekr(*asked).out
+
+
+def test_each_line_of_a_pack_is_checked():
+    levels = [level.to_json() for level in lights.generate("3x3", presses="2-4", seed=1)]
+    assert len(check("\n".join(map(json.dumps, levels))).verified) == 3
+    levels[1]["board"] = levels[0]["board"]
+    [fault] = check("\n\n".join(map(json.dumps, levels))).refuted
+    assert str(fault).startswith("Line 3: The presses take the board to the target.")
+    with pytest.raises(InputError, match="Line 2"):
+        check(json.dumps(levels[0]) + "\n[]")

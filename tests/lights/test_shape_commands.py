@@ -106,3 +106,33 @@ def test_the_checker_refutes_an_answer_to_other_rules(board, options, doctored):
     answer = lights.solve(board, **options).to_json()
     assert not check(answer).refuted
     assert check(answer | {"question": answer["question"] | doctored}).refuted
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "advice"),
+    [
+        ("solve 111/1111/11111/1111/111", "", "--rules hex"),
+        ("solve 111/111 --target all", "", "on or same"),
+        ("solve 111 --rules ring", "", "--graph"),
+        ("solve -", f"{MACHINE}\n{MACHINE}", "fekr lights audit"),
+        ("audit -", 'Level 1\n11\n11\n\n{"format": "lights.generate/1", "board": ["11"]}', "one format"),
+        ("generate -o pack.png", "", ".svg"),
+    ],
+)
+def test_an_error_points_to_what_was_meant(fekr, arguments, stdin, advice):
+    result = fekr("lights", *arguments.split(), stdin=stdin)
+    assert (result.code, advice in result.err) == (2, True), result.err
+
+
+@pytest.mark.parametrize("goal", [".", "#", "..", "##", "#.", ".#.", "###", "...", "#..#", ".##."])
+def test_a_machines_target_is_read_and_quoted_as_it_was_typed(fekr, goal):
+    reading = lights.read(f"[{goal}] (0)")
+    assert (reading.value.target.rows, reading.notes) == ([goal.replace(".", "0").replace("#", "1")], [])
+    assert f"The text says '{goal}'" in fekr("lights", "solve", f"[{goal}] (0)", "--target", "on").err
+
+
+def test_a_lesson_counts_the_state_to_end_in_before_it_divides(fekr):
+    out = " ".join(fekr("lights", "explain", "1001", "--graph", "B-C-D-E-B", "--target", "same").out.split())
+    assert "and so has the state to end in" in out
+    assert "which is 2: 32" in out
+    assert "numbers that name" not in out

@@ -5,21 +5,33 @@ The first word of a format names a subpackage: `CHECKERS` in `check/mines/` has 
 """
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pkgutil import iter_modules
 
 from fekr.check.fields import get, typed
 from fekr.check.report import TOO_HARD, Report, TooHardError, keys
-from fekr.core.errors import InputError
+from fekr.core.errors import InputError, at_line, on_line
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.values import Json
-from fekr.reading.json_text import read_json
+from fekr.reading.json_text import read_json_values
 from fekr.reading.sources import Source
 
 
 def check(answer: Json | Source) -> Report:
-    """Check an answer's JSON, given as an object, as text or as a path."""
-    saved = answer if isinstance(answer, dict) else typed(read_json(answer), dict, "format")
+    """Check an answer's JSON, given as an object, as text or as a path. JSON lines are checked one by one."""
+    answers = [(1, answer)] if isinstance(answer, dict) else read_json_values(answer)
+    if len(answers) == 1:
+        return _check_one(answers[0][1])
+    report = Report()
+    for line, saved in answers:
+        with at_line(line):
+            report.include(_check_one(saved), partial(on_line, line))
+    return report
+
+
+def _check_one(answer: object) -> Report:
+    saved = typed(answer, dict, "format")
     format_name = get(saved, "format", str)
     puzzles = [module.name for module in iter_modules(import_module("fekr.check").__path__) if module.ispkg]
     puzzle = format_name.partition(".")[0]

@@ -12,7 +12,7 @@ These keys are not verified: 'best' and 'steps[].why'.
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -72,6 +72,12 @@ class Report:
     def settle(self, of: Iterable[Key]) -> None:
         """For keys that need no verdict: they ask the question, or only hold other keys."""
         self.settled.update(of)
+
+    def include(self, part: "Report", placed: Callable[[Message], Message]) -> None:
+        """File the claims about one part. `placed` adds to a claim which part that is."""
+        self.verified += map(placed, part.verified)
+        self.refuted += map(placed, part.refuted)
+        self.unchecked += map(placed, part.unchecked)
 
     def list_the_rest(self, answer: Json) -> None:
         names: dict[str, None] = {}

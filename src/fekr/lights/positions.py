@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import all_of, first_few, msg, one_of, plural, quoted
+from fekr.core.messages import all_of, first_few, msg, one_of, paragraph, plural, quoted
 from fekr.core.notices import echo, warn
 from fekr.core.options import BOX, Box, not_both, only_for_pictures, refuse_unknown
 from fekr.core.values import Json
@@ -19,18 +19,19 @@ from fekr.lights.board import Board
 from fekr.lights.layout.base import Layout
 from fekr.lights.notation import boards
 from fekr.lights.notation.boards import BoardSource, SizeSource, Syntax
+from fekr.lights.notation.cell_lists import read_lit_lamps, read_locked
 from fekr.lights.notation.flip import find_flip_id, read_flip_id
-from fekr.lights.notation.graphs import GraphSource, read_graph
+from fekr.lights.notation.graphs import GraphSource, Typed, is_as_saved, read_graph
 from fekr.lights.notation.machines import read_buttons
 from fekr.lights.notation.marks import board_from, read_lit_symbol
-from fekr.lights.notation.moves import read_locked
-from fekr.lights.notation.printed import SETTINGS, is_own_title
+from fekr.lights.notation.printed import SETTINGS, is_own_title, loose_settings
 from fekr.lights.notation.shapes import Shaper
 from fekr.lights.notation.tables import read_table
 from fekr.lights.options import GRAPH, INVERT, LIT, LOCKED, RULE_NAMES, RULES, STATES, TARGET, WRAP
 from fekr.lights.rules import CUSTOM, HEX, LINKED, MACHINE, MERLIN, SAME, Position, Rules, Wiring
 from fekr.reading.grid import Grid
 from fekr.reading.pictures.kinds import Picture, is_picture
+from fekr.reading.readings import first_reading
 from fekr.reading.sheets import Sheet, report_overruled, settings_and_rows
 from fekr.reading.sources import Source, read_text
 
@@ -59,9 +60,11 @@ def read_rules(source: Source | None, *, states: int = 2, wrap: bool = False) ->
     if name in (*RULE_NAMES, LINKED) and name != "merlin":
         return Rules(name, states, wrap)
     if name != "merlin" and isinstance(source, str) and re.fullmatch(r"[^\d:#\n]+", name):
-        raise InputError(
-            msg("There are no rules named {name}. Use {names}.", name=quoted(text), names=one_of(RULE_NAMES))
+        problem = msg(
+            "There are no rules named {name}. Use {names}.", name=quoted(text), names=one_of(RULE_NAMES)
         )
+        advice = msg("For a ring, or lamps that are linked in any other way, give {graph}.", graph=GRAPH)
+        raise InputError(paragraph([problem, advice]))
     if wrap:
         raise InputError(
             msg("These rules list the cells of each button, so {wrap} cannot change them.", wrap=WRAP)
@@ -80,6 +83,7 @@ def read_position(board: BoardSource | None = None, **options: Unpack[BoardOptio
     source, settings = boards.open_board(board), dict[str, str]()
     if isinstance(source, Sheet):
         settings, rows = settings_and_rows(source, SETTINGS)
+        settings |= loose_settings(source)
         source = Sheet(list(dropwhile(lambda line: is_own_title(line.text), rows)))
     return PositionReader(**with_settings(options, settings)).read(source, settings)
 
@@ -94,7 +98,8 @@ def with_settings(options: BoardOptions, settings: Mapping[str, str]) -> BoardOp
         if given is None or (option.default is not None and given == option.default):
             chosen[option.name] = own
         elif isinstance(given, str | int):
-            report_overruled(option, own, given)
+            # A last / only marks a target as one row.
+            report_overruled(option, own.removesuffix("/") if isinstance(own, str) else own, given)
     return cast(BoardOptions, chosen)
 
 
@@ -118,13 +123,18 @@ class PositionReader:
     ) -> None:
         refuse_unknown(unknown)
         self._rules = _with_graph(read_rules(rules, states=states, wrap=wrap), has_graph=graph is not None)
-        self._shaper = Shaper(self._rules, size, None if graph is None else read_graph(graph))
+        self._graph = None if graph is None else read_graph(graph)
+        self._shaper = Shaper(self._rules, size, self._graph)
+        self._is_saved = (
+            self._graph is not None and is_as_saved(graph, self._graph) and not isinstance(locked, Typed)
+        )
         self._locked, self._on = locked, read_lit_symbol(on)
         self._box, self._invert = BOX.read_if_given(box), INVERT.read(invert)
         expected, is_ragged = self._shaper.expected, self._rules.name in (HEX, LINKED)
         self.syntax = Syntax(self._rules.states, self._on, expected.size if expected else None, is_ragged)
         self._target_word = target_word(target)
         self._target = None if target is None or self._target_word else boards.open_board(target)
+        self._is_target_in_words = isinstance(target, str) and is_in_words(target)
         if expected and size is not None:
             _check_size(expected, self._rules)
 
@@ -167,8 +177,17 @@ class PositionReader:
             return seen.board, None
         if not isinstance(source, Sheet):
             return boards.from_array(cast(NDArray[Any], source), self._rules), None
-        grid = self.syntax.grid(source.rows)
-        return board_from(grid, self._rules.states, self._on, beside), grid
+        rows, graph, states = source.rows, self._graph, self._rules.states
+
+        def by_names() -> tuple[Board, Grid | None] | None:
+            board = read_lit_lamps(graph, rows, self.syntax.symbols, states) if graph else None
+            return None if board is None else (board, None)
+
+        def by_states() -> tuple[Board, Grid | None]:
+            grid = self.syntax.grid(rows)
+            return board_from(grid, states, self._on, beside), grid
+
+        return first_reading(by_names, by_states) if graph else by_states()
 
     def _position(self, board: Board, rules: Rules) -> Position:
         is_special = board.has_holes or self._locked is not None or self._target_word == SAME
@@ -178,7 +197,7 @@ class PositionReader:
         if not wiring.lights:
             raise InputError(msg("The board has nothing but holes."))
         if self._locked is not None:
-            wiring = replace(wiring, locked=read_locked(wiring, self._locked))
+            wiring = replace(wiring, locked=read_locked(wiring, self._locked, is_saved=self._is_saved))
         if not wiring.buttons:
             raise InputError(msg("Every cell is locked, so there is nothing to press."))
         _report_lost_buttons(wiring)
@@ -190,13 +209,26 @@ class PositionReader:
         try:
             return boards.fit_target(board, *self._board(self._target))
         except InputError as error:
-            raise type(error)(msg("In the target: {problem}", problem=error.message)) from None
+            problem = msg("In the target: {problem}", problem=error.message)
+            if self._is_target_in_words:
+                advice = msg(
+                    "{option} is a board, or one word: {words}.", option=TARGET, words=one_of(TARGET_WORDS)
+                )
+                problem = paragraph([problem, advice]) if self._graph else advice
+            raise type(error)(problem) from None
 
 
 def target_word(target: object) -> str | None:
     """One of `TARGET_WORDS`, if that is what the target is."""
     word = target[:20].strip().lower() if isinstance(target, str) else None
     return word if word in TARGET_WORDS else None
+
+
+def is_in_words(text: str) -> bool:
+    """As `all` or `all-on` is, and neither `xoo` nor a file's name with an ending."""
+    return bool(
+        re.fullmatch(r"[^\W\d_]{3,20}(?:[ _-][^\W_]{1,20}){0,3}", text) and text.lower().strip("xo _-")
+    )
 
 
 def _with_graph(rules: Rules, *, has_graph: bool) -> Rules:

@@ -9,7 +9,7 @@ from fekr.core.messages import msg, paragraph
 from fekr.core.values import Json
 from fekr.lights.notation.boards import BoardSource, pasted_text
 from fekr.lights.notation.levels import doubts, marks_of, report_titles, split_levels, title_of
-from fekr.lights.notation.printed import SETTINGS, is_own_title
+from fekr.lights.notation.printed import SETTINGS, is_own_title, loose_settings
 from fekr.lights.positions import BoardOptions, PositionReader, read_position, with_settings
 from fekr.lights.rules import Position
 from fekr.reading import readings
@@ -50,7 +50,7 @@ class Pack:
         self._reader = cache(lambda *settings: PositionReader(**with_settings(options, dict(settings))))
         sheets = split_levels(pasted_text(source), self._reader().syntax)
         taken = [take_settings(sheet, SETTINGS) for sheet in sheets]
-        self._levels = [(settings, sheet) for settings, sheet in taken if sheet.rows]
+        self._levels = [(settings | loose_settings(sheet), sheet) for settings, sheet in taken if sheet.rows]
         if not self._levels:
             raise InputError(msg("There is no board in this text."))
         self._marks = marks_of([sheet for _, sheet in self._levels])

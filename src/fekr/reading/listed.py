@@ -82,10 +82,21 @@ def facts_of(fields: Mapping[str, Node]) -> Iterator[str]:
             yield f"{key}: {value.text}".replace("\n", " / ")
         elif key == "target" and (sheet := next(_sheets(value, _Place(is_fekrs=True)), None)):
             yield "target: " + "".join(f"{''.join(tokens(row.text))}/" for row in sheet.rows)
-        elif key == "locked" and isinstance(value, Flat):
-            yield "locked: " + ",".join(item.text.removesuffix(".0") for item in value.items())
+        elif key == "locked" and not isinstance(value, dict):
+            yield "locked: " + " ".join(
+                map(_listed_cell, value.items() if isinstance(value, Flat) else value)
+            )
         elif isinstance(value, Flat) and not value.is_quoted and len(value.text) < 100:
             yield f"{key}: {','.join(tokens(value.text))}"
+        else:
+            yield f"{key}: [...]"
+
+
+def _listed_cell(node: Node) -> str:
+    """A number, a name, or a row and a column."""
+    if not isinstance(node, Line):
+        return f"({node.text if isinstance(node, Flat) else '...'})"
+    return number if (number := node.text.removesuffix(".0")).isdigit() else f'"{node.text}"'
 
 
 def _sheets(node: Node, place: _Place) -> Iterator[Sheet]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from fekr.core.errors import InputError
-from fekr.core.messages import msg, quoted
+from fekr.core.messages import Message, msg, paragraph, quoted
 from fekr.core.notices import warn
 from fekr.core.options import AnyOption
 from fekr.reading.captions import report_title
@@ -58,9 +58,9 @@ def settings_and_rows(sheet: Sheet, patterns: SettingPatterns) -> tuple[dict[str
     return settings, rest.rows
 
 
-def only(sheets: Sequence[Sheet]) -> Sheet:
+def only(sheets: Sequence[Sheet], *advice: Message) -> Sheet:
     if len(sheets) > 1:
-        raise InputError(msg("This is a list of several grids. Give one at a time."))
+        raise InputError(paragraph([msg("This is a list of several grids. Give one at a time."), *advice]))
     return sheets[0]
 
 

@@ -7,7 +7,9 @@ Example: both buttons of a 1x2 board change both cells, so pressing one does not
 Cell 2 ends wrong.
 """
 
+import re
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -21,6 +23,8 @@ MAX_WORK = 500_000_000
 """Pairs of a button and a cell that it reaches, times the lists of presses to try."""
 
 _ASKED = ("board", "target", "rules", "graph", "locked", "states", "wrap", "minimal")
+_REACHES = msg("The presses take the board to the target.")
+_SHORTEST = msg("No solution is shorter.")
 _COUNT = msg("The number of solutions is right.")
 
 
@@ -51,9 +55,7 @@ def check_audit(answer: Json, report: Report) -> None:
         _check_level(question, level, own)
         own.confirm(level, "format", level.get("format") == "lights.solve/1")
         own.settle(keys(level, "title", "line"))  # They say where the question came from.
-        for holds, claims in ((True, own.verified), (False, own.refuted), (None, own.unchecked)):
-            for claim in claims:
-                report.judge(msg("Level {level}: {claim}", level=number, claim=claim), holds)
+        report.include(own, partial(_of_level, number))
     if (asked := get_optional(answer, "question", dict)) is not None:
         copies = get_list(asked, "levels", dict)
         of = keys(answer, "question") + keys(asked, "levels")
@@ -65,13 +67,46 @@ def check_audit(answer: Json, report: Report) -> None:
         report.judge(claim, answer["unsolvable"] == unsolvable, of=keys(answer, "unsolvable"))
 
 
-def _check_level(question: Question, answer: Json, report: Report) -> None:
+def check_generate(level: Json, report: Report) -> None:
+    """One level of a pack, or the line that says why there are no more."""
+    asked = get(level, "question", dict)
+    if level.get("board") is None and ("most" in level or "available" in level):
+        report.settle(keys(level, "question", "board") + keys(asked, *asked))
+        report.judge(msg("There are no more such levels."), None, msg("That rests on the solver's search."))
+        return
+    question = read_question({"question": asked | {"board": get_list(level, "board", str)}})
+    _check_question(question, level, report)
+    report.settle(keys(level, "board", "number") + keys(asked, "presses", "count", "seed"))
+    presses = get_list(level, "presses", int)
+    fault = _fault(question, question.board, [presses])
+    report.judge(_REACHES, fault is None, fault, of=keys(level, "presses"))
+    if (fewest := get_optional(level, "min_presses", int)) is not None:
+        report.confirm(level, "min_presses", fewest == len(presses))
+        is_possible = bool(fault) or fewest <= _press_counts(question, [presses]).sum()
+        report.judge_unproven(_SHORTEST, bool(is_possible), msg("That rests on the solver's search."))
+    if asked.get("presses") is not None:
+        if not (span := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", str(asked["presses"]))):
+            raise malformed("presses")
+        if not int(span[1]) <= len(presses) <= int(span[2] or span[1]):
+            report.judge(msg("The level has as many presses as were asked for."), False)
+
+
+def _of_level(number: int, claim: Message) -> Message:
+    return msg("Level {level}: {claim}", level=number, claim=claim)
+
+
+def _check_question(question: Question, answer: Json, report: Report) -> None:
     asked = answer["question"]
     report.settle(keys(answer, "question") + keys(asked, *_ASKED))
     report.confirm(asked, "size", asked.get("size") == question.size)
     report.confirm(answer, "names", answer.get("names") == question.names)
     _afford(question.link_count)
+
+
+def _check_level(question: Question, answer: Json, report: Report) -> None:
+    _check_question(question, answer, report)
     if get(answer, "solvable", bool):
+        asked = answer["question"]
         report.confirm(asked, "all", asked.get("all") is (answer.get("solutions") is not None))
         _check_solution(question, answer, report)
     else:
@@ -84,8 +119,7 @@ def _check_level(question: Question, answer: Json, report: Report) -> None:
 def _check_solution(question: Question, answer: Json, report: Report) -> None:
     presses = get_list(answer, "presses", int)
     fault = _fault(question, question.board, [presses])
-    claim = msg("The presses take the board to the target.")
-    report.judge(claim, fault is None, fault, of=keys(answer, "solvable", "presses"))
+    report.judge(_REACHES, fault is None, fault, of=keys(answer, "solvable", "presses"))
     if question.target is None and not fault:
         ends = _ends(question, question.board, [presses])[question.board.ravel() >= 0]
         report.confirm(
@@ -96,9 +130,7 @@ def _check_solution(question: Question, answer: Json, report: Report) -> None:
     useful = len(presses) if fault else int(_press_counts(question, [presses]).sum())
     shortest = min([useful, *map(len, listed)])
     bound, optimal = get(answer, "lower_bound", int), get(answer, "optimal", bool)
-    claim = (
-        msg("No solution is shorter.") if optimal else msg("The lower bound of {bound} holds.", bound=bound)
-    )
+    claim = _SHORTEST if optimal else msg("The lower bound of {bound} holds.", bound=bound)
     if shortest < bound or (optimal and shortest < len(presses)):
         report.judge(claim, False, msg("The answer itself shows a shorter solution."))
     elif optimal and bound != len(presses):

@@ -1,8 +1,9 @@
 """The commands of `fekr lights` that are for a level designer."""
 
 import json
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from pathlib import PurePath
+from typing import Any, NoReturn, TypeAlias
 
 import click
 
@@ -15,12 +16,14 @@ from fekr.cli.output import answer_is_no, exit_code, print_json, print_lines, re
 from fekr.cli.progress import working
 from fekr.cli.saving import writing
 from fekr.cli.sources import file_text
-from fekr.core.errors import OutOfBudgetError
-from fekr.core.messages import mark
+from fekr.core.errors import InputError, OutOfBudgetError
+from fekr.core.messages import Message, mark, msg, one_of, quoted
 from fekr.core.options import not_both
 from fekr.lights.options import DISTINCT, GOAL, PRESS_RANGE
 
 _FORMS = ("text", "json", "svg")
+_FORM_OF_ENDING = {"": "text", ".txt": "text", ".json": "json", ".jsonl": "json", ".svg": "svg"}
+_Refusal: TypeAlias = lights.NoSuchBoardError | lights.TooFewLevelsError
 
 
 @click.command(
@@ -88,7 +91,7 @@ def quiet(time_limit: float | None, as_json: bool, **question: Any) -> None:
     type=click.Choice(_FORMS, case_sensitive=False),
     help=mark("Rows of text, a line of JSON for each level, or one drawing with the solutions."),
 )
-@click.option("--output", metavar="FILE", help=mark("Write to this file."))
+@click.option("--output", "-o", metavar="FILE", help=mark("Write to this file."))
 @options.seed
 @options.time_limit
 @options.as_json
@@ -97,30 +100,48 @@ def generate(
 ) -> None:
     if as_json and form not in (None, "json"):
         raise not_both(f"--format {form}", "--json")
-    ending = (output or "").lower().rpartition(".")[2].removesuffix("l")
-    form = "json" if as_json else form or (ending if ending in _FORMS else "text")
+    form = "json" if as_json else form or _form_for(output or "")
     try:
         with working(time_limit) as budget:
-            _write_pack(lights.generate(**question, budget=budget), form, output)
+            shortfall = _write_pack(lights.generate(**question, budget=budget), form, output)
     except (lights.NoSuchBoardError, lights.TooFewLevelsError) as refusal:
-        if form == "json":
-            print_json(refusal.to_json())
-        if form == "text" and isinstance(refusal, lights.NoSuchBoardError):
-            show(refusal.message)
-        else:
-            remark(refusal.message)
-        answer_is_no()
+        _refuse(refusal, form, show if form == "text" else remark)
+    if isinstance(shortfall, OutOfBudgetError):
+        raise shortfall
+    if shortfall:
+        _refuse(shortfall, form, remark)
 
 
-def _write_pack(levels: Iterator[lights.Generated], form: str, output: str | None) -> None:
-    """A pack that is cut short keeps the levels made so far, if there are any."""
-    ending: list[Exception] = []
+def _form_for(output: str) -> str:
+    if (ending := PurePath(output).suffix.lower()) not in _FORM_OF_ENDING:
+        problem = msg(
+            "A pack cannot be written as {ending}. End the name in {endings}, or give {option}.",
+            ending=quoted(ending),
+            endings=one_of(filter(None, _FORM_OF_ENDING)),
+            option="--format",
+        )
+        raise InputError(problem)
+    return _FORM_OF_ENDING[ending]
+
+
+def _refuse(refusal: _Refusal, form: str, say: Callable[[Message], None]) -> NoReturn:
+    if form == "json":
+        print_json(refusal.to_json())
+    say(refusal.message)
+    answer_is_no()
+
+
+def _write_pack(
+    levels: Iterator[lights.Generated], form: str, output: str | None
+) -> _Refusal | OutOfBudgetError | None:
+    """A pack that is cut short keeps the levels made so far, if there are any, and returns the cause."""
+    ending: list[_Refusal | OutOfBudgetError] = []
 
     def so_far() -> Iterator[lights.Generated]:
         yield next(levels)
         try:
             yield from levels
-        except (OutOfBudgetError, lights.TooFewLevelsError) as error:
+        except (OutOfBudgetError, lights.NoSuchBoardError, lights.TooFewLevelsError) as error:
             ending.append(error)
 
     if form == "svg":
@@ -135,8 +156,7 @@ def _write_pack(levels: Iterator[lights.Generated], form: str, output: str | Non
     else:
         with writing(output) as file:
             file.writelines(f"{text}\n".encode() for text in texts)
-    if ending:
-        raise ending[0]
+    return next(iter(ending), None)
 
 
 @click.command(

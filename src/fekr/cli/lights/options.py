@@ -3,12 +3,16 @@
 import os
 import re
 from functools import partial
+from typing import Any
+
+import click
 
 from fekr.cli import options
 from fekr.cli.sources import file_text, is_file, text_or_picture
 from fekr.core.options import BOX
-from fekr.lights.options import GOAL, INVERT, LIT, RULE_NAMES, STATES
-from fekr.lights.positions import target_word
+from fekr.lights.notation.graphs import Typed
+from fekr.lights.options import GOAL, GRAPH, INVERT, LIT, RULE_NAMES, STATES, TARGET
+from fekr.lights.positions import is_in_words, target_word
 
 
 def _read_rules(argument: str) -> str:
@@ -23,21 +27,32 @@ def _read_rules(argument: str) -> str:
 def _read_graph(argument: str) -> str:
     """A file, or the links themselves. A mistyped file name must not pass for a lamp."""
     looks_like_a_path = re.fullmatch(r"[^,;{\n]*\.[A-Za-z]\w*|[.~]*/\S*|[^-\s,;:{]{3,}", argument)
-    return file_text(argument) if is_file(argument) or looks_like_a_path else argument
+    return Typed(file_text(argument) if is_file(argument) or looks_like_a_path else argument)
 
 
-def _read_target(argument: str) -> str | bytes:
-    return argument if target_word(argument) else text_or_picture(argument)
+def _read_board(context: click.Context, parameter: click.Parameter, text: str | None) -> str | bytes | None:
+    """Words are a file's name, unless they can be the lamps of a graph or are meant for a named target."""
+    if text is None or (parameter.name == TARGET.name and target_word(text)):
+        return text
+    may_be_words = context.params.get(GRAPH.name) or (parameter.name == TARGET.name and is_in_words(text))
+    is_a_path = is_file(text) or re.search(r"[/\\]|\.\w+$", text)
+    return text if may_be_words and not is_a_path else text_or_picture(text)
 
 
+def _read_locked(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> str | None:
+    return Typed(" ".join(texts)) if texts else None
+
+
+a_board: dict[str, Any] = {"callback": _read_board}
 flags = partial(
     options.flags,
     rules=options.reading(_read_rules),
-    graph=options.reading(_read_graph),
-    target=options.reading(_read_target),
+    graph=options.reading(_read_graph) | {"is_eager": True},  # `_read_board` looks at it.
+    locked={"multiple": True, "callback": _read_locked},
+    board=a_board,
+    target=a_board,
     states={"default": STATES.default},
 )
-a_board = options.reading(text_or_picture)
 goal = flags(*GOAL)
 reading_levels = flags(*GOAL, LIT)
 reading_boards = flags(*GOAL, LIT, BOX, INVERT)

@@ -129,10 +129,10 @@ def _button_table(wiring: Wiring) -> list[Part]:
     """What each button does, where no sentence can say it. For a graph, it is also the key to the numbers."""
     if wiring.rules.name not in (CUSTOM, MACHINE, LINKED) or len(wiring.buttons) > _MOST_BUTTONS_LISTED:
         return []
-    rows = (
-        f"  {_button_name(wiring, button)}: {' '.join(map(wiring.layout.word, wiring.reach(button)))}"
-        for button in wiring.buttons
-    )
+    changes = {button: " ".join(map(wiring.layout.word, wiring.reach(button))) for button in wiring.buttons}
+    if wiring.rules.name == LINKED and len(wiring.locked) <= _MOST_BUTTONS_LISTED:
+        changes |= dict.fromkeys(wiring.locked, str(msg("locked")))
+    rows = (f"  {_button_name(wiring, button)}: {changes[button]}" for button in sorted(changes))
     return ["", *(Text(row, "dim") for row in rows)]
 
 

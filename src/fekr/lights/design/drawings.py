@@ -13,7 +13,7 @@ from fekr.lights import limits
 from fekr.lights.answers import Presses
 from fekr.lights.design.packs import Generated
 from fekr.lights.notation.printed import level_title, setting_lines
-from fekr.lights.options import GRAPH, RULES
+from fekr.lights.options import GRAPH, LOCKED, RULES
 from fekr.lights.rules import Position
 
 _GAP = 16
@@ -72,7 +72,9 @@ def _card(number: int, level: Generated) -> _Block:
 
 def _rules(position: Position) -> list[str]:
     """A level's settings. The rules are named even if they are the usual ones, and a graph is only drawn."""
-    lines = [line for line in setting_lines(position) if not line.startswith(GRAPH.key)]
+    lines = [line for line in setting_lines(position) if not line.startswith((GRAPH.key, LOCKED.key))]
+    if locked := sorted(position.wiring.locked):  # Called as the presses are.
+        lines.append(f"{LOCKED.key}: {position.wiring.layout.labels(locked)}")
     is_named = any(line.startswith(RULES.key) for line in lines)
     return lines if is_named else [f"{RULES.key}: {position.rules.name}", *lines]
 

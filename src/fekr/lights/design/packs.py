@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from operator import attrgetter
 from typing import Unpack
 
@@ -16,7 +17,7 @@ from fekr.lights import limits
 from fekr.lights.answers import Presses
 from fekr.lights.board import Board
 from fekr.lights.design.distinct import DistinctMaker
-from fekr.lights.design.generation import BoardMaker, Made
+from fekr.lights.design.generation import BoardMaker, Made, NoSuchBoardError
 from fekr.lights.design.goals import GoalOptions, read_goal, shape_question
 from fekr.lights.notation.boards import SizeSource
 from fekr.lights.options import DISTINCT, PRESS_RANGE
@@ -87,12 +88,51 @@ def generate(
     `presses` may be a range, such as `"3-12"`, through which the levels rise. There is one of each length
     unless `count` is given. With `distinct`, no two are alike under a symmetry of the rules.
 
-    Raises `NoSuchBoardError` if there is none, `TooFewLevelsError` after the last distinct level that there
-    is, and `OutOfBudgetError` if no more were found in time.
+    Raises `NoSuchBoardError` if there is none, or after the levels of a range that rises too high;
+    `TooFewLevelsError` after the last distinct level that there is;
+    and `OutOfBudgetError` if no more were found in time.
     """
     goal, span = read_goal(size, options), PRESS_RANGE.read_if_given(presses)
     distinct, seed, budget = DISTINCT.read(distinct), read_seed(seed), search_budget(budget, time_limit)
     total = None if count is None else read_count(count, limits.MAX_GENERATED_BOARDS, msg("boards to make"))
+    return _as_far_as_possible(partial(_pack, goal, total, distinct, seed, budget), span)
+
+
+def _as_far_as_possible(
+    pack: Callable[[range | None], Iterator[Generated]], span: range | None
+) -> Iterator[Generated]:
+    """A range that rises too high is begun again, up to what is possible. It has given no level by then."""
+
+    def lowered(refusal: NoSuchBoardError) -> Iterator[Generated]:
+        if not span or refusal.most < span[0]:
+            raise refusal
+        return _ending_in(refusal, _as_far_as_possible(pack, range(span[0], refusal.most + 1)))
+
+    def watched(levels: Iterator[Generated]) -> Iterator[Generated]:
+        try:
+            yield from levels
+        except NoSuchBoardError as refusal:
+            yield from lowered(refusal)
+
+    try:
+        return watched(pack(span))
+    except NoSuchBoardError as refusal:
+        return lowered(refusal)
+
+
+def _ending_in(refusal: NoSuchBoardError, levels: Iterator[Generated]) -> Iterator[Generated]:
+    yield from levels
+    problem = plural(
+        "The levels stop here: with this size and these rules, no board needs more than {count} press.",
+        "The levels stop here: with this size and these rules, no board needs more than {count} presses.",
+        refusal.most,
+    )
+    raise NoSuchBoardError(problem, refusal.most, refusal.question)
+
+
+def _pack(
+    goal: Position, total: int | None, distinct: bool, seed: int, budget: Budget, span: range | None
+) -> Iterator[Generated]:
     maker = BoardMaker(goal, span[-1] if span else None, seed, budget)
     lengths: Sequence[int | None] = span or [None]
     total = total or read_count(len(lengths), limits.MAX_GENERATED_BOARDS, msg("boards to make"))

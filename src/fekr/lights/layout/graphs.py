@@ -100,6 +100,11 @@ class Graph(Layout):
         return any(numbers.get(name, lamp) != lamp for lamp, name in enumerate(self.names))
 
     @cached_property
+    def numerals(self) -> Mapping[str, int]:
+        """The lamps whose names could pass for numbers."""
+        return {name: lamp for lamp, name in enumerate(self.names) if name.isascii() and name.isdigit()}
+
+    @cached_property
     def names_are_words(self) -> bool:
         """Whether a name is enough in a text. Terminals mangle a drawing that has right-to-left letters."""
         fit = all(len(name) <= _LONGEST_WORD and name.isascii() and name.isalnum() for name in self.names)
@@ -118,7 +123,7 @@ class Graph(Layout):
     def label(self, cell: int) -> str:
         """Lists of cells always run left to right, which would spell a right-to-left name backwards."""
         name = self.names[cell]
-        if self.names_are_words or {"R", "AL"} & set(map(bidirectional, name)):
+        if self.names_are_words or name == str(cell + 1) or {"R", "AL"} & set(map(bidirectional, name)):
             return self.word(cell)
         return f"{cell + 1}({name})"
 

@@ -45,14 +45,22 @@ def which_boards(names: Names, position: Position, invariants: Invariants) -> It
     if invariants.basis:
         yield from _the_sets(names, position, invariants)
         yield from _boards_that_pass(invariants)
-    yield msg(
-        "Count the boards that presses can solve. Each button has {states} choices, so multiply those. "
-        "Then divide by the number of solutions that each solvable board has, which is {quiet}:",
-        states=names.states,
-        quiet=(quiet := readable(invariants.quiet_patterns)),
-    )
+    quiet = readable(invariants.quiet_patterns)
     if names.wiring.any_state_wins:
-        yield msg("Here the state to end in is one more choice.")
+        yield msg(
+            "Count the boards that presses can solve. Each button has {states} choices, "
+            "and so has the state to end in, so multiply all those. "
+            "Then divide by the number of solutions that each solvable board has, which is {quiet}:",
+            states=names.states,
+            quiet=quiet,
+        )
+    else:
+        yield msg(
+            "Count the boards that presses can solve. Each button has {states} choices, so multiply those. "
+            "Then divide by the number of solutions that each solvable board has, which is {quiet}:",
+            states=names.states,
+            quiet=quiet,
+        )
     yield _quotient(
         names.states ** (len(names.wiring.buttons) + names.wiring.any_state_wins), quiet, invariants
     )

@@ -92,7 +92,9 @@ def _the_board(names: Names, working: Working) -> Iterator[Block]:
             else msg("A shaded cell is lit. Its name is at its top."),
             msg(
                 "On the left are the lights, with 0 for off. Beside them are the numbers that name the cells."
-            ),
+            )
+            if position.wiring.layout.tile != "circle"
+            else msg("First come the lights, with 0 for off, and then what each lamp is called."),
         )
         yield from names.lock_legend
     if working.elimination and not working.chasing:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, cast
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.errors import InputError, check_limit, on_line
-from fekr.core.messages import Message, first_few, msg, quoted
+from fekr.core.messages import Message, first_few, msg, paragraph, quoted
 from fekr.core.values import Size
 from fekr.lights import limits
 from fekr.lights.board import HOLE, Board
@@ -19,7 +20,9 @@ from fekr.lights.notation.flip import is_flip_id, saved_sheets
 from fekr.lights.notation.machines import machine_sheets
 from fekr.lights.notation.marks import OFF, ON, SYMBOLS
 from fekr.lights.notation.printed import printed_sheets
-from fekr.lights.rules import Rules
+from fekr.lights.options import RULES
+from fekr.lights.rules import HEX, Rules
+from fekr.reading.captions import has_word
 from fekr.reading.cells import BLANK, has_empty_boxes
 from fekr.reading.grid import Alphabet, Grid, grid_from_lines
 from fekr.reading.listed import listed_sheets
@@ -32,6 +35,8 @@ from fekr.reading.tatham import without_links
 
 BoardSource: TypeAlias = Source | Picture | Board | Sequence[Sequence[int]]
 SizeSource: TypeAlias = str | Sequence[int]
+
+NEEDS_HEX = msg("Rows of unequal length need {option} {hex}.", option=RULES, hex=HEX)
 
 _FORMATS = (saved_sheets, machine_sheets, printed_sheets, listed_sheets)
 """Each gives the boards of a text in its own format, and none for any other."""
@@ -82,7 +87,19 @@ class Syntax(NamedTuple):
             return grid_from_lines(rows, alphabet)
 
         boxed = [lit_cells_in_boxes] * any("|" in row.text for row in rows)
-        return first_reading(*boxed, as_drawn, under_its_size)
+        try:
+            return first_reading(*boxed, as_drawn, under_its_size)
+        except InputError as error:
+            if self.is_ragged or not _could_be_hexagons(rows):
+                raise
+            raise type(error)(paragraph([error.message, NEEDS_HEX])) from None
+
+
+def _could_be_hexagons(rows: Sequence[Line]) -> bool:
+    """Each row is one cell longer or shorter than the last, which no slip of the hand explains."""
+    parts = (part for row in rows[:100] for part in row.text[:10_000].lower().split("/"))
+    lengths = [length for part in parts if (length := sum(map(part.count, SYMBOLS))) and not has_word(part)]
+    return len(lengths) > 2 and all(abs(above - below) == 1 for above, below in pairwise(lengths))
 
 
 def pasted_text(source: Source) -> str:
@@ -107,7 +124,7 @@ def open_board(source: BoardSource) -> Sheet | Picture:
             return _unequal_rows(source)
     text = pasted_text(decode(source) if isinstance(source, bytes) else cast(Source, source))
     if sheets := formatted_sheets(text):
-        return only(sheets)
+        return only(sheets, msg("To solve them all, use {command}.", command="fekr lights audit"))
     check_limit(text.count("\n") + text.count("/"), limits.MAX_BOARD_LINES, msg("rows in a grid"))
     return Sheet(lines(text))
 

@@ -6,6 +6,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Set
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, quoted
-from fekr.core.notices import notify
+from fekr.core.notices import doubt, notify
 from fekr.lights import limits
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.graphviz import is_graphviz, read_graphviz
@@ -41,6 +42,15 @@ class Network(Protocol):
 GraphSource: TypeAlias = Source | Network | Mapping[Any, Any] | NDArray[Any] | Iterable[Collection[Any]]
 
 
+class Typed(str):
+    """Text that a person has just typed, though it may look just as Fekr would save it."""
+
+
+def is_as_saved(source: object, graph: Graph) -> bool:
+    """Doubts about such a graph were told when it was first given."""
+    return isinstance(source, str) and not isinstance(source, Typed) and source == graph.text
+
+
 def read_graph(source: GraphSource) -> Graph:
     lamps = Lamps()
     is_lines = isinstance(source, list | tuple) and all(isinstance(line, str) for line in source)
@@ -48,7 +58,16 @@ def read_graph(source: GraphSource) -> Graph:
         _from_text(unmarked(read_text(source, limits.MAX_RULE_BYTES)), lamps)  # type: ignore[arg-type]
     else:
         _from_value(source, lamps)
-    return lamps.graph()
+    graph = lamps.graph()
+    if (twins := _differing_in_case(graph.names)) and not is_as_saved(source, graph):
+        one, other = map(quoted, twins)
+        doubt(msg("{one} and {other} were taken for two lamps, as their case differs.", one=one, other=other))
+    return graph
+
+
+def _differing_in_case(names: Iterable[str]) -> tuple[str, str] | None:
+    """In their natural order, such names are neighbours."""
+    return next((pair for pair in pairwise(names) if pair[0].casefold() == pair[1].casefold()), None)
 
 
 def _from_text(text: str, lamps: Lamps) -> None:
@@ -97,7 +116,7 @@ def _from_value(value: Any, lamps: Lamps) -> None:
         _from_value(value.toarray(), lamps)
     elif isinstance(value, Iterable) and not isinstance(value, bytes) and getattr(value, "ndim", 1) > 0:
         rows = np.asarray(value) if hasattr(value, "shape") else list(value)
-        (_from_matrix if _is_a_matrix(rows) else _from_pairs)(rows, lamps)
+        (_from_matrix if _is_a_matrix(rows) else _from_rows)(rows, lamps)
     else:
         kind = type(value).__name__
         raise InputError(msg("A graph is text, a networkx graph, a dict or a matrix, not {kind}.", kind=kind))
@@ -126,6 +145,30 @@ def _is_a_list_of_links(value: Mapping[Any, Any]) -> bool:
     links = value.get("edges", value.get("links"))
     are_lists = isinstance(links, list) and isinstance(value.get("nodes", []), list | tuple | Set)
     return are_lists and not any(isinstance(link, str | int) for link in links)
+
+
+def _from_rows(rows: Any, lamps: Lamps) -> None:
+    """Links, unless row by row they are the neighbours of numbered lamps."""
+    if not (neighbours := _neighbours_in(rows, 0) or _neighbours_in(rows, 1)):
+        _from_pairs(rows, lamps)
+        return
+    links = {frozenset((lamp, other)) for lamp, others in neighbours.items() for other in others}
+    if all(len(row) == 2 for row in rows) and links != set(map(frozenset, neighbours.values())):
+        doubt(msg("Each pair was taken for one lamp's neighbours. If it is a link, write links as 1-2, 2-3"))
+    _from_neighbours(neighbours, lamps)
+
+
+def _neighbours_in(rows: Any, first: int) -> dict[str, set[str]]:
+    """Empty unless each lamp is listed by just those that it lists, which links do only by chance."""
+    if len(rows) > limits.MAX_LAMPS or not all(
+        isinstance(row, list | tuple | Set | np.ndarray) for row in rows
+    ):
+        return {}
+    listed = {str(lamp): set(map(str, row)) for lamp, row in enumerate(rows, start=first)}
+    is_mutual = all(
+        other != lamp and lamp in listed.get(other, ()) for lamp, others in listed.items() for other in others
+    )
+    return listed if is_mutual else {}
 
 
 def _from_pairs(pairs: Iterable[Any], lamps: Lamps) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice, pairwise, takewhile
 from math import isqrt, prod
 
-from fekr.core.errors import check_limit
+from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import Message, first_few, msg, plural
 from fekr.core.notices import doubt, notify
 from fekr.lights import limits
@@ -23,10 +23,14 @@ from fekr.reading.sources import Line, lines
 
 _SPREADSHEET_ROW = re.compile(r"[,;\t|/].*[,;\t|/]")
 _NUMBERED = re.compile(r"#\s*[0-9]{1,9}|[0-9]{1,9}[.):]")
+_JSON_LEVEL = re.compile(r'^\{"format":', re.MULTILINE)
+_TEXT_ROW = re.compile(r"^[0-9_]+$", re.MULTILINE)
 _DASHES = re.compile(r"\s*--+\s*")
 
 
 def split_levels(text: str, syntax: Syntax) -> list[Sheet]:
+    if _JSON_LEVEL.search(text) and _TEXT_ROW.search(text):
+        raise InputError(msg("This joins levels in text to levels in JSON. Join only packs of one format."))
     formatted = [level for sheet in formatted_sheets(text) for level in _unstacked(sheet, syntax)]
     sheets = formatted or _drawn_sheets(lines(text), syntax)
     levels = list(islice(sheets, limits.MAX_LEVELS + 1))

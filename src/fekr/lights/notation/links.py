@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from urllib.parse import quote, unquote
 
-from fekr.core.errors import InputError, at_line
+from fekr.core.errors import InputError, at_line, on_line
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import doubt
 from fekr.lights.notation.lamps import Lamps
@@ -27,7 +27,11 @@ _BRACKETS = str.maketrans(dict.fromkeys("()[]{}`", " ") | {"|": ",", "\t": ","})
 _ARROW = re.compile(r"(?<!<)-{1,3}>|→")
 _DASH = re.compile(r"(?:(?<! ) ++)?(?:<?-++>?|[→↔]) *+")
 _NAME = re.compile(r"[^\s,;:-]+")
-_HEADER = re.compile(rf"\W*(?:{ENDS})\W*", re.IGNORECASE)
+_HEADER = re.compile(rf"\W*(?:{ENDS}|u\W+v|src\W+de?st)\W*", re.IGNORECASE)
+_TO = re.compile(r"(?<=\w) ++(?:to|به|إلى) ++(?=[\w%])", re.IGNORECASE)
+_WORD_BETWEEN_LETTERS = re.compile(r"(?:^|[,;] ?)\w ++\w\w ++\w(?:$|[,;])")
+_FAN = re.compile(r"[^\s,;:-]++-[^\s,;:-]++(?: ?, *+[^\s,;:-]++)*+")
+"""`A-B, C`, in which C may be linked to A or stand alone."""
 
 
 def matrix_in(text: str) -> list[list[str]]:
@@ -38,8 +42,11 @@ def matrix_in(text: str) -> list[list[str]]:
 
 
 def read_links(text: str, lamps: Lamps) -> None:
-    body = _without_title(list(_bare_lines(text, lamps)))
-    has_places, has_dashes = "@" in text, any("-" in line.text for line in body)
+    has_places = "@" in text
+    body = _without_title(_without_count(list(_bare_lines(text, lamps))))
+    body = [line if ":" in line.text else Line(line.number, _TO.sub("-", line.text)) for line in body]
+    body = body if has_places else _with_fans_as_lists(body)
+    has_dashes = any("-" in line.text for line in body)
     are_letters = not has_places and _are_joined_letters(body)
     _doubt_counts(body)
     for line in body:
@@ -76,25 +83,54 @@ def _unquoted(found: re.Match[str]) -> str:
     return text if is_a_list else re.sub(r"[^\w%]", lambda sign: quote(sign[0], "").replace("-", "%2D"), text)
 
 
+def _names_in(text: list[Line]) -> set[str]:
+    return {name for line in text for name in _NAME.findall(_TO.sub(" ", line.text))}
+
+
 def _without_title(text: list[Line]) -> list[Line]:
-    """A first line of words is a title if it heads two columns, or if no lamp below has a word for a name."""
-    if len(text) < 2 or not has_word(first := text[0].text):
+    """A first line is a title if it heads two columns, or has words or letters where no lamp below has."""
+    if len(text) < 2:
         return text
-    is_apart = set(_NAME.findall(first)).isdisjoint(
-        name for line in text[1:] for name in _NAME.findall(line.text)
-    )
-    is_unlike = "-" not in first and not any(has_word(line.text) for line in text[1:1000])
-    if is_apart and (is_unlike or _HEADER.fullmatch(first)):
+    first, below = text[0].text, _names_in(text[1:])
+    has_the_only_word = has_word(first) and not any(has_word(line.text) for line in text[1:1000])
+    heads_numbers = len(text) > 2 and all(map(str.isdigit, below)) and not re.search("[0-9:]", first)
+    is_unlike = "-" not in first and (has_the_only_word or heads_numbers)
+    if below.isdisjoint(_NAME.findall(first)) and (is_unlike or _HEADER.fullmatch(first)):
         report_title(text[0])
         return text[1:]
     return text
 
 
+def _without_count(text: list[Line]) -> list[Line]:
+    """A number alone on the first line may count the lamps, or the lines."""
+    if len(text) < 2 or not text[0].text.isdigit() or text[0].text in (names := _names_in(text[1:])):
+        return text
+    line, letters = text[0].number, set("".join(names))
+    lamps = letters if all(map(str.isalpha, letters)) and _are_joined_letters(text[1:]) else names
+    if text[0].text in (str(len(lamps)), str(len(text) - 1)):
+        doubt(msg("Line {line} was taken for a count, and not for a lamp.", line=line))
+        return text[1:]
+    doubt(msg("Line {line} was taken for a lamp. If it is a count, leave it out.", line=line))
+    return text
+
+
+def _with_fans_as_lists(text: list[Line]) -> list[Line]:
+    """`A-B, C` is a lamp and its neighbours if it is one of several lines, and none has a second link."""
+    if not (fan := next((line for line in text if "," in line.text and _FAN.fullmatch(line.text)), None)):
+        return text
+    if len(text) == 1 or not all(_FAN.fullmatch(line.text) or "-" not in line.text for line in text):
+        problem = msg("Only the names beside a dash were linked. For a lamp's neighbours, write A: B C")
+        doubt(on_line(fan.number, problem))
+        return text
+    doubt(on_line(fan.number, msg("All the names after the dash were linked to the one before it.")))
+    return [Line(number, line.replace("-", ":")) for number, line in text]
+
+
 def _doubt_counts(text: list[Line]) -> None:
     """In programming contests, a first line counts the lamps and the links."""
     if len(text) > 2 and re.fullmatch(rf"([0-9]+) +{len(text) - 1}", text[0].text):
-        names = {name for line in text[1:] for name in _NAME.findall(line.text)}
-        if text[0].text.split()[0] == str(len(names)):
+        lamp_count = str(len(_names_in(text[1:])))
+        if text[0].text.split()[0] == lamp_count:
             problem = msg(
                 "Line {line} was taken for a link. If it counts the lamps and the links, leave it out.",
                 line=text[0].number,
@@ -110,7 +146,7 @@ def _are_joined_letters(text: list[Line]) -> bool:
     if (
         not are_short
         or all(len(word) == 1 for word in words)
-        or any(re.search("[-:]", line.text) for line in text)
+        or any(re.search("[-:]", line.text) or _WORD_BETWEEN_LETTERS.search(line.text) for line in text)
     ):
         return False
     if max(map(len, rows)) != 2:

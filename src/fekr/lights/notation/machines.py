@@ -4,7 +4,7 @@ The lights start off. A button lists its cells from 0, and stands beside them. T
 
 >>> [sheet] = machine_sheets("[.##.] (3) (1,3) {3,5,4,7}")
 >>> sheet.rows[0].text, sheet.facts
-('0000', ['rules: machine (3) (1,3)', 'target: 0110/', 'size: 1x4'])
+('0000', ['rules: machine (3) (1,3)', 'target: .##./', 'size: 1x4'])
 """
 
 import re
@@ -21,7 +21,6 @@ from fekr.reading.sources import Line, lines
 _START = re.compile(r"""\[[.#]++\][\s,;"']*+\(""")
 _MACHINE = re.compile(r"""[\s,;"'`]*+\[([.#]++)\]([^{]*+)(?:\{[^{}]*+\}[\s,;"'`]*+)?""")
 _BUTTON = re.compile(r"""[\s,;"'`]*+(?:\(((?:[\s,;"]*+[0-9]{1,9}+(?![0-9]))*+)[\s,;]*+\)|$)""")
-_AS_DIGITS = str.maketrans(".#", "01")
 
 
 def machine_sheets(text: str) -> list[Sheet]:
@@ -72,6 +71,5 @@ def _sheet(line: Line) -> Sheet:
             last=len(lights) - 1,
         )
         raise InputError(problem)
-    rules, target = Rules(MACHINE, table=table).text, lights.translate(_AS_DIGITS)
-    facts = [f"rules: {rules}", f"target: {target}/", f"size: 1x{len(lights)}"]
+    facts = [f"rules: {Rules(MACHINE, table=table).text}", f"target: {lights}/", f"size: 1x{len(lights)}"]
     return Sheet([Line(line.number, "0" * len(lights))], facts=facts)

@@ -1,8 +1,6 @@
-"""Reads a press as a player types it, and a list of cells to lock."""
+"""Reads a press as a player types it."""
 
 import re
-from collections.abc import Iterable
-from urllib.parse import unquote
 
 from fekr.core.errors import IllegalMoveError, InputError
 from fekr.core.messages import msg, quoted
@@ -10,17 +8,14 @@ from fekr.core.text import clean
 from fekr.lights.layout.base import Layout
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.tables import read_index
-from fekr.lights.options import LOCKED
 from fekr.lights.rules import Wiring
-
-_LISTED_CELL = re.compile(r""""([^"]*)"|'([^']*)'|([^\s,;\[\]{}]+)""")
 
 
 def read_move(wiring: Wiring, text: str) -> int:
     """A button, from its number, its letter or its `row,column`. On a graph, from its number or its name."""
     layout = wiring.layout
     if isinstance(layout, Graph):
-        return _read_cell(layout, " ".join(clean(text).split()))
+        return read_cell(layout, " ".join(clean(text).split()))
     typed = clean(text).strip().removeprefix("(").removesuffix(")").strip()
     if re.fullmatch(r"[0-9]+|[A-Za-z]", typed):
         return read_index(typed)
@@ -31,7 +26,11 @@ def read_move(wiring: Wiring, text: str) -> int:
         )
     if not wiring.buttons_are_cells:
         raise IllegalMoveError(msg("These buttons are not on the board. Type the number of one."))
-    row, column = int(found[1]), int(found[2])
+    return cell_at(layout, int(found[1]), int(found[2]))
+
+
+def cell_at(layout: Layout, row: int, column: int) -> int:
+    """The row and the column count from 1."""
     if not (1 <= row <= len(layout.lengths) and 1 <= column <= layout.lengths[row - 1]):
         size = layout.rows_text
         raise IllegalMoveError(
@@ -40,39 +39,13 @@ def read_move(wiring: Wiring, text: str) -> int:
     return layout.row_starts[row - 1] + column - 1
 
 
-def read_locked(wiring: Wiring, cells: str | int | Iterable[object]) -> frozenset[int]:
-    """Numbers from 1, letters or the names of lamps: in a list, or in one text."""
-    try:
-        locked = frozenset(_light(wiring, name) for name in _listed(cells))
-        if locked and not wiring.buttons_are_cells:
-            raise InputError(msg("These buttons stand beside the board, so no cell can be pressed anyway."))
-    except InputError as error:
-        raise type(error)(msg("In {option}: {problem}", option=LOCKED, problem=error.message)) from None
-    return locked
-
-
-def _listed(cells: object) -> Iterable[str]:
-    if isinstance(cells, str):
-        return (unquote("".join(groups)) for groups in _LISTED_CELL.findall(clean(cells)))
-    return (clean(str(cell)) for cell in (cells if isinstance(cells, Iterable) else [cells]))
-
-
-def _light(wiring: Wiring, name: str) -> int:
-    cell = _read_cell(wiring.layout, name)
-    if cell >= wiring.cell_count:
-        raise InputError(
-            msg("There is no cell {cell}: the last is {last}.", cell=cell + 1, last=wiring.cell_count)
-        )
-    if cell in wiring.holes:
-        raise InputError(msg("Cell {cell} is a hole, and has no button.", cell=cell + 1))
-    return cell
-
-
-def _read_cell(layout: Layout, name: str) -> int:
-    if not isinstance(layout, Graph):
-        return read_index(name)
-    if (lamp := layout.lamp_named(name)) is not None:
+def read_cell(graph: Graph, name: str) -> int:
+    if (lamp := graph.lamp_named(name)) is not None:
         return lamp
     if not re.fullmatch("[0-9]+", name):
-        raise InputError(msg("There is no lamp named {name}.", name=quoted(name)))
+        raise no_such_lamp(name)
     return read_index(name)
+
+
+def no_such_lamp(name: str) -> InputError:
+    return InputError(msg("There is no lamp named {name}.", name=quoted(name)))

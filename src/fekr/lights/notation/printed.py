@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
-from fekr.core.messages import Message, msg, plural
+from fekr.core.messages import Message, msg, plural, quoted
+from fekr.core.notices import doubt
 from fekr.core.options import Chosen
 from fekr.lights.layout.base import Layout, Squares
 from fekr.lights.layout.graphs import Graph
@@ -12,7 +13,7 @@ from fekr.lights.layout.hexagons import Hexagons
 from fekr.lights.options import GRAPH, LIT, LOCKED, RULE_NAMES, RULES, SIZE, STATES, TARGET, WRAP
 from fekr.lights.rules import CUSTOM, HEX, LINKED, MACHINE, SAME, Position, Rules
 from fekr.reading.own_words import says_any, values_in
-from fekr.reading.sheets import Sheet, setting
+from fekr.reading.sheets import Sheet, setting, setting_in
 from fekr.reading.sources import Line, lines
 
 _LEGEND = (
@@ -31,7 +32,7 @@ SETTINGS = {
     LOCKED.name: setting("locked", "[0-9]++(?:[, ]++[0-9]++)*+"),
     STATES.name: setting("(?:n|num)?_?states|state_?count", "[2-9]|10"),
     WRAP.name: setting("wrap", "yes|no|true|false"),
-    TARGET.name: setting("target", "[0-9_]*/[0-9_/]*|[0-9_]{4,}|on|off|same"),
+    TARGET.name: setting("target", "[0-9_]*/[0-9_/]*|[0-9_]{4,}|[.#]+/|on|off|same"),
     SIZE.name: setting(
         "(?:grid|board)?_?size", "[1-9][0-9]{0,4}(?: ?[x,] ?[1-9][0-9]{0,4}|(?:/[1-9][0-9]{0,4})++)?"
     ),
@@ -39,11 +40,29 @@ SETTINGS = {
     "width": setting("width|columns|cols", "[1-9][0-9]{0,4}"),
 }
 
+_NEVER_UNREAD = {option.name for option in (RULES, GRAPH, LOCKED, STATES, WRAP, TARGET)}
+_NOTHING = ("", "null", "none")
+_YES_OR_NO = ("true", "false", "yes", "no")
+
 _PANEL_GAP = re.compile(" {4,}")
 _PANEL = re.compile(r" *+\S++(?: {1,3}\S++)*+")
 _DRAWN_ROW = re.compile(r" {2,}+\(?[ox0-9_](?:[ ()]{1,3}[ox0-9_])*\)?(?: {4}.*)?")
 _AS_DIGITS = str.maketrans("ox", "01", " ()")
 _LONGEST_PRINTOUT = 100_000
+
+
+def loose_settings(sheet: Sheet) -> dict[str, str]:
+    """What JSON sets in a form that `SETTINGS` lacks: locked cells are kept, and the rest is reported."""
+    found: dict[str, str] = {}
+    for fact in sheet.facts:
+        key, _, value = fact.partition(": ")
+        if key not in _NEVER_UNREAD or value.lower() in _NOTHING or setting_in(fact, SETTINGS):
+            found.pop(key, None)
+        elif key != LOCKED.name:
+            doubt(msg("The setting {text} was not understood, and was left out.", text=quoted(fact)))
+        elif value.lower() not in _YES_OR_NO:  # Games also lock whole levels.
+            found[key] = value
+    return found
 
 
 def setting_lines(position: Position) -> Iterator[str]:
@@ -110,7 +129,7 @@ def printed_sheets(text: str) -> list[Sheet]:
     facts += [f"states: {marks[marks.index('mod') + 1]}"] if "mod" in marks[:-1] else []
     if target := _panel(printout, msg("Target")):
         facts.append("target: " + "".join(f"{row.text.translate(_AS_DIGITS)}/" for row in target))
-    return [Sheet(rows, facts=facts)]
+    return [Sheet(rows, facts=[fact for fact in facts if setting_in(fact, SETTINGS)])]
 
 
 def _panel(printout: list[Line], caption: Message) -> list[Line]:

@@ -13,8 +13,8 @@ from fekr.lights.board import Board
 from fekr.lights.layout.base import Layout, Squares
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.hexagons import Hexagons
-from fekr.lights.notation.boards import SizeSource, not_one_for_each_lamp
-from fekr.lights.options import DEFAULT_SIDE, DEFAULT_SIZE, RULES, SIZE, WRAP, row_lengths
+from fekr.lights.notation.boards import NEEDS_HEX, SizeSource, not_one_for_each_lamp
+from fekr.lights.options import DEFAULT_SIDE, DEFAULT_SIZE, SIZE, WRAP, row_lengths
 from fekr.lights.rules import HEX, Rules
 
 
@@ -88,7 +88,7 @@ class Shaper:
         (rows, columns), lengths = SIZE.read(size), row_lengths(size)
         if self._rules.name != HEX:
             if len(set(lengths)) > 1:
-                raise InputError(msg("Rows of unequal length need {option} {hex}.", option=RULES, hex=HEX))
+                raise InputError(NEEDS_HEX)
             return [Squares(rows, columns)]
         check_limit(max(rows, columns), limits.MAX_SIDE, msg("cells along a side"))
         if isinstance(size, str) and re.fullmatch(r"[0-9]+", clean(size).strip()):
