@@ -134,7 +134,9 @@ class PositionReader:
         self.syntax = Syntax(self._rules.states, self._on, expected.size if expected else None, is_ragged)
         self._target_word = target_word(target)
         self._target = None if target is None or self._target_word else boards.open_board(target)
-        self._is_target_in_words = isinstance(target, str) and is_in_words(target)
+        words = target.split() if isinstance(target, str) and is_in_words(target) else []
+        lamps = self._graph.names if self._graph else ()
+        self._is_target_unknown_word = bool(words) and set(words).isdisjoint(lamps)
         if expected and size is not None:
             _check_size(expected, self._rules)
 
@@ -210,11 +212,9 @@ class PositionReader:
             return boards.fit_target(board, *self._board(self._target))
         except InputError as error:
             problem = msg("In the target: {problem}", problem=error.message)
-            if self._is_target_in_words:
-                advice = msg(
-                    "{option} is a board, or one word: {words}.", option=TARGET, words=one_of(TARGET_WORDS)
-                )
-                problem = paragraph([problem, advice]) if self._graph else advice
+            if self._is_target_unknown_word:
+                words = one_of(TARGET_WORDS)
+                problem = msg("{option} is a board, or one word: {words}.", option=TARGET, words=words)
             raise type(error)(problem) from None
 
 
