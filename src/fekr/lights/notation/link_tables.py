@@ -15,7 +15,7 @@ from fekr.lights.notation.lamps import Lamps
 from fekr.reading.captions import report_title
 from fekr.reading.sources import Line, lines
 
-ENDS = r"source\W+target|from\W+to|(node|lamp|vertex)\W?[1a]\W+\1\W?[2b]"
+ENDS = r"source\W+target|from\W+to|u\W+v|src\W+de?st|(node|lamp|vertex)\W?[1a]\W+\1\W?[2b]"
 """The headings of two columns of lamps."""
 
 _MOST_TITLES = 10
@@ -56,6 +56,9 @@ def _read_headed(heading: _Row, rows: list[_Row], lamps: Lamps) -> bool:
     pairs = (" ".join(names[column : column + 2]) for column in range(len(names) - 1))
     column = next((at for at, pair in enumerate(pairs) if re.fullmatch(ENDS, pair, re.IGNORECASE)), None)
     if column is None:
+        return False
+    ends = slice(column, column + 2)
+    if any(name in row.cells[ends] for name in names[ends] for row in rows):  # They are lamps after all.
         return False
     if any(any(row.cells[:column] + row.cells[column + 2 :]) for row in rows):
         one, other = map(quoted, names[column : column + 2])
