@@ -17,6 +17,32 @@ only_on_server, only_on_site = (
     pytest.mark.parametrize("app", [app], indirect=True) for app in ("server", "site")
 )
 BOARD = Part(".stage :is([role=grid], .line.open)")
+MERLIN = "lights/play?rules=merlin&board=oxo/xoo/xox"
+
+# As on a full disk, the request is taken, and fails only when its turn comes.
+_FAIL_THE_NEXT_WRITE = """(() => {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function () {
+    IDBObjectStore.prototype.put = put;
+    this.add({ id: "taken", stamp: "" });
+    return this.add({ id: "taken", stamp: "" });
+  };
+})()"""
+_PROLONG_THE_NEXT_READ = """(() => {
+  const { getAllKeys } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.getAllKeys = function () {
+    IDBObjectStore.prototype.getAllKeys = getAllKeys;
+    window.isReading = true;
+    return new Promise((_, reject) => {
+      const read = () => Object.assign(getAllKeys.call(this), { onsuccess: read, onerror: reject });
+      read();
+    });
+  };
+})()"""
+
+
+def gauge(text):
+    return Part(".gauges span", text)
 
 
 def take_a_hint(page):
@@ -55,7 +81,7 @@ def win_mines(page):
 @pytest.mark.parametrize(
     ("address", "win"),
     [
-        ("lights/play?rules=merlin&board=oxo/xoo/xox", win_lights),
+        (MERLIN, win_lights),
         ("mastermind/play?secret=3456", win_mastermind),
         ("mines/play?field=000/000/00*", win_mines),
     ],
@@ -205,8 +231,9 @@ def test_a_cut_screenshot_is_refused_and_a_whole_one_is_solved(page):
 
 @only_on_site
 def test_a_game_goes_on_with_no_network(page, app):
-    page.go("lights/play?rules=merlin&board=oxo/xoo/xox")
+    page.go(MERLIN)
     page.click(cell(1, 1))
+    page.expect(gauge("1 move"))
     page.click(button("Fekr"))
     page.expect(Part("p", "Fekr now works with no network. You can add it to your home screen."))
     app.stop()
@@ -214,6 +241,28 @@ def test_a_game_goes_on_with_no_network(page, app):
     for place in [(2, 1), (3, 1), (3, 2)]:
         page.click(cell(*place))
     page.expect(heading("You won!"))
+
+
+@only_on_site
+def test_a_game_outlasts_a_failed_write_and_a_page_left_in_mid_read(page, games):
+    def press(place, shown):
+        page.click(cell(*place))
+        page.expect(gauge(shown))
+        with games() as shelf:
+            return [game.move_count for game in shelf.summaries()]
+
+    page.go(MERLIN)
+    assert press((1, 1), "1 move") == [1]
+    page.evaluate(_FAIL_THE_NEXT_WRITE)
+    assert press((1, 2), "2 moves") == [1]
+    assert press((1, 3), "3 moves") == [3]
+
+    # WebKit freezes a page that is left for the Back button, with whatever locks it has.
+    page.evaluate(_PROLONG_THE_NEXT_READ)
+    page.click(cell(3, 3))
+    page.expect_value("window.isReading", True)
+    page.go("lights/play")
+    assert press((2, 1), "4 moves") == [4]
 
 
 @only_on_site

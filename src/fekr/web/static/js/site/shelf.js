@@ -18,6 +18,8 @@ export class Shelf {
   #unstored = new Map();
   /** @type {IDBPDatabase | undefined} */
   #database;
+  /** @type {Table["transaction"] | undefined} The latest. */
+  #transaction;
   #queue = new Queue();
   #tell;
 
@@ -25,6 +27,7 @@ export class Shelf {
   constructor(tell) {
     this.#tell = tell;
     addEventListener("beforeunload", (event) => this.#unstored.size && event.preventDefault());
+    addEventListener("pagehide", () => this.#letGo());
   }
 
   get games() {
@@ -34,8 +37,7 @@ export class Shelf {
 
   /** Catches up with other tabs. */
   async refresh() {
-    const read = () => this.#open("readonly");
-    await this.#queue.run(() => read().catch(read)).catch(this.#tell); // Safari drops idle connections.
+    await this.#queue.run(() => this.#open("readonly")).catch(this.#tell);
   }
 
   /**
@@ -69,10 +71,18 @@ export class Shelf {
 
   /**
    * Begins a transaction, and catches up with the storage in it.
+   * It tries twice, since Safari drops idle connections, and a page that comes back has lost its transaction.
+   * @param {"readonly" | "readwrite"} mode
+   */
+  #open(mode) {
+    return this.#begin(mode).catch(() => this.#begin(mode));
+  }
+
+  /**
    * @param {"readonly" | "readwrite"} mode
    * @returns {Promise<Table>}
    */
-  async #open(mode) {
+  async #begin(mode) {
     try {
       this.#database ??= await openDB(NAME, VERSION, {
         // The stamp is part of the key, so that the keys alone tell which games have changed.
@@ -81,6 +91,7 @@ export class Shelf {
         terminated: () => this.#close(),
       });
       const { store, done } = this.#database.transaction("games", mode);
+      this.#transaction = store.transaction;
       done.catch(() => null);
       await this.#read(store);
       return store;
@@ -88,6 +99,16 @@ export class Shelf {
       this.#close();
       throw error;
     }
+  }
+
+  /**
+   * Safari freezes a page that is left, and its unfinished transaction would block every other page's.
+   * No move that has been shown is lost by this, since a move shows only once its transaction is over.
+   */
+  #letGo() {
+    try {
+      this.#transaction?.abort();
+    } catch {} // It is over, or is being committed.
   }
 
   #close() {
@@ -116,6 +137,7 @@ export class Shelf {
       // The new copy comes first, so that no failure can leave the game with none.
       return [entry && table.put?.(entry), old && table.delete?.([id, old.stamp])];
     });
+    // No `commit()`: after it, Firefox would keep a deletion even though the new copy had failed.
     await Promise.all([...writes, table.transaction.done]);
     for (const { id, entry } of changes) {
       if (entry) this.#stored.set(id, entry);
