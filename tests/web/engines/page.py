@@ -9,6 +9,13 @@ from tests.web.engines.processes import eventually
 # As WebDriver writes them.
 TAB, ENTER, CONTROL, LEFT, RIGHT = "\ue004", "\ue006", "\ue009", "\ue012", "\ue014"
 
+_EVIDENCE = {
+    "Address": "location.href",
+    "Errors": "sessionStorage.errors",
+    "Warnings": "sessionStorage.warnings",
+    "Text on show": r"document.body.innerText.replace(/\s*\n\s*/g, ' | ')",
+}
+
 
 class ScriptError(AssertionError):
     """May pass by itself, when the page was being replaced by the next."""
@@ -83,17 +90,17 @@ class Page:
         self.type(text)
 
     def expect(self, part):
-        eventually(lambda: self._ask("require", part))
+        self._wait(lambda: self._ask("require", part))
 
     def expect_in_view(self, *parts):
         for part in parts:
-            eventually(lambda part=part: self._ask("requireInView", part))
+            self._wait(lambda part=part: self._ask("requireInView", part))
 
     def expect_value(self, script, wanted):
         def compare():
             assert (found := self.evaluate(script)) == wanted, f"{script} is {found!r}, not {wanted!r}"
 
-        eventually(compare)
+        self._wait(compare)
 
     def expect_query(self, **options):
         """The address has these options, among others."""
@@ -104,10 +111,23 @@ class Page:
                 f"{address} lacks {options}"
             )
 
-        eventually(compare)
+        self._wait(compare)
 
     def _aim(self, part):
-        return eventually(lambda: self._ask("aimAt", part))
+        return self._wait(lambda: self._ask("aimAt", part))
+
+    def _wait(self, attempt):
+        try:
+            return eventually(attempt)
+        except AssertionError as failure:
+            failure.add_note(self._describe())
+            raise
+
+    def _describe(self):
+        try:
+            return "\n".join(f"{name}: {self.evaluate(script)}" for name, script in _EVIDENCE.items())
+        except ScriptError as error:
+            return f"The page cannot be read: {error}"
 
     def _ask(self, function, part):
         return self.evaluate(f"parts.{function}({json.dumps(part._asdict())})")
