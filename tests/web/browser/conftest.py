@@ -13,6 +13,7 @@ from tests.web.needs import missing, program
 from tests.web.saved import games_in_browser
 
 _AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+_HOW_TO_GET_IT = "The browser tests need `apt install chromium-headless-shell`, or a path in CHROMIUM."
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -28,8 +29,9 @@ expect.set_options(timeout=30_000)
 # Playwright keeps an event loop running, so it is stopped before any other module's tests.
 @pytest.fixture(scope="module")
 def browser():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    path = program(names, "The browser tests need `apt install chromium`, or its path in CHROMIUM.")
+    # The shell has the same engine and no toolbars to draw for each test, which halves the work.
+    preferred = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    path = program([preferred, "chromium", "chromium-browser", "google-chrome"], _HOW_TO_GET_IT)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=[*_OFFLINE, _QUICK_COMPILER])
         yield chromium
