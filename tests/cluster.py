@@ -8,6 +8,14 @@ import time
 import warnings
 from pathlib import Path
 
+# By default an idle cluster samples itself many times a second, which slows every later test.
+_RESTFUL = {
+    "DASK_DISTRIBUTED__ADMIN__TICK__INTERVAL": "1s",
+    "DASK_DISTRIBUTED__ADMIN__SYSTEM_MONITOR__INTERVAL": "60s",
+    "DASK_DISTRIBUTED__WORKER__MEMORY__MONITOR_INTERVAL": "60s",
+    "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
+}
+
 
 class LocalCluster:
     def __init__(self, folder):
@@ -51,7 +59,7 @@ class LocalCluster:
         )
         return subprocess.Popen(
             [sys.executable, "-m", "dask", *arguments, *on_loopback],
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
+            env=os.environ | _RESTFUL | {"PYTHONPATH": os.pathsep.join(paths)},
             cwd=self._file.parent,
             stderr=subprocess.DEVNULL,
         )

@@ -23,12 +23,12 @@ STEPS_TO_ANSWER = {"{tangle}": 12 * 500**2, "--method optimal": 32 * 8**5}
 class Clock:
     """Stands still for so many looks, or until a few after the first report of progress.
 
-    Then it ends the budget, and counts the steps that follow: calls, of Python or of C.
+    Then it ends the budget, and counts down the steps that follow: calls, of Python or of C.
     """
 
-    def __init__(self, by_ctrl_c, looks_left):
-        self.by_ctrl_c, self.looks_left = by_ctrl_c, looks_left
-        self.now, self.steps, self.has_ended = 0.0, 0, False
+    def __init__(self, by_ctrl_c, looks_left, steps_left):
+        self.by_ctrl_c, self.looks_left, self.steps_left = by_ctrl_c, looks_left, steps_left
+        self.now, self.has_ended = 0.0, False
 
     def __call__(self):
         self.looks_left -= 1
@@ -51,7 +51,9 @@ class Clock:
 
     def _count(self, frame, event, argument):
         if event in ("call", "c_call") and "importlib" not in frame.f_code.co_filename:
-            self.steps += 1
+            self.steps_left -= 1
+            if not self.steps_left:
+                sys.setprofile(None)
 
 
 def taking_a_time_limit(command, path=()):
@@ -78,19 +80,21 @@ def test_every_command_with_a_time_limit_has_a_large_input():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_work_stops_with_its_budget(fekr, monkeypatch, tmp_path, command, by_ctrl_c, looks):
     words = arguments(command, tmp_path)
-    fekr(*words, "--time-limit", 0)  # Loads the code that it needs.
-    clock = Clock(by_ctrl_c, looks)
-    monkeypatch.setattr("fekr.core.budget.monotonic", clock)
-    monkeypatch.setattr(Budget, "report", clock.hear_progress)
-    try:
-        result = fekr(*words, "--time-limit", LIMIT)
-    finally:
-        sys.setprofile(None)
-    assert clock.has_ended
-    assert result.code in ((0, 1, 130) if by_ctrl_c else (0, 1, 3))
-    assert clock.steps < STEPS_TO_STOP + sum(
-        steps for part, steps in STEPS_TO_ANSWER.items() if part in command
-    )
+    allowed = STEPS_TO_STOP + sum(steps for part, steps in STEPS_TO_ANSWER.items() if part in command)
+
+    def steps_to_spare():
+        clock = Clock(by_ctrl_c, looks, allowed)
+        monkeypatch.setattr("fekr.core.budget.monotonic", clock)
+        monkeypatch.setattr(Budget, "report", clock.hear_progress)
+        try:
+            result = fekr(*words, "--time-limit", LIMIT)
+        finally:
+            sys.setprofile(None)
+        assert clock.has_ended
+        assert result.code in ((0, 1, 130) if by_ctrl_c else (0, 1, 3))
+        return clock.steps_left
+
+    assert steps_to_spare() or steps_to_spare()  # The first run may spend its steps on loading code.
 
 
 def test_a_batch_says_how_far_it_came(fekr, ctrl_c_at):

@@ -68,11 +68,11 @@ def test_every_page_is_accessible(screen, axe, app, games, new_page, errors):
         save_games(shelf)
     page.goto("./")
     expect(page.locator("table")).to_be_visible()
+    page.evaluate(axe)
     faults = []
     for address, part in PAGES.items():
         page.evaluate(_FOLLOW_A_LINK, app.url + address)
         expect(page.locator(part).first, address).to_be_visible()
-        page.evaluate(axe)
         # A worksheet's frame runs no script, axe's included.
         for violation in page.evaluate("axe.run({ iframes: false, preload: false, resultTypes: [] })")[
             "violations"

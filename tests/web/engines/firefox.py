@@ -25,6 +25,15 @@ _OFFLINE = {
     "dom.push.connection.enabled": False,
     "datareporting.policy.dataSubmissionEnabled": False,
 }
+# Work that only pays in a long visit: optimising Python, and starting processes for tabs to come.
+_THRIFTY = {
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+    "fission.autostart": False,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.keepProcessesAlive.web": 1,
+}
 # Without the second, a release of Firefox ignores `services.settings.server`.
 _SWITCHES = {"MOZ_CRASHREPORTER_DISABLE": "1", "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
 
@@ -34,8 +43,9 @@ def launch(profile):
     """Gives a function that opens a tab."""
     names = [os.environ.get("FIREFOX", "firefox-esr"), "firefox"]
     path = program(names, "The Firefox tests need `apt install firefox-esr`, or its path in FIREFOX.")
-    preferences = (f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in _OFFLINE.items())
-    (profile / "user.js").write_text("\n".join(preferences))
+    preferences = (_OFFLINE | _THRIFTY).items()
+    lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});" for name, value in preferences)
+    (profile / "user.js").write_text("\n".join(lines))
     command = [path, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"]
     with running(command, env=os.environ | NO_DESKTOP | _SWITCHES | {"HOME": profile}):
         announcement = profile / "WebDriverBiDiServer.json"
