@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from fekr import Budget
 from fekr.cli.main import run
+from fekr.core.compiler import collect_garbage_rarely
 from fekr.games import puzzles
 from tests.cluster import LocalCluster
 from tests.toy import Stones
@@ -21,16 +22,21 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="Run every browser test on the site too.")
+    what = "Run the tests marked `thorough` too, and every browser test on the site."
+    parser.addoption("--thorough", action="store_true", help=what)
+
+
+def pytest_configure():
+    collect_garbage_rarely()
 
 
 def pytest_collection_modifyitems(config, items):
-    """Each test on the site starts a Python in its browser, which takes seconds."""
-
     def is_spare(item):
+        # Each test on the site starts a Python in its browser, which takes seconds.
         is_on_site = hasattr(item, "callspec") and item.callspec.params.get("app") == "site"
         is_site_only = any(mark.args[0] == "app" for mark in item.iter_markers("parametrize"))
-        return is_on_site and not is_site_only and not item.get_closest_marker("always_on_site")
+        is_repeat = is_on_site and not is_site_only and not item.get_closest_marker("always_on_site")
+        return is_repeat or item.get_closest_marker("thorough")
 
     if not config.getoption("--thorough"):
         config.hook.pytest_deselected(items=list(filter(is_spare, items)))

@@ -25,7 +25,6 @@ from tests.web.browser.parts import (
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.always_on_site
 def test_merlin_is_won_by_keyboard_and_reviewed(page, games):
     page.goto("lights/play?rules=merlin&board=oxo/xoo/xox")
     cell(page, 1, 1).focus()
@@ -195,7 +194,6 @@ def test_typing_on_a_page_that_is_left_does_not_reach_the_next(page):
     assert "game=" in page.url
 
 
-@pytest.mark.always_on_site
 def test_a_second_tab_is_told_and_catches_up(page, errors):
     page.goto("lights/play?board=111/111/111")
     cell(page, 1, 1).click()

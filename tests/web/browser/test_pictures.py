@@ -43,7 +43,6 @@ def opened(page, puzzle):
     expect(page.locator(".verdict-line h2")).to_be_visible()
 
 
-@pytest.mark.always_on_site
 def test_a_picture_on_the_first_page_finds_its_puzzle_and_gets_its_answer(page):
     page.goto("./")
     expect(button(page, "Open a screenshot")).to_be_visible()

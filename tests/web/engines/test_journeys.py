@@ -41,6 +41,12 @@ _PROLONG_THE_NEXT_READ = """(() => {
 })()"""
 
 
+def for_one_puzzle_unless_thorough(usual):
+    """For a page with one script for all the puzzles. Chromium's tests open it for each."""
+    cases = [pytest.param(name, marks=[pytest.mark.thorough] * (name != usual)) for name in PUZZLES]
+    return pytest.mark.parametrize("puzzle", cases)
+
+
 def gauge(text):
     return Part(".gauges span", text)
 
@@ -146,7 +152,7 @@ def test_mines_is_analysed(page):
     page.expect(Part(cell(2, 2).selector + "[aria-label*='33% chance']"))
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES)
+@for_one_puzzle_unless_thorough("mastermind")
 def test_a_lesson_is_stepped_through_in_persian_on_a_phone(page, puzzle):
     page.resize(*PHONE)
     page.go(f"{puzzle}/lesson?lang=fa")
@@ -158,7 +164,7 @@ def test_a_lesson_is_stepped_through_in_persian_on_a_phone(page, puzzle):
         page.expect_value("[...document.images].every((image) => image.naturalWidth > 0)", True)
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES)
+@for_one_puzzle_unless_thorough("mines")
 def test_a_worksheet_follows_its_form(page, puzzle):
     page.go(f"{puzzle}/worksheet?count=1&seed=1")
     page.expect(Part("iframe"))
