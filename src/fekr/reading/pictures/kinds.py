@@ -1,6 +1,7 @@
 """Tells a picture from a text. Every reader asks, so this imports nothing that reads one."""
 
 import re
+from math import isqrt
 from typing import Any, Protocol, TypeAlias
 
 import numpy as np
@@ -27,7 +28,9 @@ def is_picture(source: object) -> bool:
     if isinstance(source, bytes):
         return bool(_READ.match(source)) or is_unread_format(source)
     if isinstance(source, np.ndarray) and source.ndim == 2:  # Grey, unless its numbers could be cells.
-        return min(source.shape) >= 32 and source.dtype == np.uint8 and bool(source[::7, ::7].max() >= 64)
+        step = max(7, isqrt(source.size) // 2000)  # So that an array past every limit is refused quickly.
+        sample = source[::step, ::step]
+        return min(source.shape) >= 32 and source.dtype == np.uint8 and bool(sample.max() >= 64)
     return hasattr(source, "getbands") or getattr(source, "ndim", 0) == 3
 
 
