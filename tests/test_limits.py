@@ -10,7 +10,7 @@ import pytest
 from fekr import lights, mastermind, mines, teach
 from fekr.check import check
 from fekr.check.lights import claims
-from fekr.check.mastermind import analysis
+from fekr.check.mastermind import clues
 from fekr.core.errors import LimitError, OutOfBudgetError
 from fekr.core.text import read_number
 from fekr.games.record import read_record
@@ -149,7 +149,12 @@ EDGES = [
     edge("riddles", lambda n: mastermind.generate(count=n), 100_000),
     edge("one step", lambda n: mastermind.strategy(pegs=6, colors=n, time_limit=0), 8, slow=True),
     edge("searched codes", lambda n: mastermind.strategy("optimal", pegs=4, colors=n), None, 15),
-    edge("searched pegs", lambda n: mastermind.strategy("optimal", pegs=n, colors=2), None, 10),
+    edge(
+        "searched words",
+        lambda n: mastermind.strategy("optimal", words=[f"{k:05}" for k in range(n)]),
+        None,
+        15_812,
+    ),
     edge("guesses", lambda n: mastermind.strategy("optimal", pegs=1, max_guesses=n), 10**6, slow=True),
     edge("numbered", lambda n: mines.number(zeros(n, 10_000).view(bool)), 10_000, slow=True),
     edge("position", lambda n: mines.read_position("?" * n), 250_000),
@@ -207,7 +212,7 @@ def test_check_refuses_a_file_past_its_limits_unparsed(fekr, tmp_path, monkeypat
 
 def test_work_past_the_allowance_of_a_check_is_listed_and_not_refused(monkeypatch):
     monkeypatch.setattr(claims, "MAX_WORK", 100)
-    monkeypatch.setattr(analysis, "MAX_SCORES", 100)
+    monkeypatch.setattr(clues, "MAX_SCORES", 100)
     for answer, verified, key in (
         (lights.solve("001/110", all=True), True, "'solutions'"),
         (lights.audit("001/110\n001/110"), True, "'levels[].presses'"),

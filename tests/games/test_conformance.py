@@ -24,6 +24,9 @@ KINDS = [
     ("lights", {"board": "[.##.] (3) (1,3) (2) (0,1) {3,5,4,7}"}),
     ("mastermind", {"pegs": 3, "colors": 5, "repeats": False, "symbols": "RGBYO", "attempts": 4}),
     ("mastermind", {"role": "maker"}),
+    ("mastermind", {"pegs": 3, "colors": 4, "replies": "by-peg", "hard": True}),
+    ("mastermind", {"pegs": 3, "colors": 3, "replies": "black", "role": "maker"}),
+    ("mastermind", {"words": "سیب شیر پیر تیر دیر", "guesses": "سبد تپش", "replies": "by-peg"}),
     ("mines", {"size": "4x5", "mines": 3}),
     ("stones", {}),
 ]

@@ -4,7 +4,8 @@ import random
 
 from fekr.mastermind.options import make_rules
 from fekr.mastermind.position import Position
-from fekr.mastermind.rules import Clue, Reply
+from fekr.mastermind.replies import Reply
+from fekr.mastermind.rules import Clue
 from tests.mastermind import plain
 
 
@@ -14,6 +15,11 @@ def true_position(seed, clue_count, **options):
     secret = chance.choice(codes)
     clues = (Clue(guess, Reply(*plain.score(secret, guess))) for guess in chance.choices(codes, k=clue_count))
     return Position(make_rules(**options), tuple(clues))
+
+
+def numbered_replies(pegs):
+    """Each way to hold up to so many black and white pegs, in the order of their numbers."""
+    return [Reply(black, key_pegs - black) for key_pegs in range(pegs + 1) for black in range(key_pegs + 1)]
 
 
 def secrets_of(position):

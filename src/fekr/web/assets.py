@@ -28,6 +28,7 @@ def style_sheets() -> list[str]:
         "prose",
         "grid",
         *(part for name in puzzle_names() for part in (name, f"{name}-shapes")),
+        "letters",
         "picture",
         "pages",
         "teaching",

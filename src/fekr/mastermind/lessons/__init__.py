@@ -1,6 +1,6 @@
-"""Clues worked by hand, as a lesson. `working` holds the mathematics, and `steps` the sentences.
+"""Clues worked by hand, as a lesson. `working` and `sieves` hold the mathematics, and `steps` the sentences.
 
-Both load on first use, so that they do not slow the start of `solve`.
+They load on first use, so that they do not slow the start of `solve`.
 """
 
 from pathlib import Path
@@ -30,4 +30,4 @@ def explain(
     from fekr.mastermind.lessons.working import work_out
 
     budget = search_budget(budget, time_limit, seconds=LESSON_SECONDS)
-    return lesson(work_out(read_position(clues, file=file, **options).sifted(budget), budget))
+    return lesson(work_out(read_position(clues, file=file, **options).settled(budget), budget))

@@ -3,13 +3,13 @@
 import re
 from typing import Literal, NamedTuple
 
-from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import msg, quoted
-from fekr.core.text import clean
-from fekr.mastermind.limits import MAX_CLUE_LENGTH
+from fekr.core.errors import InputError
+from fekr.core.messages import msg, plural
 from fekr.mastermind.notation.wording import counts_pegs, reply_in_words
-from fekr.mastermind.rules import SEPARATORS, Reply, Rules
-from fekr.reading.markup import unmarked
+from fekr.mastermind.replies import AnyReply, Marks, Reply
+from fekr.mastermind.rules import SEPARATORS, Rules
+
+Form = Literal["counts", "signs", "words", "marks", "cased", "digits", "squares", "contrast"]
 
 GAP = r"""[\s,;|/+&"'-]"""
 BLACK = "(?:blacks?|bulls?|reds?|b|r|●|⚫|🔴|سیاه|أسود|سوداء)"
@@ -37,18 +37,10 @@ _NEGATIVE = re.compile(r"(?<![^\s=,;:(])-[0-9]")
 
 
 class WrittenReply(NamedTuple):
-    reply: Reply
-    form: Literal["counts", "signs", "words"] = "counts"
+    reply: AnyReply
+    form: Form = "counts"
     remark: str = ""
-    """What came after it."""
-
-
-def read_reply(rules: Rules, text: str) -> Reply:
-    check_limit(len(text), MAX_CLUE_LENGTH, msg("characters in a clue"))
-    found = find_reply(unmarked(clean(text)))
-    if not found or found.remark or (found.form == "signs" and found.reply == (0, 1)):
-        raise InputError(msg("A reply is BLACK,WHITE, such as 1,0, not {text}.", text=quoted(text.strip())))
-    return checked_reply(rules, found.reply)
+    """The text after the reply, on its line."""
 
 
 def find_reply(text: str) -> WrittenReply | None:
@@ -71,8 +63,17 @@ def find_reply(text: str) -> WrittenReply | None:
     return worded and WrittenReply(worded, "words")
 
 
-def checked_reply(rules: Rules, reply: Reply) -> Reply:
-    if sum(reply) > rules.pegs:
+def checked_reply(rules: Rules, reply: AnyReply) -> AnyReply:
+    if isinstance(reply, Marks):
+        if len(reply) != rules.pegs:
+            problem = plural(
+                "The reply has {count} mark, but needs {pegs}. Every dot is a mark.",
+                "The reply has {count} marks, but needs {pegs}. Every dot is a mark.",
+                len(reply),
+                pegs=rules.pegs,
+            )
+            raise InputError(problem)
+    elif sum(reply) > rules.pegs:
         problem = msg(
             "The reply {reply} has more key pegs than a code has pegs ({pegs}).",
             reply=str(reply),

@@ -17,14 +17,17 @@ from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_PEGS
 from fekr.mastermind.notation.codes import pegs_in
 from fekr.mastermind.notation.replies import WrittenReply, find_reply
 from fekr.mastermind.notation.wording import reply_in_words
-from fekr.mastermind.rules import SEPARATORS, Reply
+from fekr.mastermind.replies import Marks, Reply
+from fekr.mastermind.rules import SEPARATORS
+from fekr.reading.sources import Line
 
 _LABEL_WORD = (
     "(?:guess|try|turn|attempt|round|row|move|clue|hint|step|code"
     "|حدس|تلاش|سرنخ|راهنما|ردیف|(?:ال)?(?:تخمين|محاولة|دليل))"
 )
+NUMBERED_LABEL = rf"(?:{_LABEL_WORD}|#) ?#?[0-9]{{1,3}}"
 _LABELS = (
-    rf"(?:{_LABEL_WORD}|#) ?#?[0-9]{{1,3}}(?:[.):-]|\s)(?: *{_LABEL_WORD}\b)?",  # Guess 1:
+    rf"{NUMBERED_LABEL}(?:[.):-]|\s)(?: *{_LABEL_WORD}\b)?",  # Guess 1:
     rf"(?:[0-9]{{1,3}}(?:st|nd|rd|th) |[0-9]{{1,3}}[.)]? )?{_LABEL_WORD}(?:ed)?\b(?! ?#?[0-9]+[.):])",
     r"[^\W\d][^:=0-9]{0,30}[0-9]{0,3}:",  # Anything with a colon
     r"\(?[0-9]{1,3}[.):]\s|[•*]\s",
@@ -41,6 +44,13 @@ class Cut(NamedTuple):
     reply: WrittenReply
 
 
+class Row(NamedTuple):
+    """One clue, with every way to cut it."""
+
+    line: Line
+    cuts: list[Cut]
+
+
 def cuts_of(line: str) -> list[Cut]:
     """Those with no label first."""
     check_limit(len(line), MAX_CLUE_LENGTH, msg("characters in a clue"))
@@ -49,6 +59,12 @@ def cuts_of(line: str) -> list[Cut]:
     if turned := _GUESS_LAST.fullmatch(line):
         line = f"{turned[2]} {turned[1]}" if reply_in_words(turned[1]) else line
     return [cut for text in (*without_label(line), *_without_row_number(line)) for cut in _cuts(text)]
+
+
+def is_possible(cut: Cut) -> bool:
+    """Whether the reply has no more pegs than the guess."""
+    reply = cut.reply.reply
+    return (len(reply) if isinstance(reply, Marks) else sum(reply)) <= len(cut.pegs)
 
 
 def without_label(line: str) -> list[str]:

@@ -10,6 +10,7 @@ of that opening, and of 1111, 1112, 1122 and 1234, to at least 5625. That proves
 import math
 from collections.abc import Sequence
 from time import process_time
+from typing import NamedTuple
 
 from fekr.core.budget import Budget
 from fekr.core.errors import WorkerError
@@ -25,28 +26,43 @@ from fekr.mastermind.strategies.solver import Problem, Solver, UnfinishedError
 from fekr.mastermind.strategies.tree import Node, Played, Secrets, grow
 
 _FIRST_WIDTH = 2
+_MOST_PROVEN_AT_ONCE = 256
 _PROMISING = 1.02  # Narrow rounds skip an opening whose estimate is more than this times the best one.
 _CATCHING_UP = 0.004  # They drop an opening that trails the best total by this fraction / the width.
 _CPU_SECONDS_OF_GRACE = 0.3  # Not by the clock, or a busy machine would get a worse tree.
+
+
+class _Task(NamedTuple):
+    problem: Problem
+    limit: int
+    proves: bool  # If the problem is a narrow search, a full one follows it.
 
 
 class Campaign:
     def __init__(self, question: Question, budget: Budget, jobs: int, scheduler: str | None) -> None:
         self.question, self.budget, self.jobs, self.scheduler = question, budget, jobs, scheduler
         self.rules, self.max_guesses = question.rules, question.max_guesses or limits.MAX_GUESSES
-        self.openings = openings_for(question.rules, question.first_row)
+        self.openings, self.heats = openings_for(question.rules, question.first_row, budget)
         # Steps are added up only as tasks end, so a task's share is the most that a search can overspend.
         counts_steps = question.method == "search" and budget.seconds_left == math.inf
         self.steps_a_task = limits.STRATEGY_STEPS // 4 if counts_steps else 2**62
         self._has_results = False
 
     @property
-    def best(self) -> Opening:
+    def leader(self) -> Opening:
         return min(self.openings, key=lambda opening: opening.total)
 
     @property
+    def total(self) -> int:
+        return min(one.total for one in self._entrants)
+
+    @property
     def bound(self) -> int:
-        return min(opening.bound for opening in self.openings)
+        return min(one.bound for one in self._entrants)
+
+    @property
+    def _entrants(self) -> list[Opening | Branch]:
+        return [*self.openings, *self.heats]
 
     def run(self, widths: Sequence[int]) -> Strategy | NoStrategy:
         try:
@@ -64,29 +80,37 @@ class Campaign:
     def _best_so_far(self) -> Strategy | NoStrategy | None:
         if self.bound == NEVER:
             return NoStrategy(self.question)
-        if self.best.total == NEVER:
+        if self.total == NEVER:
             self._finish_in_haste()
-        if self.best.total == NEVER:
+        best = min(self._entrants, key=lambda one: one.total)
+        if best.total == NEVER or best.tree is None:
             return None
-        return Strategy(self.question, self.best.tree(), self.best.total, self.bound)
+        return Strategy(self.question, best.tree, best.total, self.bound)
 
     def _improve(self, widths: Sequence[int]) -> None:
         """Searches ever wider under the leading openings, until a round gains nothing."""
         racing = [one for one in self.openings if one.estimate <= _PROMISING * self.openings[0].estimate]
         for width in widths:
-            before = self.best.total
+            before = self.total
             self._search_narrowly(racing, width)
-            if self.best.total == before:
+            if self.total == before:
                 return
-            racing = [one for one in racing if one.total <= self.best.total * (1 + _CATCHING_UP / width)]
+            racing = [one for one in racing if one.total <= self.total * (1 + _CATCHING_UP / width)]
 
     def _prove(self) -> None:
         """Solves the best opening exactly, and then raises the bound of every other to its total."""
         # A quick tree for each rival shows which of its branches have the most room above their bounds.
         self._search_narrowly([one for one in self.openings if one.total == NEVER], _FIRST_WIDTH)
-        while self.bound < (goal := self.best.total) and not self.budget.exhausted:
+        while self.bound < (goal := self.total) and not self.budget.exhausted:
             rivals = (target for rival in self.openings for target in rival.limits_to_reach(goal))
-            self._run_round(self.best.limits_to_reach(goal) or list(rivals), EVERY_GUESS)
+            self._run_round(
+                self.leader.limits_to_reach(goal) or list(rivals) or self._next_heats(goal), EVERY_GUESS
+            )
+
+    def _next_heats(self, goal: int) -> list[tuple[Branch, int]]:
+        """Few at first, since the early ones often lower the goal. Then ever more, to keep workers busy."""
+        waiting = [(heat, goal) for heat in self.heats if heat.bound < goal]
+        return waiting[: 1 + len(self.heats) - len(waiting)]
 
     def _finish_in_haste(self) -> None:
         """Completes the most promising opening by a one-step method, for a search stopped very early."""
@@ -109,10 +133,7 @@ class Campaign:
         """Searches each branch for a tree that totals less than its limit."""
         if not targets or self.budget.exhausted:
             return
-        tasks = [
-            (Problem(self.rules, one.secrets, one.played, self.max_guesses, width, self.steps_a_task), limit)
-            for one, limit in targets
-        ]
+        tasks = [self._task(branch, limit, width) for branch, limit in targets]
         done, whole = 0, sum(len(branch.secrets) ** 2 for branch, _ in targets)
         self.budget.report(self._note(width), done, whole)
         if self.jobs != 1:  # Compile once, where the user is told of it, and not silently in every worker.
@@ -122,8 +143,7 @@ class Campaign:
             self._has_results = True
             if tree:
                 branch.offer(tree)
-            if width == EVERY_GUESS:
-                branch.bound = max(branch.bound, bound)
+            branch.bound = max(branch.bound, bound)
             done += len(branch.secrets) ** 2
             self.budget.report(self._note(width), done, whole)
             # Once the steps run out, later results are dropped, or the tree would depend on the workers.
@@ -131,8 +151,15 @@ class Campaign:
             if not lasts and self.budget.seconds_left == math.inf and not self.budget.cancelled:
                 return
 
+    def _task(self, branch: Branch, limit: int, width: int) -> _Task:
+        """Fewer words than there are replies are proven sooner than their table could be built again."""
+        rules, secrets, terms = self.rules, branch.secrets, (self.max_guesses, width, self.steps_a_task)
+        is_small = rules.words is not None and len(secrets) <= min(rules.reply_count, _MOST_PROVEN_AT_ONCE)
+        problem = Problem(rules, secrets, branch.played, *terms, branch.openings)
+        return _Task(problem, limit, proves=width == EVERY_GUESS or is_small)
+
     def _note(self, width: int) -> Message:
-        total = self.best.total
+        total = self.total
         if total == NEVER:
             return msg("Building the tree")
         if width == EVERY_GUESS:
@@ -142,12 +169,18 @@ class Campaign:
         )
 
 
-def _search(task: tuple[Problem, int], budget: Budget) -> tuple[int, Node | None, int]:
-    """A bound, a tree if one beats the limit, and the steps taken."""
-    problem, limit = task
+def _search(task: _Task, budget: Budget) -> tuple[int, Node | None, int]:
+    """A proven bound or 0, a tree if one beats the limit, and the steps taken."""
+    (problem, limit, proves), tree = task, None
     try:
         solver = Solver(problem, budget)
         total, _ = solver.least_total(limit)
-        return total, solver.tree() if total < limit else None, solver.steps
+        if total < limit:
+            tree, limit = solver.tree(), total
+        if proves and problem.width != EVERY_GUESS:
+            solver.widen()
+            total, _ = solver.least_total(limit)
+            tree = solver.tree() if total < limit else tree
+        return total if proves else 0, tree, solver.steps
     except UnfinishedError as unfinished:
-        return 0, None, unfinished.steps
+        return 0, tree, unfinished.steps

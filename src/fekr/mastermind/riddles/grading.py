@@ -1,0 +1,42 @@
+"""How hard a riddle is: by the suppositions that it needs, unless marks or a list make those needless."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from fekr.core.values import DIFFICULTIES, Difficulty
+from fekr.mastermind.position import Position
+from fekr.mastermind.replies import ABSENT, Replies
+from fekr.mastermind.riddles.deduction import Deduction, Why
+from fekr.mastermind.rules import Rules
+
+
+def is_thought_of(rules: Rules) -> bool:
+    """Whether the answer is a word that the solver must come up with, since the list is too long to print."""
+    return bool(rules.words) and not rules.short_list
+
+
+def counts_suppositions(rules: Rules) -> bool:
+    return not rules.words and rules.replies is not Replies.BY_PEG
+
+
+def grade(position: Position, steps: Sequence[Deduction]) -> Difficulty | None:
+    """None if it asks too much of a person."""
+    rules, clues = position.rules, len(position.clues)
+    if steps and steps[-1].why is Why.TRY_ALL:
+        return None
+    if counts_suppositions(rules):
+        suppositions = sum(step.why is Why.SUPPOSITION for step in steps)
+        return "hard" if suppositions > 2 else "medium" if suppositions else "easy"
+    if rules.short_list:
+        return "hard" if clues > 2 else "medium" if clues == 2 else "easy"
+    return (
+        dict(enumerate(DIFFICULTIES)).get(_pegs_unseen(position)) if rules.replies is Replies.BY_PEG else None
+    )
+
+
+def _pegs_unseen(position: Position) -> int:
+    """How many pegs of the answer no clue has in green or yellow."""
+    seen = Counter[int]()
+    for guess, marks in position.clues:
+        seen |= Counter(color for color, mark in zip(guess, str(marks), strict=True) if mark != ABSENT)
+    return position.rules.pegs - seen.total()
