@@ -87,7 +87,7 @@ export async function show(main, puzzle) {
     course.point(number);
     fill(
       detail,
-      judgement(puzzle, move, puzzle.position(before, options), () => retry(move.number)),
+      judgement(puzzle, move, before, options, () => retry(move.number)),
       number === review.longest_thought && sentences(review.thought),
     );
     for (const { element, number: own } of shortcuts) set(element, { "aria-pressed": own === number });
@@ -170,16 +170,17 @@ function sign({ verdict, verdict_name }) {
 /**
  * @param {Puzzle} puzzle
  * @param {RatedMove} move
- * @param {Query} position Before the move.
+ * @param {any} before
+ * @param {Query} options Of the game.
  * @param {() => unknown} retry
  */
-function judgement(puzzle, move, position, retry) {
+function judgement(puzzle, move, before, options, retry) {
   const verdict = h("span", { class: `tag ${move.verdict}` }, move.verdict_name);
   const tags = [move.luck, !move.proven && msg("estimated")].map(
     (tag) => tag && h("span", { class: "tag" }, tag),
   );
   const time = move.seconds > 0 && h("span", { class: "small" }, duration(move.seconds));
-  const analysis = address(puzzle.name, "analyse", position);
+  const analysis = address(puzzle.name, "analyse", puzzle.position(before, options));
   const again = button(msg("Try again from here"), retry, { kind: "primary", key: "retry" });
   return [
     h("div", { class: "row" }, h("h2", {}, title(puzzle, move, before)), verdict, tags, time),
