@@ -108,7 +108,7 @@ def test_an_own_guess_is_priced_beside_the_best():
     own = answer.to_json()["own_guess"]
     assert (own["guess"], own["exact"], own["best_expected_guesses"]) == ("light", True, round(13 / 6, 6))
     assert own["expected_guesses"] == round(17 / 6, 6)
-    assert "Your guess, light, would cost 0.667 guesses" in said(answer)
+    assert "Your guess, light, would cost 0.667 more guesses" in said(answer)
 
 
 def test_the_published_cost_of_a_classic_opening():

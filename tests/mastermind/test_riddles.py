@@ -131,6 +131,15 @@ def test_not_even_a_rare_word_is_a_second_answer(difficulty, unseen):
     assert sum(max(found.count(letter) for found in seen) for letter in set(riddle.secret)) == 5 - unseen
 
 
+def test_a_worksheet_on_a_long_list_has_marks_unless_it_is_told_otherwise():
+    options = {"words": "english", "count": 1, "seed": 1}
+    sheet = teach.worksheet("mastermind", options)
+    assert sheet == teach.worksheet("mastermind", options | {"replies": "by-peg"})
+    assert "Word riddles" in sheet
+    with pytest.raises(InputError, match="too long to print"):
+        teach.worksheet("mastermind", options | {"replies": "pegs"})
+
+
 def test_counts_need_a_list_that_can_be_printed():
     with pytest.raises(InputError, match="too long to print"):
         mastermind.generate(words="english", replies="black")

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from fekr.core.errors import check_limit
 from fekr.core.lesson import Block
-from fekr.core.messages import msg
+from fekr.core.messages import Message, msg
 
 Level = TypeVar("Level")
 
@@ -29,6 +29,8 @@ class ExerciseSet:
 
     rules: Sequence[Block]
     exercises: Sequence[Exercise]
+    title: Message | None = None
+    """Where the puzzle's own name would mislead."""
 
 
 def check_count(exercises: int) -> None:

@@ -62,7 +62,7 @@ ROLE_NAMES = {Role.BREAKER: msg("I break the code"), Role.MAKER: msg("I make the
 
 PEGS = Whole(
     "pegs",
-    msg("Pegs"),
+    msg("Length"),
     mark("The length of a code. The default is {default}."),
     default=PRESETS["classic"].pegs,
     least=1,
@@ -79,7 +79,7 @@ COLORS = Whole(
 )
 REPEATS = Switch(
     "repeats",
-    msg("No colour twice"),
+    msg("No repeats"),
     mark("Whether a colour may repeat, in secrets and guesses."),
     default=True,
 )
@@ -154,6 +154,7 @@ RULE_OPTIONS = (PEGS, COLORS, REPEATS, SYMBOLS, PRESET, REPLIES, WORDS, GUESSES,
 
 _RULE_FIELDS = (PEGS, COLORS, SYMBOLS, REPEATS)
 _RELATIVES_FIELDS = (REPLIES, HARD, WORDS, GUESSES)
+_SHEET_REPLIES = replace(REPLIES, unchosen=msg("Pegs, or marks for a long word list"))
 
 OPTIONS = OptionTable(
     play=(*RULE_OPTIONS, SECRET, ATTEMPTS, ROLE),
@@ -163,7 +164,7 @@ OPTIONS = OptionTable(
     forms={
         "play": (ROLE, SECRET, ATTEMPTS, *_RULE_FIELDS, *_RELATIVES_FIELDS),
         "analyse": (*_RULE_FIELDS, *_RELATIVES_FIELDS),
-        "worksheet": (SHEET_DIFFICULTY, *_RULE_FIELDS, REPLIES, WORDS),
+        "worksheet": (SHEET_DIFFICULTY, *_RULE_FIELDS, _SHEET_REPLIES, WORDS),
     },
     presets=(
         Preset(PRESET_NAMES["classic"], {PRESET: "classic"}),

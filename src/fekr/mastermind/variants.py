@@ -49,6 +49,6 @@ def _rule_names(pegs: int, colors: int, marks: Collection[str]) -> Iterator[Mess
         yield plural("{count} peg", "{count} pegs", pegs)
         yield plural("{count} colour", "{count} colours", colors)
     if not repeats:
-        yield msg("No colour twice")
+        yield msg("No letter twice") if words else msg("No colour twice")
     if replies is not Replies.PEGS:
         yield REPLY_NAMES[replies]

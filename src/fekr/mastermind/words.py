@@ -177,7 +177,7 @@ def own_guess(analysis: Analysis) -> Iterator[Message]:
 def _cost(own: Comparison, guess: str, best: str) -> Message:
     if own.exact and own.loss:
         return msg(
-            "Your guess, {guess}, would cost {loss:.3f} guesses on average: "
+            "Your guess, {guess}, would cost {loss:.3f} more guesses on average: "
             "{expected:.3f} to the end, against {least:.3f} with {best}.",
             guess=guess,
             loss=own.loss,
@@ -189,7 +189,7 @@ def _cost(own: Comparison, guess: str, best: str) -> Message:
         return msg("Your guess, {guess}, is just as good.", guess=guess)
     if own.loss:
         return msg(
-            "By estimate, your guess, {guess}, would cost about {loss:.2f} guesses against {best}.",
+            "By estimate, your guess, {guess}, would cost about {loss:.2f} more guesses than {best}.",
             guess=guess,
             loss=own.loss,
             best=best,

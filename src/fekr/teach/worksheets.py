@@ -38,7 +38,7 @@ def worksheet(
     if not (exercises := optional_module(f"fekr.{puzzle}.lessons.exercises")):
         raise InputError(msg("{puzzle} has no worksheets.", puzzle=name))
     given = {option: value for option, value in (options or {}).items() if value is not None}
-    title = _title(given.pop("title", "")) or str(name)
+    title = _title(given.pop("title", ""))
     budget = search_budget(budget, time_limit, seconds=WORKSHEET_SECONDS)
     if "puzzles" in given:
         source = given.pop("puzzles")
@@ -48,14 +48,15 @@ def worksheet(
         _check_taken(given, (*table.worksheet, COUNT), without=(*table.only_new, COUNT))
         with budget.blamed():
             sheet = exercises.read_exercises(text, budget, **given)
-        return page(title, _with_titles_as_typed(sheet, typed), None)
+        return page(title or str(sheet.title or name), _with_titles_as_typed(sheet, typed), None)
     count = COUNT.read(given.pop("count", None))
     check_count(count)
     seed = read_seed(given.pop("seed", None))
     _check_taken(given, table.worksheet, without=table.only_own)
     with budget.blamed():
         sheet = exercises.make_exercises(count, seed, budget, **given)
-    return page(title, sheet, msg("To make these puzzles again, use the seed {seed}.", seed=str(seed)))
+    footnote = msg("To make these puzzles again, use the seed {seed}.", seed=str(seed))
+    return page(title or str(sheet.title or name), sheet, footnote)
 
 
 def _check_taken(given: Iterable[str], known: Iterable[AnyOption], without: Sequence[AnyOption]) -> None:

@@ -156,7 +156,7 @@ def test_other_rules_never_delete_a_clue(page):
     expect(page.locator("form .remark")).to_contain_text("as many as the colours")
     enter(page, "Symbols", "RGBYOPKW")
     expect_query(page, symbols="RGBYOPKW")
-    page.get_by_label("No colour twice").check()
+    page.get_by_label("No repeats").check()
     expect(page.locator("form .remark")).to_contain_text("RRGG")
     button(page, "Remove clue 1").click()
     expect_query(page, clues="BYOP=0,1", no_repeats="1")

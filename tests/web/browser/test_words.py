@@ -35,26 +35,36 @@ def test_someone_stuck_in_wordle_is_helped_on_a_phone(new_page, errors):
     expect(page.locator(".result .code")).to_be_in_viewport(ratio=1)
 
     page.keyboard.type("fuzzy")
-    expect(page.locator(".cost")).to_contain_text("Your guess, fuzzy, would cost 1.000 guesses")
+    expect(page.locator(".cost")).to_contain_text("Your guess, fuzzy, would cost 1.000 more guesses")
     page.get_by_label("Hard mode").check()
     expect(page.locator(".cost")).to_contain_text("Hard mode does not allow fuzzy")
     for _ in range(2):
         tile(page, 2, 2).tap()
     expect_query(page, clues="crane=.Y..G rouse=YG.GG", hard="1")
+    send(page, "paste", "Wordle 1,234 X/6\n\n⬛🟨⬛⬛🟩\n🟨⬛⬛🟩🟩")
+    expect_query(page, clues="crane=.Y..G rouse=Y..GG", hard="1")
     send(page, "paste", "cakes=.GGGG")
     expect(page.locator(".result")).to_contain_text("No common word fits")
     forgive_failed_requests(errors)
 
 
-def test_a_terminal_is_hacked_and_then_played(page):
+def test_a_terminal_is_hacked_and_then_played(page, errors):
     words = "SPIES JOINS TIRES TRICK TRIED SKIES"
     page.goto("./")
     link(page, "Stuck at a Fallout terminal?").click()
-    page.get_by_label("Type or paste the words").fill(words)
+    box = page.get_by_label("Type or paste the words")
+    for mistyped in (f"{words} THIRDS", f"{words}\n" * 60 + "THIRDS"):  # The second is too long for a link.
+        box.fill(mistyped)
+        button(page, "Go on").click()
+        expect(page.locator(".remark")).to_contain_text("'THIRDS' has 6")
+        expect(box).to_have_value(mistyped)
+    box.fill(words)
     button(page, "Go on").click()
     page.locator(".short-list").get_by_text("SPIES").click()
     page.keyboard.type("4\n")
     expect(page.locator(".candidates button")).to_have_text(["SKIES"])
+    link(page, "Play with these rules").click()
+    expect(page.locator(".gauges")).to_contain_text("Own word list")
 
     page.goto(f"mastermind/play?replies=black&words={words}&secret=TRIED")
     button(page, "TRICK").click()
@@ -63,6 +73,7 @@ def test_a_terminal_is_hacked_and_then_played(page):
     link(page, "Review the game").click()
     page.locator(".verdict").get_by_role("link", name="Analyse").click()
     expect(page.locator(".short-list button")).to_have_count(6)
+    forgive_failed_requests(errors)
 
 
 def test_a_long_persian_list_outlasts_its_page_and_stays_out_of_the_address(page, new_page, errors):

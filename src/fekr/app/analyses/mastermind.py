@@ -14,6 +14,7 @@ from fekr.core.options import Chosen
 from fekr.core.values import Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
+from fekr.mastermind.notation.marks_and_counts.pairing import MissingGuessesError
 from fekr.mastermind.options import GUESSES, RULE_OPTIONS, SYMBOLS, WORDS, beyond_pegs, make_rules
 from fekr.mastermind.position import read_position
 from fekr.mastermind.solving import Analysis
@@ -47,9 +48,13 @@ def refit(fields: Fields, budget: Budget) -> Json:
 
 
 def load(fields: Fields, budget: Budget) -> Json:
-    """Under the editor's rules if the clues fit those, and else under their own."""
-    under = partial(_position, decode(fields.file()))
-    return first_reading(partial(under, fields.options(*RULE_OPTIONS)), partial(under, {}))
+    """Under the editor's rules if the clues fit, else under their own. Bare replies take its guesses."""
+    text, options = decode(fields.file()), fields.options(*RULE_OPTIONS)
+    try:
+        return first_reading(partial(_position, text, options), partial(_position, text, {}))
+    except MissingGuessesError:
+        guesses = [clue.partition("=")[0] for clue in _clues(fields)]
+        return _position("\n".join([text, *guesses]), options)
 
 
 def solve(fields: Fields, budget: Budget) -> Json:

@@ -1,6 +1,7 @@
 """Worksheet exercises: padlock riddles."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from random import Random
@@ -32,6 +33,7 @@ from fekr.mastermind.position import read_position
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.riddles.generation import Riddle, generate
 from fekr.mastermind.riddles.walkthrough import deductions
+from fekr.mastermind.riddles.grading import is_thought_of
 from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, ONLY_WORD, crossing_off, describe_steps
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.terms import in_terms_of
@@ -45,6 +47,8 @@ def make_exercises(
 ) -> ExerciseSet:
     """With no difficulty, they run from easy to hard. Any riddle stands in for a level the rules lack."""
     rules = make_rules(**options)
+    if is_thought_of(rules) and not options.get("replies"):
+        rules = replace(rules, replies=Replies.BY_PEG)  # Counts would lead nobody to the word.
     wanted = DIFFICULTY.read_if_given(difficulty)
     chance, riddles = Random(str(seed)), list[Riddle]()
     for level, places in groupby(rising([wanted] if wanted else DIFFICULTIES, count)):
@@ -106,7 +110,8 @@ def _read_riddle(rules: Rules, block: list[Line], budget: Budget) -> Riddle:
 
 
 def _exercise_set(rules: Rules, exercises: list[Exercise]) -> ExerciseSet:
-    return ExerciseSet(blocks_in_terms_of(rules, _rules(rules)), exercises)
+    title = msg("Word riddles") if rules.words else None
+    return ExerciseSet(blocks_in_terms_of(rules, _rules(rules)), exercises, title)
 
 
 def _rules(rules: Rules) -> Iterator[Block]:

@@ -154,7 +154,7 @@ def _mixed_lengths(words: Sequence[str], usual: int, option: AnyOption) -> Input
     odd = next(word for word in words if len(word) != usual)
     problem = msg(
         "The words differ in length: most have {usual} letters, but {word} has {length}. "
-        "Correct it, or give {option} to keep one length.",
+        "Correct it, or set {option} to {usual} to leave out the other words.",
         usual=usual,
         word=quoted(odd),
         length=len(odd),

@@ -20,6 +20,10 @@ from fekr.reading.captions import report_title
 from fekr.reading.sources import Line
 
 
+class MissingGuessesError(InputError):
+    """A text has only replies, as a shared grid does."""
+
+
 class Found(NamedTuple):
     """What one line holds."""
 
@@ -108,7 +112,7 @@ def _require_none_left(
             "These replies come without their guesses. Type the words that were played too, "
             "each beside its row or all above the rows."
         )
-        raise InputError(problem)
+        raise MissingGuessesError(problem)
     if guesses or replies:
         line = (guesses or replies)[0][0]
         problem = msg(

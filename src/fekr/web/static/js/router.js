@@ -62,7 +62,7 @@ async function draw(main, place, add) {
   });
   const lacking = await lackingList(readQuery());
   if (!loaded || visit.aborted) return;
-  if (lacking) return askForList(main, lacking);
+  if (puzzle && lacking) return askForList(main, puzzle, lacking);
   takeCodesForWords(false);
   const drawn = loaded.show(main, puzzle);
   add?.(main, place, drawn);

@@ -9,6 +9,8 @@ import { remarks } from "./remarks.js";
 
 const MAX_LIST_BYTES = 16 * 2 ** 20; // As in `app/limits.py`.
 const CHARACTERS_PREVIEWED = 60;
+/** A box of 200,000 lines would stall the page, so a longer list never gets into it. */
+const MOST_CHARACTERS_EDITED = 50_000;
 
 /** To its form it is one control, whose value is a bundled list's name, a short list, or a long one's name. */
 export class WordsField extends HTMLElement {
@@ -69,7 +71,9 @@ export class WordsField extends HTMLElement {
     const isOwn = !this.#bundled.includes(value);
     this.#source.value = isOwn ? UNNAMED : value;
     this.#own.hidden = !isOwn;
-    this.#text.value = isOwn && !isListName(value) ? value : "";
+    // Behind a bundled list the box keeps its words, for a user who comes back to them.
+    if (isOwn && value !== keepList(this.#text.value.trim()))
+      this.#text.value = isListName(value) ? "" : value;
     this.#hold(value);
   }
 
@@ -82,8 +86,8 @@ export class WordsField extends HTMLElement {
   }
 
   #takeTyping() {
-    const typed = this.#text.value.trim();
-    if (typed && typed !== this.#value) this.#choose(keepList(typed));
+    const typed = keepList(this.#text.value.trim());
+    if (!this.#own.hidden && typed && typed !== this.#value) this.#choose(typed);
   }
 
   #listen() {
@@ -93,15 +97,15 @@ export class WordsField extends HTMLElement {
     this.#source.addEventListener("change", () => {
       this.#own.hidden = this.#source.value !== UNNAMED;
       if (this.#own.hidden) this.#choose(this.#source.value);
+      else this.#takeTyping();
     });
     this.#text.addEventListener("input", () => this.dispatchEvent(new Event("input", { bubbles: true })));
     this.#text.addEventListener("change", () => this.#takeTyping());
-    // A box of 200,000 lines would stall the page, so a long paste never gets into it.
     this.#text.addEventListener("paste", (event) => {
-      const pasted = keepList(event.clipboardData?.getData("text").trim() ?? "");
-      if (!isListName(pasted)) return;
+      const pasted = event.clipboardData?.getData("text").trim() ?? "";
+      if (pasted.length <= MOST_CHARACTERS_EDITED) return;
       event.preventDefault();
-      this.#choose(pasted);
+      this.#choose(keepList(pasted));
     });
   }
 
@@ -126,6 +130,7 @@ export class WordsField extends HTMLElement {
     set(this, { "data-filled": Boolean(value) });
     const text = isListName(value) && (await listNamed(value));
     if (value !== this.#value) return;
+    if (text && text.length <= MOST_CHARACTERS_EDITED) this.#text.value ||= text;
     this.#text.placeholder = text ? `${text.slice(0, CHARACTERS_PREVIEWED).replace(/\s+/g, " ")}…` : "";
     const save = button(msg("Download the list"), () => download("words.txt", "text/plain", text || ""), {
       kind: "quiet chip",

@@ -80,7 +80,10 @@ export class Board {
    * @param {Position} position
    * @param {Map<number, Mark>} marks
    */
-  #buttonsBeside({ effects, board }, marks) {
+  #buttonsBeside({ effects, board, rules }, marks) {
+    // A machine's buttons read as in its line, which counts from 0.
+    const written = (/** @type {number[]} */ reach) =>
+      rules?.startsWith("machine") ? `(${reach.map((cell) => cell - 1)})` : reach.join(" ");
     const width = board[0].length;
     return Object.entries(effects ?? {}).map(([name, reach]) => {
       const mark = marks.get(Number(name));
@@ -94,7 +97,7 @@ export class Board {
       return set(control, {
         class: classes("button", mark && "primary"),
         title,
-        "data-reach": reach.length <= MOST_CELLS_LISTED && reach.join(" "),
+        "data-reach": reach.length <= MOST_CELLS_LISTED && written(reach),
         "aria-label": [title, mark?.name].filter(Boolean).join("; "),
         onpointerenter: () => spotlight([{ cells, clues: [] }]),
         onpointerleave: () => spotlight([]),

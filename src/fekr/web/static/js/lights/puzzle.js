@@ -17,6 +17,9 @@ export const drawing = {
     "A press switches a light and its neighbours. Turn them all off in as few presses as you can.",
   ),
   relatives: [[msg("Merlin"), { rules: "merlin" }]],
+  rescues: [
+    [msg("Lights in a ring, hexagons or a graph?"), { graph: "A-B-C-D-E-F-G-H-A", board: "10110100" }],
+  ],
   handling: msg("Click or tap a cell, or move with the arrow keys and press Enter."),
   example: { board: "01010/11011/00100/11011/01010" },
   lessons: [

@@ -56,6 +56,7 @@ class MastermindEditor {
   #breaking = h("div", { class: "breaking" }, this.#board, this.#composer.tray);
   #welcome = h("div", { class: "stack small" });
   #help = h("div", { class: "stack small" });
+  #playLink = linkButton(msg("Play with these rules"), "", "quiet");
   /** @type {HTMLElement | undefined} */
   #paste;
   /** The clue in the composer. Past the last one, it is a new one. */
@@ -83,6 +84,7 @@ class MastermindEditor {
       example: "",
       kept: (position) => this.query(position),
     });
+    this.#analysis.links.prepend(this.#playLink);
     return this.#analysis.open(main, {
       stage: [this.#breaking],
       answer: [this.#welcome],
@@ -157,6 +159,7 @@ class MastermindEditor {
     fill(isFresh ? this.#help : this.#welcome);
     fill(isFresh ? this.#welcome : this.#help, help(position));
     this.#paste?.querySelector("textarea")?.setAttribute("placeholder", example(position));
+    set(this.#playLink, { href: address(this.#puzzle.name, "play", this.query({ ...position, clues: [] })) });
     this.#split.forgetBest();
     this.#compose(position.clues.length);
   }

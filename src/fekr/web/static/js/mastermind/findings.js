@@ -5,6 +5,7 @@ import { h } from "../kit/dom.js";
 import { leftToRight, msg, plural } from "../kit/language.js";
 import { sentence, sentences } from "../kit/prose.js";
 import { readClue } from "./clues.js";
+import { alongTiles } from "./letters.js";
 import { code } from "./pegs.js";
 
 /** @import { Sentence } from "../kit/prose.js" */
@@ -33,12 +34,15 @@ export function findings(position, { answer, wider, facts, reason }, pick, revie
     button(leftToRight(candidate), () => pick(candidate), { kind: "chip" }),
   );
   const more = remaining - candidates.length;
+  const rest = position.word_count
+    ? plural("and {count} more word", "and {count} more words", more)
+    : plural("and {count} more", "and {count} more", more);
   const left = (/** @type {string} */ title) =>
     fold(
       title,
       { open: remaining <= CANDIDATES_UNFOLDED },
       h("div", { class: "row candidates" }, candidates),
-      more > 0 && h("p", { class: "small" }, plural("and {count} more", "and {count} more", more)),
+      more > 0 && h("p", { class: "small" }, rest),
     );
   const onward =
     position.clues.length > 0 &&
@@ -73,7 +77,7 @@ export function conflict(position, { answer, words, offers }, repair) {
     return h(
       "div",
       { class: "offer" },
-      h("div", { class: "stack" }, tiles, sentence(offers[index])),
+      h("div", { class: "stack" }, tiles, sentence(alongTiles(position, offers[index]))),
       button(msg("Correct it"), () => repair(clue - 1, repaired), { kind: "chip" }),
     );
   });
@@ -81,5 +85,6 @@ export function conflict(position, { answer, words, offers }, repair) {
   const more =
     rest.length > 0 &&
     fold(plural("{count} more correction", "{count} more corrections", rest.length), {}, rest);
-  return { headline: msg("The clues conflict"), tone: "bad", content: [sentences(words), first, more] };
+  const why = words.map((spans) => sentence(alongTiles(position, spans)));
+  return { headline: msg("The clues conflict"), tone: "bad", content: [why, first, more] };
 }

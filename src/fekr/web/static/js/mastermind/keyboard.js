@@ -69,7 +69,7 @@ export function shortList(rules, history, pick) {
 }
 
 /**
- * The layout that has most of the alphabet, with rows for the letters that it lacks.
+ * The layout that has most of the alphabet, with the letters that it lacks in its last row, or under it.
  * @param {string} symbols
  */
 function laidOut(symbols) {
@@ -82,7 +82,9 @@ function laidOut(symbols) {
     return { rows, lacking: letters.filter((letter) => !rows.flat().includes(letter)) };
   });
   const [{ rows, lacking }] = layouts.sort((one, other) => one.lacking.length - other.lacking.length);
-  return lacking.length < letters.length ? [...rows, ...inRows(lacking)] : inRows(letters);
+  if (lacking.length === letters.length) return inRows(letters);
+  const last = [...rows[rows.length - 1], ...lacking];
+  return last.length <= KEYS_IN_A_ROW ? rows.with(-1, last) : [...rows, ...inRows(lacking)];
 }
 
 /** @param {string[]} letters */

@@ -3,6 +3,7 @@
 import { classes, h } from "../kit/dom.js";
 import { ABSENT, ELSEWHERE, IN_PLACE, MARK_NAMES, MARKS } from "./clues.js";
 
+/** @import { Sentence } from "../kit/prose.js" */
 /** @import { Clue, Rules } from "./clues.js" */
 
 const LOOKS = { [IN_PLACE]: "in-place", [ELSEWHERE]: "elsewhere", [ABSENT]: "absent" };
@@ -20,6 +21,16 @@ export function tileKind(mark = "") {
  */
 export function direction({ word_count, symbols }) {
   return word_count && 2 * (symbols.match(RIGHT_TO_LEFT)?.length ?? 0) > symbols.length ? "rtl" : "ltr";
+}
+
+/**
+ * Makes the marks that a sentence quotes run as their tiles do, by a right-to-left override.
+ * @param {Rules} rules
+ * @param {Sentence} spans
+ */
+export function alongTiles(rules, spans) {
+  if (direction(rules) === "ltr") return spans;
+  return spans.map((span) => ({ ...span, text: span.text.replace(/^'[GY.]+'$/, "\u202e$&\u202c") }));
 }
 
 /**

@@ -38,6 +38,7 @@ export const drawing = {
     [msg("Stuck in Wordle?"), { preset: "wordle" }],
     [msg("Stuck at a Fallout terminal?"), { replies: "black", words: UNNAMED }],
   ],
+  listFilters: ["pegs"],
   example: { clues: "1122=1,0 1344=0,1" },
   lessons: [
     [msg("Choosing the next guess"), { clues: "1122=1,0 1344=0,1" }],

@@ -91,7 +91,8 @@ export class SplitCard {
       this.#cost,
       sentences(words),
       h("ul", {}, bars),
-      more > 0 && h("p", { class: "small" }, plural("and {count} more", "and {count} more", more)),
+      more > 0 &&
+        h("p", { class: "small" }, plural("and {count} more group", "and {count} more groups", more)),
     );
   }
 }
