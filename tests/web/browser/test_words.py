@@ -58,7 +58,7 @@ def test_a_terminal_is_hacked_and_then_played(page, errors):
         button(page, "Go on").click()
         expect(page.locator(".remark")).to_contain_text("'THIRDS' has 6")
         expect(box).to_have_value(mistyped)
-    box.fill(words)
+    box.fill("0xF4F0 ;$SPIES<>JOI  0xF508 RES*TRICK*_/\n0xF4FC NS..@@(!#-TI  0xF514 TRIED[]SKIES")
     button(page, "Go on").click()
     page.locator(".short-list").get_by_text("SPIES").click()
     page.keyboard.type("4\n")

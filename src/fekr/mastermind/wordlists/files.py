@@ -12,6 +12,7 @@ from fekr.core.options import AnyOption
 from fekr.mastermind.limits import MAX_WORD_BYTES, MAX_WORDS
 from fekr.mastermind.wordlists.lists import Spelling, WordList, bundled, is_a_word, plain_letters
 from fekr.mastermind.wordlists.tables import FIGURE, HEADING, are_alike, words_in_lines
+from fekr.mastermind.wordlists.terminal import words_on_a_terminal
 from fekr.reading.english import BUNDLED, EVERY
 from fekr.reading.markup import unmarked
 from fekr.reading.nested import Flat, Node, parse_nested
@@ -52,7 +53,10 @@ def _bundled_name(source: Source, length: int | None) -> str | None:
 
 
 def _words_in(source: Source) -> list[str]:
-    text = plain_letters(unmarked(_text_of(source)))
+    given = _text_of(source)
+    if shown := words_on_a_terminal(given):  # First, since its punctuation would pass for markup.
+        return shown
+    text = plain_letters(unmarked(given))
     found = _in_a_bare_list(text, isinstance(source, str | Path)) or _in_json(text) or words_in_lines(text)
     words = list(filter(is_a_word, found))
     if skipped := len(found) - len(words):
