@@ -32,8 +32,8 @@ from fekr.mastermind.options import RuleOptions, make_rules
 from fekr.mastermind.position import read_position
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.riddles.generation import Riddle, generate
-from fekr.mastermind.riddles.walkthrough import deductions
 from fekr.mastermind.riddles.grading import is_thought_of
+from fekr.mastermind.riddles.walkthrough import deductions
 from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, ONLY_WORD, crossing_off, describe_steps
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.terms import in_terms_of

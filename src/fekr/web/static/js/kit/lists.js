@@ -23,12 +23,17 @@ const FIELDS = new Map(
 /** @type {Map<string, Promise<string | undefined>>} By name. They serve this tab even if storing fails. */
 const texts = new Map();
 
+/** @param {string} text */
+export function fitsAnAddress(text) {
+  return String(new URLSearchParams({ text })).length <= LONGEST_IN_AN_ADDRESS;
+}
+
 /**
  * A short list as it is, and a long one's name.
  * @param {string} text
  */
 export function keepList(text) {
-  if (String(new URLSearchParams({ text })).length <= LONGEST_IN_AN_ADDRESS) return text;
+  if (fitsAnAddress(text)) return text;
   const name = UNNAMED + fingerprint(text);
   texts.set(
     name,

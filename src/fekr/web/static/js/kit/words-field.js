@@ -4,7 +4,7 @@ import { ask, encoded } from "./api.js";
 import { button, fileButton } from "./controls.js";
 import { download, fill, h, set } from "./dom.js";
 import { msg } from "./language.js";
-import { isListName, keepList, listNamed, UNNAMED } from "./lists.js";
+import { fitsAnAddress, isListName, keepList, listNamed, UNNAMED } from "./lists.js";
 import { remarks } from "./remarks.js";
 
 const MAX_LIST_BYTES = 16 * 2 ** 20; // As in `app/limits.py`.
@@ -21,7 +21,7 @@ export class WordsField extends HTMLElement {
   #bundled;
   #source;
   #text = h("textarea", { rows: 4, dir: "auto", spellcheck: "false", autocapitalize: "off" });
-  #longList = h("div", { class: "stack small" });
+  #longList = h("div", { class: "stack small", hidden: true });
   #said = remarks();
   #own;
 
@@ -40,6 +40,14 @@ export class WordsField extends HTMLElement {
       sources.map(([value, text]) => h("option", { value }, text)),
     );
     const picker = fileButton(msg("Open a file of words"), (file) => this.#open(file), { icon: "upload" });
+    const save = button(msg("Download the list"), () => this.#download(), {
+      kind: "quiet chip",
+      icon: "download",
+    });
+    const note = msg(
+      "This list is too long for a link, so this browser keeps it. To share it, send the file too.",
+    );
+    fill(this.#longList, h("p", {}, note), h("div", { class: "row" }, save));
     this.#own = h(
       "div",
       { class: "stack" },
@@ -99,7 +107,11 @@ export class WordsField extends HTMLElement {
       if (this.#own.hidden) this.#choose(this.#source.value);
       else this.#takeTyping();
     });
-    this.#text.addEventListener("input", () => this.dispatchEvent(new Event("input", { bubbles: true })));
+    this.#text.addEventListener("input", () => {
+      // Not on leaving the box, when the note would move a button from under the click.
+      if (this.#text.value.trim()) this.#longList.hidden = fitsAnAddress(this.#text.value.trim());
+      this.dispatchEvent(new Event("input", { bubbles: true }));
+    });
     this.#text.addEventListener("change", () => this.#takeTyping());
     this.#text.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text").trim() ?? "";
@@ -107,6 +119,10 @@ export class WordsField extends HTMLElement {
       event.preventDefault();
       this.#choose(keepList(pasted));
     });
+  }
+
+  async #download() {
+    download("words.txt", "text/plain", this.#text.value || ((await listNamed(this.#value)) ?? ""));
   }
 
   /** @param {Blob} file Python decodes it, as the commands would. */
@@ -132,14 +148,7 @@ export class WordsField extends HTMLElement {
     if (value !== this.#value) return;
     if (text && text.length <= MOST_CHARACTERS_EDITED) this.#text.value ||= text;
     this.#text.placeholder = text ? `${text.slice(0, CHARACTERS_PREVIEWED).replace(/\s+/g, " ")}…` : "";
-    const save = button(msg("Download the list"), () => download("words.txt", "text/plain", text || ""), {
-      kind: "quiet chip",
-      icon: "download",
-    });
-    const note = msg(
-      "This list is too long for a link, so this browser keeps it. To share it, send the file too.",
-    );
-    fill(this.#longList, text ? [h("p", {}, note), h("div", { class: "row" }, save)] : []);
+    this.#longList.hidden = !text;
   }
 }
 
