@@ -28,6 +28,7 @@ def style_sheets() -> list[str]:
         "prose",
         "grid",
         *puzzle_names(),
+        "lights-shapes",
         "letters",
         "picture",
         "pages",

@@ -1,33 +1,23 @@
 """Lights Out's analysis and lessons."""
 
-import re
-from functools import partial
 from typing import Any
 
 from fekr import lights
+from fekr.app.analyses.lights_pastes import as_board, read_paste
 from fekr.app.fields import Fields
 from fekr.app.limits import MAX_STEPPED_CHANGES, check_size
 from fekr.app.pictures import overlay, placing
 from fekr.app.prose import sentences
 from fekr.core.budget import Budget
-from fekr.core.errors import InputError
 from fekr.core.lesson import Lesson
-from fekr.core.messages import msg
-from fekr.core.notices import notify
-from fekr.core.text import clean
 from fekr.core.values import Json
 from fekr.lights.answers import Solution
-from fekr.lights.notation.flip import is_flip_id
-from fekr.lights.options import BOARD, GOAL, INVERT, LIT, RULES, SIZE, STATES, TARGET, WRAP
+from fekr.lights.options import BOARD, GOAL, INVERT, SIZE, STATES
 from fekr.lights.positions import read_position
 from fekr.lights.puzzle import PUZZLE
-from fekr.lights.reader import read_levels
 from fekr.lights.rules import Position
-from fekr.reading.readings import Reading, first_reading
+from fekr.reading.readings import Reading
 from fekr.reading.sources import decode
-
-_RULE_LINE = re.compile(r"^[ \"]{0,9}[0-9]{1,9} ?:", re.MULTILINE)
-_LIST_OF_CELLS = re.compile(r"[0-9][ ,;\t]+[3-9]|[3-9][ ,;\t]+[0-9]")
 
 
 def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
@@ -43,16 +33,9 @@ def read(fields: Fields, budget: Budget) -> Json:
 
 
 def load(fields: Fields, budget: Budget) -> Json:
-    """A board, a Flip ID, a pack of levels or a rules file. What fits of the editor's position is kept."""
     if fields.has_picture:
         return load_picture(fields, budget)
-    text = decode(fields.file())
-    as_board, as_rules = partial(_as_board, text, fields), partial(_as_rules, text, fields)
-    if _RULE_LINE.search(clean(text)) and not is_flip_id(text):
-        readers = [as_rules, as_board]
-    else:  # Anything but lists of cells is a board, if a mistyped one.
-        readers = [as_board, as_rules] if _LIST_OF_CELLS.search(clean(text)) else [as_board]
-    return PUZZLE.show(_drawable(first_reading(*readers)))
+    return PUZZLE.show(_drawable(read_paste(decode(fields.file()), fields)))
 
 
 def load_picture(fields: Fields, budget: Budget) -> Json:
@@ -62,7 +45,7 @@ def load_picture(fields: Fields, budget: Budget) -> Json:
     states, invert = STATES.read(given.get("states")), INVERT.read(given.get("invert"))
     reading = Reading.of(lambda: see(fields.file(), states, invert=invert, **placing(fields, SIZE)))
     seen = reading.accepted()
-    position = _as_board("\n".join(seen.board.rows), fields)
+    position = as_board("\n".join(seen.board.rows), fields)
     return PUZZLE.show(position) | {"picture": overlay(seen.sighting, reading)}
 
 
@@ -73,38 +56,6 @@ def solve(fields: Fields, budget: Budget) -> Json:
 
 
 ANALYSES = {"read": read, "load": load, "solve": solve}
-
-
-def _as_rules(text: str, fields: Fields) -> Position:
-    with_rules = partial(read_position, rules=text, **fields.options(STATES))
-    return first_reading(partial(with_rules, **fields.options(BOARD, SIZE)), with_rules)
-
-
-def _as_board(text: str, fields: Fields) -> Position:
-    def with_options(**options: Any) -> Position:
-        options |= fields.options(LIT)
-        return first_reading(partial(read_position, text, **options), partial(_first_level, text, **options))
-
-    def with_other_rules() -> Position:
-        notify(msg("This board did not fit the rules that were set, so they were changed."))
-        return with_options()
-
-    as_set = partial(with_options, **fields.options(SIZE, RULES, STATES, WRAP))
-    position = first_reading(as_set, partial(as_set, size=None), with_other_rules)
-    if position.has_target or "target" not in fields:
-        return position
-    try:
-        return read_position(**position.to_json() | fields.options(TARGET))
-    except InputError:
-        notify(msg("The target did not fit this board, so it was cleared."))
-        return position
-
-
-def _first_level(text: str, **options: Any) -> Position:
-    first, *others = read_levels(text, **options)
-    if others:
-        notify(msg("This holds several boards, and the first one is shown."))
-    return first.position
 
 
 def _steps(solution: Solution) -> list[dict[int, int]]:

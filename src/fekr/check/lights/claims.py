@@ -7,7 +7,9 @@ Example: both buttons of a 1x2 board change both cells, so pressing one does not
 Cell 2 ends wrong.
 """
 
+import re
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -15,12 +17,14 @@ from fekr.check.fields import get, get_list, get_optional, malformed
 from fekr.check.lights.question import Numbers, Question, read_board, read_question, same_shape
 from fekr.check.report import TOO_HARD, Report, TooHardError, is_right, keys
 from fekr.core.messages import Message, msg
-from fekr.core.values import Json, size_text
+from fekr.core.values import Json
 
 MAX_WORK = 500_000_000
 """Pairs of a button and a cell that it reaches, times the lists of presses to try."""
 
-_ASKED = ("board", "target", "rules", "states", "wrap", "minimal")
+_ASKED = ("board", "target", "rules", "graph", "locked", "states", "wrap", "minimal")
+_REACHES = msg("The presses take the board to the target.")
+_SHORTEST = msg("No solution is shorter.")
 _COUNT = msg("The number of solutions is right.")
 
 
@@ -51,9 +55,7 @@ def check_audit(answer: Json, report: Report) -> None:
         _check_level(question, level, own)
         own.confirm(level, "format", level.get("format") == "lights.solve/1")
         own.settle(keys(level, "title", "line"))  # They say where the question came from.
-        for holds, claims in ((True, own.verified), (False, own.refuted), (None, own.unchecked)):
-            for claim in claims:
-                report.judge(msg("Level {level}: {claim}", level=number, claim=claim), holds)
+        report.include(own, partial(_of_level, number))
     if (asked := get_optional(answer, "question", dict)) is not None:
         copies = get_list(asked, "levels", dict)
         of = keys(answer, "question") + keys(asked, "levels")
@@ -65,12 +67,46 @@ def check_audit(answer: Json, report: Report) -> None:
         report.judge(claim, answer["unsolvable"] == unsolvable, of=keys(answer, "unsolvable"))
 
 
-def _check_level(question: Question, answer: Json, report: Report) -> None:
-    asked, (rows, columns) = answer["question"], question.board.shape
+def check_generate(level: Json, report: Report) -> None:
+    """One level of a pack, or the line that says why there are no more."""
+    asked = get(level, "question", dict)
+    if level.get("board") is None and ("most" in level or "available" in level):
+        report.settle(keys(level, "question", "board") + keys(asked, *asked))
+        report.judge(msg("There are no more such levels."), None, msg("That rests on the solver's search."))
+        return
+    question = read_question({"question": asked | {"board": get_list(level, "board", str)}})
+    _check_question(question, level, report)
+    report.settle(keys(level, "board", "number") + keys(asked, "presses", "count", "seed"))
+    presses = get_list(level, "presses", int)
+    fault = _fault(question, question.board, [presses])
+    report.judge(_REACHES, fault is None, fault, of=keys(level, "presses"))
+    if (fewest := get_optional(level, "min_presses", int)) is not None:
+        report.confirm(level, "min_presses", fewest == len(presses))
+        is_possible = bool(fault) or fewest <= _press_counts(question, [presses]).sum()
+        report.judge_unproven(_SHORTEST, bool(is_possible), msg("That rests on the solver's search."))
+    if asked.get("presses") is not None:
+        if not (span := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", str(asked["presses"]))):
+            raise malformed("presses")
+        if not int(span[1]) <= len(presses) <= int(span[2] or span[1]):
+            report.judge(msg("The level has as many presses as were asked for."), False)
+
+
+def _of_level(number: int, claim: Message) -> Message:
+    return msg("Level {level}: {claim}", level=number, claim=claim)
+
+
+def _check_question(question: Question, answer: Json, report: Report) -> None:
+    asked = answer["question"]
     report.settle(keys(answer, "question") + keys(asked, *_ASKED))
-    report.confirm(asked, "size", asked.get("size") == size_text((rows, columns)))
+    report.confirm(asked, "size", asked.get("size") == question.size)
+    report.confirm(answer, "names", answer.get("names") == question.names)
     _afford(question.link_count)
+
+
+def _check_level(question: Question, answer: Json, report: Report) -> None:
+    _check_question(question, answer, report)
     if get(answer, "solvable", bool):
+        asked = answer["question"]
         report.confirm(asked, "all", asked.get("all") is (answer.get("solutions") is not None))
         _check_solution(question, answer, report)
     else:
@@ -83,16 +119,18 @@ def _check_level(question: Question, answer: Json, report: Report) -> None:
 def _check_solution(question: Question, answer: Json, report: Report) -> None:
     presses = get_list(answer, "presses", int)
     fault = _fault(question, question.board, [presses])
-    claim = msg("The presses take the board to the target.")
-    report.judge(claim, fault is None, fault, of=keys(answer, "solvable", "presses"))
+    report.judge(_REACHES, fault is None, fault, of=keys(answer, "solvable", "presses"))
+    if question.target is None and not fault:
+        ends = _ends(question, question.board, [presses])[question.board.ravel() >= 0]
+        report.confirm(
+            answer, "final_state", get_optional(answer, "final_state", int) in ends[:1, 0].tolist()
+        )
     listed = [] if answer.get("solutions") is None else _check_listing(question, answer, report)
     # A button pressed as often as there are states does nothing, so the rest of the presses are a solution.
     useful = len(presses) if fault else int(_press_counts(question, [presses]).sum())
     shortest = min([useful, *map(len, listed)])
     bound, optimal = get(answer, "lower_bound", int), get(answer, "optimal", bool)
-    claim = (
-        msg("No solution is shorter.") if optimal else msg("The lower bound of {bound} holds.", bound=bound)
-    )
+    claim = _SHORTEST if optimal else msg("The lower bound of {bound} holds.", bound=bound)
     if shortest < bound or (optimal and shortest < len(presses)):
         report.judge(claim, False, msg("The answer itself shows a shorter solution."))
     elif optimal and bound != len(presses):
@@ -139,16 +177,27 @@ def _check_proof(question: Question, answer: Json, report: Report) -> None:
     disturbing = changes % question.states != 0
     culprit = msg("Button {button} does.", button=int(disturbing.argmax()) + 1)
     report.judge(msg("No press changes the weighted sum."), not disturbing.any(), culprit)
-    gap = int((weights * (question.board - question.target).ravel()).sum()) % question.states
-    claim = msg("The board and the target differ in the weighted sum.")
-    report.judge(claim, gap != 0, of=keys(answer, "solvable", "weights"))
+    _check_gap(question, weights, answer, report)
     if (repair := get_optional(answer, "repair", dict)) is not None:
         report.settle(keys(answer, "repair"))
         _check_repair(question, repair, report)
 
 
+def _check_gap(question: Question, weights: Numbers, answer: Json, report: Report) -> None:
+    if question.target is None:
+        targets = [np.where(question.board < 0, -1, state) for state in range(question.states)]
+        claim = msg("The board differs in the weighted sum from every board whose cells are all alike.")
+    else:
+        targets, claim = [question.target], msg("The board and the target differ in the weighted sum.")
+    gaps = (int((weights * (question.board - target).ravel()).sum()) % question.states for target in targets)
+    report.judge(claim, all(gaps), of=keys(answer, "solvable", "weights"))
+
+
 def _check_repair(question: Question, repair: Json, report: Report) -> None:
-    board, cells = read_board(repair, "board", question.states), get_list(repair, "cells", int)
+    if list(map(len, get_list(repair, "board", str))) != question.lengths:
+        raise malformed("repair")
+    board = read_board(repair, "board", question.states, question.lengths)
+    cells = get_list(repair, "cells", int)
     if not same_shape(board, question.board):
         raise malformed("repair")
     fault = _fault(question, board, [get_list(repair, "presses", int)])
@@ -167,13 +216,20 @@ def _fault(question: Question, board: Numbers, solutions: Sequence[list[int]]) -
     for presses in solutions:
         if strays := [press for press in presses if not (0 < press <= slots and is_button[press - 1])]:
             return msg("There is no button {button}.", button=min(strays))
+    ends, is_light = _ends(question, board, solutions), board.reshape(-1, 1) >= 0
+    wanted = ends[is_light.argmax()] if question.target is None else question.target.reshape(-1, 1)
+    wrong = ((ends != wanted) & is_light).any(axis=1)
+    return msg("Cell {cell} ends wrong.", cell=int(wrong.argmax()) + 1) if wrong.any() else None
+
+
+def _ends(question: Question, board: Numbers, solutions: Sequence[list[int]]) -> Numbers:
+    """A row for each cell, and a column for each list of presses."""
     counts = _press_counts(question, solutions)
     ends = np.repeat(board.reshape(-1, 1), len(solutions), axis=1)
     for buttons, cells in question.links():
         np.add.at(ends, cells, counts[buttons])
     ends %= question.states
-    wrong = ((ends != question.target.reshape(-1, 1)) & (board.reshape(-1, 1) >= 0)).any(axis=1)
-    return msg("Cell {cell} ends wrong.", cell=int(wrong.argmax()) + 1) if wrong.any() else None
+    return ends
 
 
 def _press_counts(question: Question, solutions: Sequence[list[int]]) -> Numbers:

@@ -1,6 +1,6 @@
 """Lights Out in a terminal: a game, a solution and a proof."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from rich.text import Text
 
@@ -8,19 +8,23 @@ from fekr.cli.lights import grids
 from fekr.cli.output import Part, Parts, console
 from fekr.cli.pictures import Picture, side_by_side
 from fekr.core.language import RIGHT_TO_LEFT, current_language
-from fekr.core.messages import Message, msg
+from fekr.core.messages import Message, msg, paragraph
 from fekr.core.values import Answer
 from fekr.lights import words
 from fekr.lights.answers import Impossible, Solution
 from fekr.lights.board import Board, Digits
 from fekr.lights.hints import Hint
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.layout.graphs import Graph
+from fekr.lights.rules import CUSTOM, LINKED, MACHINE, Position, Wiring
 
 _MOST_NUMBERED = 400
 _MOST_DRAWN = 2_500
 _MOST_STEPPED = 49
+_MOST_LAMPS_STEPPED = 8
 _MOST_STEPS = 50
 _MOST_BUTTONS_LISTED = 40
+
+_LOCKS = msg("A cell in parentheses is locked.")
 
 
 class LightsScreen:
@@ -28,8 +32,9 @@ class LightsScreen:
         wiring = state.wiring
         if state.solved:
             return [*_panels(state, []), "", msg("Solved. You win!")]
-        key = [(msg("Cells"), grids.numbers(wiring))] if wiring.cell_count <= _MOST_NUMBERED else []
-        return [*_panels(state, key), *_button_table(state)]
+        needs_key = wiring.cell_count <= _MOST_NUMBERED and not isinstance(wiring.layout, Graph)
+        key = [(msg("Cells"), grids.numbers(wiring))] if needs_key else []
+        return [*_panels(state, key), *_button_table(wiring)]
 
     def answer(self, state: Position, answer: Answer) -> Parts:
         if isinstance(answer, Hint) and isinstance(answer.answer, Impossible):
@@ -37,9 +42,16 @@ class LightsScreen:
         return answer_parts(answer) if isinstance(answer, Solution | Impossible) else words.describe(answer)
 
     def how_to_move(self, state: Position) -> Message:
-        if state.wiring.buttons_are_cells:
-            return msg("To press a cell, type its number, its letter (A is 1), or row,column.")
-        return msg("To press a button, type its number.")
+        layout = state.wiring.layout
+        if isinstance(layout, Graph) and layout.names_mislead:
+            how = msg("To press a lamp, type its number. That is not its name, which stands in parentheses.")
+        elif isinstance(layout, Graph):
+            how = msg("To press a lamp, type its name or its number.")
+        elif state.wiring.buttons_are_cells:
+            how = msg("To press a cell, type its number, its letter (A is 1), or row,column.")
+        else:
+            how = msg("To press a button, type its number.")
+        return paragraph([how, _LOCKS]) if state.wiring.unpressable else how
 
 
 def answer_parts(answer: Solution | Impossible) -> list[Part]:
@@ -54,14 +66,15 @@ def _solution(solution: Solution) -> list[Part]:
     else:
         pictures = _panels(position, []) if position.wiring.cell_count <= _MOST_DRAWN else []
         sentences += [" ".join(map(str, presses))] if len(presses) > words.LONGEST_LIST else []
-    return [*pictures, "", *sentences, *_steps(solution)]
+    return [*pictures, *_key(position.wiring), "", *sentences, *_steps(solution)]
 
 
 def _proof(proof: Impossible) -> list[Part]:
     position = proof.position
     caption = msg("Watch") if position.rules.states == 2 else msg("Weights")
     repaired = [(msg("Solvable"), proof.repair.board)] if proof.repair else []
-    return [*_marked(position, caption, proof.weights, grids.weights, repaired), "", *words.describe(proof)]
+    pictures = _marked(position, caption, proof.weights, grids.weights, repaired)
+    return [*pictures, *_key(position.wiring), "", *words.describe(proof)]
 
 
 def _marked(
@@ -75,14 +88,15 @@ def _marked(
     if position.wiring.cell_count > _MOST_DRAWN:
         board, marks = ("\n".join(each.rows) for each in (position.board, position.board.filled(amounts)))
         return [msg("Board"), board, "", caption, marks]
-    boards = [(name, grids.lights(board, position.rules)) for name, board in others]
-    return _panels(position, [(caption, draw(position.wiring, amounts)), *boards])
+    boards = [(name, grids.lights(position.wiring, board)) for name, board in others]
+    panels = _panels(position, [(caption, draw(position.wiring, amounts)), *boards])
+    return [*panels, "", _LOCKS] if position.wiring.unpressable else panels
 
 
 def _panels(position: Position, others: list[tuple[Message, Picture]]) -> list[Part]:
-    panels = [(msg("Board"), grids.lights(position.board, position.rules))]
+    panels = [(msg("Board"), grids.lights(position.wiring, position.board))]
     if position.has_target:
-        panels.append((msg("Target"), grids.lights(position.target, position.rules)))
+        panels.append((msg("Target"), grids.lights(position.wiring, position.target)))
     panels += others
     width = console().width
     if current_language() in RIGHT_TO_LEFT:
@@ -93,22 +107,41 @@ def _panels(position: Position, others: list[tuple[Message, Picture]]) -> list[P
 
 def _steps(solution: Solution) -> list[Part]:
     position = solution.position
-    if position.wiring.cell_count > _MOST_STEPPED or not 0 < len(solution.presses) <= _MOST_STEPS:
+    layout = position.wiring.layout
+    most = _MOST_LAMPS_STEPPED if isinstance(layout, Graph) else _MOST_STEPPED
+    if layout.cell_count > most or not 0 < len(solution.presses) <= _MOST_STEPS:
         return []
     pictures = (
-        [Text(f"[{button}]", "cyan"), *grids.lights(board, position.rules)]
+        [Text(f"[{layout.word(button - 1)}]", "cyan"), *grids.lights(position.wiring, board)]
         for button, board in solution.steps()
     )
     return ["", msg("The board after each press:"), "", side_by_side(pictures, console().width)]
 
 
-def _button_table(position: Position) -> Iterator[Part]:
-    """What each button does, where no sentence can say it."""
-    wiring = position.wiring
-    if position.rules.name == "custom" and len(wiring.buttons) <= _MOST_BUTTONS_LISTED:
-        yield ""
-        for button in wiring.buttons:
-            yield Text(f"  {button + 1}: {' '.join(str(cell + 1) for cell in wiring.reach(button))}", "dim")
+def _key(wiring: Wiring) -> list[Part]:
+    """For an answer: what it calls by numbers that the user did not choose."""
+    layout = wiring.layout
+    is_renamed = wiring.rules.name == MACHINE or layout.hides_names(layout.word)
+    return _button_table(wiring) if is_renamed else []
+
+
+def _button_table(wiring: Wiring) -> list[Part]:
+    """What each button does, where no sentence can say it. For a graph, it is also the key to the numbers."""
+    if wiring.rules.name not in (CUSTOM, MACHINE, LINKED) or len(wiring.buttons) > _MOST_BUTTONS_LISTED:
+        return []
+    changes = {button: " ".join(map(wiring.layout.word, wiring.reach(button))) for button in wiring.buttons}
+    if wiring.rules.name == LINKED and len(wiring.locked) <= _MOST_BUTTONS_LISTED:
+        changes |= dict.fromkeys(wiring.locked, str(msg("locked")))
+    rows = (f"  {_button_name(wiring, button)}: {changes[button]}" for button in sorted(changes))
+    return ["", *(Text(row, "dim") for row in rows)]
+
+
+def _button_name(wiring: Wiring, button: int) -> str:
+    """Its number, and how the user wrote it."""
+    number = str(button + 1)
+    if wiring.rules.name == MACHINE:
+        return f"{number} {wiring.rules.machine_button(button)}"
+    return number if (name := wiring.layout.name(button)) == number else f"{number} ({name})"
 
 
 SCREEN = LightsScreen()

@@ -45,13 +45,25 @@ def which_boards(names: Names, position: Position, invariants: Invariants) -> It
     if invariants.basis:
         yield from _the_sets(names, position, invariants)
         yield from _boards_that_pass(invariants)
-    yield msg(
-        "Count the boards that presses can solve. Each button has {states} choices, so multiply those. "
-        "Then divide by the number of solutions that each solvable board has, which is {quiet}:",
-        states=names.states,
-        quiet=(quiet := readable(invariants.quiet_patterns)),
+    quiet = readable(invariants.quiet_patterns)
+    if names.wiring.any_state_wins:
+        yield msg(
+            "Count the boards that presses can solve. Each button has {states} choices, "
+            "and so has the state to end in, so multiply all those. "
+            "Then divide by the number of solutions that each solvable board has, which is {quiet}:",
+            states=names.states,
+            quiet=quiet,
+        )
+    else:
+        yield msg(
+            "Count the boards that presses can solve. Each button has {states} choices, so multiply those. "
+            "Then divide by the number of solutions that each solvable board has, which is {quiet}:",
+            states=names.states,
+            quiet=quiet,
+        )
+    yield _quotient(
+        names.states ** (len(names.wiring.buttons) + names.wiring.any_state_wins), quiet, invariants
     )
-    yield _quotient(names.states ** len(names.wiring.buttons), quiet, invariants)
     if invariants.basis:
         yield msg(
             "The two counts agree, so there is nothing else to watch: every board that passes can be solved. "
@@ -68,6 +80,11 @@ def which_boards(names: Names, position: Position, invariants: Invariants) -> It
 def _the_sets(names: Names, position: Position, invariants: Invariants) -> Iterator[Block]:
     states, rows = names.states, invariants.basis.rows
     yield _what_a_set_is(states)
+    if names.wiring.any_state_wins:
+        yield msg(
+            "Here a set counts only if changing every cell at once leaves its test as it was. "
+            "Then it is enough to compare with the goal of all off."
+        )
     yield plural(
         "Here there is {count} set to watch.",
         "Here there are {count} independent sets to watch: none is a combination of the others.",

@@ -70,7 +70,7 @@ def _better_and_better(
 ) -> Iterator[tuple[Digits, bool]]:
     """Repairs as amounts to add to each cell, each with whether it is proven to have the fewest cells."""
     if position.rules.states ** len(position.wiring.buttons) <= _FEW_BOARDS:
-        effects = echelon(position.wiring.matrix(), position.rules.states, budget)
+        effects = echelon(position.wiring.free_changes(), position.rules.states, budget)
         nearest = weigh_all(Coset(position.need, effects, heaviest=1), budget)
         yield nearest.vector, nearest.proven
     best = _any_change(invariants, gaps, np.arange(position.wiring.cell_count), budget)

@@ -34,11 +34,12 @@ import * as host from "./kit/host.js";
  * @property {string} summary The rules in a sentence or two.
  * @property {[name: string, options: Query][]} [relatives] Games with names of their own, for the first page.
  * @property {[question: string, position: Query][]} [rescues] The first page's ways into an analysis.
+ * @property {string[]} [listFilters] The options that keep only some words of a list.
  * @property {string} handling How to play by mouse, touch and keyboard, unless the table has its own way.
  * @property {() => HTMLElement} emblem
  * @property {(play?: (move: string) => unknown) => Table} table With no `play`, it is only for looking at.
  * @property {(shown: any) => string} report What a screen reader says after a move.
- * @property {(move: string) => string} nameMove
+ * @property {(move: string, shown: any) => string} nameMove `shown` is any position of that game.
  * @property {(shown: any, options?: Query) => Query} position The address of this position's analysis, in a
  *   game with these options.
  * @property {(query: Query, opening: any) => any} [sketch] A `shown` to draw while Python starts: what the

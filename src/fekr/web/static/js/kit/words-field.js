@@ -4,11 +4,13 @@ import { ask, encoded } from "./api.js";
 import { button, fileButton } from "./controls.js";
 import { download, fill, h, set } from "./dom.js";
 import { msg } from "./language.js";
-import { isListName, keepList, listNamed, UNNAMED } from "./lists.js";
+import { fitsAnAddress, isListName, keepList, listNamed, UNNAMED } from "./lists.js";
 import { remarks } from "./remarks.js";
 
 const MAX_LIST_BYTES = 16 * 2 ** 20; // As in `app/limits.py`.
 const CHARACTERS_PREVIEWED = 60;
+/** A box of 200,000 lines would stall the page, so a longer list never gets into it. */
+const MOST_CHARACTERS_EDITED = 50_000;
 
 /** To its form it is one control, whose value is a bundled list's name, a short list, or a long one's name. */
 export class WordsField extends HTMLElement {
@@ -19,7 +21,7 @@ export class WordsField extends HTMLElement {
   #bundled;
   #source;
   #text = h("textarea", { rows: 4, dir: "auto", spellcheck: "false", autocapitalize: "off" });
-  #longList = h("div", { class: "stack small" });
+  #longList = h("div", { class: "stack small", hidden: true });
   #said = remarks();
   #own;
 
@@ -38,6 +40,14 @@ export class WordsField extends HTMLElement {
       sources.map(([value, text]) => h("option", { value }, text)),
     );
     const picker = fileButton(msg("Open a file of words"), (file) => this.#open(file), { icon: "upload" });
+    const save = button(msg("Download the list"), () => this.#download(), {
+      kind: "quiet chip",
+      icon: "download",
+    });
+    const note = msg(
+      "This list is too long for a link, so this browser keeps it. To share it, send the file too.",
+    );
+    fill(this.#longList, h("p", {}, note), h("div", { class: "row" }, save));
     this.#own = h(
       "div",
       { class: "stack" },
@@ -69,7 +79,9 @@ export class WordsField extends HTMLElement {
     const isOwn = !this.#bundled.includes(value);
     this.#source.value = isOwn ? UNNAMED : value;
     this.#own.hidden = !isOwn;
-    this.#text.value = isOwn && !isListName(value) ? value : "";
+    // Behind a bundled list the box keeps its words, for a user who comes back to them.
+    if (isOwn && value !== keepList(this.#text.value.trim()))
+      this.#text.value = isListName(value) ? "" : value;
     this.#hold(value);
   }
 
@@ -82,8 +94,8 @@ export class WordsField extends HTMLElement {
   }
 
   #takeTyping() {
-    const typed = this.#text.value.trim();
-    if (typed && typed !== this.#value) this.#choose(keepList(typed));
+    const typed = keepList(this.#text.value.trim());
+    if (!this.#own.hidden && typed && typed !== this.#value) this.#choose(typed);
   }
 
   #listen() {
@@ -93,16 +105,24 @@ export class WordsField extends HTMLElement {
     this.#source.addEventListener("change", () => {
       this.#own.hidden = this.#source.value !== UNNAMED;
       if (this.#own.hidden) this.#choose(this.#source.value);
+      else this.#takeTyping();
     });
-    this.#text.addEventListener("input", () => this.dispatchEvent(new Event("input", { bubbles: true })));
+    this.#text.addEventListener("input", () => {
+      // Not on leaving the box, when the note would move a button from under the click.
+      if (this.#text.value.trim()) this.#longList.hidden = fitsAnAddress(this.#text.value.trim());
+      this.dispatchEvent(new Event("input", { bubbles: true }));
+    });
     this.#text.addEventListener("change", () => this.#takeTyping());
-    // A box of 200,000 lines would stall the page, so a long paste never gets into it.
     this.#text.addEventListener("paste", (event) => {
-      const pasted = keepList(event.clipboardData?.getData("text").trim() ?? "");
-      if (!isListName(pasted)) return;
+      const pasted = event.clipboardData?.getData("text").trim() ?? "";
+      if (pasted.length <= MOST_CHARACTERS_EDITED) return;
       event.preventDefault();
-      this.#choose(pasted);
+      this.#choose(keepList(pasted));
     });
+  }
+
+  async #download() {
+    download("words.txt", "text/plain", this.#text.value || ((await listNamed(this.#value)) ?? ""));
   }
 
   /** @param {Blob} file Python decodes it, as the commands would. */
@@ -126,15 +146,9 @@ export class WordsField extends HTMLElement {
     set(this, { "data-filled": Boolean(value) });
     const text = isListName(value) && (await listNamed(value));
     if (value !== this.#value) return;
+    if (text && text.length <= MOST_CHARACTERS_EDITED) this.#text.value ||= text;
     this.#text.placeholder = text ? `${text.slice(0, CHARACTERS_PREVIEWED).replace(/\s+/g, " ")}…` : "";
-    const save = button(msg("Download the list"), () => download("words.txt", "text/plain", text || ""), {
-      kind: "quiet chip",
-      icon: "download",
-    });
-    const note = msg(
-      "This list is too long for a link, so this browser keeps it. To share it, send the file too.",
-    );
-    fill(this.#longList, text ? [h("p", {}, note), h("div", { class: "row" }, save)] : []);
+    this.#longList.hidden = !text;
   }
 }
 

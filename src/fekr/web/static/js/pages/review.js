@@ -87,14 +87,14 @@ export async function show(main, puzzle) {
     course.point(number);
     fill(
       detail,
-      judgement(puzzle, move, puzzle.position(before, options), () => retry(move.number)),
+      judgement(puzzle, move, before, options, () => retry(move.number)),
       number === review.longest_thought && sentences(review.thought),
     );
     for (const { element, number: own } of shortcuts) set(element, { "aria-pressed": own === number });
     if (playback.isStepping) return;
     playback.stop();
     if (!summary.matches(":hover, :focus-within")) reveal(lead);
-    announce(`${title(puzzle, move)}: ${move.verdict_name}. ${plainText(...move.reason)}`);
+    announce(`${title(puzzle, move, before)}: ${move.verdict_name}. ${plainText(...move.reason)}`);
   });
 
   const playback = new Playback(
@@ -122,7 +122,9 @@ export async function show(main, puzzle) {
   const slips = moves.map(({ verdict }) => (verdict === "best" || verdict === "good" ? null : verdict));
   const course = chart(review.measure, values, [null, ...slips], (number) => stepper.go(number));
   const figure = h("figure", {}, course.element, h("figcaption", { class: "small" }, review.measure));
-  const list = stepper.list(moves.map((move) => [h("span", {}, puzzle.nameMove(move.move)), sign(move)]));
+  const list = stepper.list(
+    moves.map((move) => [h("span", {}, puzzle.nameMove(move.move, frames[0])), sign(move)]),
+  );
   const summary = card(
     msg("How it went"),
     h(
@@ -150,9 +152,10 @@ export async function show(main, puzzle) {
 /**
  * @param {Puzzle} puzzle
  * @param {RatedMove} move
+ * @param {any} before
  */
-function title(puzzle, { number, move }) {
-  return msg("Move {number}: {move}", { number, move: puzzle.nameMove(move) });
+function title(puzzle, { number, move }, before) {
+  return msg("Move {number}: {move}", { number, move: puzzle.nameMove(move, before) });
 }
 
 /** @param {RatedMove} move */
@@ -167,20 +170,22 @@ function sign({ verdict, verdict_name }) {
 /**
  * @param {Puzzle} puzzle
  * @param {RatedMove} move
- * @param {Query} position Before the move.
+ * @param {any} before
+ * @param {Query} options Of the game.
  * @param {() => unknown} retry
  */
-function judgement(puzzle, move, position, retry) {
+function judgement(puzzle, move, before, options, retry) {
   const verdict = h("span", { class: `tag ${move.verdict}` }, move.verdict_name);
   const tags = [move.luck, !move.proven && msg("estimated")].map(
     (tag) => tag && h("span", { class: "tag" }, tag),
   );
   const time = move.seconds > 0 && h("span", { class: "small" }, duration(move.seconds));
-  const analysis = address(puzzle.name, "analyse", position);
+  const analysis = address(puzzle.name, "analyse", puzzle.position(before, options));
   const again = button(msg("Try again from here"), retry, { kind: "primary", key: "retry" });
   return [
-    h("div", { class: "row" }, h("h2", {}, title(puzzle, move)), verdict, tags, time),
-    move.better && h("p", { class: "better" }, msg("Better: {move}", { move: puzzle.nameMove(move.better) })),
+    h("div", { class: "row" }, h("h2", {}, title(puzzle, move, before)), verdict, tags, time),
+    move.better &&
+      h("p", { class: "better" }, msg("Better: {move}", { move: puzzle.nameMove(move.better, before) })),
     sentences(move.reason),
     h(
       "div",
