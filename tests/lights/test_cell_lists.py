@@ -54,6 +54,7 @@ def test_the_flag_may_be_given_again(fekr):
     [
         ("1-2-4-5", "4", [4], "this locks '5'. To go by the names, give '3(4)'"),
         (nx.path_graph(4), [1], [1], "this locks '0'"),
+        ("0-1, 1-2, 2-3", [1], [1], "this locks '0'"),
         ("1-2-4-5", "3(4)", [3], ""),
         ("1-2-4-5", "2", [2], ""),
         ("1-2-4-5", "4 5", [3, 4], ""),
@@ -65,17 +66,13 @@ def test_a_numeral_is_a_number_unless_it_can_only_be_a_name(graph, locked, cells
     assert (found, note in notes, bool(notes)) == (cells, True, bool(note))
 
 
-def test_typed_numerals_are_remarked_on_and_saved_ones_are_not(fekr):
+def test_saved_numerals_keep_their_meaning_and_a_game_remarks_on_them_once(fekr):
     rules = ["--graph", "0-1, 1-2, 2-3", "--locked", 1]
     answer = fekr("lights", "solve", "1111", *rules, "--json")
     assert "this locks '0'" in answer.err
-    assert (
-        locked_and_notes(**{key: answer.json["question"][key] for key in ("board", "graph", "locked")})[1]
-        == ""
-    )
     for saved in (answer.out, fekr("lights", "generate", *rules).out):
         again = fekr("lights", "read", "-", "--json", stdin=saved).json
-        assert (again["question"]["locked"], again["notes"]) == ([1], [])
+        assert again["question"]["locked"] == [1]
     assert "this locks '0'" in fekr("lights", "play", *rules, "--board", "1111", stdin="2\nquit\n").err
     assert "this locks" not in fekr("review", "1").err
 

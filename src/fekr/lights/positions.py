@@ -21,7 +21,7 @@ from fekr.lights.notation import boards
 from fekr.lights.notation.boards import BoardSource, SizeSource, Syntax
 from fekr.lights.notation.cell_lists import read_lit_lamps, read_locked
 from fekr.lights.notation.flip import find_flip_id, read_flip_id
-from fekr.lights.notation.graphs import GraphSource, Typed, is_as_saved, read_graph
+from fekr.lights.notation.graphs import GraphSource, read_graph
 from fekr.lights.notation.machines import read_buttons
 from fekr.lights.notation.marks import board_from, read_lit_symbol
 from fekr.lights.notation.printed import SETTINGS, is_own_title, loose_settings
@@ -125,9 +125,6 @@ class PositionReader:
         self._rules = _with_graph(read_rules(rules, states=states, wrap=wrap), has_graph=graph is not None)
         self._graph = None if graph is None else read_graph(graph)
         self._shaper = Shaper(self._rules, size, self._graph)
-        self._is_saved = (
-            self._graph is not None and is_as_saved(graph, self._graph) and not isinstance(locked, Typed)
-        )
         self._locked, self._on = locked, read_lit_symbol(on)
         self._box, self._invert = BOX.read_if_given(box), INVERT.read(invert)
         expected, is_ragged = self._shaper.expected, self._rules.name in (HEX, LINKED)
@@ -199,7 +196,7 @@ class PositionReader:
         if not wiring.lights:
             raise InputError(msg("The board has nothing but holes."))
         if self._locked is not None:
-            wiring = replace(wiring, locked=read_locked(wiring, self._locked, is_saved=self._is_saved))
+            wiring = replace(wiring, locked=read_locked(wiring, self._locked))
         if not wiring.buttons:
             raise InputError(msg("Every cell is locked, so there is nothing to press."))
         _report_lost_buttons(wiring)

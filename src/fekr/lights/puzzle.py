@@ -23,6 +23,7 @@ from fekr.lights.notation.moves import read_move
 from fekr.lights.notation.printed import rules_chosen
 from fekr.lights.options import (
     BOARD,
+    GRAPH,
     OPTIONS,
     OWN_BOARD,
     PRESSES,
@@ -37,6 +38,7 @@ from fekr.lights.positions import BoardOptions, read_position
 from fekr.lights.rating import rate
 from fekr.lights.rules import LINKED, MACHINE, SAME, Position, Wiring
 from fekr.lights.solving import solve_position
+from fekr.reading.readings import Reading
 
 _MOST_EFFECTS_SHOWN = 50_000
 _PAR_STEPS = limits.STEPS_PER_SECOND // 10
@@ -99,7 +101,10 @@ class LightsOut(Puzzle[Position, int, Position]):
 
     def read_start(self, header: Mapping[str, Any]) -> Position:
         require_lines(header, BOARD)
-        return replace(_playable(header), own_board=OWN_BOARD.read(header.get("own_board")))
+        reading = Reading.of(lambda: _playable(header))
+        # Doubts about the names of lamps were told when the game was dealt.
+        start = reading.value if GRAPH.name in header else reading.accepted()
+        return replace(start, own_board=OWN_BOARD.read(header.get("own_board")))
 
     def variant(self, start: Position) -> str:
         wiring, layout = start.wiring, start.wiring.layout

@@ -10,7 +10,6 @@ import click
 from fekr.cli import options
 from fekr.cli.sources import file_text, is_file, text_or_picture
 from fekr.core.options import BOX
-from fekr.lights.notation.graphs import Typed
 from fekr.lights.options import GOAL, GRAPH, INVERT, LIT, RULE_NAMES, STATES, TARGET
 from fekr.lights.positions import is_in_words, target_word
 
@@ -27,7 +26,7 @@ def _read_rules(argument: str) -> str:
 def _read_graph(argument: str) -> str:
     """A file, or the links themselves. A mistyped file name must not pass for a lamp."""
     looks_like_a_path = re.fullmatch(r"[^,;{\n]*\.[A-Za-z]\w*|[.~]*/\S*|[^-\s,;:{]{3,}", argument)
-    return Typed(file_text(argument) if is_file(argument) or looks_like_a_path else argument)
+    return file_text(argument) if is_file(argument) or looks_like_a_path else argument
 
 
 def _read_board(context: click.Context, parameter: click.Parameter, text: str | None) -> str | bytes | None:
@@ -40,7 +39,7 @@ def _read_board(context: click.Context, parameter: click.Parameter, text: str | 
 
 
 def _read_locked(context: click.Context, parameter: click.Parameter, texts: tuple[str, ...]) -> str | None:
-    return Typed(" ".join(texts)) if texts else None
+    return " ".join(texts) if texts else None
 
 
 a_board: dict[str, Any] = {"callback": _read_board}

@@ -32,12 +32,12 @@ _PLACE_OR_CELL = re.compile(
 """Two numbers with a comma are a place, unless they are part of a longer run such as `1,5,9`."""
 
 
-def read_locked(wiring: Wiring, cells: str | int | Iterable[object], *, is_saved: bool) -> frozenset[int]:
-    """Numbers from 1, letters, places or names: in a list, or in one text. Fekr saves only numbers."""
+def read_locked(wiring: Wiring, cells: str | int | Iterable[object]) -> frozenset[int]:
+    """Numbers from 1, letters, places or names: in a list, or in one text."""
     layout = wiring.layout
     try:
         if isinstance(layout, Graph):
-            listed = _lamps(layout, _names(cells), is_saved=is_saved)
+            listed = _lamps(layout, _names(cells))
         else:
             listed = _cells(layout, cells if isinstance(cells, str) else " ".join(map(_text, _items(cells))))
         for cell in listed:
@@ -99,7 +99,7 @@ def _cells(layout: Layout, text: str) -> list[int]:
     return cells + [read_index(str(number)) for number in places[0]]
 
 
-def _lamps(graph: Graph, names: list[str], *, is_saved: bool) -> list[int]:
+def _lamps(graph: Graph, names: list[str]) -> list[int]:
     """Numerals are numbers, unless one of them can only be a name."""
     numerals = graph.numerals
     if any(name in numerals and not 0 < int(name) <= graph.cell_count for name in names):
@@ -108,7 +108,7 @@ def _lamps(graph: Graph, names: list[str], *, is_saved: bool) -> list[int]:
         return [numerals[name] if name in numerals else read_cell(graph, name) for name in names]
     lamps = [read_cell(graph, name) for name in names]
     by_name = [numerals.get(name, lamp) for name, lamp in zip(names, lamps, strict=True)]
-    if not is_saved and set(by_name) != set(lamps) and max(lamps) < graph.cell_count:
+    if set(by_name) != set(lamps) and max(lamps) < graph.cell_count:
         problem = msg(
             "In {option}, a numeral is a lamp's number, not its name. So this locks {names}. "
             "To go by the names, give {labels}.",

@@ -42,15 +42,6 @@ class Network(Protocol):
 GraphSource: TypeAlias = Source | Network | Mapping[Any, Any] | NDArray[Any] | Iterable[Collection[Any]]
 
 
-class Typed(str):
-    """Text that a person has just typed, though it may look just as Fekr would save it."""
-
-
-def is_as_saved(source: object, graph: Graph) -> bool:
-    """Doubts about such a graph were told when it was first given."""
-    return isinstance(source, str) and not isinstance(source, Typed) and source == graph.text
-
-
 def read_graph(source: GraphSource) -> Graph:
     lamps = Lamps()
     is_lines = isinstance(source, list | tuple) and all(isinstance(line, str) for line in source)
@@ -59,7 +50,7 @@ def read_graph(source: GraphSource) -> Graph:
     else:
         _from_value(source, lamps)
     graph = lamps.graph()
-    if (twins := _differing_in_case(graph.names)) and not is_as_saved(source, graph):
+    if twins := _differing_in_case(graph.names):
         one, other = map(quoted, twins)
         doubt(msg("{one} and {other} were taken for two lamps, as their case differs.", one=one, other=other))
     return graph
