@@ -190,3 +190,12 @@ def test_marks_differ_without_their_colours():
         if not shape.text
     ]
     assert len({(tile.tag, tile.get("stroke-dasharray")) for tile in tiles}) == len(tiles) == 3
+
+
+def test_a_page_is_told_to_spell_out_persian_symbols_but_not_persian_words():
+    def spelled(answer):
+        spans = [span.to_json() for said in mastermind.describe(answer) for span in said.spans()]
+        return {span["spelled"] for span in spans if span["literal"] and not span["text"].isascii()}
+
+    assert spelled(mastermind.solve(["ببب=1,0"], pegs=3, symbols="بپتث")) == {True}
+    assert spelled(mastermind.solve(["سلام=..G."], words=PERSIAN, replies="by-peg")) == {False}

@@ -1,10 +1,10 @@
 """A lesson as data: sentences, formulas, tables and figures, which front ends lay out."""
 
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeAlias, TypeVar
 
+from fekr.core.direction import spelled_out
 from fekr.core.language import speaking
 from fekr.core.messages import Message, Span, Value
 from fekr.core.values import Answer, Json
@@ -12,7 +12,6 @@ from fekr.core.values import Answer, Json
 Working = TypeVar("Working", bound=Answer, covariant=True)
 
 _MOST_CHARACTERS_REPRINTED = 400
-_APART = "\N{ZERO WIDTH NON-JOINER}\N{LEFT-TO-RIGHT MARK}"
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Formulas:
         """As plain text, with the labels in a column and an arrow after each changed line."""
         width = max(len(line.label) for line in self.lines)
         return [
-            (f"{line.label:>{width}}  " if width else "") + spelled_out(line.text) + "   ←" * line.changed
+            (f"{line.label:>{width}}  " if width else "") + line.text + "   ←" * line.changed
             for line in self.lines
         ]
 
@@ -120,17 +119,10 @@ class Lesson(Generic[Working]):
             return self.working.to_json() | self.to_page()
 
 
-def spelled_out(text: str) -> str:
-    """A code whose symbols may be Persian or Arabic letters, which would join and run against their pegs."""
-    if text.isascii():
-        return text
-    return "".join(char + _APART * (unicodedata.bidirectional(char) in ("R", "AL")) for char in text)
-
-
 def spans_of(value: Value) -> Iterator[Span]:
-    """A sentence or a table's entry, as every layout shows it. Its literals are codes and formulas."""
+    """A sentence or a table's entry, as every layout shows it."""
     for span in Message("{value}", {"value": value}).spans():
-        yield replace(span, text=spelled_out(span.text)) if span.literal else span
+        yield replace(span, text=spelled_out(span.text), spelled=False) if span.spelled else span
 
 
 def text_of(value: Value) -> str:
@@ -170,7 +162,7 @@ def _block_to_json(block: Block) -> Json:
 
 
 def _formula_to_json(formula: Formula) -> Json:
-    return {"label": formula.label, "text": spelled_out(formula.text), "changed": formula.changed}
+    return {"label": formula.label, "text": formula.text, "changed": formula.changed}
 
 
 def _figure_to_json(figure: Figure) -> Json:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from string import Formatter
 from typing import TypeAlias
 
+from fekr.core.direction import Symbols
 from fekr.core.language import REPEATING_CONJUNCTIONS, current_language, in_numerals, translations
 from fekr.core.values import Cell, Json, Quantity, cells_to_json
 
@@ -24,6 +25,8 @@ class Span:
     cells: tuple[Cell, ...] = ()
     clues: tuple[int, ...] = ()
     literal: bool = False
+    spelled: bool = False
+    """Whether it is `Symbols`, to be shown letter by letter."""
 
     def to_json(self) -> Json:
         return {
@@ -31,6 +34,7 @@ class Span:
             "cells": cells_to_json(self.cells),
             "clues": [clue + 1 for clue in self.clues],
             "literal": self.literal,
+            "spelled": self.spelled,
         }
 
 
@@ -150,4 +154,5 @@ def _spans_of(value: Value, spec: str) -> Iterator[Span]:
         yield from value.spans()
     else:
         text, is_number = format(value, spec), isinstance(value, Quantity | int | float)
-        yield Span(in_numerals(text) if is_number else text, literal=isinstance(value, str))
+        shown = in_numerals(text) if is_number else text
+        yield Span(shown, literal=isinstance(value, str), spelled=isinstance(value, Symbols))

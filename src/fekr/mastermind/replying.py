@@ -8,7 +8,7 @@ from fekr.core.messages import Listing, Message, all_of, msg
 from fekr.core.puzzle import Advice
 from fekr.core.values import Json
 from fekr.mastermind.certainty import certainties
-from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.notation.codes import write_code, write_color
 from fekr.mastermind.replies import AnyReply, Marks, Replies
 from fekr.mastermind.rules import Code, Rules, reply_to
 from fekr.mastermind.solving import Analysis, analysis_of
@@ -93,7 +93,7 @@ def _worked(rules: Rules, secret: Code, guess: Code) -> Iterator[Message]:
 
     def named(pegs: list[int]) -> Listing:
         return all_of(
-            msg("the {color} at peg {peg}", color=rules.symbols[guess[peg]], peg=peg + 1) for peg in pegs
+            msg("the {color} at peg {peg}", color=write_color(rules, guess[peg]), peg=peg + 1) for peg in pegs
         )
 
     if rules.replies is Replies.BY_PEG:
@@ -107,7 +107,7 @@ def _worked(rules: Rules, secret: Code, guess: Code) -> Iterator[Message]:
     if rules.replies is Replies.BLACK:
         return
     if elsewhere:
-        colors = all_of(rules.symbols[guess[peg]] for peg in elsewhere)
+        colors = all_of(write_color(rules, guess[peg]) for peg in elsewhere)
         yield msg(
             "White: {count}, for the {colors} that your secret has elsewhere.",
             count=len(elsewhere),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fekr.core.messages import Message, all_of, msg, one_of, plural
 from fekr.mastermind.facts import Claim, Fact
+from fekr.mastermind.notation.codes import write_color
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.terms import in_terms_of
 
@@ -14,13 +15,16 @@ def statement(rules: Rules, facts: Sequence[Fact]) -> Message:
     clauses = [_clause(rules, fact) for fact in facts if fact not in absent]
     if absent:
         clauses.append(
-            msg("there is no {colors} anywhere", colors=one_of(rules.symbols[fact.color] for fact in absent))
+            msg(
+                "there is no {colors} anywhere",
+                colors=one_of(write_color(rules, fact.color) for fact in absent),
+            )
         )
     return Message("{clauses}", {"clauses": all_of(in_terms_of(rules, clauses))})
 
 
 def _clause(rules: Rules, fact: Fact) -> Message:
-    color, number = rules.symbols[fact.color], fact.number
+    color, number = write_color(rules, fact.color), fact.number
     match fact.claim:
         case Claim.AT:
             return msg("peg {peg} is {color}", peg=number + 1, color=color)

@@ -3,13 +3,12 @@
 Each sentence is written once, for the board game. A twin here takes its place, with the same values.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
-from fekr.core.messages import Listing, Message, Phrase, Span, msg, plural
+from fekr.core.messages import Listing, Message, msg, plural
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.wordlists.lists import is_right_to_left
 
 Part = TypeVar("Part")
 
@@ -168,16 +167,6 @@ TWINS = {
 }
 
 
-@dataclass(frozen=True)
-class _Prose(Phrase):
-    """A word that runs right to left. As a plain string it would be a code, and be shown letter by letter."""
-
-    word: str
-
-    def spans(self) -> Iterator[Span]:
-        yield Span(self.word)
-
-
 def in_terms_of(rules: Rules, parts: Iterable[Part]) -> list[Part]:
     """Anything but a sentence stays as it is."""
     return list(map(_for_words, parts) if rules.words else parts)
@@ -185,14 +174,10 @@ def in_terms_of(rules: Rules, parts: Iterable[Part]) -> list[Part]:
 
 def _for_words(part: Any) -> Any:
     if isinstance(part, Listing):
-        return replace(part, items=tuple(map(_value_for_words, part.items)))
+        return replace(part, items=tuple(map(_for_words, part.items)))
     if not isinstance(part, Message):
         return part
     twin = TWINS.get(part.template, part)
     forms = twin.plural and part.plural and (twin.plural[0], part.plural[1])
-    values = {name: _value_for_words(value) for name, value in part.values.items()}
+    values = {name: _for_words(value) for name, value in part.values.items()}
     return replace(part, template=twin.template, plural=forms, values=values)
-
-
-def _value_for_words(value: Any) -> Any:
-    return _Prose(value) if isinstance(value, str) and is_right_to_left(value) else _for_words(value)

@@ -7,7 +7,7 @@ from fekr.core.messages import Message, all_of, literal, msg, paragraph, plural,
 from fekr.core.values import Answer, Quantity
 from fekr.mastermind.conflict import Contradiction, Repair
 from fekr.mastermind.guessing.choice import Comparison
-from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.notation.codes import write_code, write_color
 from fekr.mastermind.notation.printed import NO_REPEATS, WITH_REPEATS, code_sentence
 from fekr.mastermind.position import Position, Split
 from fekr.mastermind.replies import AnyReply, Marks, Replies, is_unearnable
@@ -128,7 +128,9 @@ def focus(analysis: Analysis) -> Message:
         return msg(
             "Look at {clues}, and work out peg {peg}.", clues=clue_names(clues), peg=fact.number + 1
         ).about(clues=clues)
-    colors = all_of(analysis.position.rules.symbols[color] for color in sorted(set(analysis.choice.guess)))
+    colors = all_of(
+        write_color(analysis.position.rules, color) for color in sorted(set(analysis.choice.guess))
+    )
     return next(certain(analysis), msg("Try a guess made of {colors}.", colors=colors))
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from unicodedata import bidirectional
 from urllib.parse import quote
 
+from fekr.core.direction import is_right_to_left
 from fekr.core.messages import Message, plural
 from fekr.core.values import Json
 from fekr.lights.layout.base import Layout, Link, Point
@@ -121,9 +121,9 @@ class Graph(Layout):
         return self.names[cell]
 
     def label(self, cell: int) -> str:
-        """Lists of cells always run left to right, which would spell a right-to-left name backwards."""
+        """A right-to-left name is left out, since in plain text it would reorder the numbers around it."""
         name = self.names[cell]
-        if self.names_are_words or name == str(cell + 1) or {"R", "AL"} & set(map(bidirectional, name)):
+        if self.names_are_words or name == str(cell + 1) or is_right_to_left(name):
             return self.word(cell)
         return f"{cell + 1}({name})"
 

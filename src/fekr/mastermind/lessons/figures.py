@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from textwrap import wrap
 
-from fekr.core.lesson import Block, Figure, Formula, Formulas, Omission, Table, spelled_out
-from fekr.core.messages import Value, literal, msg, paragraph
+from fekr.core.direction import spelled_out
+from fekr.core.lesson import Block, Figure, Formula, Formulas, Omission, Table
+from fekr.core.messages import msg, paragraph
 from fekr.mastermind.draw import draw_clues, draw_code
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.rules import Clue, Code, Rules
@@ -34,22 +35,20 @@ def code_figure(rules: Rules, code: Code | None) -> Figure:
 
 
 def listed(rules: Rules, codes: Sequence[str]) -> Block:
-    """Words that run right to left are prose, since a formula would take them apart."""
+    """Words that run right to left are prose, since a formula's lines start on the left."""
     if _runs_right_to_left(rules):
         return paragraph(codes, "\N{ARABIC COMMA} ")
-    return Formulas([Formula(line) for line in wrap("  ".join(codes), _LINE_WIDTH, break_on_hyphens=False)])
+    lines = wrap("  ".join(codes), _LINE_WIDTH, break_on_hyphens=False)
+    return Formulas([Formula(spelled_out(line)) for line in lines])
 
 
 def blocks_in_terms_of(rules: Rules, blocks: Iterable[Block]) -> list[Block]:
     """As `in_terms_of`, and inside tables and omissions too."""
 
-    def entries(values: Iterable[Value]) -> list[Value]:
-        return in_terms_of(rules, (literal(value) if isinstance(value, str) else value for value in values))
-
     def reworded(block: Block) -> Block:
         match block:
-            case Table(headings, rows) if rules.words:
-                return Table(entries(headings), list(map(entries, rows)))
+            case Table(headings, rows):
+                return Table(in_terms_of(rules, headings), [in_terms_of(rules, row) for row in rows])
             case Omission(message):
                 return replace(block, message=in_terms_of(rules, [message])[0])
         return block

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from fekr.core.direction import as_symbols
 from fekr.core.errors import InputError
 from fekr.core.messages import first_few, msg, plural, quoted
 from fekr.core.notices import notify
@@ -18,11 +19,19 @@ class CodeError(InputError):
 
 
 def write_code(rules: Rules, code: Sequence[int]) -> str:
-    return "".join(rules.symbols[color] for color in code)
+    return _written(rules, "".join(rules.symbols[color] for color in code))
+
+
+def write_color(rules: Rules, color: int) -> str:
+    return write_code(rules, [color])
 
 
 def write_clue(rules: Rules, clue: Clue) -> str:
-    return f"{write_code(rules, clue.guess)}={clue.reply}"
+    return _written(rules, f"{write_code(rules, clue.guess)}={clue.reply}")
+
+
+def _written(rules: Rules, text: str) -> str:
+    return text if rules.words else as_symbols(text)
 
 
 def read_code(rules: Rules, text: str) -> Code:
@@ -72,7 +81,7 @@ def code_of(rules: Rules, written: Sequence[str], named: Collection[str] = ()) -
         problem = msg(
             "{symbol} is not a colour. Use one of: {symbols}",
             symbol=quoted(unknown),
-            symbols=" ".join(rules.symbols),
+            symbols=as_symbols(" ".join(rules.symbols)),
         )
         raise CodeError(problem)
     if len(pegs) != rules.pegs:

@@ -5,6 +5,7 @@ from functools import cache
 from string import digits
 from typing import cast
 
+from fekr.core.direction import as_symbols
 from fekr.core.errors import InputError
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.notices import doubt, notify
@@ -136,7 +137,7 @@ def inferred_rules(
             "From the clues, a code was taken to be {pegs} long, in these colours: {symbols}. "
             "If that is wrong, give {options}.",
             pegs=pegs,
-            symbols=" ".join(symbols),
+            symbols=as_symbols(" ".join(symbols)),
             options=one_of([PEGS, COLORS, SYMBOLS]),
         )
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from fekr.core.direction import as_symbols
 from fekr.core.messages import Message, literal, msg, plural
 from fekr.core.options import Chosen
 from fekr.mastermind.options import (
@@ -58,7 +59,7 @@ def code_sentence(pegs: int, symbols: str) -> Message:
         "The secret code is {count} peg long, in these colours: {symbols}",
         "The secret code is {count} pegs long, in these colours: {symbols}",
         pegs,
-        symbols=" ".join(symbols),
+        symbols=as_symbols(" ".join(symbols)),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fekr.core.messages import Message, Value, all_of, mark, msg, paragraph, plural
 from fekr.core.values import Difficulty
-from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.notation.codes import write_code, write_color
 from fekr.mastermind.position import Position
 from fekr.mastermind.replies import AnyReply, Blacks, Marks, Reply
 from fekr.mastermind.riddles.deduction import Deduction, Why
@@ -98,10 +98,10 @@ def _sentence(position: Position, step: Deduction) -> Message:
     if step.why in _ABOUT_A_CLUE:
         template = _shortcut(position.clues[step.subject].reply, step) or _ABOUT_A_CLUE[step.why]
         if step.facts:
-            values["color"] = position.rules.symbols[step.facts[0].color]
+            values["color"] = write_color(position.rules, step.facts[0].color)
         return Message(template, values | {"clue": clue_names([step.subject])}).about(clues=[step.subject])
     if step.why in _ABOUT_A_COLOR:
-        color = position.rules.symbols[step.subject]
+        color = write_color(position.rules, step.subject)
         if step.why is Why.FEW_PLACES and step.facts[0].number == 0:
             return msg("{color} is ruled out at every peg, so it is not in the code.", color=color)
         return Message(_ABOUT_A_COLOR[step.why], values | {"color": color})

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from fekr.core.direction import is_right_to_left
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg
 from fekr.core.values import Json
@@ -118,10 +119,6 @@ def is_a_word(text: str) -> bool:
     return text.isalnum() or all(
         (kind := unicodedata.category(char))[0] in "LMN" or kind == "So" for char in text
     )
-
-
-def is_right_to_left(text: str) -> bool:
-    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
 
 
 def plain_letters(text: str) -> str:

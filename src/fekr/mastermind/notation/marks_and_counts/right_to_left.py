@@ -2,8 +2,8 @@
 as the board did. Nothing in the text says so, and only the word list can tell."""
 
 from collections.abc import Sequence
-from unicodedata import bidirectional
 
+from fekr.core.direction import is_right_to_left
 from fekr.core.messages import msg
 from fekr.core.notices import doubt
 from fekr.mastermind.replies import Marks
@@ -17,7 +17,7 @@ def in_reading_order(rules: Rules, clues: Sequence[Clue], are_squares: Sequence[
         Clue(clue.guess, Marks(str(clue.reply)[::-1])) if is_squares else clue
         for clue, is_squares in zip(clues, are_squares, strict=True)
     )
-    if mirrored == tuple(clues) or not any(bidirectional(char) in ("R", "AL") for char in rules.symbols):
+    if mirrored == tuple(clues) or not is_right_to_left(rules.symbols):
         return tuple(clues)
     if not _may_be_true(rules, mirrored):
         return tuple(clues)

@@ -5,7 +5,7 @@ import { isReachable } from "./kit/backend.js";
 import { linkButton } from "./kit/controls.js";
 import { h } from "./kit/dom.js";
 import { ROOT } from "./kit/host.js";
-import { language, msg, takeCodesForWords } from "./kit/language.js";
+import { language, msg } from "./kit/language.js";
 import { lackingList } from "./kit/lists.js";
 import { pageAt } from "./kit/paths.js";
 import { announce } from "./kit/remarks.js";
@@ -63,7 +63,6 @@ async function draw(main, place, add) {
   const lacking = await lackingList(readQuery());
   if (!loaded || visit.aborted) return;
   if (lacking) return askForList(main, lacking);
-  takeCodesForWords(false);
   const drawn = loaded.show(main, puzzle);
   add?.(main, place, drawn);
 }

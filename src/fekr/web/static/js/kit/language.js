@@ -34,26 +34,14 @@ export function plural(one, many, count, values = {}) {
   return filled(catalogue.messages[one]?.[form] ?? (count === 1 ? one : many), { count, ...values });
 }
 
-let areWords = false;
-
-/**
- * Each page begins with codes that are rows of symbols.
- * @param {boolean} yes The codes on this page are words, which stay as their script writes them.
- */
-export function takeCodesForWords(yes) {
-  areWords = yes;
-}
+const RIGHT_TO_LEFT = /(?=\p{Letter})[\p{Script=Arabic}\p{Script=Hebrew}]/gu;
 
 /**
  * A code's symbols may be Persian or Arabic letters, which would join into a word that runs against its pegs.
  * @param {string} code
  */
 export function spelledOut(code) {
-  if (areWords) return code;
-  return code.replace(
-    /(?=\p{Letter})[\p{Script=Arabic}\p{Script=Hebrew}](?!\u200c\u200e)/gu,
-    "$&\u200c\u200e",
-  );
+  return code.replace(RIGHT_TO_LEFT, "$&\u200c\u200e");
 }
 
 /**
@@ -61,8 +49,7 @@ export function spelledOut(code) {
  * @param {string} text
  */
 export function leftToRight(text) {
-  const isolated = document.dir === "rtl" || spelledOut(text) !== text;
-  return isolated ? `\u2066${spelledOut(text)}\u2069` : text;
+  return document.dir === "rtl" || text.match(RIGHT_TO_LEFT) ? `\u2066${text}\u2069` : text;
 }
 
 /**
@@ -70,7 +57,12 @@ export function leftToRight(text) {
  * @param {string} name
  */
 export function isolated(name) {
-  return spelledOut(name) === name ? name : `\u2068${name}\u2069`;
+  return name.match(RIGHT_TO_LEFT) ? `\u2068${name}\u2069` : name;
+}
+
+/** @param {import("./prose.js").Span} span */
+export function textOf({ text, spelled }) {
+  return spelled ? spelledOut(text) : text;
 }
 
 /**
@@ -78,7 +70,7 @@ export function isolated(name) {
  * @param {import("./prose.js").Sentence} spans
  */
 export function inline(spans) {
-  return spans.map(({ text, literal }) => (literal ? leftToRight(text) : text)).join("");
+  return spans.map((span) => (span.literal ? leftToRight(textOf(span)) : span.text)).join("");
 }
 
 /**

@@ -49,11 +49,6 @@ export async function listNamed(name) {
   return /** @type {string | undefined} */ (text);
 }
 
-/** @param {Query} options */
-export function hasList(options) {
-  return [...FIELDS.keys()].some((field) => options[field]);
-}
-
 /** @param {[field: string, value: unknown]} option */
 export function namesAList([field, value]) {
   return FIELDS.has(field) && isListName(String(value));

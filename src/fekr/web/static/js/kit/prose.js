@@ -1,11 +1,11 @@
 // Sentences from the engines. Pointing at one lights up the cells or clues that it speaks of.
 
 import { classes, h, reveal, set } from "./dom.js";
-import { isolated, spelledOut } from "./language.js";
+import { textOf } from "./language.js";
 
 /** @typedef {[row: number, column: number]} Cell Counted from 1, as in all of Fekr's JSON. */
 /** @typedef {{ cells: Cell[], clues: number[] }} Subject */
-/** @typedef {Subject & { text: string, literal: boolean }} Span */
+/** @typedef {Subject & { text: string, literal: boolean, spelled?: boolean }} Span */
 /** @typedef {Span[]} Sentence */
 
 /** @param {Sentence} spans */
@@ -35,15 +35,7 @@ export function sentences(all) {
 
 /** @param {Sentence} spans */
 export function phrase(spans) {
-  return spans.map(({ text, literal }) =>
-    literal ? h("span", { class: "literal", dir: "ltr" }, asCode(text)) : h("span", {}, text),
-  );
-}
-
-/** @param {string} literal It is a code, unless it is a path, quotes what was typed, or names a thing: 3(Attic). */
-function asCode(literal) {
-  if (/\d\(\p{Letter}/u.test(literal)) return literal.replace(/(?<=\d\()[^)]+/g, isolated);
-  return /['/\\]/.test(literal) ? literal : spelledOut(literal);
+  return spans.map((span) => h("span", span.literal ? { class: "literal", dir: "ltr" } : {}, textOf(span)));
 }
 
 /**

@@ -3,7 +3,7 @@
 import { address } from "../kit/address.js";
 import { button, card, linkButton } from "../kit/controls.js";
 import { fill, h, reveal, set } from "../kit/dom.js";
-import { msg, takeCodesForWords } from "../kit/language.js";
+import { msg } from "../kit/language.js";
 import { UNNAMED } from "../kit/lists.js";
 import { sentence, spotlight } from "../kit/prose.js";
 import { Analysis } from "../pages/analysis.js";
@@ -151,7 +151,6 @@ class MastermindEditor {
 
   /** @param {Position} position */
   draw(position) {
-    takeCodesForWords(Boolean(position.word_count));
     fitBoard(this.#breaking, position);
     const isFresh = position.word_count && !position.clues.length;
     fill(isFresh ? this.#help : this.#welcome);

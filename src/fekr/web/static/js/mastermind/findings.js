@@ -2,10 +2,10 @@
 
 import { button, fold } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { leftToRight, msg, plural } from "../kit/language.js";
+import { msg, plural } from "../kit/language.js";
 import { sentence, sentences } from "../kit/prose.js";
 import { readClue } from "./clues.js";
-import { code } from "./pegs.js";
+import { code, inProse } from "./pegs.js";
 
 /** @import { Sentence } from "../kit/prose.js" */
 /** @import { Told } from "../pages/analysis.js" */
@@ -30,7 +30,7 @@ export function findings(position, { answer, wider, facts, reason }, pick, revie
     button(msg("Use this guess"), () => pick(guess), { kind: "primary" }),
   );
   const candidates = answer.candidates.map((/** @type {string} */ candidate) =>
-    button(leftToRight(candidate), () => pick(candidate), { kind: "chip" }),
+    button(inProse(position, candidate), () => pick(candidate), { kind: "chip" }),
   );
   const more = remaining - candidates.length;
   const left = (/** @type {string} */ title) =>

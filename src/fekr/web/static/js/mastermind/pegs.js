@@ -1,7 +1,7 @@
 // Code pegs and key pegs. A peg always shows its symbol, so its colour is never needed to tell it apart.
 
 import { classes, h, range } from "../kit/dom.js";
-import { msg } from "../kit/language.js";
+import { leftToRight, msg, spelledOut } from "../kit/language.js";
 import { MARK_NAMES, nameReply } from "./clues.js";
 import { direction, printed, tileKind } from "./letters.js";
 
@@ -63,6 +63,15 @@ export function code(rules, text = "", marks) {
   const places = symbols.map((symbol, peg) => place(rules, symbol, marks?.[peg]));
   const label = text && spelled(rules, text) + (marks ? `: ${nameReply({ marks })}` : "");
   return h("span", { class: "code", dir: direction(rules), ...spoken(label) }, places);
+}
+
+/**
+ * A code or a clue, for one of the page's own sentences.
+ * @param {Rules} rules
+ * @param {string} text
+ */
+export function inProse(rules, text) {
+  return leftToRight(rules.word_count ? text : spelledOut(text));
 }
 
 /**

@@ -1,12 +1,12 @@
 // Mastermind for the pages that all puzzles share.
 
 import { fill, h, range, reveal } from "../kit/dom.js";
-import { leftToRight, msg, plural, takeCodesForWords } from "../kit/language.js";
+import { msg, plural } from "../kit/language.js";
 import { UNNAMED } from "../kit/lists.js";
 import { nameReply, readClue, writeClue } from "./clues.js";
 import { Composer } from "./composer.js";
 import "./forms.js";
-import { clueParts, code, fitBoard, keys, line, spelled } from "./pegs.js";
+import { clueParts, code, fitBoard, inProse, keys, line, spelled } from "./pegs.js";
 
 /** @import { Drawing, Table } from "../puzzles.js" */
 /** @import { Clue, Rules } from "./clues.js" */
@@ -44,7 +44,7 @@ export const drawing = {
     [msg("A padlock riddle"), { clues: "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1", pegs: "3", colors: "10" }],
     [msg("The next word in Wordle"), { clues: "crane=.Y..G", preset: "wordle" }],
   ],
-  nameMove: leftToRight,
+  nameMove: (move, shown) => inProse(shown, move),
   table,
 
   emblem() {
@@ -152,7 +152,6 @@ function table(play) {
     draw(/** @type {Shown} */ before, { played, advised, outcome } = {}) {
       /** @type {Shown} */
       const shown = outcome ?? before;
-      takeCodesForWords(Boolean(shown.word_count));
       fitBoard(element, shown);
       const lines = clueLines(shown, shown.history);
       // A drill's guess gets no reply, and no more follow it.

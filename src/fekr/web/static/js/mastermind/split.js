@@ -2,11 +2,11 @@
 
 import { askLatest } from "../kit/api.js";
 import { fill, h, reveal } from "../kit/dom.js";
-import { leftToRight, msg, numeral, plural } from "../kit/language.js";
+import { msg, numeral, plural } from "../kit/language.js";
 import { sentences } from "../kit/prose.js";
 import { remarks } from "../kit/remarks.js";
 import { readReply } from "./clues.js";
-import { code, keys } from "./pegs.js";
+import { code, inProse, keys } from "./pegs.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Sentence } from "../kit/prose.js" */
@@ -81,7 +81,7 @@ export class SplitCard {
       return h("li", {}, pegs, h("span", { class: "row" }, bar, numeral(size)));
     });
     const more = groups.length - drawn.length;
-    const guess = { guess: leftToRight(split.guess) };
+    const guess = { guess: inProse(rules, split.guess) };
     const title = rules.word_count
       ? msg("How {guess} splits the words", guess)
       : msg("How {guess} splits the codes", guess);

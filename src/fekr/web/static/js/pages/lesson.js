@@ -5,8 +5,7 @@ import { ask } from "../kit/api.js";
 import { button, card, linkButton, table } from "../kit/controls.js";
 import { desk, linkCopier } from "../kit/desk.js";
 import { classes, download, fill, h, reveal, set } from "../kit/dom.js";
-import { msg, takeCodesForWords } from "../kit/language.js";
-import { hasList } from "../kit/lists.js";
+import { msg } from "../kit/language.js";
 import { phrase, plainText } from "../kit/prose.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { Stepper } from "../kit/stepper.js";
@@ -32,7 +31,6 @@ export async function show(main, puzzle) {
   const said = remarks();
   const { step: asked, ...given } = readQuery();
   const position = Object.keys(given).length ? given : puzzle.lessons[0][1];
-  takeCodesForWords(hasList(position));
   const examples = puzzle.lessons.map(([name, query]) =>
     linkButton(name, address(puzzle.name, "lesson", query), "chip"),
   );

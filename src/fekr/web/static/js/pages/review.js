@@ -5,8 +5,7 @@ import { ask } from "../kit/api.js";
 import { button, card, fold, linkButton } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { fill, h, reveal, set } from "../kit/dom.js";
-import { duration, msg, takeCodesForWords } from "../kit/language.js";
-import { hasList } from "../kit/lists.js";
+import { duration, msg } from "../kit/language.js";
 import { phrase, plainText, sentences, spotlight } from "../kit/prose.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { Stepper } from "../kit/stepper.js";
@@ -68,7 +67,6 @@ export async function show(main, puzzle) {
   if (review.puzzle !== puzzle.name)
     return go(address(review.puzzle, "review", readQuery()), { replace: true });
   const { moves, frames, options } = review;
-  takeCodesForWords(hasList(options));
   if (!moves.length) return main.append(...sentences(review.conclusion));
 
   const retry = async (/** @type {number} */ move) => {
