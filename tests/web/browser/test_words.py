@@ -90,7 +90,7 @@ def test_a_long_persian_list_outlasts_its_page_and_stays_out_of_the_address(page
     page.keyboard.press("Backspace")
     play("ب")
     link(page, "Play another").click()
-    expect(page).to_have_url(re.compile(r"words=%40\w{12}\b.*seed="))
+    expect(page).to_have_url(re.compile(r"words=@\w{12}\b.*seed="))
     expect(page.locator(".gauges")).to_contain_text("Own word list")
 
     friend = new_page()
