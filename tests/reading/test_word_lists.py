@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from fekr import InputError, mastermind
 from fekr.core.errors import LimitError
+from fekr.core.notices import listening
 from fekr.mastermind.options import make_rules
 from tests.reading.pasting import clues
 
@@ -183,6 +184,23 @@ def test_a_list_needs_words(text):
 def test_too_many_words_are_refused():
     with pytest.raises(LimitError):
         secrets(" ".join(map(str, range(100_000, 300_001))))
+
+
+def test_a_text_is_read_once_but_its_notes_are_told_each_time(tmp_path):
+    text, path = "crane moist don't", tmp_path / "words.txt"
+    first, second = (mastermind.read(words=text) for _ in range(2))
+    assert first.value.rules.words is second.value.rules.words
+    assert list(map(str, second.notes)) == ["1 word with punctuation was left out."]
+    for word in WORDS:
+        path.write_text(word, encoding="utf-8")
+        assert secrets(path) == [word]
+
+
+def test_a_refused_list_still_tells_what_was_left_out():
+    heard = []
+    with listening(heard.append), pytest.raises(InputError, match="no words"):
+        secrets("don't can't")
+    assert list(map(str, heard)) == ["2 words with punctuation were left out."]
 
 
 def test_a_word_may_be_the_name_of_a_list_or_of_a_column():

@@ -26,8 +26,7 @@ from fekr.mastermind.colours import letter_of
 from fekr.mastermind.limits import MAX_ATTEMPTS, MAX_CODES, MAX_COLORS, MAX_PEGS
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import SEPARATORS, Role, Rules
-from fekr.mastermind.wordlists.files import read_guesses, read_secrets
-from fekr.mastermind.wordlists.lists import WordList
+from fekr.mastermind.wordlists.files import read_list
 from fekr.reading.english import BUNDLED, COMMON, EVERY
 from fekr.reading.sources import Source
 
@@ -208,7 +207,9 @@ def make_rules(
     repeats = REPEATS.read(edition.repeats if repeats is None else repeats)
     words = edition.words if words is None else words
     if words is not None:
-        listed = _word_list(words, guesses, PEGS.read_if_given(pegs), edition, repeats)
+        usual = edition.pegs if edition.words else None
+        listed = read_list(words, guesses, PEGS.read_if_given(pegs), usual, PEGS)
+        listed = listed if repeats else listed.without_repeats()
         rules = Rules(listed.length, len(listed.letters), repeats, listed.letters, words=listed)
         for option, given, own in ((COLORS, colors, rules.colors), (SYMBOLS, symbols, rules.symbols)):
             if given not in (None, own):
@@ -246,16 +247,6 @@ def beyond_pegs(rules: Rules) -> Chosen:
         WORDS: words and (words.name or words.secrets),
         GUESSES: (words and words.added) or None,
     }
-
-
-def _word_list(
-    words: Source, guesses: Source | None, pegs: int | None, edition: Edition, repeats: bool
-) -> WordList:
-    listed = read_secrets(words, pegs, edition.pegs if edition.words else None, PEGS)
-    PEGS.read(listed.length)
-    if guesses is not None:
-        listed = listed.allowing(read_guesses(guesses, listed.length, PEGS))
-    return listed if repeats else listed.without_repeats()
 
 
 def _any_code(

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, plural, quoted
-from fekr.core.notices import notify
+from fekr.core.notices import Note, hearing, notify, tell
 from fekr.core.options import AnyOption
 from fekr.mastermind.limits import MAX_WORD_BYTES, MAX_WORDS
 from fekr.mastermind.wordlists.lists import Spelling, WordList, bundled, is_a_word, plain_letters
@@ -15,14 +16,46 @@ from fekr.mastermind.wordlists.tables import FIGURE, HEADING, are_alike, words_i
 from fekr.reading.english import BUNDLED, EVERY
 from fekr.reading.markup import unmarked
 from fekr.reading.nested import Flat, Node, parse_nested
+from fekr.reading.readings import Reading
 from fekr.reading.sources import Line, Source, decode_words, read_bytes, read_text
 
 _FILE_NAME = re.compile(r"[^\n,]*\w\.[A-Za-z]{2,4}|(?:[.~]*/|[A-Za-z]:\\)\w[^\n,]*")
 _LONGEST_FILE_NAME = 500
 
 
-def read_secrets(source: Source, length: int | None, usual: int | None, option: AnyOption) -> WordList:
+def read_list(
+    secrets: Source, guesses: Source | None, length: int | None, usual: int | None, option: AnyOption
+) -> WordList:
     """Of words of mixed lengths, keeps those of `length`, else of `usual`. Errors point to `option`."""
+    if isinstance(secrets, str) and isinstance(guesses, str | None):
+        return _remembered(secrets, guesses, length, usual, option).accepted()
+    return _read(secrets, guesses, length, usual, option)
+
+
+@lru_cache(maxsize=2)
+def _remembered(
+    secrets: str, guesses: str | None, length: int | None, usual: int | None, option: AnyOption
+) -> Reading[WordList]:
+    """A page sends its list with every request, and a long one is slow to read."""
+    told: list[Note] = []
+    try:
+        with hearing(told.append):
+            return Reading(_read(secrets, guesses, length, usual, option), tuple(told))
+    except InputError:
+        for note in told:  # What was left out may be the cause.
+            tell(note)
+        raise
+
+
+def _read(
+    secrets: Source, guesses: Source | None, length: int | None, usual: int | None, option: AnyOption
+) -> WordList:
+    words = _secrets(secrets, length, usual, option)
+    option.read(words.length)
+    return words if guesses is None else words.allowing(_guesses(guesses, words.length, option))
+
+
+def _secrets(source: Source, length: int | None, usual: int | None, option: AnyOption) -> WordList:
     if name := _bundled_name(source, length):
         words = bundled(name)
         _of_length(words.secrets, length or words.length, option)
@@ -40,7 +73,7 @@ def read_secrets(source: Source, length: int | None, usual: int | None, option: 
     return WordList(tuple(sorted(set(_of_length(spelled, length, option)))))
 
 
-def read_guesses(source: Source, length: int, option: AnyOption) -> Sequence[str]:
+def _guesses(source: Source, length: int, option: AnyOption) -> Sequence[str]:
     found = bundled(EVERY).secrets if _bundled_name(source, length) else _words_in(source)
     return _of_length(found, length, option) if found else ()
 
