@@ -92,6 +92,9 @@ def test_the_key_and_a_caption_name_the_locked_lamps(fekr):
         ({"board": ["111", "111"], "locked": [[2, 1]]}, [4]),
         ({"board": ["111", "111"], "locked": [2, 1]}, [1, 2]),
         ({"board": ["111", "111"], "locked": False, "target": None}, None),
+        ({"board": ["111", "111"], "locked": 0}, None),
+        ({"board": ["111", "111"], "locked": 1}, None),
+        ({"board": ["111", "111"], "locked": [1]}, [1]),
     ],
 )
 def test_json_locks_cells_in_any_of_these_ways(level, cells):

@@ -78,6 +78,8 @@ def with_question(fields: Mapping[str, Node]) -> dict[str, Node]:
 
 def facts_of(fields: Mapping[str, Node]) -> Iterator[str]:
     for key, value in fields.items():
+        if key == "locked" and isinstance(value, Line) and value.text in ("0", "1"):
+            continue  # Games lock whole levels in this way. Cell 1 is `[1]`.
         if isinstance(value, Line):
             yield f"{key}: {value.text}".replace("\n", " / ")
         elif key == "target" and (sheet := next(_sheets(value, _Place(is_fekrs=True)), None)):
