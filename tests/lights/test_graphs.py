@@ -203,6 +203,12 @@ def test_a_ring_is_drawn_as_one_in_the_order_of_its_links():
     assert sorted(nearest[:5]) == list(ring.links)
 
 
+def test_the_parts_of_a_large_graph_are_laid_in_lines():
+    stars = read_graph({f"s{star}": [f"s{star}{tip}" for tip in "abc"] for star in range(101)})
+    assert len(set(stars.points)) == 404
+    assert all(stars.points[one][1] == stars.points[other][1] for one, other in stars.links)
+
+
 def test_chosen_places_are_kept():
     written = read_graph("A@(0,2), B@(2,2), C@(2,0), A-B")
     graphviz = read_graph('graph { A [pos="0,0"]; B [pos="2,0"]; C [pos="2,2!"]; A -- B }')

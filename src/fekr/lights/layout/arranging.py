@@ -25,6 +25,7 @@ _SPACING = 1.5
 _CHOSEN_SPACINGS = (1, 3)
 """Chosen places keep their scale if their nearest lamps are so far apart."""
 _MOST_RELAXED = 400
+"""Lamps in the whole graph, since no time limit stops a drawing. A larger one has only rings and lines."""
 _MOST_COMPARED = 150
 """Links, in a part whose drawings are compared. That looks at every pair of links."""
 _LONGEST_LINE = 8
@@ -51,7 +52,8 @@ def _rescaled(points: Points) -> Points | None:
 
 def _side_by_side(linked: Linked) -> Points:
     """The parts, on shelves that are about as wide as the whole is high."""
-    drawn = [(part, _drawn(_within(part, linked))) for part in _parts(linked)]
+    may_relax = len(linked) <= _MOST_RELAXED
+    drawn = [(part, _drawn(_within(part, linked), may_relax=may_relax)) for part in _parts(linked)]
     boxes = [_span(own) + _SPACING * (1 + 1j) for _, own in drawn]
     width = max(_LONGEST_LINE * _SPACING, sqrt(sum(box.real * box.imag for box in boxes)))
     points, left, top, bottom = np.zeros(len(linked), complex), 0.0, 0.0, 0.0
@@ -87,11 +89,11 @@ def _distances(start: int, linked: Linked) -> dict[int, int]:
     return found
 
 
-def _drawn(linked: Linked) -> Points:
+def _drawn(linked: Linked, *, may_relax: bool) -> Points:
     count, degrees = len(linked), [len(others) for others in linked]
     if set(degrees) == {2}:
         return _ring(_walk(linked))
-    if max(degrees) <= 2 or count > _MOST_RELAXED:
+    if max(degrees) <= 2 or not may_relax:
         return _snake(list(_distances(degrees.index(min(degrees)), linked)))
     apart = np.array([[far for _, far in sorted(_distances(lamp, linked).items())] for lamp in range(count)])
     links = np.array(
