@@ -38,8 +38,8 @@ from fekr.reading.sources import Source, read_text
 TARGET_WORDS = ("off", "on", SAME)
 
 
-class BoardOptions(TypedDict, total=False):
-    """The keyword arguments that say how a board is read."""
+class GoalOptions(TypedDict, total=False):
+    """The keyword arguments that say what the buttons do, and what wins."""
 
     rules: Source | None
     graph: GraphSource | None
@@ -47,6 +47,11 @@ class BoardOptions(TypedDict, total=False):
     states: int
     wrap: bool
     target: BoardSource | None
+
+
+class BoardOptions(GoalOptions, total=False):
+    """With those that say how a board is read."""
+
     size: SizeSource | None
     on: str | None
     box: str | Sequence[int] | None
@@ -260,4 +265,4 @@ def _check_size(layout: Layout, rules: Rules, *, is_plain: bool = True) -> None:
     check_limit(layout.cell_count, most_cells, msg("cells on a board"))
     if rules.table is None and rules.name != LINKED:
         longest = limits.MAX_CLASSIC_SIDE if is_plain else limits.MAX_SIDE
-        check_limit(max(len(layout.lengths), *layout.lengths), longest, msg("cells along a side"))
+        check_limit(layout.longest_side, longest, msg("cells along a side"))

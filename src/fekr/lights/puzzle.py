@@ -19,6 +19,7 @@ from fekr.lights.answers import Impossible, Solution
 from fekr.lights.dealing import deal, random_source
 from fekr.lights.design.generation import BoardMaker
 from fekr.lights.hints import Hint, hint
+from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.moves import read_move
 from fekr.lights.notation.printed import rules_chosen
 from fekr.lights.options import (
@@ -109,7 +110,7 @@ class LightsOut(Puzzle[Position, int, Position]):
     def variant(self, start: Position) -> str:
         wiring, layout = start.wiring, start.wiring.layout
         marks = {"holes": wiring.holes, "locked": wiring.locked, "own-board": start.own_board}
-        is_a_rectangle = layout.tile != "circle" and len(set(layout.lengths)) == 1
+        is_a_rectangle = not isinstance(layout, Graph) and len(set(layout.lengths)) == 1
         size = layout.rows_text if is_a_rectangle else layout.cell_count
         return " ".join([str(size), words.rules_label(start), *filter(marks.get, marks)])
 

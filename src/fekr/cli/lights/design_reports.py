@@ -12,11 +12,11 @@ from fekr.core.messages import Message, msg, quoted
 from fekr.core.values import readable
 from fekr.lights import Audit, Census, Generated, Impossible, Nullities, Quiet, words
 from fekr.lights.design.audit import AuditedLevel
+from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.printed import level_title, setting_lines
 
 _BAR_WIDTH = 40
 _MOST_PROOFS = 200
-_MOST_DRAWN = 2_500
 
 
 def show_census(census: Census) -> None:
@@ -44,7 +44,7 @@ def show_quiet(quiet: Quiet) -> None:
     numbered = list(enumerate(quiet.patterns, start=1))
     if not wiring.buttons_are_cells:
         print_lines(f"  ({number})  {' '.join(map(str, pattern))}" for number, pattern in numbered)
-    elif wiring.cell_count > _MOST_DRAWN:
+    elif wiring.cell_count > grids.MOST_DRAWN:
         for number, pattern in numbered:
             counts = np.pad(pattern.counts, (0, wiring.cell_count - wiring.slots))
             print_lines(["", f"({number})", *quiet.goal.board.filled(counts).rows])
@@ -84,7 +84,7 @@ def _audit_row(number: int, level: AuditedLevel) -> list[str]:
     else:
         presses = f"{'' if answer.optimal else f'{answer.lower_bound}-'}{len(answer.presses)}"
     layout = answer.position.wiring.layout
-    size = layout.rows_text if layout.written_size else str(layout.cell_count)
+    size = str(layout.cell_count) if isinstance(layout, Graph) else layout.rows_text
     return [
         str(number),
         str(level.line),

@@ -11,6 +11,9 @@ from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.sketch import sketch, with_locks
 from fekr.lights.rules import Wiring
 
+MOST_DRAWN = 2_500
+"""Cells. A larger board is printed as plain rows."""
+
 _LIT, _UNLIT, _PRESSED, _WATCHED = "bold yellow", "dim", "bold cyan", "bold magenta"
 
 

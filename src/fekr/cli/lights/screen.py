@@ -18,7 +18,6 @@ from fekr.lights.layout.graphs import Graph
 from fekr.lights.rules import CUSTOM, LINKED, MACHINE, Position, Wiring
 
 _MOST_NUMBERED = 400
-_MOST_DRAWN = 2_500
 _MOST_STEPPED = 49
 _MOST_LAMPS_STEPPED = 8
 _MOST_STEPS = 50
@@ -64,7 +63,7 @@ def _solution(solution: Solution) -> list[Part]:
     if position.wiring.buttons_are_cells:
         pictures = _marked(position, msg("Press"), presses.counts, grids.presses, [])
     else:
-        pictures = _panels(position, []) if position.wiring.cell_count <= _MOST_DRAWN else []
+        pictures = _panels(position, []) if position.wiring.cell_count <= grids.MOST_DRAWN else []
         sentences += [" ".join(map(str, presses))] if len(presses) > words.LONGEST_LIST else []
     return [*pictures, *_key(position.wiring), "", *sentences, *_steps(solution)]
 
@@ -85,7 +84,7 @@ def _marked(
     others: list[tuple[Message, Board]],
 ) -> list[Part]:
     """The board beside its marks. A large one stands above them, as bare rows of digits."""
-    if position.wiring.cell_count > _MOST_DRAWN:
+    if position.wiring.cell_count > grids.MOST_DRAWN:
         board, marks = ("\n".join(each.rows) for each in (position.board, position.board.filled(amounts)))
         return [msg("Board"), board, "", caption, marks]
     boards = [(name, grids.lights(position.wiring, board)) for name, board in others]

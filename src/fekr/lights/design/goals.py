@@ -1,24 +1,10 @@
 """What a designer asks about: a size, rules and a target, with no board."""
 
-from collections.abc import Iterable
-from typing import TypedDict
-
 from fekr.core.options import refuse_unknown
 from fekr.core.values import Json
-from fekr.lights.notation.boards import BoardSource, SizeSource
-from fekr.lights.notation.graphs import GraphSource
-from fekr.lights.positions import read_position
+from fekr.lights.notation.boards import SizeSource
+from fekr.lights.positions import GoalOptions, read_position
 from fekr.lights.rules import Position
-from fekr.reading.sources import Source
-
-
-class GoalOptions(TypedDict, total=False):
-    rules: Source | None
-    graph: GraphSource | None
-    locked: str | Iterable[object] | None
-    states: int
-    wrap: bool
-    target: BoardSource | None
 
 
 def read_goal(size: SizeSource | None, options: GoalOptions) -> Position:

@@ -18,9 +18,10 @@ from fekr.lights.answers import Presses
 from fekr.lights.board import Board
 from fekr.lights.design.distinct import DistinctMaker
 from fekr.lights.design.generation import BoardMaker, Made, NoSuchBoardError
-from fekr.lights.design.goals import GoalOptions, read_goal, shape_question
+from fekr.lights.design.goals import read_goal, shape_question
 from fekr.lights.notation.boards import SizeSource
 from fekr.lights.options import DISTINCT, PRESS_RANGE
+from fekr.lights.positions import GoalOptions
 from fekr.lights.rules import Position
 
 

@@ -13,8 +13,9 @@ from fekr.lights.algebra.linear import PRIMES, echelon, reduced
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Presses
 from fekr.lights.design.drawings import draw_patterns
-from fekr.lights.design.goals import GoalOptions, read_goal, shape_question
+from fekr.lights.design.goals import read_goal, shape_question
 from fekr.lights.notation.boards import SizeSource
+from fekr.lights.positions import GoalOptions
 from fekr.lights.rules import Position
 
 

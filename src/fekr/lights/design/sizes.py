@@ -15,10 +15,10 @@ from fekr.core.values import Json, Size, decimal, size_text
 from fekr.lights import limits
 from fekr.lights.algebra.linear import PRIMES
 from fekr.lights.algebra.solutions import find_solutions
-from fekr.lights.design.goals import GoalOptions, read_goal, shape_question
+from fekr.lights.design.goals import read_goal, shape_question
 from fekr.lights.design.nullity import SHORTEST_RING, binary_nullities, modular_nullity
 from fekr.lights.options import GRAPH, LOCKED, RULES, SIZE, TARGET
-from fekr.lights.positions import read_rules, target_word
+from fekr.lights.positions import GoalOptions, read_rules, target_word
 from fekr.lights.rules import HEX, Position, Rules, Wiring
 
 _SIDES = Interval(SIZE.name, SIZE.label, least=1)

@@ -49,6 +49,10 @@ class Layout:
         return (rows, first) if len(set(self.lengths)) == 1 else (1, sum(self.lengths))
 
     @property
+    def longest_side(self) -> int:
+        return max(len(self.lengths), *self.lengths)
+
+    @property
     def rows_text(self) -> str:
         """`3x4`, or the lengths of unequal rows: `3/4/3`."""
         return size_text(self.size) if len(set(self.lengths)) <= 1 else "/".join(map(str, self.lengths))

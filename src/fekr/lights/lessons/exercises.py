@@ -105,8 +105,7 @@ def _printable(position: Position) -> Position:
     if isinstance(layout, Graph):
         check_limit(layout.cell_count, limits.MAX_PRINTED_LAMPS, msg("lamps"))
     else:
-        longest = max(len(layout.lengths), *layout.lengths)
-        check_limit(longest, limits.MAX_PRINTED_SIDE, msg("cells along a side"))
+        check_limit(layout.longest_side, limits.MAX_PRINTED_SIDE, msg("cells along a side"))
     check_limit(len(position.wiring.buttons), limits.MAX_PRINTED_BUTTONS, msg("buttons"))
     return position
 

@@ -11,6 +11,7 @@ from fekr.core.lesson import Figure, Legend
 from fekr.core.messages import Message, literal, msg
 from fekr.lights import draw
 from fekr.lights.board import Board, Digits
+from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.sketch import plain, sketch, with_locks
 from fekr.lights.rules import Wiring
 
@@ -123,7 +124,7 @@ class Names:
     def _lights(self, board: Board, *, is_alone: bool) -> list[str]:
         """With no key beside them, the lamps of a graph need their names."""
         symbols = list("".join(board.rows))
-        if is_alone and self.wiring.layout.tile == "circle":
+        if is_alone and isinstance(self.wiring.layout, Graph):
             symbols = [f"{self._word(lamp)}:{symbol}" for lamp, symbol in enumerate(symbols)]
         return self._rows(with_locks(symbols, self.wiring.unpressable))
 

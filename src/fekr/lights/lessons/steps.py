@@ -8,6 +8,8 @@ from fekr.core.messages import Message, msg
 from fekr.core.values import readable
 from fekr.lights import words
 from fekr.lights.answers import Solution
+from fekr.lights.layout.base import Layout
+from fekr.lights.layout.graphs import Graph
 from fekr.lights.lessons import chasing_steps, equation_steps, play_steps, proof_steps
 from fekr.lights.lessons.equations import Elimination
 from fekr.lights.lessons.formulas import Algebra
@@ -80,22 +82,25 @@ def the_solution(names: Names, solution: Solution) -> Iterator[Block]:
     yield from words.ending(solution)
 
 
+def _legend(layout: Layout) -> Legend:
+    in_a_corner = msg("A shaded cell is lit. The small number in its corner names the cell.")
+    at_the_top = msg("A shaded cell is lit. Its name is at its top.")
+    if isinstance(layout, Graph):
+        in_text = msg("First come the lights, with 0 for off, and then what each lamp is called.")
+    else:
+        in_text = msg(
+            "On the left are the lights, with 0 for off. Beside them are the numbers that name the cells."
+        )
+    return Legend(in_a_corner if layout.tile == "square" else at_the_top, in_text)
+
+
 def _the_board(names: Names, working: Working) -> Iterator[Block]:
     position = working.position
     yield from words.instructions(position)
     if names.is_drawn:
         target = [names.figure(position.target, msg("Target"))] if position.has_target else []
         yield Figures([names.keyed(position.board, msg("Board")), *target])
-        yield Legend(
-            msg("A shaded cell is lit. The small number in its corner names the cell.")
-            if position.wiring.layout.tile == "square"
-            else msg("A shaded cell is lit. Its name is at its top."),
-            msg(
-                "On the left are the lights, with 0 for off. Beside them are the numbers that name the cells."
-            )
-            if position.wiring.layout.tile != "circle"
-            else msg("First come the lights, with 0 for off, and then what each lamp is called."),
-        )
+        yield _legend(position.wiring.layout)
         yield from names.lock_legend
     if working.elimination and not working.chasing:
         yield what_presses_do(names)

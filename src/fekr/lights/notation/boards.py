@@ -16,6 +16,7 @@ from fekr.core.values import Size
 from fekr.lights import limits
 from fekr.lights.board import HOLE, Board
 from fekr.lights.layout.base import Layout
+from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.flip import is_flip_id, saved_sheets
 from fekr.lights.notation.machines import machine_sheets
 from fekr.lights.notation.marks import OFF, ON, SYMBOLS
@@ -173,7 +174,7 @@ def not_one_for_each_lamp(board: Board, graph: Layout) -> Message:
 
 def fit_target(board: Board, target: Board, grid: Grid | None) -> Board:
     """The target in the board's shape. It may leave out the board's holes, but may not add any."""
-    lengths, is_on_a_graph = target.layout.lengths, board.layout.written_size is None
+    lengths, is_on_a_graph = target.layout.lengths, isinstance(board.layout, Graph)
     if target.cells.size != board.cells.size or not (
         lengths == board.layout.lengths or len(lengths) == 1 or is_on_a_graph
     ):
