@@ -25,6 +25,7 @@ MAX_WORK = 500_000_000
 _ASKED = ("board", "target", "rules", "graph", "locked", "states", "wrap", "minimal")
 _REACHES = msg("The presses take the board to the target.")
 _SHORTEST = msg("No solution is shorter.")
+_SEARCHED = msg("That rests on the solver's search.")
 _COUNT = msg("The number of solutions is right.")
 
 
@@ -72,7 +73,7 @@ def check_generate(level: Json, report: Report) -> None:
     asked = get(level, "question", dict)
     if level.get("board") is None and ("most" in level or "available" in level):
         report.settle(keys(level, "question", "board") + keys(asked, *asked))
-        report.judge(msg("There are no more such levels."), None, msg("That rests on the solver's search."))
+        report.judge(msg("There are no more such levels."), None, _SEARCHED)
         return
     question = read_question({"question": asked | {"board": get_list(level, "board", str)}})
     _check_question(question, level, report)
@@ -83,7 +84,7 @@ def check_generate(level: Json, report: Report) -> None:
     if (fewest := get_optional(level, "min_presses", int)) is not None:
         report.confirm(level, "min_presses", fewest == len(presses))
         is_possible = bool(fault) or fewest <= _press_counts(question, [presses]).sum()
-        report.judge_unproven(_SHORTEST, bool(is_possible), msg("That rests on the solver's search."))
+        report.judge_unproven(_SHORTEST, bool(is_possible), _SEARCHED)
     if asked.get("presses") is not None:
         if not (span := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", str(asked["presses"]))):
             raise malformed("presses")
@@ -136,7 +137,7 @@ def _check_solution(question: Question, answer: Json, report: Report) -> None:
     elif optimal and bound != len(presses):
         report.judge(claim, False, msg("The lower bound is not the number of presses."))
     else:
-        report.judge(claim, None, msg("That rests on the solver's search."))
+        report.judge(claim, None, _SEARCHED)
     count = get(answer, "solution_count", str)
     if not (count.isascii() and count.isdigit()):
         raise malformed("solution_count")
@@ -207,7 +208,7 @@ def _check_repair(question: Question, repair: Json, report: Report) -> None:
     if len(cells) <= 1:  # The weights have shown that none will not do.
         report.confirm(repair, "optimal", get(repair, "optimal", bool))
     elif get(repair, "optimal", bool):
-        report.judge(msg("No fewer cells will do."), None, msg("That rests on the solver's search."))
+        report.judge(msg("No fewer cells will do."), None, _SEARCHED)
 
 
 def _fault(question: Question, board: Numbers, solutions: Sequence[list[int]]) -> Message | None:

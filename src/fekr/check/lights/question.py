@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.check.fields import get, get_list, get_optional, malformed
-from fekr.check.lights.shapes import Table, graph_table, hexagon_table, machine_table
+from fekr.check.lights.shapes import Table, graph_table, hexagon_rows, hexagon_table, machine_table
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 from fekr.core.values import Json, size_text
@@ -58,8 +58,7 @@ class Question:
         if len(set(self.lengths)) == 1:
             return size_text((len(self.lengths), self.lengths[0]))
         side = self.lengths[0]
-        is_a_hexagon = self.lengths == [2 * side - 1 - abs(row) for row in range(1 - side, side)]
-        return str(side) if is_a_hexagon else "/".join(map(str, self.lengths))
+        return str(side) if self.lengths == hexagon_rows(side) else "/".join(map(str, self.lengths))
 
     @cached_property
     def is_button(self) -> NDArray[np.bool_]:

@@ -18,7 +18,7 @@ import numpy as np
 from fekr.check.fields import get, get_list, get_optional, malformed
 from fekr.check.lights.claims import MAX_WORK
 from fekr.check.lights.question import MAX_CELLS, MAX_GRAPH_ITEMS, Numbers, Question, read_question
-from fekr.check.lights.shapes import graph_table
+from fekr.check.lights.shapes import graph_table, hexagon_rows
 from fekr.check.report import TOO_HARD, Report, TooHardError, keys
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
@@ -80,8 +80,8 @@ def _any_board(asked: Json) -> list[str]:
     lengths = list(map(int, re.split("[x/]", size)))
     if "x" in size:
         lengths = [lengths[1]] * lengths[0]
-    elif len(lengths) == 1:  # The side of a hexagon.
-        lengths = [2 * lengths[0] - 1 - abs(row) for row in range(1 - lengths[0], lengths[0])]
+    elif len(lengths) == 1:
+        lengths = hexagon_rows(lengths[0])
     check_limit(sum(lengths), MAX_CELLS, msg("cells on a board"))
     return ["0" * length for length in lengths]
 

@@ -17,6 +17,11 @@ _NAME = r"[\w.%]{1,800}+"
 _LAMP_OR_LINK = re.compile(rf"({_NAME})(?:-({_NAME})|:|@\([^()]*+\))?")
 
 
+def hexagon_rows(side: int) -> list[int]:
+    """The length of each row of one large hexagon."""
+    return [2 * side - 1 - abs(row) for row in range(1 - side, side)]
+
+
 def hexagon_table(lengths: Sequence[int], *, wrap: bool) -> Table:
     """Cells are 2 wide, and touch if they are 2 apart in a row, or 1 apart in rows that follow each other.
 
