@@ -101,7 +101,9 @@ def _key_pegs(secrets: Codes, guesses: Codes) -> ReplyTable:
         return _key_pegs(guesses, secrets).T
     table = np.zeros((len(secrets), len(guesses)), np.uint8)
     for color in set(secrets.ravel().tolist()):
-        table += np.minimum(color_counts(secrets, color)[:, None], color_counts(guesses, color))
+        ours = color_counts(secrets, color)
+        rows = ours.nonzero()[0]  # A script may have thousands of letters, each in only a few words.
+        table[rows] += np.minimum(ours[rows, None], color_counts(guesses, color))
     # So far the table counts key pegs. Halving the even factor first keeps k(k + 1)/2 within a byte.
     table = ((table + 1) >> 1) * (table | 1)
     table += _blacks(secrets, guesses)
@@ -130,14 +132,16 @@ def _marks(secrets: Codes, guesses: Codes) -> ReplyTable:
 
 
 def _marks_at(peg: int, secrets: Codes, guesses: Codes) -> NDArray[np.uint8]:
-    """For [guess, secret]. Yellow needs more copies outside the greens than the earlier pegs have claimed."""
-    color, spare = guesses[:, peg, None], np.zeros((len(guesses), len(secrets)), np.int8)
-    for other, hidden in enumerate(secrets.T):
-        is_copy = guesses[:, other, None] == color
-        is_there = np.ascontiguousarray(hidden) == color
-        spare += (is_there & ~is_copy).view(np.int8)
-        if other < peg:
-            spare -= (is_copy & ~is_there).view(np.int8)
+    """For [guess, secret]. Yellow needs a copy that neither the earlier pegs nor a later green has claimed."""
+    color = guesses[:, peg, None]
+    is_copy, (colors, color_of) = guesses == color, np.unique(guesses[:, peg], return_inverse=True)
+    copies = np.zeros((len(colors), len(secrets)), np.int8)
+    for hidden in secrets.T:
+        copies += (np.ascontiguousarray(hidden) == colors[:, None]).view(np.int8)
+    spare = copies[color_of] - is_copy[:, :peg].sum(axis=1, dtype=np.int8, keepdims=True)
+    for later in range(peg + 1, secrets.shape[1]):
+        rows = is_copy[:, later].nonzero()[0]
+        spare[rows] -= (secrets[:, later] == color[rows]).view(np.int8)
     is_green = secrets[:, peg] == color
     return np.asarray(is_green.view(np.uint8) + (is_green | (spare > 0)).view(np.uint8))
 
