@@ -1,12 +1,11 @@
 """Mastermind's table of options, and the rules that they choose."""
 
-import string
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, TypedDict
 
 from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import Message, mark, msg, quoted
+from fekr.core.messages import mark, msg
 from fekr.core.options import (
     DIFFICULTY,
     SHEET_DIFFICULTY,
@@ -21,35 +20,15 @@ from fekr.core.options import (
     not_both,
     refuse_unknown,
 )
-from fekr.core.text import clean
-from fekr.mastermind.colours import letter_of
+from fekr.mastermind.editions import PRESETS, Edition
 from fekr.mastermind.limits import MAX_ATTEMPTS, MAX_CODES, MAX_COLORS, MAX_PEGS
 from fekr.mastermind.replies import Replies
-from fekr.mastermind.rules import SEPARATORS, Role, Rules
+from fekr.mastermind.rules import Role, Rules
+from fekr.mastermind.symbols import default_symbols, read_symbols
 from fekr.mastermind.wordlists.files import read_list
 from fekr.reading.english import BUNDLED, COMMON, EVERY
 from fekr.reading.sources import Source
 
-
-class Edition(NamedTuple):
-    """What a preset stands for."""
-
-    name: Message
-    pegs: int
-    colors: int
-    repeats: bool = True
-    replies: Replies = Replies.PEGS
-    words: str | None = None
-    attempts: int | None = None
-    """If its rules fix them."""
-
-
-PRESETS = {
-    "classic": Edition(msg("Classic"), 4, 6),
-    "super": Edition(msg("Super"), 5, 8),
-    "bulls-and-cows": Edition(msg("Bulls and Cows"), 4, 10, repeats=False),
-    "wordle": Edition(msg("Wordle"), 5, 26, replies=Replies.BY_PEG, words=COMMON, attempts=6),
-}
 PRESET_NAMES = {key: edition.name for key, edition in PRESETS.items()}
 REPLY_NAMES = {
     Replies.PEGS: msg("Black and white pegs"),
@@ -253,7 +232,7 @@ def _any_code(
     edition: Edition, pegs: int | None, colors: int | None, repeats: bool, symbols: str | None
 ) -> Rules:
     if symbols is not None:
-        symbols = _own_symbols(symbols)
+        symbols = read_symbols(symbols)
     pegs = PEGS.read(edition.pegs if pegs is None else pegs)
     colors = COLORS.read(colors if colors is not None else len(symbols) if symbols else edition.colors)
     if symbols and len(symbols) != colors:
@@ -268,32 +247,3 @@ def _any_code(
     rules = Rules(pegs, colors, repeats, symbols or default_symbols(colors))
     check_limit(rules.code_count, MAX_CODES, msg("possible codes"))
     return rules
-
-
-def default_symbols(colors: int) -> str:
-    if colors < 10:
-        return string.digits[1 : colors + 1]
-    return string.digits if colors == 10 else (string.ascii_uppercase + string.digits)[:colors]
-
-
-def _own_symbols(text: object) -> str:
-    words = (
-        clean(text).replace(",", " ").replace("\N{VARIATION SELECTOR-16}", "").split(" ")
-        if isinstance(text, str)
-        else []
-    )
-    letters = [letter_of(word) or "" for word in words if len(word) > 1]
-    symbols = "".join(
-        letters
-        if len(letters) > 1 and all(letters) and len(letters) == len(list(filter(None, words)))
-        else words
-    )
-    if not symbols:
-        raise InputError(msg("Give the symbols as text, one character a colour, such as RGBYOP."))
-    check_limit(len(symbols), MAX_COLORS, msg("colours"))
-    for symbol in symbols:
-        if symbol in SEPARATORS + "#@" or not symbol.isprintable():
-            raise InputError(msg("{symbol} cannot stand for a colour.", symbol=quoted(symbol)))
-        if symbols.count(symbol) > 1:
-            raise InputError(msg("{symbol} stands for two colours.", symbol=quoted(symbol)))
-    return symbols

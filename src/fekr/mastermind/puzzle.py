@@ -13,6 +13,7 @@ from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.values import Answer, Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import diagnose
+from fekr.mastermind.conflict_words import mistaken_reply
 from fekr.mastermind.guessing.book import book_guess
 from fekr.mastermind.guessing.choice import best_guess, quick
 from fekr.mastermind.legality import read_secret, require_legal
@@ -30,10 +31,10 @@ from fekr.mastermind.options import (
     SYMBOLS,
     WORDS,
     beyond_pegs,
-    default_symbols,
     fixed_attempts,
     rules_in,
 )
+from fekr.mastermind.phrases import in_prose
 from fekr.mastermind.position import Position
 from fekr.mastermind.rating import Reason, rate_guess, rate_last_guess, rate_reply
 from fekr.mastermind.replying import ReplyHint, advise_maker, describe_reply, reply_hint
@@ -41,6 +42,7 @@ from fekr.mastermind.review_words import describe_reason
 from fekr.mastermind.rules import Clue, CodeList, Role, reply_to
 from fekr.mastermind.solving import Analysis, analyse
 from fekr.mastermind.state import Move, State, View
+from fekr.mastermind.symbols import default_symbols
 from fekr.mastermind.terms import in_terms_of
 from fekr.mastermind.variants import name_of, variant_of
 
@@ -236,11 +238,11 @@ def _after_reply(state: State, clue: Clue, budget: Budget) -> State:
     if state.secret and (true_reply := reply_to(state.rules, state.secret, clue.guess)) != clue.reply:
         guess = write_code(state.rules, clue.guess)
         raise IllegalMoveError(
-            msg("Your secret gives {guess} the reply {reply}.", guess=guess, reply=words.in_prose(true_reply))
+            msg("Your secret gives {guess} the reply {reply}.", guess=guess, reply=in_prose(true_reply))
         )
     position = state.view.position.after(clue).settled(budget)
     if not position.remaining:
-        raise IllegalMoveError(words.mistaken_reply(diagnose(position, budget)))
+        raise IllegalMoveError(mistaken_reply(diagnose(position, budget)))
     return replace(state, view=replace(state.view, position=position))
 
 

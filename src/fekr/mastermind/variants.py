@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from fekr.core.messages import Message, msg, paragraph, plural
-from fekr.mastermind.options import LIST_NAMES, PRESETS, REPLY_NAMES, ROLE_NAMES
+from fekr.mastermind.editions import PRESETS
+from fekr.mastermind.options import LIST_NAMES, REPLY_NAMES, ROLE_NAMES
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import Role
 from fekr.mastermind.state import State

@@ -1,16 +1,18 @@
-"""The sentences for analyses and contradictions."""
+"""The sentences for the rules and for an analysis."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
-from fekr.core.messages import Message, all_of, literal, msg, paragraph, plural, quoted
-from fekr.core.values import Answer, Quantity
-from fekr.mastermind.conflict import Contradiction, Repair
+from fekr.core.messages import Message, all_of, msg, paragraph, plural
+from fekr.core.values import Answer
+from fekr.mastermind.conflict import Contradiction
+from fekr.mastermind.conflict_words import describe_conflict
 from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code, write_color
 from fekr.mastermind.notation.printed import NO_REPEATS, WITH_REPEATS, code_sentence
+from fekr.mastermind.phrases import clue_names
 from fekr.mastermind.position import Position, Split
-from fekr.mastermind.replies import AnyReply, Marks, Replies, is_unearnable
+from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.solving import Analysis
 from fekr.mastermind.statements import statement
@@ -18,10 +20,7 @@ from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.words import describe_strategy
 from fekr.mastermind.terms import in_terms_of
 
-_MOST_REPAIRS_TOLD_SINGLY = 12
-_MOST_MARKINGS_TOLD = 5
 _MOST_RARE_WORDS_LISTED = 8
-_MOST_REPLIES_LISTED = 20  # Five pegs have this many.
 _SCORING = {
     Replies.PEGS: msg(
         "A guess earns a black peg for each colour in its right place, "
@@ -50,7 +49,7 @@ def describe(answer: Answer) -> list[Message]:
             ]
             return in_terms_of(answer.position.rules, said)
         case Contradiction():
-            return in_terms_of(answer.position.rules, _contradiction(answer))
+            return in_terms_of(answer.position.rules, describe_conflict(answer))
         case Strategy() | NoStrategy():
             return describe_strategy(answer)
         case Split():
@@ -74,12 +73,6 @@ def code_rules(rules: Rules) -> list[Message]:
 def instructions(rules: Rules) -> list[Message]:
     """What a code is, and what a reply means."""
     return in_terms_of(rules, [*code_rules(rules), _SCORING[rules.replies], *[_HARD_MODE] * rules.hard])
-
-
-def clue_names(clues: Sequence[int]) -> Message:
-    """A phrase such as "clue 2" or "clues 1 and 3", tagged with those clues."""
-    numbers = all_of(literal(Quantity(clue + 1)).about(clues=[clue]) for clue in clues)
-    return plural("clue {numbers}", "clues {numbers}", len(clues), numbers=numbers).about(clues=clues)
 
 
 def wider_list(position: Position) -> Iterator[Message]:
@@ -242,103 +235,3 @@ def splitting(split: Split) -> Message:
         guess=guess,
         largest=split.largest,
     )
-
-
-def conflict(contradiction: Contradiction) -> Message:
-    clues = contradiction.conflict
-    if len(clues) == 1:
-        reply = in_prose(contradiction.position.clues[clues[0]].reply)
-        sentence = msg(
-            "No code fits: no secret can give the reply {reply} in {clue}.",
-            reply=reply,
-            clue=clue_names(clues),
-        )
-    else:
-        sentence = msg("No code fits: {clues} contradict each other.", clues=clue_names(clues))
-    return sentence.about(clues=clues)
-
-
-def _contradiction(contradiction: Contradiction) -> Iterator[Message]:
-    yield from diagnosis(contradiction)
-    if len(contradiction.repairs) <= _MOST_REPAIRS_TOLD_SINGLY:
-        yield from (repaired(contradiction.position, repair) for repair in contradiction.repairs)
-    else:
-        yield from _repairs_in_brief(contradiction)
-    yield from mistyped_guess(contradiction)
-
-
-def _repairs_in_brief(contradiction: Contradiction) -> Iterator[Message]:
-    """Hundreds of rows of marks may fit, and only those that change a mark or two are worth reading."""
-    position, repairs = contradiction.position, contradiction.repairs
-    if position.rules.replies is not Replies.BY_PEG:
-        yield from _repairs_by_clue(repairs)
-        return
-    yield from (repaired(position, repair) for repair in repairs[:_MOST_MARKINGS_TOLD])
-    if rest := len(repairs[_MOST_MARKINGS_TOLD:]):
-        yield plural(
-            "{count} other correction would also fit.", "{count} other corrections would also fit.", rest
-        )
-
-
-def diagnosis(contradiction: Contradiction) -> Iterator[Message]:
-    """What is wrong, short of the corrections."""
-    yield conflict(contradiction)
-    if count := contradiction.with_repeats:
-        yield plural(
-            "With repeats allowed, {count} code would fit.",
-            "With repeats allowed, {count} codes would fit.",
-            count,
-        )
-    if not contradiction.repairs:
-        yield msg("Correcting one reply is not enough: at least two clues are wrong.")
-
-
-def _repairs_by_clue(repairs: Sequence[Repair]) -> Iterator[Message]:
-    for clue in dict.fromkeys(repair.clue for repair in repairs):
-        yield msg(
-            "Replies that would fit in {clue}, the likeliest first: {replies}.",
-            clue=clue_names([clue]),
-            replies=reply_list([repair.reply for repair in repairs if repair.clue == clue]),
-        ).about(clues=[clue])
-
-
-def in_prose(reply: AnyReply) -> str:
-    """Marks are quoted, since their dots would run into the sentence's."""
-    return quoted(reply) if isinstance(reply, Marks) else str(reply)
-
-
-def reply_list(replies: Sequence[AnyReply]) -> Message:
-    """Set apart by strokes, since each reply has a comma of its own."""
-    listed = paragraph(map(in_prose, replies[:_MOST_REPLIES_LISTED]), " / ")
-    if rest := len(replies[_MOST_REPLIES_LISTED:]):
-        return plural("{replies}, and {count} more", "{replies}, and {count} more", rest, replies=listed)
-    return listed
-
-
-def mistyped_guess(contradiction: Contradiction) -> Iterator[Message]:
-    """A single slip lies in a clue without which the others fit, and just those clues have repairs."""
-    position = contradiction.position
-    suspects = sorted({repair.clue for repair in contradiction.repairs}) or contradiction.conflict
-    if not any(is_unearnable(position.clues[clue].reply, position.rules.pegs) for clue in suspects):
-        yield msg(
-            "A guess may also have been mistyped or misread: check {clues}.", clues=clue_names(suspects)
-        ).about(clues=suspects)
-
-
-def repaired(position: Position, repair: Repair) -> Message:
-    return plural(
-        "If the reply in {clue} were {meant} and not {given}, {count} code would fit.",
-        "If the reply in {clue} were {meant} and not {given}, {count} codes would fit.",
-        repair.remaining,
-        clue=clue_names([repair.clue]),
-        meant=in_prose(repair.reply),
-        given=in_prose(position.clues[repair.clue].reply),
-    ).about(clues=[repair.clue])
-
-
-def mistaken_reply(contradiction: Contradiction) -> Message:
-    """For a maker whose newest reply cannot be true."""
-    way_out = msg("Give this reply again, or undo to correct an earlier one.")
-    offers = _repairs_in_brief(contradiction)
-    said = [*diagnosis(contradiction), *offers, *mistyped_guess(contradiction), way_out]
-    return paragraph(in_terms_of(contradiction.position.rules, said))

@@ -14,6 +14,7 @@ from fekr.core.options import Chosen
 from fekr.core.values import Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
+from fekr.mastermind.conflict_words import diagnosis, mistyped_guess, repaired
 from fekr.mastermind.options import GUESSES, RULE_OPTIONS, SYMBOLS, WORDS, beyond_pegs, make_rules
 from fekr.mastermind.position import read_position
 from fekr.mastermind.solving import Analysis
@@ -57,8 +58,8 @@ def solve(fields: Fields, budget: Budget) -> Json:
     answer = mastermind.solve(_clues(fields), budget=budget, **fields.options(*RULE_OPTIONS))
     if isinstance(answer, Contradiction):
         parts = {
-            "words": [*words.diagnosis(answer), *words.mistyped_guess(answer)],
-            "offers": [words.repaired(answer.position, repair) for repair in answer.repairs],
+            "words": [*diagnosis(answer), *mistyped_guess(answer)],
+            "offers": [repaired(answer.position, repair) for repair in answer.repairs],
         }
     else:
         parts = {

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from fekr.core.messages import Message, Value, all_of, mark, msg, paragraph
 from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.phrases import clue_names, in_prose
 from fekr.mastermind.position import Position, Split
 from fekr.mastermind.rating import Reason
 from fekr.mastermind.replies import AnyReply, Blacks, Marks, Reply
 from fekr.mastermind.rules import Code, reply_to
-from fekr.mastermind.words import clue_names, codes_left, in_prose, splitting, why_not_the_secret
+from fekr.mastermind.words import codes_left, splitting, why_not_the_secret
 
 MOST_CODES_LISTED = 8
 

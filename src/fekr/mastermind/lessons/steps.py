@@ -20,6 +20,7 @@ from fekr.mastermind.lessons.guess_steps import next_guess
 from fekr.mastermind.lessons.sieves import Cause, Sieve
 from fekr.mastermind.lessons.working import Working
 from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.phrases import in_prose
 from fekr.mastermind.position import Position
 from fekr.mastermind.replies import Blacks, Marks, Replies, Reply
 from fekr.mastermind.riddles.words import ONLY_WORD, describe_steps
@@ -112,7 +113,7 @@ def _sifting(sieve: Sieve, told: set[Fact]) -> Iterator[Block]:
     yield msg(
         "That rules out {code}, for example, which would have given {reply}.",
         code=write_code(rules, sieve.example),
-        reply=words.in_prose(reply_to(rules, sieve.example, clue.guess)),
+        reply=in_prose(reply_to(rules, sieve.example, clue.guess)),
     )
     causes = [
         (_RULED_OUT[cause], count) for cause, count in sieve.ruled_out.items() if count or not sieve.shown
@@ -133,7 +134,7 @@ def _sifting(sieve: Sieve, told: set[Fact]) -> Iterator[Block]:
 
 
 def _earned(rules: Rules, clue: Clue) -> Message:
-    guess, reply = write_code(rules, clue.guess), words.in_prose(clue.reply)
+    guess, reply = write_code(rules, clue.guess), in_prose(clue.reply)
     match clue.reply:
         case Reply(black, white):
             return msg(

@@ -11,6 +11,7 @@ from fekr.core.messages import msg, one_of, quoted
 from fekr.core.notices import doubt, notify
 from fekr.core.values import Json
 from fekr.mastermind.colours import LETTERS, letter_of
+from fekr.mastermind.editions import PRESETS
 from fekr.mastermind.notation.marks_and_counts.detection import Glance
 from fekr.mastermind.notation.marks_and_counts.marks import heading_in
 from fekr.mastermind.notation.printed import WORD_COUNT
@@ -21,7 +22,6 @@ from fekr.mastermind.options import (
     HARD,
     PEGS,
     PRESET,
-    PRESETS,
     REPEATS,
     REPLIES,
     SYMBOLS,

@@ -1,0 +1,39 @@
+"""The characters that stand for the colours: the usual ones, or the user's own."""
+
+import string
+
+from fekr.core.errors import InputError, check_limit
+from fekr.core.messages import msg, quoted
+from fekr.core.text import clean
+from fekr.mastermind.colours import letter_of
+from fekr.mastermind.limits import MAX_COLORS
+from fekr.mastermind.rules import SEPARATORS
+
+
+def default_symbols(colors: int) -> str:
+    if colors < 10:
+        return string.digits[1 : colors + 1]
+    return string.digits if colors == 10 else (string.ascii_uppercase + string.digits)[:colors]
+
+
+def read_symbols(text: object) -> str:
+    words = (
+        clean(text).replace(",", " ").replace("\N{VARIATION SELECTOR-16}", "").split(" ")
+        if isinstance(text, str)
+        else []
+    )
+    letters = [letter_of(word) or "" for word in words if len(word) > 1]
+    symbols = "".join(
+        letters
+        if len(letters) > 1 and all(letters) and len(letters) == len(list(filter(None, words)))
+        else words
+    )
+    if not symbols:
+        raise InputError(msg("Give the symbols as text, one character a colour, such as RGBYOP."))
+    check_limit(len(symbols), MAX_COLORS, msg("colours"))
+    for symbol in symbols:
+        if symbol in SEPARATORS + "#@" or not symbol.isprintable():
+            raise InputError(msg("{symbol} cannot stand for a colour.", symbol=quoted(symbol)))
+        if symbols.count(symbol) > 1:
+            raise InputError(msg("{symbol} stands for two colours.", symbol=quoted(symbol)))
+    return symbols
