@@ -34,7 +34,9 @@ export function plural(one, many, count, values = {}) {
   return filled(catalogue.messages[one]?.[form] ?? (count === 1 ? one : many), { count, ...values });
 }
 
-const RIGHT_TO_LEFT = /(?=\p{Letter})[\p{Script=Arabic}\p{Script=Hebrew}]/gu;
+/** Each letter that runs right to left. */
+export const RIGHT_TO_LEFT =
+  /(?=\p{Letter})[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/gu;
 
 /**
  * A code's symbols may be Persian or Arabic letters, which would join into a word that runs against its pegs.

@@ -1,13 +1,12 @@
 // Tiles, which hold the letters of words and bear marks. Each mark has a shape as well as a colour.
 
 import { classes, h } from "../kit/dom.js";
+import { RIGHT_TO_LEFT } from "../kit/language.js";
 import { ABSENT, ELSEWHERE, IN_PLACE, MARK_NAMES, MARKS } from "./clues.js";
 
 /** @import { Clue, Rules } from "./clues.js" */
 
 const LOOKS = { [IN_PLACE]: "in-place", [ELSEWHERE]: "elsewhere", [ABSENT]: "absent" };
-const RIGHT_TO_LEFT =
-  /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/gu;
 
 /** @param {string} [mark] */
 export function tileKind(mark = "") {
