@@ -14,7 +14,7 @@ from fekr.mastermind.guessing.search import Search
 from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.notation.codes import read_code, write_code
 from fekr.mastermind.options import make_rules
-from fekr.mastermind.position import Position
+from fekr.mastermind.position import Position, read_position
 from fekr.mastermind.rules import Clue, all_codes, code_at, index_of
 from fekr.mastermind.scoring import split_by
 from fekr.mastermind.solving import patient_guess
@@ -160,3 +160,9 @@ def test_the_compiled_search_agrees_when_there_is_time_for_it(seed, monkeypatch)
         found = patient_guess(position, Budget(600))
     assert (found.expected, found.optimal) == (expected, True)
     assert exact_guesses(position, found.guess, Budget()) == expected
+
+
+def test_a_padlock_is_proven_within_the_steps_that_it_has_always_taken():
+    """Steps decide which guesses are proven, so charging more of them would lose proofs."""
+    position = read_position("682=0,0", pegs=3, colors=10)
+    assert best_guess(position, Budget().share(steps=150_000_000)).optimal

@@ -16,10 +16,15 @@ STEPS_A_CALL = 15_000  # The overhead of a call to NumPy, in steps.
 _COMPARISONS_A_STEP = 4
 
 
+def fits_in_bits(win: int) -> bool:
+    """Whether each reply can have a bit of one word, which makes merits cheap."""
+    return win < 64
+
+
 def merit_counter(classes: Classes, as_guess: NDArray[np.intp], budget: Budget) -> Callable[[Subset], Merits]:
     """`as_guess` has the column in which each secret is the guess."""
     table, win = classes
-    bits = np.left_shift(1, table, dtype=np.min_scalar_type(1 << win)) if win < 64 else None
+    bits = np.left_shift(1, table, dtype=np.min_scalar_type(1 << win)) if fits_in_bits(win) else None
 
     def by_bits(secrets: Subset) -> Merits:
         """OR together a bit for each reply, and count the bits."""

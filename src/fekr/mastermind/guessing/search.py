@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from fekr.core.budget import Budget
 from fekr.mastermind.facts import Fact, demands, satisfying
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
-from fekr.mastermind.guessing.merits import STEPS_A_CALL, Subset, merit_counter
+from fekr.mastermind.guessing.merits import STEPS_A_CALL, Subset, fits_in_bits, merit_counter
 from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Clue, Code, all_guesses, reply_to
@@ -57,6 +57,7 @@ class Search:
         self._table = np.ascontiguousarray(numbers)
         self._merits_of = merit_counter(Classes(self._table, self._win), self._as_guess, budget)
         self._replies_to = cache(lambda guess: self._table[:, guess].tolist())
+        self._tries_members = not fits_in_bits(self._win)  # It pays only where merits are dear.
         self._member_columns = self._as_guess.tolist()
         self._cache: dict[_Node, tuple[int, bool]] = {}  # A bound, and whether it is the exact total.
         self._root = _Node(tuple(range(position.remaining)), frozenset())
@@ -92,7 +93,8 @@ class Search:
 
     def _try_guess(self, node: _Node, played: tuple[Code, ...], guess: int, limit: int) -> int:
         """As `_least_total`, for one guess. Every class gets a cheap bound before any gets a dearer one."""
-        self._budget.require(_STEPS_A_SECRET * len(node.secrets))
+        if self._tries_members:
+            self._budget.require(_STEPS_A_SECRET * len(node.secrets))
         code, total, unsure = tuple(self._codes[guess].tolist()), len(node.secrets), []
         for part in self._split(node.secrets, guess):
             bound, exact = self._member_total(part)
@@ -135,7 +137,7 @@ class Search:
         secret that leaves a single pair reaches.
         """
         count = len(secrets)
-        if not 2 < count <= _MOST_TRIED_ALONE:
+        if not (self._tries_members and 2 < count <= _MOST_TRIED_ALONE):
             return 2 * count - 1, count <= 2
         pick, most = itemgetter(*secrets), 0
         for guess in pick(self._member_columns):
@@ -171,7 +173,7 @@ class Search:
         if count >= _SYMMETRY_PAYS_FROM:
             left = self._codes[self._as_guess.take(secrets)]
             guesses = guesses[distinct_guesses(self._rules, played, left, self._codes[guesses])]
-        self._budget.require((10 * count + self._win) * len(guesses) + 3 * STEPS_A_CALL)
+        self._budget.require(max(10 * count, self._win) * len(guesses) + 3 * STEPS_A_CALL)
         # One sum gives the bound, and in its low digits the squares of the sizes, which break ties.
         scale = count * count + 1
         by_size = scale * _size_bounds(count, int(merits.max())) + np.arange(count + 1, dtype=np.int64) ** 2
