@@ -132,7 +132,7 @@ def _marks(secrets: Codes, guesses: Codes) -> ReplyTable:
 
 
 def _marks_at(peg: int, secrets: Codes, guesses: Codes) -> NDArray[np.uint8]:
-    """For [guess, secret]. Yellow needs a copy that neither the earlier pegs nor a later green has claimed."""
+    """For [guess, secret]. Yellow needs a copy that no earlier peg and no later green has claimed."""
     color = guesses[:, peg, None]
     is_copy, (colors, color_of) = guesses == color, np.unique(guesses[:, peg], return_inverse=True)
     copies = np.zeros((len(colors), len(secrets)), np.int8)
