@@ -19,10 +19,12 @@ from fekr.lights.answers import Impossible, Solution
 from fekr.lights.dealing import deal, random_source
 from fekr.lights.design.generation import BoardMaker
 from fekr.lights.hints import Hint, hint
+from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.moves import read_move
 from fekr.lights.notation.printed import rules_chosen
 from fekr.lights.options import (
     BOARD,
+    GRAPH,
     OPTIONS,
     OWN_BOARD,
     PRESSES,
@@ -37,6 +39,7 @@ from fekr.lights.positions import BoardOptions, read_position
 from fekr.lights.rating import rate
 from fekr.lights.rules import LINKED, MACHINE, SAME, Position, Wiring
 from fekr.lights.solving import solve_position
+from fekr.reading.readings import Reading
 
 _MOST_EFFECTS_SHOWN = 50_000
 _PAR_STEPS = limits.STEPS_PER_SECOND // 10
@@ -99,12 +102,15 @@ class LightsOut(Puzzle[Position, int, Position]):
 
     def read_start(self, header: Mapping[str, Any]) -> Position:
         require_lines(header, BOARD)
-        return replace(_playable(header), own_board=OWN_BOARD.read(header.get("own_board")))
+        reading = Reading.of(lambda: _playable(header))
+        # Doubts about the names of lamps were told when the game was dealt.
+        start = reading.value if GRAPH.name in header else reading.accepted()
+        return replace(start, own_board=OWN_BOARD.read(header.get("own_board")))
 
     def variant(self, start: Position) -> str:
         wiring, layout = start.wiring, start.wiring.layout
         marks = {"holes": wiring.holes, "locked": wiring.locked, "own-board": start.own_board}
-        is_a_rectangle = layout.tile != "circle" and len(set(layout.lengths)) == 1
+        is_a_rectangle = not isinstance(layout, Graph) and len(set(layout.lengths)) == 1
         size = layout.rows_text if is_a_rectangle else layout.cell_count
         return " ".join([str(size), words.rules_label(start), *filter(marks.get, marks)])
 

@@ -5,11 +5,13 @@ from functools import cache
 from string import digits
 from typing import cast
 
+from fekr.core.direction import as_symbols
 from fekr.core.errors import InputError
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.notices import doubt, notify
 from fekr.core.values import Json
 from fekr.mastermind.colours import LETTERS, letter_of
+from fekr.mastermind.editions import PRESETS
 from fekr.mastermind.notation.marks_and_counts.detection import Glance
 from fekr.mastermind.notation.marks_and_counts.marks import heading_in
 from fekr.mastermind.notation.printed import WORD_COUNT
@@ -20,7 +22,6 @@ from fekr.mastermind.options import (
     HARD,
     PEGS,
     PRESET,
-    PRESETS,
     REPEATS,
     REPLIES,
     SYMBOLS,
@@ -136,7 +137,7 @@ def inferred_rules(
             "From the clues, a code was taken to be {pegs} long, in these colours: {symbols}. "
             "If that is wrong, give {options}.",
             pegs=pegs,
-            symbols=" ".join(symbols),
+            symbols=as_symbols(" ".join(symbols)),
             options=one_of([PEGS, COLORS, SYMBOLS]),
         )
     )
