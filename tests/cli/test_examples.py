@@ -53,7 +53,9 @@ def test_commands_print_what_the_page_shows(page, shell):
     for block in blocks(page, "console"):
         for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
             command, _, expected = example.partition("\n")
-            printed = shell(command).stdout
+            printed = re.sub(
+                "Compiling the fast code.*\n", "", shell(command).stdout
+            )  # Only a first run says so.
             flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
             assert doctest.OutputChecker().check_output(expected, printed, flags), f"$ {command}\n{printed}"
 

@@ -146,3 +146,8 @@ def test_only_the_first_steps_of_a_very_long_solution_are_sent(ask, monkeypatch)
     monkeypatch.setattr("fekr.app.analyses.lights.MAX_STEPPED_CHANGES", 10)
     solved = ask("lights/solve", board="111/111/111")
     assert (solved["answer"]["presses"], len(solved["steps"])) == ([1, 3, 5, 7, 9], 2)
+
+
+def test_a_classic_analysis_keeps_its_released_keys(ask):
+    solved = ask("mastermind/solve", clues="1122=1,0")
+    assert (solved["offers"], solved["answer"]["question"]["clues"]) == ([], ["1122=1,0"])

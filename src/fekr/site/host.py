@@ -45,5 +45,9 @@ class Host:
         # There is no Numba here, and its searches reach further.
         if answered.get("answer", {}).get("optimal") is False and not budget.cancelled:
             advice = msg("The installed version of Fekr searches faster, and may prove more.")
-            answered["words"].append(sentence(advice))
+            for said in answered.keys() & {
+                "words",
+                "reason",
+            }:  # The whole, and the part that a page may show.
+                answered[said].append(sentence(advice))
         return {"answer": answered}

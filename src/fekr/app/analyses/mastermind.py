@@ -69,12 +69,14 @@ def solve(fields: Fields, budget: Budget) -> Json:
     else:
         parts = {
             "words": words.describe(answer),
+            "offers": [],
             "wider": [*words.wider_list(answer.position)],
             "facts": [*words.certain(answer)],
             "reason": [*words.why_guess(answer)],
         }
     told = answer.to_json()
-    del told["question"]  # The page has it, and it may hold 200,000 words.
+    if answer.position.rules.words:
+        del told["question"]  # The page has it, and it may hold 200,000 words.
     return {"answer": told} | {name: _said(answer, part) for name, part in parts.items()}
 
 

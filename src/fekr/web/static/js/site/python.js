@@ -15,8 +15,12 @@ export class Python {
   #call = { resolve() {}, reject() {} };
   /** @type {Map<string, string>} The stamp of each saved game that it has a copy of. */
   #stamps = new Map();
-  /** A blob's address, which the worker reads now and then. Work goes on for as long as it can. */
-  #ticket = "";
+  /**
+   * Addresses of blobs, which the worker reads in turn. Work goes on for as long as it can.
+   * There are two, since Safari fails to revoke an address while it is being read.
+   * @type {string[] | undefined}
+   */
+  #tickets;
 
   /**
    * @param {string} script
@@ -51,8 +55,8 @@ export class Python {
     const changed = [...games].filter(([id, { stamp }]) => this.#stamps.get(id) !== stamp);
     const news = Object.fromEntries([...gone.map((id) => [id, null]), ...changed]);
     this.#note(news);
-    this.#ticket ||= URL.createObjectURL(new Blob(["valid"]));
-    const message = { request: JSON.stringify({ ...request, news }), ticket: this.#ticket };
+    this.#tickets ??= Array.from({ length: 2 }, () => URL.createObjectURL(new Blob(["valid"])));
+    const message = { request: JSON.stringify({ ...request, news }), tickets: this.#tickets };
     const reply = await this.#send(message, hear);
     for (const [id, entry] of Object.entries(reply.changes))
       if (entry) Object.assign(entry, { id, stamp: uniqueName() });
@@ -62,8 +66,8 @@ export class Python {
 
   /** The call under way then ends with its best answer so far. */
   cancel() {
-    URL.revokeObjectURL(this.#ticket);
-    this.#ticket = "";
+    for (const ticket of this.#tickets ?? []) URL.revokeObjectURL(ticket);
+    this.#tickets = undefined;
   }
 
   /** @param {Error} error For the call under way. */

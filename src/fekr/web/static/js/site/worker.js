@@ -8,10 +8,11 @@ const RUNTIME = "pyodide/";
 
 onmessage = async ({ data: packs }) => {
   const host = await start(packs).catch(fail);
-  onmessage = ({ data: { request, ticket } }) => {
+  onmessage = ({ data: { request, tickets } }) => {
+    let checks = 0;
     const checkIn = (/** @type {string} */ progress) => {
       if (progress !== "null") postMessage({ progress });
-      return isValid(ticket);
+      return isValid(tickets[checks++ % tickets.length]);
     };
     postMessage({ reply: host.reply(request, checkIn) });
   };
