@@ -20,7 +20,8 @@ _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--
 
 @contextmanager
 def chromium() -> Iterator[Any]:
-    if not (program := shutil.which(os.environ.get("CHROMIUM", "chromium"))):
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-headless-shell"]
+    if not (program := next(filter(None, map(shutil.which, names)), None)):
         print("Skipped: this needs Chromium, or its path in CHROMIUM.", file=sys.stderr)
         sys.exit(0)  # Each benchmark has a process of its own.
     from playwright.sync_api import sync_playwright

@@ -28,8 +28,8 @@ def comparable(text):
     answer = json.loads(text, parse_float=lambda number: float(f"{float(number):.9g}"))
     for key in ("id", "seconds", "error"):
         answer.pop(key, None)
-    if "words" in answer:
-        answer["words"] = [spans for spans in answer["words"] if "installed version" not in spans[0]["text"]]
+    for said in answer.keys() & {"words", "reason"}:
+        answer[said] = [spans for spans in answer[said] if "installed version" not in spans[0]["text"]]
     return answer
 
 
