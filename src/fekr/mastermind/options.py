@@ -25,7 +25,6 @@ from fekr.mastermind.limits import MAX_ATTEMPTS, MAX_CODES, MAX_COLORS, MAX_PEGS
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import Role, Rules
 from fekr.mastermind.symbols import default_symbols, read_symbols
-from fekr.mastermind.wordlists.files import read_list
 from fekr.reading.english import BUNDLED, COMMON, EVERY
 from fekr.reading.sources import Source
 
@@ -187,6 +186,8 @@ def make_rules(
     repeats = REPEATS.read(edition.repeats if repeats is None else repeats)
     words = edition.words if words is None else words
     if words is not None:
+        from fekr.mastermind.wordlists.files import read_list  # Imported late: the board game starts sooner.
+
         usual = edition.pegs if edition.words else None
         listed = read_list(words, guesses, PEGS.read_if_given(pegs), usual, PEGS)
         listed = listed if repeats else listed.without_repeats()

@@ -12,7 +12,6 @@ from fekr.core.messages import msg
 from fekr.core.notices import notify
 from fekr.core.options import DIFFICULTY, read_count, read_seed
 from fekr.core.values import Difficulty, Json
-from fekr.mastermind.draw import draw_clues
 from fekr.mastermind.facts import satisfying
 from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
 from fekr.mastermind.notation.codes import write_clue, write_code
@@ -60,6 +59,8 @@ class Riddle:
         }
 
     def _repr_svg_(self) -> str:
+        from fekr.mastermind.draw import draw_clues  # Imported late: only a notebook draws.
+
         return draw_clues(self.position.rules, self.position.clues)
 
 
