@@ -88,3 +88,13 @@ def word_game(seed, length=4, letters="abcdef", secrets=12, others=10, **rules):
             None
         )
     return Game(list(words)[:secrets], list(words)[secrets:], **rules)
+
+
+ONE_OF_EACH = {
+    "black": every_code(3, "abc", replies="black"),
+    "by-peg": every_code(3, "abc"),
+    "hard": every_code(3, "abc", hard=True),
+    "words": word_game(1, replies="pegs"),
+    "black words": word_game(2, replies="black"),
+    "hard words": word_game(3, hard=True),
+}

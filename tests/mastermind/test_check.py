@@ -60,13 +60,7 @@ def test_false_claims_are_refuted(answer):
     assert check(answer).refuted
 
 
-GAMES = {
-    "black": relatives.every_code(3, "abc", replies="black"),
-    "by-peg": relatives.every_code(3, "abc"),
-    "hard": relatives.every_code(3, "abc", hard=True),
-    "words": relatives.word_game(1, replies="pegs"),
-    "black words": relatives.word_game(2, replies="black"),
-    "hard words": relatives.word_game(3, hard=True),
+GAMES = relatives.ONE_OF_EACH | {
     "persian": relatives.word_game(4, letters="ابپتسک"),
     "many letters": relatives.word_game(5, 4, [chr(0x4E00 + n) for n in range(999)], others=100),
     "long words": relatives.word_game(6, length=21),

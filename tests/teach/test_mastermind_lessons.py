@@ -104,14 +104,7 @@ def test_many_clues_are_summed_up():
     assert lesson.to_json()["remaining"] == 256
 
 
-RELATIVES = {
-    "black": relatives.every_code(3, "abc", replies="black"),
-    "by-peg": relatives.every_code(3, "abc"),
-    "hard": relatives.every_code(3, "abc", hard=True),
-    "words": relatives.word_game(1, replies="pegs"),
-    "black words": relatives.word_game(2, replies="black"),
-    "hard words": relatives.word_game(3, hard=True),
-}
+RELATIVES = relatives.ONE_OF_EACH
 PERSIAN = ["سلام", "کلام", "سلاح", "کتاب", "سراب", "کباب"]
 
 

@@ -1,7 +1,7 @@
 """Plain statements about a code, and those that hard mode demands of a guess."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -52,7 +52,15 @@ class Fact(NamedTuple):
         return {"color": rules.symbols[self.color], "kind": self.claim.value} | number
 
 
-def demands(clues: Iterable[Clue]) -> frozenset[Fact]:
+def colors_found(clues: Iterable[Clue]) -> Counter[int]:
+    """For each colour, the most copies that any one clue has in green or yellow."""
+    found = Counter[int]()
+    for guess, marks in clues:
+        found |= Counter(color for color, mark in zip(guess, str(marks), strict=True) if mark != ABSENT)
+    return found
+
+
+def demands(clues: Sequence[Clue]) -> frozenset[Fact]:
     """What a guess must satisfy in hard mode: keep every green in place, and use every yellow.
 
     A code that fits the clues always does.
@@ -62,11 +70,13 @@ def demands(clues: Iterable[Clue]) -> frozenset[Fact]:
     >>> sorted((fact.claim.value, fact.number) for fact in demands([Clue((0, 0, 1), Marks("GY."))]))
     [('at', 0), ('at_least', 2)]
     """
-    placed, found = set[Fact](), Counter[int]()
-    for guess, reply in clues:
-        marked = list(zip(guess, str(reply), strict=True))
-        placed |= {Fact(color, Claim.AT, peg) for peg, (color, mark) in enumerate(marked) if mark == IN_PLACE}
-        found |= Counter(color for color, mark in marked if mark != ABSENT)
+    placed = {
+        Fact(guess[peg], Claim.AT, peg)
+        for guess, marks in clues
+        for peg, mark in enumerate(str(marks))
+        if mark == IN_PLACE
+    }
+    found = colors_found(clues)
     unplaced = found - Counter(fact.color for fact in placed)
     return frozenset(placed | {Fact(color, Claim.AT_LEAST, found[color]) for color in unplaced})
 

@@ -1,11 +1,11 @@
 """How hard a riddle is: by the suppositions that it needs, unless marks or a list make those needless."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from fekr.core.values import DIFFICULTIES, Difficulty
+from fekr.mastermind.facts import colors_found
 from fekr.mastermind.position import Position
-from fekr.mastermind.replies import ABSENT, Replies
+from fekr.mastermind.replies import Replies
 from fekr.mastermind.riddles.deduction import Deduction, Why
 from fekr.mastermind.rules import Rules
 
@@ -29,14 +29,7 @@ def grade(position: Position, steps: Sequence[Deduction]) -> Difficulty | None:
         return "hard" if suppositions > 2 else "medium" if suppositions else "easy"
     if rules.short_list:
         return "hard" if clues > 2 else "medium" if clues == 2 else "easy"
-    return (
-        dict(enumerate(DIFFICULTIES)).get(_pegs_unseen(position)) if rules.replies is Replies.BY_PEG else None
-    )
-
-
-def _pegs_unseen(position: Position) -> int:
-    """How many pegs of the answer no clue has in green or yellow."""
-    seen = Counter[int]()
-    for guess, marks in position.clues:
-        seen |= Counter(color for color, mark in zip(guess, str(marks), strict=True) if mark != ABSENT)
-    return position.rules.pegs - seen.total()
+    if rules.replies is not Replies.BY_PEG:
+        return None
+    pegs_unseen = rules.pegs - colors_found(position.clues).total()
+    return dict(enumerate(DIFFICULTIES)).get(pegs_unseen)

@@ -1,9 +1,8 @@
 """What the marks of one clue show, with no other clue and no list."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from fekr.mastermind.facts import Claim, Fact
+from fekr.mastermind.facts import Claim, Fact, colors_found
 from fekr.mastermind.replies import ABSENT, ELSEWHERE, IN_PLACE, Marks
 from fekr.mastermind.riddles.deduction import Deduction, Why
 from fekr.mastermind.rules import Clue
@@ -30,7 +29,7 @@ def _facts(clue: Clue) -> Iterator[tuple[Why, list[Fact]]]:
     places: dict[str, dict[int, list[int]]] = {IN_PLACE: {}, ELSEWHERE: {}, ABSENT: {}}
     for peg, (color, mark) in enumerate(zip(clue.guess, str(clue.reply), strict=True)):
         places[mark].setdefault(color, []).append(peg)
-    found = Counter(clue.guess) - Counter({color: len(pegs) for color, pegs in places[ABSENT].items()})
+    found = colors_found([clue])
 
     def elsewhere(color: int, claim: Claim, mark: str) -> list[Fact]:
         wrong = (Fact(color, Claim.NOT_AT, peg) for peg in places[mark][color])

@@ -83,7 +83,7 @@ def legal_guesses(rules: Rules, secrets: Secrets, played: Played) -> NDArray[np.
     if not rules.hard:
         return None
     secret, guesses = code_at(rules, secrets[0]), (code_at(rules, guess) for guess in played)
-    clues = (Clue(guess, reply_to(rules, secret, guess)) for guess in guesses)
+    clues = [Clue(guess, reply_to(rules, secret, guess)) for guess in guesses]
     return satisfying(demands(clues), all_guesses(rules))
 
 
