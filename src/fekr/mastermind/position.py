@@ -91,7 +91,7 @@ class Position:
         wider = wider.sifted(budget)
         return wider if wider.remaining else usual
 
-    @property
+    @cached_property
     def widened(self) -> "Position | None":
         words = self.rules.words and self.rules.words.wider
         return Position(self.rules.with_words(words), self.clues, has_widened=True) if words else None

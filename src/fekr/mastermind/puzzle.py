@@ -188,9 +188,8 @@ class Mastermind(Puzzle[State, Move, View]):
     def rate(self, before: View, move: Move, after: View, budget: Budget) -> Rating:
         clue = after.position.clues[-1]
         if before.role is Role.MAKER:
-            return rate_reply(
-                Position(after.position.rules, before.position.clues), clue
-            )  # It may widen the list.
+            # Under the rules after the reply, since it may have brought in the wider word list.
+            return rate_reply(Position(after.position.rules, before.position.clues), clue)
         if before.attempts_left == 1:
             return rate_last_guess(before.position, clue)
         return rate_guess(before.position, clue, budget)

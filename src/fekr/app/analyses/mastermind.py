@@ -15,6 +15,7 @@ from fekr.core.values import Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.conflict_words import diagnosis, mistyped_guess, repaired
+from fekr.mastermind.notation.codes import write_clue
 from fekr.mastermind.notation.marks_and_counts.pairing import MissingGuessesError
 from fekr.mastermind.options import GUESSES, RULE_OPTIONS, SYMBOLS, WORDS, beyond_pegs, make_rules
 from fekr.mastermind.position import read_position
@@ -36,9 +37,8 @@ def read(fields: Fields, budget: Budget) -> Json:
 def refit(fields: Fields, budget: Budget) -> Json:
     """The clues under other rules. If their `old-symbols` are gone, each colour gets its new one."""
     # Apart, since in a form the symbols and the number of colours must agree.
-    options = fields.options(*(each for each in RULE_OPTIONS if each is not SYMBOLS)) | fields.options(
-        SYMBOLS
-    )
+    others = (each for each in RULE_OPTIONS if each is not SYMBOLS)
+    options = fields.options(*others) | fields.options(SYMBOLS)
     if WORDS.name in options or "old-symbols" not in fields:
         return _position(_clues(fields), options)
     old, new = fields.text("old-symbols"), make_rules(**options).symbols
@@ -106,14 +106,11 @@ def _clues(fields: Fields) -> list[str]:
 def _position(clues: Source, options: Json) -> Json:
     """Its `options` keep the lists as they were given, so that a mistyped guess leaves with its clue."""
     position = read_position(clues, **options)
-    rules = position.rules
-    lists: Chosen = {
-        WORDS: options.get(WORDS.name) or beyond_pegs(rules)[WORDS],
-        GUESSES: options.get(GUESSES.name),
-    }
+    rules, chosen = position.rules, beyond_pegs(position.rules)
+    lists: Chosen = {WORDS: options.get(WORDS.name) or chosen[WORDS], GUESSES: options.get(GUESSES.name)}
     return rules.summary() | {
-        "clues": position.to_json()["clues"],
-        "options": to_fields({**beyond_pegs(rules), **lists}),
+        "clues": [write_clue(rules, clue) for clue in position.clues],
+        "options": to_fields({**chosen, **lists}),
     }
 
 

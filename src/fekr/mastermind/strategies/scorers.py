@@ -12,9 +12,8 @@ from fekr.mastermind.rules import Rules, all_codes, all_guesses, reply_to
 from fekr.mastermind.scoring import Classes, ReplyTable, classes_of, reply_table
 
 Rows: TypeAlias = Sequence[int] | NDArray[np.intp]  # Row numbers in `all_guesses`.
-Sizes: TypeAlias = NDArray[
-    np.integer[Any]
-]  # The size of [class, guess]. The win is a class, and some are empty.
+Sizes: TypeAlias = NDArray[np.integer[Any]]
+"""The size of [class, guess]. The win is a class, and some are empty."""
 Rater: TypeAlias = Callable[[Sizes], Sizes]  # From class sizes to a rating for each guess.
 
 _PAIRS_AT_ONCE = 500_000

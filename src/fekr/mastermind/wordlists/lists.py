@@ -86,8 +86,10 @@ class WordList:
     def allowing(self, guesses: Iterable[str]) -> "WordList":
         new = set(self.spelled(" ".join(guesses)).split()) - self.rows.keys()
         check_limit(len(self.rows) + len(new), MAX_WORDS, msg("words"))
+        if not new:
+            return self
         others, added = (tuple(sorted({*part, *new})) for part in (self.others, self.added))
-        return replace(self, others=others, added=added) if new else self
+        return replace(self, others=others, added=added)
 
     def dealing(self, word: str) -> "WordList":
         """With one of the legal guesses among the secrets."""
