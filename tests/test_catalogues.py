@@ -57,7 +57,7 @@ def test_each_language_keeps_to_its_own_letters(language, foreign_letters):
 
 def test_every_message_is_given_exactly_the_values_that_it_names():
     """A word game's twin takes the values of the sentence that it replaces, and has its own test."""
-    for path in set(PACKAGE.rglob("*.py")) - {PACKAGE / "mastermind" / "terms.py"}:
+    for path in set(PACKAGE.rglob("*.py")) - {PACKAGE / "mastermind" / "phrasing" / "terms.py"}:
         for call, templates in message_calls(path):
             named = {name for template in templates for name, _ in placeholders(template)}
             given = {keyword.arg for keyword in call.keywords} | (

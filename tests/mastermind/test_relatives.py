@@ -10,10 +10,10 @@ from fekr.mastermind.guessing import search
 from fekr.mastermind.guessing.choice import best_guess, exact_guesses
 from fekr.mastermind.notation.codes import read_code, write_code
 from fekr.mastermind.options import make_rules
+from fekr.mastermind.phrasing.terms import TWINS
 from fekr.mastermind.position import read_position
 from fekr.mastermind.rules import all_guesses, reply_to
 from fekr.mastermind.scoring import reply_table
-from fekr.mastermind.terms import TWINS
 from tests.mastermind.relatives import every_code, marks, reply, word_game
 from tests.web.needs import missing
 from tools import english

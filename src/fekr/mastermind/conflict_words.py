@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from fekr.core.messages import Message, msg, paragraph, plural
 from fekr.mastermind.conflict import Contradiction, Repair
-from fekr.mastermind.phrases import clue_names, in_prose, reply_list
+from fekr.mastermind.phrasing.clues import clue_names, in_prose, reply_list
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Position
 from fekr.mastermind.replies import Replies, is_unearnable
-from fekr.mastermind.terms import in_terms_of
 
 _MOST_REPAIRS_TOLD_SINGLY = 12
 _MOST_MARKINGS_TOLD = 5

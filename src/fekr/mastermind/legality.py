@@ -5,9 +5,9 @@ import numpy as np
 from fekr.core.errors import IllegalMoveError, InputError
 from fekr.core.messages import msg, quoted
 from fekr.mastermind.notation.codes import read_code, write_code
+from fekr.mastermind.phrasing.statements import statement
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Code, Rules, index_of
-from fekr.mastermind.statements import statement
 
 
 def read_secret(rules: Rules, text: str) -> tuple[Rules, Code]:

@@ -34,7 +34,8 @@ from fekr.mastermind.options import (
     fixed_attempts,
     rules_in,
 )
-from fekr.mastermind.phrases import in_prose
+from fekr.mastermind.phrasing.clues import in_prose
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Position
 from fekr.mastermind.rating import Reason, rate_guess, rate_last_guess, rate_reply
 from fekr.mastermind.replying import ReplyHint, advise_maker, describe_reply, reply_hint
@@ -43,7 +44,6 @@ from fekr.mastermind.rules import Clue, CodeList, Role, reply_to
 from fekr.mastermind.solving import Analysis, analyse
 from fekr.mastermind.state import Move, State, View
 from fekr.mastermind.symbols import default_symbols
-from fekr.mastermind.terms import in_terms_of
 from fekr.mastermind.variants import name_of, variant_of
 
 _MOST_GUESSES_FOR_PAR = 256

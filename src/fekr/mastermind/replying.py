@@ -9,12 +9,12 @@ from fekr.core.puzzle import Advice
 from fekr.core.values import Json
 from fekr.mastermind.certainty import certainties
 from fekr.mastermind.notation.codes import write_code, write_color
-from fekr.mastermind.phrases import in_prose, reply_list
+from fekr.mastermind.phrasing.clues import in_prose, reply_list
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.replies import AnyReply, Marks, Replies
 from fekr.mastermind.rules import Code, Rules, reply_to
 from fekr.mastermind.solving import Analysis, analysis_of
 from fekr.mastermind.state import View
-from fekr.mastermind.terms import in_terms_of
 
 _HOW_TO_COUNT = {
     Replies.PEGS: msg(

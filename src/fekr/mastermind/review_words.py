@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from fekr.core.messages import Message, Value, mark, msg
 from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
-from fekr.mastermind.phrases import clue_names
+from fekr.mastermind.phrasing.clues import clue_names
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.rating import Reason
-from fekr.mastermind.terms import in_terms_of
 from fekr.mastermind.words import splitting
 
 

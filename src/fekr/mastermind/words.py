@@ -10,15 +10,15 @@ from fekr.mastermind.conflict_words import describe_conflict
 from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code, write_color
 from fekr.mastermind.notation.printed import NO_REPEATS, WITH_REPEATS, code_sentence
-from fekr.mastermind.phrases import clue_names
+from fekr.mastermind.phrasing.clues import clue_names
+from fekr.mastermind.phrasing.statements import statement
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Position, Split
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.solving import Analysis
-from fekr.mastermind.statements import statement
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.words import describe_strategy
-from fekr.mastermind.terms import in_terms_of
 
 _MOST_RARE_WORDS_LISTED = 8
 _SCORING = {

@@ -18,10 +18,10 @@ from fekr.mastermind.conflict_words import diagnosis, mistyped_guess, repaired
 from fekr.mastermind.notation.codes import write_clue
 from fekr.mastermind.notation.marks_and_counts.pairing import MissingGuessesError
 from fekr.mastermind.options import GUESSES, RULE_OPTIONS, SYMBOLS, WORDS, beyond_pegs, make_rules
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import read_position
 from fekr.mastermind.solving import Analysis
 from fekr.mastermind.solving import split as split_of
-from fekr.mastermind.terms import in_terms_of
 from fekr.reading.readings import first_reading
 from fekr.reading.sources import Source, decode
 

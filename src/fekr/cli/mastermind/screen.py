@@ -13,13 +13,13 @@ from fekr.mastermind import Analysis, Contradiction, Riddle, words
 from fekr.mastermind.colours import colours_of
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.notation.printed import riddle_heading
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Split
 from fekr.mastermind.puzzle import PUZZLE
 from fekr.mastermind.replies import ABSENT, ELSEWHERE, IN_PLACE, AnyReply, Blacks, Marks, Replies, Reply
 from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, reply_in_words
 from fekr.mastermind.rules import Clue, Code, Role, Rules
 from fekr.mastermind.state import State
-from fekr.mastermind.terms import in_terms_of
 
 _PALETTE = (
     "red",

@@ -9,13 +9,13 @@ from fekr.mastermind.certainty import certainties
 from fekr.mastermind.drills import words
 from fekr.mastermind.guessing.choice import last_guess, quick
 from fekr.mastermind.notation.codes import read_code, write_code
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Position
 from fekr.mastermind.puzzle import PUZZLE
 from fekr.mastermind.rating import Reason
 from fekr.mastermind.rules import Code
 from fekr.mastermind.solving import Analysis, analysis_of
 from fekr.mastermind.state import State
-from fekr.mastermind.terms import in_terms_of
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fekr.core.messages import Message, Value, all_of, mark, msg, paragraph
 from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
-from fekr.mastermind.phrases import clue_names, in_prose
+from fekr.mastermind.phrasing.clues import clue_names, in_prose
 from fekr.mastermind.position import Position, Split
 from fekr.mastermind.rating import Reason
 from fekr.mastermind.replies import AnyReply, Blacks, Marks, Reply

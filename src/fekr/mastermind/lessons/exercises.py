@@ -29,6 +29,7 @@ from fekr.mastermind.notation.columns import read_header
 from fekr.mastermind.notation.printed import SETTINGS, facts_in
 from fekr.mastermind.notation.titles import is_title
 from fekr.mastermind.options import RuleOptions, make_rules
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import read_position
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.riddles.generation import Riddle, generate
@@ -36,7 +37,6 @@ from fekr.mastermind.riddles.grading import is_thought_of
 from fekr.mastermind.riddles.walkthrough import deductions
 from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, ONLY_WORD, crossing_off, describe_steps
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.terms import in_terms_of
 from fekr.reading.packs import in_place, split_puzzles, title_above
 from fekr.reading.sheets import setting_in
 from fekr.reading.sources import Line

@@ -10,8 +10,8 @@ from fekr.core.lesson import Block, Figure, Formula, Formulas, Omission, Table
 from fekr.core.messages import msg, paragraph
 from fekr.mastermind.draw import draw_clues, draw_code
 from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.rules import Clue, Code, Rules
-from fekr.mastermind.terms import in_terms_of
 
 COPIES = msg(
     "Greens are marked first. Then, from the start of the guess, a copy is yellow while the secret has one "

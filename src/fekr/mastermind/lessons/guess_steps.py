@@ -9,11 +9,11 @@ from fekr.core.values import Quantity
 from fekr.mastermind import words
 from fekr.mastermind.guessing.choice import Comparison
 from fekr.mastermind.notation.codes import write_code
+from fekr.mastermind.phrasing.statements import statement
 from fekr.mastermind.position import Position, Split
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import Code, reply_to
 from fekr.mastermind.solving import Analysis
-from fekr.mastermind.statements import statement
 
 _MOST_WORDS_SORTED = 24
 _MOST_ROWS_OF_MARKS = 12

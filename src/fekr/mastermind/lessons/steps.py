@@ -20,14 +20,14 @@ from fekr.mastermind.lessons.guess_steps import next_guess
 from fekr.mastermind.lessons.sieves import Cause, Sieve
 from fekr.mastermind.lessons.working import Working
 from fekr.mastermind.notation.codes import write_code
-from fekr.mastermind.phrases import in_prose
+from fekr.mastermind.phrasing.clues import in_prose
+from fekr.mastermind.phrasing.statements import statement
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Position
 from fekr.mastermind.replies import Blacks, Marks, Replies, Reply
 from fekr.mastermind.riddles.words import ONLY_WORD, describe_steps
 from fekr.mastermind.rules import Clue, Rules, reply_to
 from fekr.mastermind.solving import Analysis
-from fekr.mastermind.statements import statement
-from fekr.mastermind.terms import in_terms_of
 
 _MOST_CODES_LISTED = 48
 _MOST_CLUES_DRAWN = 30

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from fekr.core.messages import Message, Value, all_of, mark, msg, paragraph, plural
 from fekr.core.values import Difficulty
 from fekr.mastermind.notation.codes import write_code, write_color
-from fekr.mastermind.phrases import clue_names
+from fekr.mastermind.phrasing.clues import clue_names
+from fekr.mastermind.phrasing.statements import statement
 from fekr.mastermind.position import Position
 from fekr.mastermind.replies import AnyReply, Blacks, Marks, Reply
 from fekr.mastermind.riddles.deduction import Deduction, Why
-from fekr.mastermind.statements import statement
 
 DIFFICULTY_NAMES: dict[Difficulty, Message] = {
     "easy": msg("easy"),

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fekr.core.messages import Message, all_of, msg, one_of, plural
 from fekr.mastermind.facts import Claim, Fact
 from fekr.mastermind.notation.codes import write_color
+from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.terms import in_terms_of
 
 
 def statement(rules: Rules, facts: Sequence[Fact]) -> Message:

@@ -1,0 +1,1 @@
+"""The parts that sentences are made of: clues and replies, facts, and the terms of a word game."""
