@@ -16,12 +16,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from fekr.core.errors import OutOfBudgetError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, first_few, msg, quoted
 from fekr.core.values import Json
 
 RESTS_ON_SEARCH = msg("That rests on the search.")
 TOO_HARD = msg("Checking that would take too long.")
+NEEDS_TIME = msg("The search that would confirm it ran out of time.")
 MAX_NAMED_KEYS = 100
 
 Key: TypeAlias = tuple[int, str]
@@ -58,6 +60,17 @@ class Report:
         (self.unchecked if holds is None else self.verified if holds else self.refuted).append(claim)
         if holds is not None:
             self.settle(of)
+
+    def search(self, claim: Message, refute: Callable[[], Message | None], *, of: Iterable[Key] = ()) -> None:
+        """File a claim that takes a search. `refute` says what it found against the claim, if anything."""
+        try:
+            fault = refute()
+        except TooHardError:
+            self.judge(claim, None, TOO_HARD)
+        except OutOfBudgetError:
+            self.judge(claim, None, NEEDS_TIME)
+        else:
+            self.judge(claim, fault is None, fault, of=of)
 
     def judge_unproven(self, claim: Message, is_possible: bool, rests_on: Message) -> None:
         """File a claim that a check can refute, but not verify."""

@@ -6,7 +6,8 @@ from rich.text import Text
 from fekr.check import check
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.output import answer_is_no, print_json, show
+from fekr.cli.output import Exit, answer_is_no, print_json, show
+from fekr.cli.progress import working
 from fekr.cli.sources import file_text
 from fekr.core.messages import mark, msg
 from fekr.reading.json_text import MAX_JSON_BYTES
@@ -19,12 +20,19 @@ from fekr.reading.json_text import MAX_JSON_BYTES
         "Verify a saved answer, with code that shares nothing with the solvers.\n\n"
         "FILE holds the JSON that solve, hint, walkthrough or strategy printed. Use - for standard input."
     ),
-    examples=["fekr lights solve 100/000 --json | fekr check -"],
+    examples=[
+        "fekr lights solve 100/000 --json | fekr check -",
+        "fekr mastermind score 1234 1122 --json | fekr check - --strict",
+    ],
 )
 @click.argument("file")
+@click.option("--strict", is_flag=True, help=mark("Exit with 3 if any claim is left unchecked."))
+@options.time_limit
 @options.as_json
-def command(file: str, as_json: bool) -> None:
-    report = check(file_text(file, MAX_JSON_BYTES))
+def command(file: str, strict: bool, time_limit: float | None, as_json: bool) -> None:
+    text = file_text(file, MAX_JSON_BYTES)
+    with working(time_limit) as budget:
+        report = check(text, budget=budget)
     if as_json:
         print_json(report.to_json())
     else:
@@ -37,3 +45,5 @@ def command(file: str, as_json: bool) -> None:
                 show(Text(str(heading), style=f"bold {colour}"), *(f"  - {claim}" for claim in claims))
     if report.refuted:
         answer_is_no()
+    if strict and report.unchecked:
+        raise click.exceptions.Exit(Exit.OUT_OF_BUDGET)

@@ -18,7 +18,7 @@ from numba.core import caching, compiler, serialize, sigutils
 
 from fekr.core.fingerprints import PACKAGE, Fingerprint, fingerprint
 
-BELOW_THE_PUZZLES = ("check", "reading", "core")
+BELOW_THE_PUZZLES = ("reading", "core")
 """Imports point down, so a kernel can take nothing from outside these and its own puzzle."""
 
 _SEAL_BYTES = hashlib.sha256().digest_size

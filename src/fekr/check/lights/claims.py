@@ -16,6 +16,7 @@ import numpy as np
 from fekr.check.fields import get, get_list, get_optional, malformed
 from fekr.check.lights.question import Numbers, Question, read_board, read_question, same_shape
 from fekr.check.report import TOO_HARD, Report, TooHardError, is_right, keys
+from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 from fekr.core.values import Json
 
@@ -29,12 +30,12 @@ _SEARCHED = msg("That rests on the solver's search.")
 _COUNT = msg("The number of solutions is right.")
 
 
-def check_solve(answer: Json, report: Report) -> None:
+def check_solve(answer: Json, report: Report, budget: Budget) -> None:
     _check_level(read_question(answer), answer, report)
 
 
-def check_hint(answer: Json, report: Report) -> None:
-    check_solve(answer, report)
+def check_hint(answer: Json, report: Report, budget: Budget) -> None:
+    check_solve(answer, report, budget)
     presses = answer["presses"] if answer["solvable"] else []
     if (press := get_optional(answer, "press", int)) is None:
         report.confirm(answer, "press", not presses)
@@ -43,7 +44,7 @@ def check_hint(answer: Json, report: Report) -> None:
         report.judge(claim, press in presses, of=keys(answer, "press"))
 
 
-def check_audit(answer: Json, report: Report) -> None:
+def check_audit(answer: Json, report: Report, budget: Budget) -> None:
     levels = get_list(answer, "levels", dict)
     if not levels:
         raise malformed("levels")
@@ -68,7 +69,7 @@ def check_audit(answer: Json, report: Report) -> None:
         report.judge(claim, answer["unsolvable"] == unsolvable, of=keys(answer, "unsolvable"))
 
 
-def check_generate(level: Json, report: Report) -> None:
+def check_generate(level: Json, report: Report, budget: Budget) -> None:
     """One level of a pack, or the line that says why there are no more."""
     asked = get(level, "question", dict)
     if level.get("board") is None and ("most" in level or "available" in level):

@@ -8,6 +8,7 @@ from fekr.check.fields import get, get_list, get_optional, malformed
 from fekr.check.lights import claims
 from fekr.check.lights.question import Numbers, Question, read_question
 from fekr.check.report import RESTS_ON_SEARCH, Report, TooHardError, keys
+from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.core.values import Json
 
@@ -15,8 +16,8 @@ MAX_LINKS = 10_000_000
 """Pairs of a button and a cell that it reaches, in all the levels that are said to be alike."""
 
 
-def check_audit(answer: Json, report: Report) -> None:
-    claims.check_audit(answer, report)
+def check_audit(answer: Json, report: Report, budget: Budget) -> None:
+    claims.check_audit(answer, report, budget)
     levels = answer["levels"]
     is_proven = answer.get("complete") and all(level["solvable"] and level["optimal"] for level in levels)
     total = sum(len(level["presses"]) for level in levels) if is_proven else None

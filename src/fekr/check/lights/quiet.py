@@ -20,6 +20,7 @@ from fekr.check.lights.claims import MAX_WORK
 from fekr.check.lights.question import MAX_CELLS, MAX_GRAPH_ITEMS, Numbers, Question, read_question
 from fekr.check.lights.shapes import graph_table, hexagon_rows
 from fekr.check.report import TOO_HARD, Report, TooHardError, keys
+from fekr.core.budget import Budget
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 from fekr.core.values import Json, decimal
@@ -34,7 +35,7 @@ _PRIMES = (2, 3, 5, 7)
 _WORK_A_ROW = 10_000
 
 
-def check_quiet(answer: Json, report: Report) -> None:
+def check_quiet(answer: Json, report: Report, budget: Budget) -> None:
     asked = get(answer, "question", dict)
     question = read_question({"question": asked | {"board": _any_board(asked)}})
     report.settle(keys(answer, "question") + keys(asked, *_ASKED))

@@ -10,6 +10,7 @@ from fekr.check.mastermind.clues import MAX_SCORES, Clues
 from fekr.check.mastermind.codes import MAX_CODES, RULES, Game, counted
 from fekr.check.mastermind.guesses import check_guesses
 from fekr.check.report import Key, Report, TooHardError, keys
+from fekr.core.budget import Budget
 from fekr.core.messages import msg, plural
 from fekr.core.values import Json
 
@@ -18,7 +19,7 @@ _CANDIDATES_LISTED = 100
 _count = partial(get_count, most=MAX_CODES)
 
 
-def check_solve(answer: Json, report: Report) -> None:
+def check_solve(answer: Json, report: Report, budget: Budget) -> None:
     question = get(answer, "question", dict)
     report.settle(keys(answer, "question") + keys(question, *RULES, "clues"))
     clues = Clues(Game(question), get_list(question, "clues", str))

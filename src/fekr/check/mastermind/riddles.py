@@ -4,11 +4,12 @@ from fekr.check.fields import get, get_list
 from fekr.check.mastermind.clues import Clues
 from fekr.check.mastermind.codes import RULES, Game, counted
 from fekr.check.report import Report, keys
+from fekr.core.budget import Budget
 from fekr.core.messages import msg, quoted
 from fekr.core.values import Json
 
 
-def check_riddle(answer: Json, report: Report) -> None:
+def check_riddle(answer: Json, report: Report, budget: Budget) -> None:
     question, secret = get(answer, "question", dict), get(answer, "secret", str)
     report.settle(keys(answer, "question") + keys(question, *RULES))
     clues = Clues(Game(question), get_list(answer, "clues", str))

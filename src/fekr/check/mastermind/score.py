@@ -3,13 +3,14 @@
 from fekr.check.fields import get
 from fekr.check.mastermind.codes import RULES, Game
 from fekr.check.report import Report, keys
+from fekr.core.budget import Budget
 from fekr.core.messages import msg, quoted
 from fekr.core.values import Json
 
 _AS_TYPED = msg("The check reads a code only if it is written in the game's own symbols.")
 
 
-def check_score(answer: Json, report: Report) -> None:
+def check_score(answer: Json, report: Report, budget: Budget) -> None:
     question = get(answer, "question", dict)
     game, typed = Game(question), [get(question, key, str) for key in ("secret", "guess")]
     report.settle(keys(answer, "question") + keys(question, *RULES, "secret", "guess"))

@@ -9,6 +9,7 @@ from fekr.check.fields import get, get_count, get_optional, get_or
 from fekr.check.mastermind.codes import RULES, Clue, Game, counted
 from fekr.check.mastermind.replies import Codes
 from fekr.check.report import RESTS_ON_SEARCH, Report, keys
+from fekr.core.budget import Budget
 from fekr.core.errors import FekrError, check_limit
 from fekr.core.messages import msg, plural, quoted
 from fekr.core.values import Json
@@ -24,7 +25,7 @@ class _FlawError(FekrError):
     """The tree fails for some secret."""
 
 
-def check_strategy(answer: Json, report: Report) -> None:
+def check_strategy(answer: Json, report: Report, budget: Budget) -> None:
     question = get(answer, "question", dict)
     game = Game(question)
     check_limit(game.count, MAX_SECRETS, msg("codes for a whole strategy"))

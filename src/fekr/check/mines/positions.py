@@ -6,11 +6,12 @@ from fekr.check.mines.claims import EASIEST, EASIEST_RESTS, NO_SPARE, STEP, Proo
 from fekr.check.mines.recount import BEST, BEST_RESTS, Recount
 from fekr.check.mines.view import View, cell_name, read_cell, read_cells, read_chance, read_view
 from fekr.check.report import Report, is_right, keys
+from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.core.values import Cell, Json, decimal
 
 
-def check_solve(answer: Json, report: Report) -> None:
+def check_solve(answer: Json, report: Report, budget: Budget) -> None:
     view = read_view(answer, report)
     if not get(answer, "consistent", bool):
         _check_conflict(answer, view, report)
@@ -39,7 +40,7 @@ def check_solve(answer: Json, report: Report) -> None:
     recount.judge_risk(None if best in safe else best, exact)
 
 
-def check_outlook(answer: Json, report: Report) -> None:
+def check_outlook(answer: Json, report: Report, budget: Budget) -> None:
     recount = Recount(answer, read_view(answer, report), report)
     must_guess, finished = get_optional(answer, "must_guess", bool), get(answer, "finished", bool)
     if must_guess is not None:
@@ -50,7 +51,7 @@ def check_outlook(answer: Json, report: Report) -> None:
     recount.judge_fit()
 
 
-def check_hint(answer: Json, report: Report) -> None:
+def check_hint(answer: Json, report: Report, budget: Budget) -> None:
     view = read_view(answer, report)
     asked = _read_asked_cell(answer, view, report)
     recount = Recount(answer, view, report)

@@ -8,11 +8,12 @@ from fekr.check.mines.layouts import MAX_WORK
 from fekr.check.mines.recount import Recount
 from fekr.check.mines.view import View, around, read_cell, read_rows
 from fekr.check.report import TOO_HARD, Report, TooHardError, is_right, keys
+from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.core.values import DIFFICULTIES, Cell, Json
 
 
-def check_walkthrough(answer: Json, report: Report) -> None:
+def check_walkthrough(answer: Json, report: Report, budget: Budget) -> None:
     question = get(answer, "question", dict)
     field = read_rows(question, "field", "*.")
     mines = {cell for cell, symbol in field.items() if symbol == "*"}
