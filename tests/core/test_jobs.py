@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from fekr import Budget, InputError, LimitError
-from fekr.core.jobs import WorkerError, run_jobs
+from fekr.core.errors import WorkerError
+from fekr.core.jobs import run_jobs
 from fekr.core.notices import listening
 from tests.core import work
 
