@@ -51,3 +51,4 @@ LISTING_SECONDS = 20
 """To count the different levels, once random boards give no new one."""
 STEPS_PER_SECOND = 10**9
 """A step is about one operation on one entry of an array. Repeatable work counts these, not the clock."""
+MOVE_STEPS = MOVE_SECONDS * STEPS_PER_SECOND

@@ -1,20 +1,18 @@
 """Lights Out as a game that can be played, saved and reviewed. A move is a button, from 0."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import IllegalMoveError, LimitError, OutOfBudgetError, check_limit
+from fekr.core.errors import IllegalMoveError, OutOfBudgetError, check_limit
 from fekr.core.messages import Message, literal, msg, paragraph, plural
 from fekr.core.notices import notify
 from fekr.core.options import Chosen, not_both, require_lines
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.values import Answer, Json
 from fekr.lights import limits, words
-from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Impossible, Solution
 from fekr.lights.dealing import deal, random_source
 from fekr.lights.design.generation import BoardMaker
@@ -38,7 +36,7 @@ from fekr.lights.options import (
 from fekr.lights.positions import BoardOptions, read_position
 from fekr.lights.rating import rate
 from fekr.lights.rules import LINKED, MACHINE, SAME, Position, Wiring
-from fekr.lights.solving import solve_position
+from fekr.lights.solving import is_proven_impossible, solve_position
 from fekr.reading.readings import Reading
 
 _MOST_EFFECTS_SHOWN = 50_000
@@ -60,7 +58,8 @@ class LightsOut(Puzzle[Position, int, Position]):
             return BoardMaker(position, presses, seed, budget).another()[0]
         if presses is not None:
             raise not_both(BOARD, PRESSES)
-        _warn_if_unsolvable(position, budget)
+        if is_proven_impossible(position, budget.share(seconds=limits.MOVE_SECONDS)):
+            notify(words.ASK_WHY_UNSOLVABLE)
         return replace(position, own_board=True)
 
     def options_of(self, start: Position) -> Chosen:
@@ -82,7 +81,7 @@ class LightsOut(Puzzle[Position, int, Position]):
 
     def apply(self, state: Position, move: int, budget: Budget) -> Position:
         if state.solved:
-            raise IllegalMoveError(msg("The board is already solved."))
+            raise IllegalMoveError(words.ALREADY_SOLVED)
         return state.press(move)
 
     def legal_moves(self, state: Position) -> Sequence[int]:
@@ -202,13 +201,6 @@ def _playable(options: Mapping[str, Any]) -> Position:
     position = read_position(options.get("board"), **given)
     check_limit(position.wiring.cell_count, limits.MAX_CELLS, msg("cells on a board"))
     return position
-
-
-def _warn_if_unsolvable(position: Position, budget: Budget) -> None:
-    with suppress(OutOfBudgetError, LimitError):  # Such a board can still be played.
-        moment = budget.share(seconds=limits.MOVE_SECONDS)
-        if find_solutions(position.wiring, position.need, moment).first is None:
-            notify(words.ASK_WHY_UNSOLVABLE)
 
 
 PUZZLE = LightsOut()

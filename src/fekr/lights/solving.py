@@ -6,7 +6,7 @@ from typing import Unpack
 import numpy as np
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import OutOfBudgetError, check_limit
+from fekr.core.errors import LimitError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg
 from fekr.core.options import Switch
 from fekr.lights import limits
@@ -67,6 +67,14 @@ def solve_position(
             found = lightest(coset, budget, floor=bound, width=wiring.grid_width)
             presses, bound, search = Presses(found.vector), found.bound, found.search
     return Solution(position, presses, bound, solutions.count, solutions.method, search, minimal, listed)
+
+
+def is_proven_impossible(position: Position, budget: Budget) -> bool:
+    """Asks only the algebra, and builds no proof. False if the board is too large to tell."""
+    try:
+        return find_solutions(position.wiring, position.need, budget).first is None
+    except (OutOfBudgetError, LimitError):
+        return False
 
 
 def counting_bound(wiring: Wiring, need: Digits) -> int:

@@ -24,6 +24,7 @@ _MOST_TAGGED = 2_500
 UNSOLVABLE = msg("This board cannot be solved.")
 ASK_WHY_UNSOLVABLE = msg("This board cannot be solved. A hint shows why.")
 ALREADY_SOLVED = msg("The board is already solved.")
+COUNTS_UNPROVEN = msg("These counts are the best found in the time, and are not proven.")
 
 _RULES = {
     "classic": msg("A press changes its cell and the four cells beside it."),
@@ -229,7 +230,7 @@ def _repair(position: Position, repair: Repair) -> list[Message]:
 
 
 def _next_press(solution: Solution, press: int) -> Message:
-    button, count = _button(solution.position.wiring, press), len(solution.presses)
+    button, count = button_name(solution.position.wiring, press - 1), len(solution.presses)
     if count == 1:
         return msg("Press {button}: it solves the board.", button=button)
     if solution.optimal:
@@ -258,19 +259,20 @@ def _rating(reason: PressReason) -> list[Message]:
     else:
         sentences = [msg("The presses needed rose from {before} to {after}.", before=before, after=after)]
     if reason.better is not None:
-        button = _button(reason.wiring, reason.better)
+        button = button_name(reason.wiring, reason.better - 1)
         sentences.append(
             msg("Pressing {button} would have solved the board.", button=button)
             if before == 1
             else msg("Pressing {button} would have left {left}.", button=button, left=before - 1)
         )
     if not reason.proven:
-        sentences.append(msg("These counts are the best found in the time, and are not proven."))
+        sentences.append(COUNTS_UNPROVEN)
     return sentences
 
 
-def _button(wiring: Wiring, number: int) -> Message:
-    return literal(wiring.layout.label(number - 1)).about(cells=wiring.places_of([number - 1]))
+def button_name(wiring: Wiring, button: int) -> Message:
+    """`button` counts from 0. The name is tagged with the button's cell, if it sits on one."""
+    return literal(wiring.layout.label(button)).about(cells=wiring.places_of([button]))
 
 
 def _watched(proof: Impossible) -> list[int]:

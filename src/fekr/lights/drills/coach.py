@@ -5,15 +5,14 @@ from random import Random
 
 from fekr.core.budget import Budget
 from fekr.core.drill import Coach, Question
-from fekr.core.errors import LimitError, OutOfBudgetError
 from fekr.core.messages import Message, msg
 from fekr.core.puzzle import Rating
 from fekr.lights import limits
-from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.drills import chasing, impossible, shortest
 from fekr.lights.drills.symmetry import disguised
 from fekr.lights.rating import Hopeless
 from fekr.lights.rules import Position
+from fekr.lights.solving import is_proven_impossible
 
 
 class LightsCoach(Coach[Position]):
@@ -34,20 +33,12 @@ class LightsCoach(Coach[Position]):
         return "chasing" if chasing.edge_to_chase_from(state, rating.before) else "shortest"
 
     def recall(self, state: Position, random: Random) -> Question[Position]:
-        position = disguised(state, random)
-        return impossible.ask(position) if _is_proven_impossible(position) else shortest.ask(position)
+        position, budget = disguised(state, random), Budget().share(steps=limits.MOVE_STEPS)
+        return impossible.ask(position) if is_proven_impossible(position, budget) else shortest.ask(position)
 
     def invent(self, theme: str, level: int, random: Random, budget: Budget) -> Question[Position]:
         inventors = {"chasing": chasing.invent, "impossible": impossible.invent}
         return inventors[theme](level, random, budget)
-
-
-def _is_proven_impossible(position: Position) -> bool:
-    budget = Budget().share(steps=limits.MOVE_SECONDS * limits.STEPS_PER_SECOND)
-    try:
-        return find_solutions(position.wiring, position.need, budget).first is None
-    except (OutOfBudgetError, LimitError):
-        return False
 
 
 COACH = LightsCoach()

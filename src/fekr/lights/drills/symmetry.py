@@ -39,7 +39,7 @@ def turned(board: Board, turn: Turn) -> Board:
 def disguised(position: Position, random: Random) -> Position:
     """Another board with the same wiring and target, if a symmetry gives one."""
     goal, cells = replace(position, board=position.target), position.board.cells.ravel()
-    budget = Budget().share(steps=limits.MOVE_SECONDS * limits.STEPS_PER_SECOND)
+    budget = Budget().share(steps=limits.MOVE_STEPS)
     with suppress(OutOfBudgetError):
         for _ in range(_TRIES):
             symmetry, moved = find_symmetry(goal, goal, budget, random) or {}, cells.copy()

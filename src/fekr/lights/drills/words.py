@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fekr.core.messages import Message, literal, msg, one_of, paragraph, plural
+from fekr.core.messages import Message, msg, one_of, paragraph, plural
 from fekr.lights.answers import Solution
 from fekr.lights.board import Digits
 from fekr.lights.lessons.chasing_steps import the_idea
 from fekr.lights.rating import PressReason
 from fekr.lights.rules import Wiring
-from fekr.lights.words import describe, solution_count
+from fekr.lights.words import COUNTS_UNPROVEN, button_name, describe, solution_count
 
 FIND_A_PRESS = msg("Make a press that is part of a shortest solution.")
 CHASED = msg("Solved in the fewest presses: each row is cleared from the row below it.")
@@ -22,19 +22,19 @@ def chase_in(presses: int) -> Message:
 
 
 def off_the_chase(wiring: Wiring, wasted: int, due: int) -> list[Message]:
-    width, button = wiring.size[1], _named(wiring, wasted)
+    width, button = wiring.size[1], button_name(wiring, wasted)
     if wasted < width:
         fault = msg("Pressing {button} is wasted: the chase never presses in the top row.", button=button)
     else:
         fault = msg(
             "Pressing {button} is wasted: when the chase gets there, cell {above} above it is off.",
             button=button,
-            above=_named(wiring, wasted - width),
+            above=button_name(wiring, wasted - width),
         )
     remedy = msg(
         "The first light that is on is {light}, so press {button}, just below it.",
-        light=_named(wiring, due - width),
-        button=_named(wiring, due),
+        light=button_name(wiring, due - width),
+        button=button_name(wiring, due),
     )
     return [fault, remedy]
 
@@ -48,7 +48,7 @@ def chase_from(wiring: Wiring, edge: Sequence[int]) -> Message:
 
 
 def press_verdict(reason: PressReason) -> list[Message]:
-    button = _named(reason.wiring, reason.press - 1)
+    button = button_name(reason.wiring, reason.press - 1)
     if reason.better is None:
         verdict = msg(
             "Pressing {button} takes the presses needed from {before} to {after}.",
@@ -62,10 +62,9 @@ def press_verdict(reason: PressReason) -> list[Message]:
             after=reason.needed_after,
             button=button,
             least=reason.needed_before - 1,
-            better=_named(reason.wiring, reason.better - 1),
+            better=button_name(reason.wiring, reason.better - 1),
         )
-    doubt = msg("These counts are the best found in the time, and are not proven.")
-    return [verdict] if reason.proven else [verdict, doubt]
+    return [verdict] if reason.proven else [verdict, COUNTS_UNPROVEN]
 
 
 def presses_of(solution: Solution) -> list[Message]:
@@ -100,7 +99,3 @@ def _crossings(pattern: Digits) -> Message:
     rows, columns = (one_of((np.unique(lines) + 1).tolist()) for lines in np.nonzero(pattern))
     phrase = msg("the cells whose row is {rows} and whose column is {columns}", rows=rows, columns=columns)
     return phrase.about(cells=((row, column) for row, column in np.argwhere(pattern).tolist()))
-
-
-def _named(wiring: Wiring, button: int) -> Message:
-    return literal(wiring.layout.label(button)).about(cells=wiring.places_of([button]))
