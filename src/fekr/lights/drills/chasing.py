@@ -8,8 +8,8 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.drill import Marking, Question
 from fekr.lights.answers import Solution
+from fekr.lights.board import Board
 from fekr.lights.drills import words
-from fekr.lights.drills.symmetry import turned, turns
 from fekr.lights.lessons.chasing import chase
 from fekr.lights.positions import read_position
 from fekr.lights.puzzle import PUZZLE
@@ -54,13 +54,12 @@ def edge_to_chase_from(position: Position, presses: float) -> list[int]:
     wiring = position.wiring
     if not wiring.is_plain_classic or position.has_target or max(wiring.size) > _LONGEST_SIDE_CHASED:
         return []
-    for turn in turns(wiring.size):
-        board = turned(position.board, turn)
-        chased = chase(
-            Position(board, board.cleared(), Wiring(wiring.rules, board.layout)), [0] * len(turn[0])
-        )
+    cells = np.arange(wiring.cell_count).reshape(wiring.size)
+    for quarters in range(4):  # Each quarter turn brings another edge to the top.
+        board, edge = Board(np.rot90(position.board.cells, quarters)), np.rot90(cells, quarters)[0]
+        chased = chase(Position(board, board.cleared(), Wiring(wiring.rules, board.layout)), [0] * len(edge))
         if not any(chased.leftover) and chased.presses.sum() == presses:
-            return sorted(turn[0].tolist())
+            return sorted(edge.tolist())
     return []
 
 
