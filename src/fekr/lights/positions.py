@@ -28,7 +28,7 @@ from fekr.lights.notation.printed import SETTINGS, is_own_title, loose_settings
 from fekr.lights.notation.shapes import Shaper
 from fekr.lights.notation.tables import read_table
 from fekr.lights.options import GRAPH, INVERT, LIT, LOCKED, RULE_NAMES, RULES, STATES, TARGET, WRAP
-from fekr.lights.rules import CUSTOM, HEX, LINKED, MACHINE, MERLIN, SAME, Position, Rules, Wiring
+from fekr.lights.rules import CLASSIC, CUSTOM, HEX, LINKED, MACHINE, MERLIN, SAME, Position, Rules, Wiring
 from fekr.reading.grid import Grid
 from fekr.reading.pictures.kinds import Picture, is_picture
 from fekr.reading.readings import first_reading
@@ -60,7 +60,7 @@ class BoardOptions(GoalOptions, total=False):
 
 def read_rules(source: Source | None, *, states: int = 2, wrap: bool = False) -> Rules:
     states, wrap = STATES.read(states), WRAP.read(wrap)
-    text = "classic" if source is None else read_text(source)
+    text = CLASSIC if source is None else read_text(source)
     name = re.sub(r"[_ ]", "-", text[:80].strip().lower())
     if name in (*RULE_NAMES, LINKED) and name != "merlin":
         return Rules(name, states, wrap)
@@ -239,7 +239,7 @@ def _with_graph(rules: Rules, *, has_graph: bool) -> Rules:
         if rules.name == LINKED:
             raise InputError(msg("These rules need the lamps and their links. Give {graph}.", graph=GRAPH))
         return rules
-    if rules.name not in (Rules().name, LINKED) or rules.wrap:
+    if rules.name not in (CLASSIC, LINKED) or rules.wrap:
         raise not_both(GRAPH, WRAP if rules.wrap else RULES)
     return Rules(LINKED, rules.states)
 

@@ -55,7 +55,7 @@ class LightsOut(Puzzle[Position, int, Position]):
         if options.get("board") is None:
             if presses is None:
                 return deal(position, random_source(seed))
-            return BoardMaker(position, presses, seed, budget).another()[0]
+            return BoardMaker(position, presses, seed, budget).another().position
         if presses is not None:
             raise not_both(BOARD, PRESSES)
         if is_proven_impossible(position, budget.share(seconds=limits.MOVE_SECONDS)):

@@ -38,6 +38,7 @@ MERLIN = """
 9: 5 6 8 9
 """
 
+CLASSIC = "classic"
 HEX, LINKED = "hex", "graph"
 """Under these, a press changes its cell and that cell's neighbours in the layout."""
 CUSTOM, MACHINE = "custom", "machine"
@@ -51,7 +52,7 @@ SAME = "same"
 class Rules:
     """A named pattern, or a `table` from each button to the cells that it changes (both from 0)."""
 
-    name: str = "classic"
+    name: str = CLASSIC
     states: int = 2
     wrap: bool = False
     table: Mapping[int, tuple[int, ...]] | None = field(default=None, hash=False, repr=False)

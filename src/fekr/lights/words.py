@@ -198,9 +198,10 @@ def _proof(proof: Impossible) -> list[Message]:
     else:
         watch = msg("Watch these cells: {cells}", cells=wiring.layout.labels(watched))
     states = wiring.rules.states
-    sentences = [
-        watch,
-        *[proof_words.what_weights_are(proof.weights, LONGEST_LIST)] * (states > 2),
+    sentences = [watch]
+    if states > 2:
+        sentences.append(proof_words.what_weights_are(proof.weights, LONGEST_LIST))
+    sentences += [
         proof_words.what_stays(states),
         *proof_words.why_out_of_reach(proof.position, proof.weights),
     ]

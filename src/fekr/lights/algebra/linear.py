@@ -78,8 +78,8 @@ def add(left: Digits, right: Digits, modulus: int) -> Digits:
         return left ^ right
     total = left + right
     # Many times faster than `%`. If the total is below the modulus, the difference wraps to a large byte.
-    reduced: Digits = np.minimum(total, total - modulus)
-    return reduced
+    remainder: Digits = np.minimum(total, total - modulus)
+    return remainder
 
 
 def negated(vector: Digits, modulus: int) -> Digits:

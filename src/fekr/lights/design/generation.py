@@ -72,10 +72,9 @@ class BoardMaker:
         self._longest_made = 0
         self._refuse_above(self._average_bound())
 
-    def another(self) -> tuple[Position, int | None]:
-        """A board that needs just `presses`, and its fewest presses if they are proven."""
-        made = self.fresh(self.presses)
-        return made.position, made.min_presses
+    def another(self) -> Made:
+        """A board that needs exactly `presses`, or any number if that is None."""
+        return self.fresh(self.presses)
 
     def fresh(self, length: int | None) -> Made:
         """A board that has not come before, for as long as there seem to be any."""

@@ -19,7 +19,7 @@ from fekr.lights.design.goals import read_goal, shape_question
 from fekr.lights.design.nullity import SHORTEST_RING, binary_nullities, modular_nullity
 from fekr.lights.options import GRAPH, LOCKED, RULES, SIZE, TARGET
 from fekr.lights.positions import GoalOptions, read_rules, target_word
-from fekr.lights.rules import HEX, Position, Rules, Wiring
+from fekr.lights.rules import CLASSIC, HEX, Position, Wiring
 
 _SIDES = Interval(SIZE.name, SIZE.label, least=1)
 _TO = r"(?:-|\.\.)"
@@ -140,7 +140,7 @@ def _each(asked: SizeRange, largest: Wiring, options: GoalOptions, budget: Budge
             yield Nullity(size_text(shape), nullity, 2**nullity)
         return
     is_prime = rules.states in PRIMES
-    has_formula = is_prime and rules.name == Rules().name and not largest.any_state_wins
+    has_formula = is_prime and rules.name == CLASSIC and not largest.any_state_wins
     for shape in shapes:
         if has_formula and not (rules.wrap and min(shape) < SHORTEST_RING):
             nullity = modular_nullity(shape, rules.states, wrap=rules.wrap)

@@ -61,7 +61,7 @@ def make_exercises(
     exercises = []
     for number, length in enumerate(lengths, start=1):
         budget.report(msg("Making boards"), number, count)
-        position, _ = makers[length].another()
+        position = makers[length].another().position
         is_open = bool(fragile) and number % 3 == 0
         if is_open and next(is_spoiled):
             position = _spoiled(position, int(random.choice(fragile)))
@@ -123,7 +123,7 @@ def _lengths(goal: Position, seed: int, budget: Budget) -> Sequence[int]:
     enough, longest = 2 * max(goal.board.size), 1
     for _ in range(_BOARDS_SAMPLED):
         if longest < enough:
-            longest = max(longest, min(enough, maker.another()[1] or enough))
+            longest = max(longest, min(enough, maker.another().min_presses or enough))
     return range(1 if longest <= 4 else 2, longest + 1)
 
 
@@ -143,7 +143,8 @@ def _spoiled(position: Position, cell: int) -> Position:
 def _rules(positions: Sequence[Position], shared: _Shared) -> Iterator[Block]:
     first = positions[0]
     names = Names(first.wiring)
-    yield from [words.goal(first)] * shared.goal
+    if shared.goal:
+        yield words.goal(first)
     yield from {str(rule): rule for each in positions for rule in words.how_presses_work(each)}.values()
     yield msg("A shaded cell is lit.")
     if any(each.wiring.unpressable for each in positions):
@@ -192,7 +193,8 @@ def _exercise(answer: Solution | Impossible, title: str, shared: _Shared, *, is_
 
 
 def _given(names: Names, position: Position, shared: _Shared) -> Iterator[Block]:
-    yield from [words.goal(position)] * (not shared.goal)
+    if not shared.goal:
+        yield words.goal(position)
     if position.has_target and not shared.goal:
         yield Figures(
             [names.figure(position.board, msg("Board")), names.figure(position.target, msg("Target"))]

@@ -86,7 +86,7 @@ def _independent(rows: Digits, states: int, budget: Budget) -> Iterator[Digits]:
 def _thin_out(rows: list[Digits], states: int) -> None:
     """Adds multiples of rows to one another while that leaves fewer cells to watch, or earlier ones."""
 
-    def rank(row: Digits) -> tuple[int, bytes]:
+    def cost(row: Digits) -> tuple[int, bytes]:
         return int(np.count_nonzero(row)), (row == 0).tobytes()
 
     is_changed = True
@@ -95,5 +95,5 @@ def _thin_out(rows: list[Digits], states: int) -> None:
         for (one, other), times in product(permutations(range(len(rows)), 2), range(1, states)):
             row = (rows[one] + times * rows[other]) % states
             # A row that keeps its order stays independent of the others.
-            if rank(row) < rank(rows[one]) and _order(row, states) == _order(rows[one], states):
+            if cost(row) < cost(rows[one]) and _order(row, states) == _order(rows[one], states):
                 rows[one], is_changed = row, True

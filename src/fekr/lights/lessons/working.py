@@ -17,7 +17,7 @@ from fekr.lights.board import Digits
 from fekr.lights.lessons.chasing import Chasing, chase
 from fekr.lights.lessons.equations import Elimination, Vector, eliminate
 from fekr.lights.lessons.invariants import Invariants, invariants_of
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.rules import CLASSIC, Position, Wiring
 from fekr.lights.solving import solve_position
 
 METHODS = ("equations", "chasing")
@@ -109,7 +109,7 @@ def _invariants(position: Position, budget: Budget) -> Invariants | None:
 
 def _method(wiring: Wiring, asked: str | None) -> str:
     rules = wiring.rules
-    can_chase = rules.name == "classic" and not rules.wrap and not wiring.holes and wiring.size[0] > 1
+    can_chase = rules.name == CLASSIC and not rules.wrap and not wiring.holes and wiring.size[0] > 1
     is_special = bool(wiring.locked) or wiring.any_state_wins
     if asked is None:
         is_large = wiring.cell_count > _MOST_CELLS_UNCHASED

@@ -47,9 +47,9 @@ def why_out_of_reach(position: Position, weights: Digits) -> list[Message]:
             if now
             else msg("An even number of them are lit, so that number stays even, but the goal needs it odd.")
         ]
-    grouping = [msg("To keep the sum short, first add up the values that have the same weight.")]
+    grouping = msg("To keep the sum short, first add up the values that have the same weight.")
     return [
-        *grouping * _is_long(weights),
+        *([grouping] if _is_long(weights) else []),
         msg(
             "On this board the sum is {sum}, which leaves the remainder {now}.",
             sum=_worked_sum(position.board, weights),
