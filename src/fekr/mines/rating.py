@@ -14,7 +14,7 @@ from fekr.mines.cells import FLAG, HIDDEN, neighbours
 from fekr.mines.counting.bitboard import Bits
 from fekr.mines.counting.exact import count_layouts
 from fekr.mines.counting.knowledge import Knowledge
-from fekr.mines.counting.survey import Survey, survey, with_proven_flags
+from fekr.mines.counting.survey import Survey, survey_of_game, with_proven_flags
 from fekr.mines.deduction.chains import Chain, chain_to
 from fekr.mines.notation.moves import move_to_open
 from fekr.mines.player.choice import Guess, best_guess
@@ -134,8 +134,7 @@ class _Rater:
 
     @cached_property
     def _found(self) -> Survey:
-        found = survey(self._known, self._budget)
-        assert found is not None, "the field itself fits"
+        found = survey_of_game(self._known, self._budget)
         self._exact = found.exact
         return found
 

@@ -9,7 +9,7 @@ from fekr.core.messages import msg
 from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, cell_to_json
 from fekr.mines.cells import FLAG, HIDDEN, MINE
 from fekr.mines.counting.knowledge import Knowledge
-from fekr.mines.counting.survey import survey
+from fekr.mines.counting.survey import survey_of_game
 from fekr.mines.deduction.easiest import Deduction, easiest_deduction
 from fekr.mines.hints import Hint, guess_hint
 from fekr.mines.limits import MAX_WALKTHROUGH_CELLS, WALKTHROUGH_SECONDS
@@ -74,8 +74,7 @@ def walkthrough(
     end = _after(opening, truth, deductions)
     if end.count(HIDDEN + FLAG) == truth.mines:
         return Walkthrough(truth, first_click, deductions, end, None)
-    found = survey(Knowledge.of(end), budget)
-    assert found is not None, "the field itself fits"
+    found = survey_of_game(Knowledge.of(end), budget)
     return Walkthrough(truth, first_click, deductions, end, guess_hint(end, found, budget))
 
 

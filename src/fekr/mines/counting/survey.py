@@ -56,6 +56,13 @@ def survey(known: Knowledge, budget: Budget) -> Survey | None:
         return _salvage(known, budget)
 
 
+def survey_of_game(known: Knowledge, budget: Budget) -> Survey:
+    """For a position that was reached by playing on a field, and so cannot be a contradiction."""
+    found = survey(known, budget)
+    assert found is not None, "the field itself fits"
+    return found
+
+
 def with_proven_flags(position: Position, found: Survey) -> Knowledge:
     """What a player need not be told again: the clues, and the flags that are certainly right."""
     (flags,) = found.known.grid.read(position.rows, FLAG)

@@ -10,7 +10,7 @@ from fekr.core.drill import Coach, Question
 from fekr.core.puzzle import Rating
 from fekr.mines.cells import FLAG, HIDDEN
 from fekr.mines.counting.knowledge import Knowledge
-from fekr.mines.counting.survey import survey
+from fekr.mines.counting.survey import survey_of_game
 from fekr.mines.drills.disguise import choose_disguise
 from fekr.mines.drills.endings import try_counting, try_guess
 from fekr.mines.drills.question import OpenACell
@@ -51,8 +51,7 @@ class MinesCoach(Coach[Game]):
 def _without_doubtful_flags(game: Game) -> Game:
     """Lucky flags go with the wrong ones, or those that stayed would tell where the mines are."""
     position = game.position
-    found = survey(Knowledge.of(position), Budget().share(steps=_FLAG_STEPS))
-    assert found is not None, "the field itself fits"
+    found = survey_of_game(Knowledge.of(position), Budget().share(steps=_FLAG_STEPS))
     doubtful = set(position.cells(FLAG)) - set(found.known.grid.cells(found.certain.mines))
     return replace(game, position=position.showing(dict.fromkeys(doubtful, HIDDEN)))
 

@@ -9,7 +9,7 @@ from fekr.core.errors import OutOfBudgetError
 from fekr.core.puzzle import Rating
 from fekr.core.values import Answer
 from fekr.mines.counting.knowledge import Knowledge
-from fekr.mines.counting.survey import survey, with_proven_flags
+from fekr.mines.counting.survey import survey_of_game, with_proven_flags
 from fekr.mines.deduction.chains import Chain, chain_to
 from fekr.mines.drills.disguise import IDENTITY, Symmetry
 from fekr.mines.drills.words import TASK, describe_answer
@@ -49,8 +49,7 @@ class OpenACell(Question[Game]):
     def hint(self, budget: Budget) -> Answer:
         """Of a cell to open. A game's hint would first go through every mine that is not flagged."""
         position, budget = self.state.position, search_budget(budget, seconds=SOLVE_SECONDS)
-        found = survey(Knowledge.of(position), budget)
-        assert found is not None, "the field itself fits"
+        found = survey_of_game(Knowledge.of(position), budget)
         if not found.certain.safe:
             return guess_hint(position, found, budget)
         chain = chain_to(with_proven_flags(position, found), found.certain.safe, budget)
@@ -71,9 +70,8 @@ class OpenACell(Question[Game]):
         """A rating does not stop to argue for a safe move."""
         position = self.state.position
         with suppress(OutOfBudgetError):
-            if found := survey(Knowledge.of(position), budget):
-                known = with_proven_flags(position, found)
-                return chain_to(known, known.grid.bits(judgement.cells), budget)
+            known = with_proven_flags(position, survey_of_game(Knowledge.of(position), budget))
+            return chain_to(known, known.grid.bits(judgement.cells), budget)
         return ()
 
 

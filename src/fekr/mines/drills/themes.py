@@ -12,7 +12,7 @@ from fekr.mines.cells import HIDDEN
 from fekr.mines.counting.bitboard import Bits, bits_of
 from fekr.mines.counting.exact import certain_cells
 from fekr.mines.counting.knowledge import Knowledge
-from fekr.mines.counting.survey import survey, with_proven_flags
+from fekr.mines.counting.survey import survey_of_game, with_proven_flags
 from fekr.mines.deduction.easiest import settling_pairs
 from fekr.mines.deduction.patterns import Pattern, patterns_at
 from fekr.mines.rating import Finding, Judgement
@@ -48,8 +48,7 @@ class Pair(NamedTuple):
 def theme_of_move(position: Position, judgement: Judgement, budget: Budget) -> Theme:
     """What settles the move's own cells; if nothing does, the easiest way to a safe cell."""
     position = position.showing(dict.fromkeys(judgement.cells, HIDDEN))  # A flag cannot vouch for itself.
-    found = survey(Knowledge.of(position), budget)
-    assert found is not None, "the field itself fits"
+    found = survey_of_game(Knowledge.of(position), budget)
     known, (safe, mines) = with_proven_flags(position, found), found.certain
     played = known.grid.bits(judgement.cells)
     is_guess = judgement.finding is Finding.NEEDLESS_GUESS  # A chord can be one, and open a safe cell too.
