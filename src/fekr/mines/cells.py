@@ -23,6 +23,10 @@ def is_inside(cell: Cell, size: Size) -> bool:
     return 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]
 
 
+def middle_of(size: Size) -> Cell:
+    return size[0] // 2, size[1] // 2
+
+
 def neighbours(cell: Cell, size: Size) -> list[Cell]:
     row, column = cell
     return [

@@ -11,7 +11,7 @@ from fekr.core.options import DIFFICULTY, DIFFICULTY_LABELS, Chosen, not_both, r
 from fekr.core.puzzle import Advice, Effort, Puzzle, Rating, Status
 from fekr.core.values import Answer, Cell, Json, cell_to_json, cells_to_json, size_text
 from fekr.mines import rules, words
-from fekr.mines.cells import FLAG, HIDDEN, MINE
+from fekr.mines.cells import FLAG, HIDDEN, MINE, middle_of
 from fekr.mines.counting.conflict import Contradiction
 from fekr.mines.figures import Figures, figures
 from fekr.mines.generation.fields import Order, check_order, make_field
@@ -193,7 +193,7 @@ def _without_field(options: Mapping[str, Any], first_click: Cell | None = None) 
         no_guess=NO_GUESS.read(options.get("no_guess")) or bool(difficulty),
         difficulty=difficulty,
     )
-    check_order(_order(game, first_click or (size[0] // 2, size[1] // 2)))
+    check_order(_order(game, first_click or middle_of(size)))
     return game
 
 

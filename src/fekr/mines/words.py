@@ -32,14 +32,14 @@ DIFFICULTY_NAMES: dict[Difficulty, Message] = {
     "medium": msg("Medium: it takes two clues together."),
     "hard": msg("Hard: it takes three clues or more together, or the count of mines left."),
 }
+NOTHING_FOUND = msg("No certain cell was found in time, though there may be one.")
+NO_SAFE_CELL = msg("No cell is certain to be safe.")
 
 _FINISHED = msg("There is nothing left to open: every hidden cell is a mine.")
 _NEEDS_TOTAL = msg(
     "With the field's total of mines ({option}), there would be chances, and perhaps more certain cells.",
     option=MINES,
 )
-_NOTHING_FOUND = msg("No certain cell was found in time, though there may be one.")
-_NO_SAFE_CELL = msg("No cell is certain to be safe.")
 _NO_NEED_TO_GUESS = msg("You need not guess: there is a safe cell to find.")
 _ESTIMATE = msg("That chance is an estimate.")
 
@@ -125,7 +125,7 @@ def _odds(odds: Odds) -> Iterator[Message]:
     if len(odds.mine_cells) == hidden:
         yield _FINISHED
     elif not odds.safe_cells:
-        yield _NO_SAFE_CELL if odds.exact else _NOTHING_FOUND
+        yield NO_SAFE_CELL if odds.exact else NOTHING_FOUND
     if odds.position.mines is None and len(odds.safe_cells) + len(odds.mine_cells) < hidden:
         yield _NEEDS_TOTAL
     if isinstance(odds, Solution) and odds.guess:
@@ -190,10 +190,10 @@ def _hint(hint: Hint) -> list[Message]:
     if hint.finished:
         return [_FINISHED]
     if hint.guess is None:
-        return [msg("The clues alone settle no more cells.") if hint.exact else _NOTHING_FOUND, _NEEDS_TOTAL]
+        return [msg("The clues alone settle no more cells.") if hint.exact else NOTHING_FOUND, _NEEDS_TOTAL]
     if hint.position.is_blank:
         return [msg("Nothing is open yet."), *describe_guess(hint.guess, hint.position)]
-    opening = msg("Nothing more is certain, so you must guess.") if hint.exact else _NOTHING_FOUND
+    opening = msg("Nothing more is certain, so you must guess.") if hint.exact else NOTHING_FOUND
     caveat = [] if hint.exact else [_ESTIMATE]
     return [opening, *describe_guess(hint.guess, hint.position), *caveat, *_flag_in_the_way(hint)]
 
@@ -233,7 +233,7 @@ def _uncertain_cell(hint: CellHint) -> Iterator[Message]:
     elif not hint.guess:
         yield _NEEDS_TOTAL
     elif hint.exact:
-        yield _NO_SAFE_CELL
+        yield NO_SAFE_CELL
 
 
 def _flag_in_the_way(hint: Hint) -> Iterator[Message]:
@@ -258,7 +258,7 @@ def _outlook(outlook: Outlook) -> Message:
     if outlook.finished:
         return _FINISHED
     if outlook.must_guess is None:
-        return _NOTHING_FOUND
+        return NOTHING_FOUND
     if not outlook.must_guess:
         return _NO_NEED_TO_GUESS
     if outlook.position.mines is None:

@@ -11,7 +11,7 @@ from fekr.mines.drills.themes import PATTERNS, Theme, longest_pattern
 from fekr.mines.notation.moves import read_move
 from fekr.mines.rating import Finding, Judgement
 from fekr.mines.rules import Position
-from fekr.mines.words import describe_guess, percent
+from fekr.mines.words import NO_SAFE_CELL, NOTHING_FOUND, describe_guess, percent
 
 THEME_NAMES: dict[str, Message] = {
     Theme.ONE_CLUE.value: msg("One clue at a time"),
@@ -23,8 +23,6 @@ THEME_NAMES: dict[str, Message] = {
 
 TASK = msg("Open a cell that is proven safe or, if there is none, the best guess.")
 
-_NO_SAFE_CELL = msg("No cell is certain to be safe.")
-_NOTHING_FOUND = msg("No certain cell was found in time, though there may be one.")
 _AS_GOOD = msg("No other guess is clearly better.")
 
 
@@ -36,7 +34,7 @@ def describe_answer(rating: Rating, judgement: Judgement, position: Position) ->
     if judgement.deductions:
         yield from describe_chain(_naming_its_pattern(judgement.deductions))
     if judgement.guess:
-        yield _NO_SAFE_CELL if rating.proven else _NOTHING_FOUND
+        yield NO_SAFE_CELL if rating.proven else NOTHING_FOUND
         yield from [_AS_GOOD] if rating.verdict.is_sound else describe_guess(judgement.guess, position)
     if rating.better and not rating.verdict.is_sound and (move := read_move(rating.better)).action == "flag":
         yield msg("Take the flag off {cell} first.", cell=cell_name(move.cell))

@@ -10,7 +10,7 @@ from fekr.core.errors import InputError, OutOfBudgetError, OutOfTimeError
 from fekr.core.messages import msg, plural
 from fekr.core.options import DIFFICULTY, read_count, read_seed
 from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, Size, cell_to_json, size_text
-from fekr.mines.cells import EMPTY, MINE, neighbours
+from fekr.mines.cells import EMPTY, MINE, middle_of, neighbours
 from fekr.mines.counting.bitboard import grid_of
 from fekr.mines.generation.laying import lay_without_guesses, scatter
 from fekr.mines.limits import GENERATE_STEPS, MAX_FIELDS
@@ -36,7 +36,7 @@ class Order(NamedTuple):
     @property
     def needs_its_start(self) -> bool:
         """Whether the first click is more than the usual one of a random field."""
-        return self.no_guess or self.start != (self.size[0] // 2, self.size[1] // 2)
+        return self.no_guess or self.start != middle_of(self.size)
 
     @property
     def can_open(self) -> bool:
@@ -91,7 +91,7 @@ def generate(
     `OutOfBudgetError` is raised in its place.
     """
     shape, total = read_settings(preset, size, mines)
-    click = (shape[0] // 2, shape[1] // 2) if start is None else read_cell(start)
+    click = middle_of(shape) if start is None else read_cell(start)
     check_inside(click, shape)
     grade = DIFFICULTY.read_if_given(difficulty)
     order = Order(shape, total, click, read_seed(seed), NO_GUESS.read(no_guess) or bool(grade), grade)

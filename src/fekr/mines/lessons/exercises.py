@@ -24,6 +24,7 @@ from fekr.mines.deduction.words import describe_deduction, named
 from fekr.mines.draw import draw_field, draw_position
 from fekr.mines.generation.laying import scatter
 from fekr.mines.generation.pencil import PencilPuzzle, hide_numbers
+from fekr.mines.lessons.names import HOW_CELLS_ARE_NAMED, WHAT_A_NUMBER_COUNTS
 from fekr.mines.lessons.numbering import busiest_cell
 from fekr.mines.lessons.steps import settled_cells
 from fekr.mines.lessons.working import Inference, inferences
@@ -190,12 +191,12 @@ def _read(block: list[Line], mines: int | None, budget: Budget) -> Iterator[Fiel
 
 
 def _rules(*, to_find: bool) -> Iterator[Message]:
-    yield msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
+    yield WHAT_A_NUMBER_COUNTS
     if to_find:
         yield msg(
             "Only a shaded cell can hide a mine. Each puzzle has exactly one answer, and needs no guess."
         )
-    yield msg("A cell is named {form}, counting from 1 at the top left.", form=msg("(row, column)"))
+    yield HOW_CELLS_ARE_NAMED
 
 
 def _numbering(field: Field) -> Exercise:

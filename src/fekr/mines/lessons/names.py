@@ -5,7 +5,7 @@ from functools import partial
 from string import ascii_lowercase
 
 from fekr.core.lesson import Figure, Formula
-from fekr.core.messages import Message, cell_name, literal
+from fekr.core.messages import Message, cell_name, literal, msg
 from fekr.core.values import Cell
 from fekr.mines.cells import MINE
 from fekr.mines.draw import draw_position
@@ -14,6 +14,13 @@ from fekr.mines.rules import Position
 
 MOST_CELLS_DRAWN = 900
 SAFE = "-"
+
+WHAT_A_NUMBER_COUNTS = msg(
+    "A number counts the mines in the eight cells around it, the diagonal ones included."
+)
+HOW_CELLS_ARE_NAMED = msg(
+    "A cell is named {form}, counting from 1 at the top left.", form=msg("(row, column)")
+)
 
 
 class Names:

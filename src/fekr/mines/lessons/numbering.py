@@ -14,7 +14,7 @@ from fekr.core.values import Cell, Json, cell_to_json, size_text
 from fekr.mines.cells import HIDDEN, MINE, Rows, neighbours
 from fekr.mines.deduction.words import mines, named
 from fekr.mines.draw import draw_field, draw_position
-from fekr.mines.lessons.names import MOST_CELLS_DRAWN, as_text
+from fekr.mines.lessons.names import MOST_CELLS_DRAWN, WHAT_A_NUMBER_COUNTS, as_text
 from fekr.mines.rules import Field, Position
 
 Counts: TypeAlias = NDArray[np.uint8]
@@ -59,7 +59,7 @@ def lesson(numbering: Numbering) -> Lesson[Numbering]:
 
 def _steps(numbering: Numbering) -> Iterator[Step]:
     field, counts = numbering.field, numbering.counts
-    task = msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
+    task = WHAT_A_NUMBER_COUNTS
     yield Step(msg("The field"), [task] if counts is None else [task, _drawn(field.rows)])
     pad = msg(
         "A cell at an edge has fewer neighbours. "

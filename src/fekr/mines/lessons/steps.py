@@ -10,7 +10,7 @@ from fekr.mines.cells import FLAG, MINE
 from fekr.mines.counting.conflict import Contradiction
 from fekr.mines.deduction.words import are_mines, are_safe, describe_deduction, mines, named
 from fekr.mines.lessons import chance_steps
-from fekr.mines.lessons.names import SAFE, Names
+from fekr.mines.lessons.names import HOW_CELLS_ARE_NAMED, SAFE, WHAT_A_NUMBER_COUNTS, Names
 from fekr.mines.lessons.working import Equation, Inference, Working
 from fekr.mines.solving import Odds
 
@@ -56,8 +56,8 @@ def settled_cells(inference: Inference) -> Message:
 
 def _the_position(names: Names, working: Working) -> Iterator[Block]:
     position, figure = working.position, names.figure()
-    yield msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
-    yield msg("A cell is named {form}, counting from 1 at the top left.", form=msg("(row, column)"))
+    yield WHAT_A_NUMBER_COUNTS
+    yield HOW_CELLS_ARE_NAMED
     yield msg(
         "Give each hidden cell next to a number an unknown, "
         "which is 1 if the cell holds a mine and 0 if it is safe."
