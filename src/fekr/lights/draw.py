@@ -78,13 +78,13 @@ def _light(tile: str, is_lit: bool, is_locked: bool) -> str:
     look: dict[str, str | float] = {"fill": fill, "stroke": edge, "stroke_width": line}
     if is_locked:
         look |= {"stroke": INK if is_lit else _GREY, "stroke_dasharray": "3 2"}
-    reach = _WIDTHS[tile] / 2 - 2
+    half = _WIDTHS[tile] / 2 - 2
     if tile == "square":
         return svg.element("rect", x=2, y=2, width=CELL - 4, height=CELL - 4, rx=5, **look)
     if tile == "circle":
-        return svg.element("circle", cx=_MIDDLE, cy=_MIDDLE, r=reach + 1, **look)
-    rise = reach / sqrt(3)
-    corners = [(0, -2 * rise), (reach, -rise), (reach, rise), (0, 2 * rise), (-reach, rise), (-reach, -rise)]
+        return svg.element("circle", cx=_MIDDLE, cy=_MIDDLE, r=half + 1, **look)
+    rise = half / sqrt(3)
+    corners = [(0, -2 * rise), (half, -rise), (half, rise), (0, 2 * rise), (-half, rise), (-half, -rise)]
     return svg.element(
         "polygon", points=" ".join(f"{_MIDDLE + x:.1f},{_MIDDLE + y:.1f}" for x, y in corners), **look
     )
@@ -127,7 +127,7 @@ def _ring(times: int, has_values: bool) -> str:
 
 
 def _diamond(weight: int, has_values: bool) -> str:
-    x, reach = (_RIGHT, 8) if has_values else (_MIDDLE, 7)
-    outline = f"M{x - reach:g} {_BOTTOM:g}l{reach} {-reach} {reach} {reach} {-reach} {reach}z"
+    x, half = (_RIGHT, 8) if has_values else (_MIDDLE, 7)
+    outline = f"M{x - half:g} {_BOTTOM:g}l{half} {-half} {half} {half} {-half} {half}z"
     number = svg.label(str(weight), x, _BOTTOM, size=9, fill=PAPER, bold=True) if has_values else ""
     return svg.element("path", d=outline, fill=ACCENT) + number
