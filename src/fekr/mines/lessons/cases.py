@@ -55,15 +55,15 @@ def list_cases(known: Knowledge, components: Sequence[Component], budget: Budget
         >>> [case.loads for case in list_cases(known, components_of(known.constraints()), Budget()).cases]
         [(0, 1, 0), (1, 0, 1)]
     """
-    swept = [box for component in components for box in component.boxes]
+    joined = [box for component in components for box in component.boxes]
     needs = {clue: need for component in components for clue, need in component.needs.items()}
-    if len(swept) > _MOST_BOXES:
+    if len(joined) > _MOST_BOXES:
         return None
-    # So few boxes are swept in the order given.
-    if (paths := Sweep(Component(swept, needs), Allowance(budget)).paths(_MOST_CASES)) is None:
+    sweep = Sweep(Component(joined, needs), Allowance(budget))
+    if (paths := sweep.paths(_MOST_CASES)) is None:
         return None
-    boxes = sorted(swept, key=lambda box: min(box.cells))
-    found = sorted(tuple(path[swept.index(box)] for box in boxes) for path in paths)
+    boxes = sorted(joined, key=lambda box: min(box.cells))
+    found = sorted(tuple(path[sweep.boxes.index(box)] for box in boxes) for path in paths)
     cells = [known.grid.cells(bits_of(box.cells)) for box in boxes]
     return Cases(cells, [_case(known, boxes, loads, budget) for loads in sorted(found, key=sum)])
 
