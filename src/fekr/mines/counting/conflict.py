@@ -57,10 +57,10 @@ def find_conflict(position: Position, budget: Budget) -> Contradiction:
     flags = Needed(0, minimal=True)
     if known.mines:
         unflagged = known._replace(unknown=known.unknown | known.mines, mines=0)
-        if not _is_impossible(unflagged.without_total(), budget):
+        if not _is_proven_impossible(unflagged.without_total(), budget):
             flags = _wrong_flags(unflagged, known.mines, budget)
         known = unflagged.assuming(mines=flags.members)
-    if _is_impossible(known.without_total(), budget):
+    if _is_proven_impossible(known.without_total(), budget):
         known = known.without_total()
     clues = _clashing_clues(known, budget)
     cells, uses_total, minimal = known.grid.cells, known.total is not None, clues.minimal and flags.minimal
@@ -88,7 +88,7 @@ def _clashing_clues(known: Knowledge, budget: Budget) -> Needed:
     return needed_clues(known, order, budget)
 
 
-def _is_impossible(known: Knowledge, budget: Budget) -> bool:
+def _is_proven_impossible(known: Knowledge, budget: Budget) -> bool:
     try:
         return not fits(known, budget)
     except OutOfBudgetError:

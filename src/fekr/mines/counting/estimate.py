@@ -12,8 +12,8 @@ from fekr.mines.counting.knowledge import Constraint
 
 _ROUNDS = 60
 _WORK = 400_000  # Clues times rounds, so that the largest field takes a second or two.
-_DOUBT = 1e-3  # An estimate stays this far from 0 and 1, which are kept for what is proven.
-_SURE = 20.0  # The largest log-odds.
+_MARGIN = 1e-3  # An estimate stays this far from 0 and 1, which are kept for what is proven.
+_MAX_LOG_ODDS = 20.0
 _NO_CELLS = (2**40,) * 8  # Pads a clue's cells to eight, and sorts after every real one.
 
 
@@ -48,7 +48,7 @@ def estimate(
         if budget.overdue:
             break
     received[padding] = 0
-    *chances, inside = np.clip(_chance(bias + received), _DOUBT, 1 - _DOUBT).tolist()
+    *chances, inside = np.clip(_chance(bias + received), _MARGIN, 1 - _MARGIN).tolist()
     return dict(zip(cells, chances, strict=True)), inside
 
 
@@ -63,12 +63,12 @@ def _messages(beliefs: Floats, needs: NDArray[np.int64]) -> Floats:
             reached = holding[: seen + 3]
             reached[1:] = reached[1:] * (1 - other) + reached[:-1] * other
         messages[:, cell] = np.log((holding[needs, clues] + 1e-30) / (holding[needs + 1, clues] + 1e-30))
-    return np.clip(messages, -_SURE, _SURE)
+    return np.clip(messages, -_MAX_LOG_ODDS, _MAX_LOG_ODDS)
 
 
 def _bias(received: Floats, interior: int, mines: int) -> float:
     """The bias at which the expected number of mines is `mines`, by bisection."""
-    low, high = -_SURE, _SURE
+    low, high = -_MAX_LOG_ODDS, _MAX_LOG_ODDS
     for _ in range(24):
         middle = (low + high) / 2
         expected = _chance(middle + received).sum() + interior / (1 + np.exp(-middle))
@@ -77,5 +77,5 @@ def _bias(received: Floats, interior: int, mines: int) -> float:
 
 
 def _chance(log_odds: Floats) -> Floats:
-    chances: Floats = 1 / (1 + np.exp(-np.clip(log_odds, -_SURE, _SURE)))
+    chances: Floats = 1 / (1 + np.exp(-np.clip(log_odds, -_MAX_LOG_ODDS, _MAX_LOG_ODDS)))
     return chances

@@ -133,7 +133,7 @@ def _join(leaves: Sequence[_Tree], budget: Budget) -> _Tree:
     middle = len(leaves) // 2
     left, right = _join(leaves[:middle], budget), _join(leaves[middle:], budget)
     ways: Ways = {}
-    for placed, count in _checking(left.ways, budget):
+    for placed, count in _paced_items(left.ways, budget):
         for more, other in right.ways.items():
             ways[placed + more] = ways.get(placed + more, 0) + count * other
     return _Tree(ways, None, (left, right))
@@ -146,12 +146,12 @@ def _count_backwards(tree: _Tree, elsewhere: Ways, budget: Budget) -> Iterator[t
     for half, other in zip(tree.halves, reversed(tree.halves), strict=True):
         outside = {
             placed: sum([count * elsewhere[placed + more] for more, count in other.ways.items()])
-            for placed, _ in _checking(half.ways, budget)
+            for placed, _ in _paced_items(half.ways, budget)
         }
         yield from _count_backwards(half, outside, budget)
 
 
-def _checking(ways: Ways, budget: Budget) -> Iterator[tuple[int, int]]:
+def _paced_items(ways: Ways, budget: Budget) -> Iterator[tuple[int, int]]:
     """The items of a count. If there are many, the budget is checked before each."""
     for item in ways.items():
         if len(ways) >= 32:

@@ -123,13 +123,13 @@ def argue_from_total(known: Knowledge, spot: Spot, is_mine: bool, budget: Budget
         return summary
     taken = sum(group.count for group in groups)
     spare = cells(case.interior)
-    reach = taken + (len(spare) if is_mine else int(not direct))
-    if direct and reach == left:
+    placed = taken + (len(spare) if is_mine else int(not direct))
+    if direct and placed == left:
         used_up = [Step(Claim.USED_UP, (), target, taken, not is_mine, given=left)] if groups else []
         return [opening, *groups, *used_up, conclusion]
-    if not direct and (reach < left if is_mine else reach > left):
+    if not direct and (placed < left if is_mine else placed > left):
         supposed = Step(Claim.SUPPOSE, (), target, int(not is_mine), not is_mine)
-        clash = Step(Claim.CLASH, (), (), reach, not is_mine, spare if is_mine else (), given=left)
+        clash = Step(Claim.CLASH, (), (), placed, not is_mine, spare if is_mine else (), given=left)
         return [opening, supposed, *groups, clash, conclusion]
     return summary
 

@@ -81,14 +81,14 @@ def theme_of_cells(known: Knowledge, wanted: Bits, budget: Budget) -> Theme:
 
 def _settled_by(patterns: tuple[Theme, ...], known: Knowledge, budget: Budget) -> Knowledge:
     """With all that follows from these patterns and single clues, in any order."""
-    while pairs := [pair for pair in telling_pairs(known, budget) if pair.theme in patterns]:
+    while pairs := [pair for pair in themed_pairs(known, budget) if pair.theme in patterns]:
         for pair in pairs:
             known = known.assuming(safe=pair.safe, mines=pair.mines)
         known = known.settled()
     return known
 
 
-def telling_pairs(known: Knowledge, budget: Budget) -> Iterator[Pair]:
+def themed_pairs(known: Knowledge, budget: Budget) -> Iterator[Pair]:
     for pair, safe, mines in budget.paced(settling_pairs(known, budget)):
         pattern = longest_pattern(patterns_at(known, pair), known.grid.cells(pair))
         theme = Theme(pattern.name) if pattern else Theme.SEVERAL_CLUES

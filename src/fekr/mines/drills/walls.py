@@ -18,7 +18,7 @@ from fekr.mines.counting.exact import certain_cells
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.drills.boards import game_of, knowledge_of
 from fekr.mines.drills.disguise import SYMMETRIES
-from fekr.mines.drills.themes import Theme, telling_pairs
+from fekr.mines.drills.themes import Theme, themed_pairs
 from fekr.mines.generation.clearing import EASY, Clearing
 from fekr.mines.generation.laying import scatter
 from fekr.mines.rules import Game
@@ -50,11 +50,8 @@ def try_wall(theme: Theme, level: int, random: Random, budget: Budget) -> Game |
 
 def _planted(wall: str, level: int, random: Random) -> Clearing:
     height, width = size = random.choice(_SIZES[level])
-    grid, row, left = (
-        grid_of(size),
-        random.randrange(1, height - 2),
-        random.randint(-1, width - len(wall) + 1),
-    )
+    grid = grid_of(size)
+    row, left = random.randrange(1, height - 2), random.randint(-1, width - len(wall) + 1)
     columns = range(left, left + len(wall))
     mines = _block(grid, [row], [left + offset for offset, cell in enumerate(wall) if cell == MINE])
     ground = _block(grid, range(row + 1, row + 1 + _DEPTH), columns)
@@ -74,7 +71,7 @@ def _block(grid: BitGrid, rows: Sequence[int], columns: Sequence[int]) -> Bits:
 def _takes_only(theme: Theme, level: int, known: Knowledge, budget: Budget) -> bool:
     """Whether no two clues settle a cell except by this pattern, and every safe cell follows from it."""
     after = known
-    for pair in telling_pairs(known, budget):
+    for pair in themed_pairs(known, budget):
         if pair.theme is not theme or _level(known, pair.clues) != level:
             return False
         after = after.assuming(safe=pair.safe, mines=pair.mines)

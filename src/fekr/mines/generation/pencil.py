@@ -7,7 +7,7 @@ from fekr.core.budget import Budget
 from fekr.core.values import DIFFICULTIES, Difficulty
 from fekr.mines.cells import HIDDEN, MINE
 from fekr.mines.counting.bitboard import BitGrid, Bits, grid_of, spots
-from fekr.mines.generation.clearing import HARD, Clearing
+from fekr.mines.generation.clearing import EASY, HARD, Clearing
 from fekr.mines.rules import Field, Position
 
 
@@ -29,7 +29,7 @@ def hide_numbers(field: Field, most: Difficulty, random: Random, budget: Budget)
     """
     grid = grid_of(field.size)
     (mines,) = grid.read(field.rows, MINE)
-    clues, hardest = grid.everything ^ mines, 0
+    clues, hardest = grid.everything ^ mines, EASY
     for allowed in range(DIFFICULTIES.index(most) + 1):
         for spot in random.sample(spots(clues), clues.bit_count()):
             fewer = clues ^ 1 << spot

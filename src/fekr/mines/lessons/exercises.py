@@ -59,11 +59,8 @@ def make_exercises(
     difficulty: str | None = None,
 ) -> ExerciseSet:
     """In a mixed set, the first third are numbering. Those grow denser unless the mines are given."""
-    settings, random, wanted = (
-        _settings(preset, size, mines),
-        Random(str(seed)),
-        DIFFICULTY.read_if_given(difficulty),
-    )
+    settings, wanted = _settings(preset, size, mines), DIFFICULTY.read_if_given(difficulty)
+    random = Random(str(seed))
     to_number = {"mixed": count // 3, "numbers": count, "find": 0}[KIND.read(kind)]
     fewest = settings.mines if mines is not None or preset else (settings.mines + 1) // 2
     fields = [
@@ -181,10 +178,10 @@ def _read(block: list[Line], mines: int | None, budget: Budget) -> Iterator[Fiel
         certain = certain_cells(known, budget)
         if certain is None:
             raise InputError(on_line(block[0].number, msg("No layout of mines fits this position.")))
-        if open_cells := known.grid.cells(known.unknown & ~(certain.safe | certain.mines)):
+        if unsettled := known.grid.cells(known.unknown & ~(certain.safe | certain.mines)):
             problem = msg(
                 "The position that starts here needs exactly one answer, but nothing settles {cells}.",
-                cells=named(open_cells),
+                cells=named(unsettled),
             )
             raise InputError(on_line(block[0].number, problem))
         yield Position(position.rows, certain.mines.bit_count())
