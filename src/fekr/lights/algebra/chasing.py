@@ -23,7 +23,10 @@ _EQUATIONS_BETWEEN_CHECKS = 1024
 
 
 class Equations(NamedTuple):
-    """Equation i says that the unknowns in `terms[i]` add up to `wanted[i]`."""
+    """Equation i says that the unknowns in `terms[i]` add up to `wanted[i]`.
+
+    An unknown is an index into a vector of length `slots`, whose other entries are always 0.
+    """
 
     terms: Sequence[list[int]]
     wanted: Digits

@@ -95,7 +95,10 @@ def _multiples(row: Digits, modulus: int) -> Digits:
 
 
 def multiply(left: Digits, right: Digits, modulus: int, budget: Budget | None = None) -> Digits:
-    """The matrix product. Floats are exact at these sizes, and much faster than NumPy's integers."""
+    """The matrix product, in floats, since NumPy has no fast one for integers.
+
+    It is exact: a float32 holds every whole number below 2²⁴, and larger sums get a float64.
+    """
     exact = np.float32 if len(right) * (modulus - 1) ** 2 < 2**24 else np.float64
     factor = left.astype(exact)
     result = np.empty((len(left), right.shape[1]), np.uint8)
@@ -111,8 +114,9 @@ def multiply(left: Digits, right: Digits, modulus: int, budget: Budget | None = 
 def solve_system(matrix: Digits, wanted: Digits, modulus: int, budget: Budget) -> tuple[Digits | None, Span]:
     """One x with `matrix @ x == wanted`, or None; and the kernel, which is every x that gives 0.
 
-    Each unknown gets a row: its column of the matrix, then a row of the identity to record its use. One more
-    row holds `-wanted`. A sum of rows whose matrix part is 0 is a solution if it used that last row once.
+    Each unknown gets a row: its column of the matrix, then a row of the identity, which tags each use of it.
+    One more row holds `-wanted`, with the first tag. In the echelon form, take the rows whose matrix part
+    is 0. Their tags are a solution if they use `-wanted` once, and lie in the kernel if they do not use it.
 
     Example: modulo 3, x + y = 2 has the solution (2, 0), plus any multiple of (1, 2).
 
@@ -184,7 +188,10 @@ def _howell_rows(matrix: Digits, modulus: int, budget: Budget) -> Iterator[tuple
 
 
 def _pivot_row(rows: Digits, column: int, modulus: int) -> Digits:
-    """A sum of rows whose entry in `column` divides the modulus and all the column's entries."""
+    """A sum of rows whose entry in `column` is the gcd of the modulus and all the column's entries.
+
+    Rows are mixed in one at a time, by Bézout's identity. The modulus is so small that a and b are searched.
+    """
     entries = rows[:, column]
     pivot_row: Digits = np.zeros_like(rows[0])
     divisor = modulus

@@ -92,10 +92,11 @@ def find_invariants(wiring: Wiring, solutions: SolutionSpace, budget: Budget) ->
 
 
 def _to_any_state(wiring: Wiring, need: Digits, budget: Budget) -> SolutionSpace:
-    """The solutions for all the states together. They too are one solution plus the sums of some patterns.
+    """The presses that leave all the cells alike, in any state. These too are one solution plus a span.
 
-    Presses that move every cell alike lead from one winning board to another, so they count as quiet. The
-    least such move divides the number of states, and every other is a multiple of it.
+    Presses that add the same amount to every cell lead from one winning board to another, so they count as
+    quiet. The amounts that can be added are a subgroup of the states: the multiples of one `step`, which
+    divides their number. `move` is presses that add `step`, and joins the basis of quiet patterns.
 
     Example: on a 1x2 board, either press changes both cells. So all 4 choices of presses leave 00 alike.
 
@@ -110,7 +111,7 @@ def _to_any_state(wiring: Wiring, need: Digits, budget: Budget) -> SolutionSpace
     divisors = (step for step in range(1, states) if states % step == 0)
     moves = ((step, find_solutions(fixed, step * every_light, budget).first) for step in divisors)
     step, move = next(((step, move) for step, move in moves if move is not None), (states, None))
-    for state in range(step):  # Each later state is some moves on from one of these.
+    for state in range(step):  # Any other final state is one of these plus a multiple of `step`.
         found = find_solutions(fixed, (need + state * every_light) % states, budget)
         if found.first is not None:
             break

@@ -86,7 +86,10 @@ def _better_and_better(
 
 
 def _any_change(invariants: Span, gaps: Digits, order: NDArray[np.int64], budget: Budget) -> Digits:
-    """Some repair, on the pivot columns that come first in `order`. Pivots can close any gaps."""
+    """Some repair, found by elimination. It changes only the cells that are pivots when taken in `order`.
+
+    Those cells span every shift that there is. A random `order` makes this one round of Prange's decoding.
+    """
     budget.require(invariants.rows.size * (4 + len(invariants) // 16) + 100_000 * len(invariants))
     pivots = order[echelon(invariants.rows[:, order], invariants.modulus, budget).pivots]
     amounts, _ = solve_system(invariants.rows[:, pivots], gaps, invariants.modulus, budget)
@@ -97,7 +100,11 @@ def _any_change(invariants: Span, gaps: Digits, order: NDArray[np.int64], budget
 
 
 def _fewest_changes(invariants: Span, gaps: Digits, known: Digits, budget: Budget) -> Digits | None:
-    """A change of the fewest cells, which may be `known`; None if the lists would grow too long."""
+    """A change of the fewest cells, which may be `known`; None if the lists would grow too long.
+
+    It tries 1, 2, 3... changes, as two halves and, for an odd count, one more in the middle. The first that
+    fits names no cell twice, since two changes of one cell are at most one, and fewer were ruled out.
+    """
     states = invariants.modulus
     if invariants.rows.size * states > _LISTED_ENTRIES // 4:
         return None

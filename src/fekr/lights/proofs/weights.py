@@ -47,7 +47,8 @@ def _fewest_cells(invariants: Span, gaps: Digits, budget: Budget) -> Digits:
     try:
         # In this form only the first row has a gap. A proof is a multiple of it, plus any of the others.
         span = echelon(np.column_stack([gaps, invariants.rows]), modulus, budget).on(slice(1, None))
-        # Some multiple of any proof has a gap of prime order, and has no more cells.
+        # Scaling a proof adds no cell, and some multiple of its gap has prime order. So it is enough to
+        # search one coset for each prime factor of the first row's order.
         times = [span.orders[0] // prime for prime in PRIMES if span.orders[0] % prime == 0]
         found = [lightest(Coset(span.rows[0] * each % modulus, span[1:], 1), budget) for each in times]
     except OutOfBudgetError:

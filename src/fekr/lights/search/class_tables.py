@@ -17,7 +17,11 @@ Choices: TypeAlias = NDArray[np.int64]
 
 
 class Tail:
-    """The choices that weigh at most `ceiling`. If `choices` is None, choice i weighs `weights[i]`."""
+    """The light tail of a class's distribution of weights: every choice that weighs at most `ceiling`.
+
+    `weights[i]` is the weight of `choices[i]`, or with no `choices`, of choice i. `floor` is a lower bound
+    on the weight of any choice, kept or not.
+    """
 
     def __init__(self, weights: walsh.Weights, choices: Choices | None = None, ceiling: float = inf) -> None:
         self.weights, self.ceiling = weights, ceiling
@@ -60,7 +64,11 @@ class ParityClass:
 
 
 class LookUp:
-    """Weighs the other colour by its own two tables. Its choices are linear in the choices of this one."""
+    """Given a choice in each class of one colour, finds the solution's weight on the other colour.
+
+    The two choices fix a quiet pattern, and so the choices in the other two classes. That map is linear over
+    GF(2), so each of those is an XOR of two images, and its weight is one look-up in its class's table.
+    """
 
     pairs_a_batch = 2**16
 

@@ -38,7 +38,7 @@ _STEPS_A_CALL = 20_000
 @dataclass
 class _InformationSet:
     span: Span
-    """A basis in which each row is the last to touch its column of the set."""
+    """In echelon form on `columns`: later rows are 0 in row i's column, so rows up to i fix that entry."""
     columns: list[int]
     shared: int
     """How many of the columns belong to earlier sets too. The bound must not count their weight twice."""
@@ -92,7 +92,11 @@ class _Search:
             yield self.sets[-1]
 
     def _list(self, chosen: _InformationSet, limit: int) -> int:
-        """Weigh every vector that weighs at most `limit` on the set, and say how many they were."""
+        """Weigh every vector that weighs at most `limit` on the set, and say how many they were.
+
+        A depth-first search over batches of vectors. Each level adds the multiples of one row, which fixes
+        one column of the set, and prunes the vectors whose fixed columns already weigh more than `limit`.
+        """
         span, modulus = chosen.span, chosen.span.modulus
         listings = 0
         stack = [(0, self.coset.start[None], np.zeros(1, np.int64))]

@@ -31,7 +31,11 @@ _VECTOR_BITS = 512
 
 
 def light_tail(parity_class: ParityClass, start: Digits, budget: Budget) -> Tail:
-    """Scan every choice, and lower the ceiling whenever too many of those scanned lie under it."""
+    """About the `TAIL_LENGTH` lightest choices of a class, in one pass over them all.
+
+    Whenever more are kept than the blocks scanned so far have a right to, the ceiling is lowered and the
+    heavier ones are dropped. It never rises, so no choice under the last ceiling has been missed.
+    """
     signatures = parity_class.signatures
     lane_flips = np.bitwise_count(signatures[:, None] & np.arange(_LANES)) & 1
     signs = 1 - 2 * (lane_flips ^ start[parity_class.cells, None]).astype(np.int16)
@@ -58,7 +62,11 @@ def light_tail(parity_class: ParityClass, start: Digits, budget: Budget) -> Tail
 
 
 class BitCounter:
-    """Weighs the other colour by XOR and popcount, since its tables are too large to keep."""
+    """Does the job of `LookUp` where the other colour's tables are too large to keep.
+
+    Each choice maps to its pattern's bits on the other colour, with `start` folded into the first map. The
+    weight of a pair there is then the Hamming distance between their two images.
+    """
 
     pairs_a_batch = 2**22
 
@@ -84,7 +92,13 @@ def _packed(rows: Digits) -> Words:
 def _scan(
     signs: Sums, signatures: Choices, blocks: Choices, ceiling: int, choices: Choices, weights: Sums
 ) -> int:
-    """Write out the choices in these blocks that weigh at most `ceiling`, and say how many they are."""
+    """Write out the choices in these blocks that weigh at most `ceiling`, and say how many they are.
+
+    `signs[cell, lane]` is -1 if the cell is pressed once the lane's patterns are added, and else 1.
+
+    Example: three cells start as 110, and one pattern covers them all. The signs add up to -1 in lane 0 and
+    to 1 in lane 1. So choice 0 weighs (3 + 1) / 2 = 2, and choice 1, which gives 001, weighs (3 - 1) / 2 = 1.
+    """
     table = np.empty((_ROWS, _LANES), np.int16)
     least_sum = np.int16(len(signs) - 2 * ceiling)
     found = 0
@@ -107,6 +121,7 @@ def _scan(
 
 @lean
 def _add_up_signs(table: Sums, signs: Sums, signatures: Choices, block: int) -> None:
+    """The transform's input. Each cell adds its signs to the row of its signature, flipped by the block."""
     table[:] = 0
     for cell in range(len(signs)):
         row = table[signatures[cell] >> _LANE_BITS & _ROWS - 1]
@@ -117,7 +132,7 @@ def _add_up_signs(table: Sums, signs: Sums, signatures: Choices, block: int) -> 
 
 @lean
 def _transform_rows(table: Sums) -> None:
-    """Two rounds of the transform in each pass, which halves the trips to memory."""
+    """The transform down each lane, by radix-4 butterflies, which halve the passes over the table."""
     for bit in range(0, _ROW_BITS, 2):
         gap = 1 << bit
         for begin in range(0, _ROWS, 4 * gap):

@@ -56,7 +56,10 @@ def _search(coset: Coset, budget: Budget, floor: int, width: int | None) -> Ligh
 
 
 def _independent_parts(span: Span, budget: Budget) -> list[Span]:
-    """Groups of rows that have no column in common, as on a board that holes cut in two."""
+    """Splits a span into parts with no column in common, as on a board that holes cut in two.
+
+    A vector's weight is then a sum over the parts, so each can be searched alone. The smallest come first.
+    """
     basis = reduced(echelon(span.rows, span.modulus, budget), budget)
     groups: dict[int, list[int]] = {}
     for index, packed in enumerate(np.packbits(basis.rows != 0, axis=1)):
