@@ -67,6 +67,7 @@ class Board:
         return None if ((self.cells != lowest) & (self.cells != HOLE)).any() else lowest
 
     def weighted_sum(self, weights: Digits) -> int:
+        """The sum of each cell times its weight. A hole must have the weight 0."""
         watched = weights != 0
         return int((weights[watched] * self.cells.ravel()[watched]).sum())
 

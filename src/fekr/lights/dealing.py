@@ -18,7 +18,10 @@ def random_source(seed: int | None) -> "np.random.Generator":
 
 
 def deal(goal: Position, random: "np.random.Generator") -> Position:
-    """Each unsolved, solvable board is equally likely, since all have the same number of solutions."""
+    """Undoes random presses from the goal, until that gives an unsolved board.
+
+    Each unsolved, solvable board is equally likely, since all have the same number of solutions.
+    """
     check_playable(goal.wiring)
     while (position := start_for(goal, random_presses(goal.wiring, random), random)).solved:
         pass

@@ -94,7 +94,7 @@ def read_position(board: BoardSource | None = None, **options: Unpack[BoardOptio
 
 
 def with_settings(options: BoardOptions, settings: Mapping[str, str]) -> BoardOptions:
-    """The options, and what a board says of itself wherever they leave that open."""
+    """A board's own lines, such as `rules: king`, set the options that were left at their defaults."""
     chosen: Json = dict(options)
     for option in (
         each for each in (RULES, GRAPH, LOCKED, STATES, WRAP, TARGET, LIT) if each.name in settings
@@ -152,7 +152,7 @@ class PositionReader:
         return replace(position, board=position.target)
 
     def read(self, source: Sheet | Picture, settings: Mapping[str, str], beside: str = "") -> Position:
-        """`beside` has the marks of the other boards in the same pack."""
+        """`beside` has the symbols of the other boards in the same pack, which help to tell lit from dark."""
         self._check_picture_options(source)
         if isinstance(source, Sheet) and (flip_id := find_flip_id(source.rows, self.syntax.symbols)):
             board, rules = read_flip_id(flip_id)
@@ -164,7 +164,7 @@ class PositionReader:
         return self._position(self._shaper.shaped(board, settings), self._rules)
 
     def _check_picture_options(self, board: object) -> None:
-        """The box is the board's alone, while a target is inverted with it."""
+        """`box` needs the board to be a picture. For `invert`, either the board or the target may be."""
         if self._box and not is_picture(board):
             raise only_for_pictures(BOX)
         if self._invert and not (is_picture(board) or is_picture(self._target)):
@@ -227,14 +227,14 @@ def target_word(target: object) -> str | None:
 
 
 def is_in_words(text: str) -> bool:
-    """As `all` or `all-on` is, and neither `xoo` nor a file's name with an ending."""
+    """Whether this looks like words (`all-on`), and not like a board (`xoo`) or a file (`goal.txt`)."""
     return bool(
         re.fullmatch(r"[^\W\d_]{3,20}(?:[ _-][^\W_]{1,20}){0,3}", text) and text.lower().strip("xo _-")
     )
 
 
 def _with_graph(rules: Rules, *, has_graph: bool) -> Rules:
-    """On a graph, the classic rules are the graph's."""
+    """With a graph, the default rules become `LINKED`, and any others are refused."""
     if not has_graph:
         if rules.name == LINKED:
             raise InputError(msg("These rules need the lamps and their links. Give {graph}.", graph=GRAPH))
@@ -259,7 +259,10 @@ def _report_lost_buttons(wiring: Wiring) -> None:
 
 
 def _check_size(layout: Layout, rules: Rules, *, is_plain: bool = True) -> None:
-    """`is_plain` is whether nothing but the rules could rule out the method for huge boards."""
+    """The polynomial method takes far larger boards. It needs the default rules, and a board that `is_plain`.
+
+    That is one with no hole, no locked cell, and not the target "same".
+    """
     is_plain = is_plain and rules == Rules()
     most_cells = limits.MAX_CLASSIC_CELLS if is_plain else limits.MAX_CELLS
     check_limit(layout.cell_count, most_cells, msg("cells on a board"))

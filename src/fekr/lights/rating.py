@@ -60,6 +60,7 @@ def rate(before: Position, button: int, after: Position, budget: Budget) -> Rati
 
 
 def _needed_after(plan: Solution, button: int, after: Position, budget: Budget) -> tuple[int, bool]:
+    """The fewest presses found for `after`, and whether both that count and the plan's are proven."""
     if plan.presses.counts[button]:
         return len(plan.presses) - 1, plan.optimal
     next_plan = solve_position(after, search_budget(budget, seconds=limits.MOVE_SECONDS))

@@ -136,7 +136,8 @@ class Wiring:
     def buttons_are_cells(self) -> bool:
         """Whether each button sits on the cell that has its number. If not, they all stand beside the board.
 
-        A table with fewer buttons means that if each changes its own cell, or if its numbers skip some.
+        A table with fewer buttons than lights could mean either. Its buttons are taken to be cells if each
+        changes the cell of its own number, or if their numbers skip a light, as 1, 3 and 7 would.
         """
         table = self.rules.table
         if table is None or self.rules_cover_the_board:
@@ -228,7 +229,10 @@ class Wiring:
         return rows
 
     def free_changes(self) -> Digits:
-        """`matrix`, and if any state wins, a last row for an imagined button that changes every light."""
+        """Rows that span the changes which keep a board solvable.
+
+        They are `matrix`, and if any state wins, a last row for an imagined button that changes every light.
+        """
         every_light = np.isin(np.arange(self.cell_count), self.lights)
         return np.vstack([self.matrix(), every_light]) if self.any_state_wins else self.matrix()
 
@@ -248,6 +252,7 @@ class Wiring:
     def _pattern_effect(self, grid: Digits) -> Digits:
         rows, columns = self.size
         # `roll` always wraps. For a board that does not, two spare rows and columns catch the overflow.
+        # The steps are a set, since a cell that two offsets reach on a narrow torus changes only once.
         padded = grid if self.rules.wrap else np.pad(grid, (0, 2))
         steps = {(down % len(padded), right % padded.shape[1]) for down, right in PATTERNS[self.rules.name]}
         added = np.zeros_like(padded)

@@ -78,7 +78,10 @@ def is_proven_impossible(position: Position, budget: Budget) -> bool:
 
 
 def counting_bound(wiring: Wiring, need: Digits) -> int:
-    """A lower bound on the presses: each adds only 1 to a cell, and to at most `widest_reach` cells."""
+    """A lower bound on the presses: each adds only 1 to a cell, and to at most `widest_reach` cells.
+
+    So there are at least as many as the neediest cell needs, and at least the total need over that reach.
+    """
     if wiring.any_state_wins:
         states, own = wiring.rules.states, need[wiring.lights]
         return min(_counting_bound(wiring, (own + state) % states) for state in range(states))

@@ -33,11 +33,16 @@ class Catalogue:
         self._entered = 0
         self._originals: dict[tuple[Position, str], int] = {}
         self._unfiled: dict[tuple[int, ...], _Entry | None] = {}
-        """By outline, a level that is still alone with it, and so has needed no fingerprint."""
+        """By outline, the only level that has it. A fingerprint is costly, so it waits until a second level
+        shares the outline; the entry then becomes None."""
         self._filed: dict[int, list[_Entry]] = defaultdict(list)
+        """By fingerprint."""
 
     def enter(self, position: Position, budget: Budget) -> Duplicate | None:
-        """None proves that the level is new. Raises `OutOfBudgetError` if that is too hard to tell."""
+        """None proves that the level is like none in the catalogue, and adds it.
+
+        If that is too hard to tell, it raises `OutOfBudgetError`, and the level is left out.
+        """
         self._entered += 1
         key = position, position.rules.text  # The hash of a position leaves out a table of rules.
         if copied := self._originals.get(key):

@@ -92,12 +92,15 @@ def census(
 
 
 def _winning_boards(wiring: Wiring) -> int:
-    """Any presses solve this many boards."""
+    """How many boards count as solved. Each vector of presses solves that many."""
     return wiring.rules.states if wiring.any_state_wins else 1
 
 
 def boards_by_presses(wiring: Wiring, solutions: SolutionSpace, budget: Budget) -> tuple[int, ...] | None:
-    """Boards that have the same solutions count as one."""
+    """How many boards need 0, 1, 2... presses, or None if they are too many to count.
+
+    If any state wins, boards that differ by the same amount in every cell count as one.
+    """
     states, buttons = wiring.rules.states, len(wiring.buttons)
     if buttons > limits.MAX_CENSUS_CELLS:
         return None  # Even the powers below would take seconds.
@@ -113,9 +116,13 @@ def boards_by_presses(wiring: Wiring, solutions: SolutionSpace, budget: Budget) 
 def _count_in_a_table(wiring: Wiring, solutions: SolutionSpace, budget: Budget) -> tuple[int, ...] | None:
     """Dynamic programming over a table of the fewest presses for each solvable board.
 
-    Each quiet pattern lets other buttons stand in for one spare button, so a board is a vector of presses
-    on the rest, and at first costs their sum. Presses commute, so the spare buttons can join one at a time.
-    With a composite number of states, some patterns free no button, and only link copies of one board.
+    The pivot of each quiet pattern is a spare button: presses on the other buttons can do the same. So the
+    table is indexed by vectors of presses on those others, and each entry starts as its vector's sum. Then
+    each spare button is allowed in turn: one press of it shifts the index by the rest of its pattern, at a
+    cost of 1. Presses commute, so the order of those turns does not matter.
+
+    With a composite number of states, a pivot may have no inverse. Its button is not spare, and its pattern
+    leads for free to another index of the same board. The counts are divided by the number of such copies.
 
     Example: both buttons of a 1x2 board do the same, so one is spare. With three states the table starts as
     [0, 1, 2], and the spare button lowers no entry: one board each needs 0, 1 and 2 presses.
@@ -142,7 +149,10 @@ def _count_in_a_table(wiring: Wiring, solutions: SolutionSpace, budget: Budget) 
 
 
 def _shifted(table: Digits, shift: Digits, states: int) -> Digits:
-    """The table, whose indices are vectors, moved by `shift`. Each half of an index is permuted apart."""
+    """The table, moved by `shift` along each axis. An index is a vector, with its entries as digits.
+
+    The high and the low digits are permuted separately, which needs two short lists and not one huge one.
+    """
 
     def permutation(part: Digits) -> np.ndarray:
         order = np.zeros(1, np.intp)

@@ -27,7 +27,7 @@ class DistinctMaker:
         self._every_level = EveryLevel(maker.goal, search_budget(budget, steps=_STEPS_TO_LIST))
         self._unseen: dict[int | None, Iterator[Made]] = {}
         self.missed_none = True
-        """Whether a length that has given out is proven to have no other level."""
+        """Whether None from `fresh` proves that no such level is left. False once any step was given up."""
 
     def fresh(self, length: int | None) -> Made | None:
         if length not in self._unseen:
@@ -53,7 +53,7 @@ class DistinctMaker:
             self._give_up()
 
     def _give_up(self) -> None:
-        """One step was too hard. The rest goes on, unless the whole budget has ended."""
+        """After a comparison or a listing ran out of its own steps. Raises if the whole budget has ended."""
         self._budget.require(0)
         self.missed_none = False
 
@@ -86,7 +86,7 @@ class EveryLevel:
         return self._layers[length]
 
     def _next_layer(self) -> Iterator[Made]:
-        """Boards of the earlier layers are met again on the way, and the catalogue knows them."""
+        """The boards one press before those of the last layer. The catalogue rejects those already found."""
         for done, (position, presses, _) in enumerate(self._layers[-1]):
             self._budget.report(msg("Counting the different levels"), done, len(self._layers[-1]))
             for button in position.wiring.buttons:

@@ -77,7 +77,7 @@ class BoardMaker:
         return self.fresh(self.presses)
 
     def fresh(self, length: int | None) -> Made:
-        """A board that has not come before, for as long as there seem to be any."""
+        """A new board if a few tries find one, else a repeat. After a repeat, that length gets one try."""
         for made in islice(self.boards(length), 1 if length in self._used_up else TRIES_FOR_A_NEW_BOARD):
             if made.digest not in self._seen:
                 break
@@ -129,6 +129,7 @@ class BoardMaker:
             # Dropping a few presses escapes a local maximum.
             kept = self._random.random(len(presses)) >= 1 / wanted
             presses = found.vector * kept
+            # After many failures there may be no such board, which only a census can prove.
             is_in_doubt = tries == _TRIES_BEFORE_A_CENSUS and wanted > self._longest_made
             if is_in_doubt and (counts := boards_by_presses(self._wiring, self._solutions, budget)):
                 self._refuse_above(len(counts) - 1)

@@ -13,7 +13,7 @@ def read_goal(size: SizeSource | None, options: GoalOptions) -> Position:
 
 
 def shape_question(goal: Position) -> Json:
-    """The keyword arguments that give a size and rules, with no board."""
+    """The keyword arguments that give a size and rules, with no board. Any holes go in the target."""
     question = goal.to_json()
     rows = question.pop("board")
     return question | {"target": rows} if goal.wiring.holes else question

@@ -4,7 +4,8 @@ A press changes its own cell, its neighbours along the row, and those along the 
 1 + R + C, where R and C are the adjacency matrices of a row and a column. Modulo a prime, the nullity of such
 a sum is the total degree of gcd(r(x), c(-1 - x)), over the invariant factors r of R and c of C.
 
-Those come from U(0) = 0, U(1) = 1 and U(k + 1) = x U(k) - U(k - 1). A line of n cells has only U(n + 1).
+Those come from the Chebyshev polynomials U(0) = 0, U(1) = 1 and U(k + 1) = x U(k) - U(k - 1). A line of n
+cells has only one, its characteristic polynomial U(n + 1).
 
 >>> list(binary_nullities([(4, 4), (5, 5), (2, 3)])), modular_nullity((5, 5), 3, wrap=False)
 ([4, 2, 2], 3)

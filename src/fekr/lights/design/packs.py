@@ -102,7 +102,11 @@ def generate(
 def _as_far_as_possible(
     pack: Callable[[range | None], Iterator[Generated]], span: range | None
 ) -> Iterator[Generated]:
-    """A range that rises too high is begun again, up to what is possible. It has given no level by then."""
+    """If no board needs the top of `span`, makes the pack for the part that is possible, and then raises.
+
+    The refusal comes from `pack` at once, or later from its iterator. Even then no level is given twice,
+    since a range's levels are all made, and sorted, before the first is given.
+    """
 
     def lowered(refusal: NoSuchBoardError) -> Iterator[Generated]:
         if not span or refusal.most < span[0]:
@@ -156,7 +160,7 @@ def _pack(
 def _spread(
     fresh: Callable[[int | None], Made | None], lengths: Sequence[int | None], count: int, budget: Budget
 ) -> Iterator[Made]:
-    """As many of one length as of another. Where a length gives out, the others make up for it."""
+    """`count` boards, shared evenly among the lengths. If one runs out, the others make up for it."""
     used_up: set[int | None] = set()
     done = 0
     while done < count and (left := [length for length in lengths if length not in used_up]):
@@ -170,7 +174,7 @@ def _spread(
 
 
 def _easiest_first(boards: Iterable[Made]) -> Iterator[Made]:
-    """If the budget ends, those that were made are still handed in."""
+    """Sorts the boards. If the budget ends, it gives those that were made, and only then raises."""
     made, ending = [], None
     try:
         for board in boards:

@@ -75,7 +75,8 @@ class _Circuit:
         self.cells = np.array(wiring.lights)
         light_at = {cell: light for light, cell in enumerate(wiring.lights)}
         reaches = [[light_at[cell] for cell in wiring.reach(button)] for button in wiring.buttons]
-        # A button that sits on a light and changes it belongs to that light, and must move with it.
+        # A button's seat is the light that it sits on, or -1. If every button changes its own light, a
+        # symmetry must move the two together, so that edge of the graph gets a weight of its own.
         seats = [light_at.get(button, -1) for button in wiring.buttons]
         if not (wiring.buttons_are_cells and all(map(list.__contains__, reaches, seats))):
             seats = [-1] * len(seats)

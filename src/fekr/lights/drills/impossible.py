@@ -20,7 +20,8 @@ from fekr.lights.puzzle import PUZZLE
 from fekr.lights.rules import Position
 
 _SIZES = {1: (2, 5), 2: (5, 5), 3: (5, 5)}
-"""One quiet pattern decides a 2x5 board, and two a 5x5. Each is where some rows cross some columns."""
+"""One quiet pattern decides a 2x5 board, and two a 5x5. Each is the cells where some rows cross some columns,
+so a sentence can name it. The classic rules are symmetric, so their quiet patterns are their invariants."""
 _LAST_LEVEL_WITH_PATTERNS_NAMED = 2
 
 _CHOICES = {"yes": msg("yes"), "no": msg("no")}

@@ -51,7 +51,7 @@ def _rescaled(points: Points) -> Points | None:
 
 
 def _side_by_side(linked: Linked) -> Points:
-    """The parts, on shelves that are about as wide as the whole is high."""
+    """Draws each connected part, and packs the drawings in rows (shelf packing) to fill a rough square."""
     may_relax = len(linked) <= _MOST_RELAXED
     drawn = [(part, _drawn(_within(part, linked), may_relax=may_relax)) for part in _parts(linked)]
     boxes = [_span(own) + _SPACING * (1 + 1j) for _, own in drawn]
@@ -136,7 +136,7 @@ def _snake(order: list[int]) -> Points:
 
 
 def _by_landmarks(apart: NDArray[np.int64]) -> Points:
-    """A rough start: each axis runs between two lamps that are far apart. A ring parts lamps that tie."""
+    """A rough start: each axis runs between two distant lamps. Adding a small ring separates any that tie."""
     west = int(apart[0].argmax())
     east = int(apart[west].argmax())
     across = apart[west] - apart[east]
@@ -147,11 +147,12 @@ def _by_landmarks(apart: NDArray[np.int64]) -> Points:
 
 
 def _relaxed(points: Points, apart: NDArray[np.int64]) -> Points:
+    """Stress majorization from these points. `apart` has the number of links between each two lamps."""
     weights = np.where(apart, 1 / np.maximum(apart, 1) ** 2, 0)
     inverse = np.linalg.inv(np.diag(weights.sum(1)) - weights + 1)  # Adding 1 holds the centre at 0.
     for _ in range(_ROUNDS):
         points = inverse @ (weights * apart * _directions(points)).sum(1)
-    for _ in range(_ROUNDS // 4):  # Lamps with the same neighbours crowd together.
+    for _ in range(_ROUNDS // 4):  # Pushes apart lamps with the same neighbours, which crowd together.
         crowding = np.maximum(0.75 - abs(points[:, None] - points), 0)
         points = points + (crowding * _directions(points)).sum(1) / 3
     return _upright(points * (_SPACING / max(_nearest(points), 1e-3)), apart == 1)

@@ -88,7 +88,7 @@ class Graph(Layout):
         names = [re.sub(r"[^\w.]", lambda sign: _escaped(sign[0]), name) for name in self.names]
         if self.chosen_points:
             lamps = [f"{name}@({x:g},{y:g})" for name, (x, y) in zip(names, self.chosen_points, strict=True)]
-        else:  # With no link to show the form, a bare `AB` would be read as one.
+        else:  # In a graph with no links, a lamp named `AB` needs a colon, or it would be read as A-B.
             lone = (name for name, others in zip(names, self.linked, strict=True) if not others)
             lamps = [name if self.pairs else f"{name}:" for name in lone]
         return ", ".join([*lamps, *(f"{names[low]}-{names[high]}" for low, high in self.pairs)])
@@ -137,7 +137,10 @@ class Graph(Layout):
         return any(called(lamp) != name for lamp, name in enumerate(self.names))
 
     def lamp_named(self, name: str) -> int | None:
-        """In any case, if that leaves no doubt. Where a numeral could mean two lamps, it is a number."""
+        """Ignores case, unless two names differ only in that.
+
+        If `names_mislead`, a numeral gives None, so that the caller reads it as a lamp's number.
+        """
         if self.names_mislead and name.isdigit():
             return None
         return self._by_name.get(name, self._by_name.get(name.casefold()))

@@ -82,7 +82,7 @@ class Elimination:
     given: tuple[Equation, ...]
     substitutions: tuple[Stage, ...]
     remainder: tuple[Stage, ...]
-    """The unknowns that no equation could be solved for. With a prime number of states, they are free."""
+    """For the unknowns that no substitution removed. With a prime number of states, all are free."""
 
     @property
     def stages(self) -> tuple[Stage, ...]:

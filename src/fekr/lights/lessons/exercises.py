@@ -118,7 +118,10 @@ def _solved(position: Position, budget: Budget) -> Solution | Impossible:
 
 
 def _lengths(goal: Position, seed: int, budget: Budget) -> Sequence[int]:
-    """Up to one that a sampled board needs. Each shorter one is needed by a board on the way to its goal."""
+    """The numbers of presses to ask for, up to the most that some sampled boards need.
+
+    Any fewer are possible too: each press of a shortest solution leaves a board that needs one less.
+    """
     maker = BoardMaker(goal, None, seed, budget)
     enough, longest = 2 * max(goal.board.size), 1
     for _ in range(_BOARDS_SAMPLED):
@@ -160,7 +163,7 @@ def _rules(positions: Sequence[Position], shared: _Shared) -> Iterator[Block]:
 
 def _example_presses(wiring: Wiring) -> Iterator[Figure]:
     layout, buttons = _examples(wiring)
-    if layout == wiring.layout:  # It would be taken for the sheet's own board.
+    if layout == wiring.layout:  # The example looks like the sheet's board, so it presses no locked cell.
         buttons = [button for button in buttons if button not in wiring.locked] or wiring.buttons[:1]
     small, empty = Wiring(wiring.rules, layout), Board(np.zeros(layout.size, np.uint8), layout)
     alone = np.eye(small.cell_count, dtype=np.uint8)
@@ -181,6 +184,7 @@ def _examples(wiring: Wiring) -> tuple[Layout, Sequence[int]]:
 
 
 def _exercise(answer: Solution | Impossible, title: str, shared: _Shared, *, is_open: bool) -> Exercise:
+    """One that `is_open` says neither how many presses it needs nor whether it can be solved."""
     names = Names(answer.position.wiring)
     given = list(_given(names, answer.position, shared))
     if isinstance(answer, Impossible):

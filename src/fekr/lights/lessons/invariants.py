@@ -37,7 +37,7 @@ class Invariants(NamedTuple):
         return self.boards // self.basis.count
 
     def scaled_to(self, weights: Digits) -> "Invariants":
-        """If a row is these weights but for a factor, they take its place."""
+        """If these weights are a row of the basis times a unit, they replace that row."""
         rows, states = self.basis.rows.copy(), self.basis.modulus
         for row, factor in product(rows, range(2, states)):
             if gcd(factor, states) == 1 and np.array_equal(factor * row % states, weights):
