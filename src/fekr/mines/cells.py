@@ -65,7 +65,10 @@ def count_neighbours(mines: NDArray[np.bool_]) -> NDArray[np.uint8]:
 
 
 def find_patches(cells: NDArray[np.bool_]) -> NDArray[np.intp]:
-    """For each patch of cells that touch, the number (from 1) of its last cell. Other cells get 0."""
+    """Labels each connected patch of cells, diagonals included, with the number (from 1) of its last cell.
+
+    Other cells get 0. Each round, a cell takes the highest label around it.
+    """
     labels = np.where(cells, np.arange(1, cells.size + 1).reshape(cells.shape), 0)
     while True:
         wide = np.pad(labels, 1)
@@ -73,11 +76,13 @@ def find_patches(cells: NDArray[np.bool_]) -> NDArray[np.intp]:
         highest = np.maximum(np.maximum(wide[:, :-2], wide[:, 2:]), wide[:, 1:-1]) * cells
         if (highest == labels).all():
             return labels
-        labels = np.append(0, highest)[highest]  # Taking the label of one's label halves a long way.
+        labels = np.append(0, highest)[highest]  # Pointer jumping, so that a long patch takes few rounds.
 
 
 def needed_clicks(rows: Sequence[str]) -> NDArray[np.bool_]:
-    """Their count is 3BV: one cell of each opening, and each number that is beside no opening.
+    """The fewest clicks that clear a field, whose count players call 3BV.
+
+    An opening is a patch of 0s. They are one cell of each opening, and each number that is beside none.
 
     Example:
         >>> needed_clicks(["...*."]).astype(int).tolist()

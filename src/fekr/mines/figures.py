@@ -1,4 +1,4 @@
-"""What Minesweeper's players count of a game."""
+"""The statistics of a game that Minesweeper's players use: 3BV, clicks, efficiency and forced guesses."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass

@@ -178,7 +178,10 @@ def _cell_hint(position: Position, cell: Cell, budget: Budget) -> CellHint | Con
 
 
 def _in_one_step(known: Knowledge, proof: Proof, steps: Chain, budget: Budget) -> Deduction:
-    """Narrows a proof from everything down to the clues of its chain, so that it stands without the steps."""
+    """One deduction that stands without the chain of `steps`.
+
+    `proof` starts with every clue. It is cut down to those that the steps use, and then to a minimal set.
+    """
     if steps:
         clues = known.grid.bits(clue for step in steps for clue in step.deduction.clues)
         proof = proof._replace(clues=clues, uses_total=any(step.deduction.uses_total for step in steps))

@@ -203,7 +203,7 @@ def _on_field(field: Field) -> Game:
 
 
 def _with_field(game: Game, field: Field) -> Game:
-    """Once the mines are laid, the seed has no more to say."""
+    """The seed is dropped, since it serves only to lay the mines."""
     return replace(game, position=replace(game.position, start=field.start), field=field, seed=0)
 
 

@@ -22,6 +22,7 @@ from fekr.mines.player.counter import surveyed
 from fekr.mines.rules import Move, Position, targets
 
 _BY_EXTRA_RISK = {0.02: Verdict.GOOD, 0.1: Verdict.INACCURACY, 0.25: Verdict.MISTAKE, 1: Verdict.BLUNDER}
+"""The verdict on a forced guess whose risk is at most so much above that of the best guess."""
 _RECKLESS = 0.5
 _ROUNDING = 1e-12
 

@@ -14,7 +14,7 @@ Spot: TypeAlias = int
 """One cell, as the number of its bit."""
 
 Digits: TypeAlias = tuple[Bits, Bits, Bits, Bits]
-"""A number from 0 to 8 for every cell: the cells whose number has a 1, a 2, a 4 and an 8 in binary."""
+"""A number from 0 to 8 for every cell, as bit planes: the cells whose number has a 1, a 2, a 4 and an 8."""
 
 
 class BitGrid:

@@ -96,7 +96,10 @@ def _is_proven_impossible(known: Knowledge, budget: Budget) -> bool:
 
 
 def shrink(members: Sequence[Spot], suffice: Callable[[Bits], bool], budget: Budget) -> Needed:
-    """A minimal subset that still suffices. It tries to drop a whole run, and failing that each half."""
+    """A subset that still suffices, and from which no member can be dropped. Earlier members go first.
+
+    As in delta debugging, it tries to drop a whole run of members, and failing that each half of the run.
+    """
     kept, minimal = bits_of(members), True
     runs = [members] if members else []
     while runs:

@@ -53,7 +53,10 @@ def estimate(
 
 
 def _messages(beliefs: Floats, needs: NDArray[np.int64]) -> Floats:
-    """For each cell of each clue, the log-odds that the other cells leave the clue one mine short."""
+    """For each cell of each clue, the log-odds of a mine there, by the beliefs about the clue's other cells.
+
+    The cell is a mine if those hold one mine less than the clue needs, and safe if they hold them all.
+    """
     messages = np.empty_like(beliefs)
     clues, by_cell = np.arange(len(needs)), np.ascontiguousarray(beliefs.T)
     for cell in range(8):

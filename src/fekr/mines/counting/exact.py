@@ -84,7 +84,7 @@ def fits(known: Knowledge, budget: Budget) -> bool:
     sweeps = _sweeps(settled, budget)
     if sweeps is None or settled.mines_left is None:
         return sweeps is not None
-    totals = 1
+    totals = 1  # Bit n is set if the components so far can hold n mines.
     for sweep in sweeps:
         totals = sweep.totals(before=totals)
     fewest = max(0, settled.mines_left - settled.interior.bit_count())  # The interior can hold the rest.

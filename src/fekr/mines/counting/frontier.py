@@ -122,7 +122,10 @@ def _greedy_order(start: Spot, boxes: BoxesByClue, budget: Budget) -> Iterator[B
 
 
 def _work(order: Sequence[Box], needs: dict[Spot, int]) -> int:
-    """An upper bound on the nodes of a sweep: in each layer, the product of the needs that clues can have."""
+    """An upper bound on the nodes of a sweep in this order.
+
+    A layer has at most one node for each combination of what its open clues may still need.
+    """
     whole, room, choices = room_of(order), room_of(order), dict.fromkeys(needs, 1)
     work, nodes = 0, 1
     for cells, clues in order:

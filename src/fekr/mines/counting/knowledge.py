@@ -59,6 +59,7 @@ class Knowledge(NamedTuple):
         return self._replace(unknown=self.unknown & ~(safe | mines), mines=self.mines | mines)
 
     def heeding(self, clues: Bits) -> "Knowledge":
+        """With only these clues in use."""
         return self._replace(clues=clues)
 
     def without_total(self) -> "Knowledge":

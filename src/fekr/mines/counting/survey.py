@@ -64,7 +64,7 @@ def survey_of_game(known: Knowledge, budget: Budget) -> Survey:
 
 
 def with_proven_flags(position: Position, found: Survey) -> Knowledge:
-    """What a player need not be told again: the clues, and the flags that are certainly right."""
+    """Takes the flags that are certainly right as known mines, so that no argument proves them again."""
     (flags,) = found.known.grid.read(position.rows, FLAG)
     return found.known.assuming(mines=flags & found.certain.mines)
 

@@ -88,7 +88,10 @@ class Sweep:
         return [path for path, _ in paths]
 
     def totals(self, before: int = 1) -> int:
-        """The possible numbers of mines, as the set bits: each number `before`, plus each that fits here."""
+        """The numbers of mines that this component can hold, as a set in which bit n stands for n.
+
+        Given such a set `before`, it is every sum of one number from there and one from here.
+        """
         layer = {0: before}
         for edges in self._layers:
             earlier, layer = layer, defaultdict(int)
@@ -141,9 +144,10 @@ class Sweep:
             yield box, mined // len(box.cells)
 
     def _build(self, needs: dict[Spot, int]) -> Iterator[list[Edge]]:
-        """The edges that leave every clue needing from 0 mines up to its room, the cells not yet swept.
+        """For each box, the edges after which every clue needs from 0 mines to its room, its unswept cells.
 
-        Both bounds are tested in all slots at once: a slot that drops below zero borrows its guard bit.
+        `rooms` packs those as a key packs the needs. A clue takes a slot at its first box, where `opening`
+        adds its need, and frees it after its last. Subtracting `one_mine` lowers the needs of a box's clues.
         """
         room = room_of(self.boxes)
         slots: dict[Spot, int] = {}
@@ -170,6 +174,12 @@ class Sweep:
 
 
 def _edges(keys: set[Key], loads: range, opening: int, one_mine: int, rooms: int, guards: int) -> list[Edge]:
+    """Tests 0 <= need <= room in all slots at once.
+
+    The top bit of each slot is a guard. It is set before a subtraction, and is cleared by the borrow if that
+    slot goes below 0. For one slot with room 2, the need 1 gives 16 + 1 and 16 + 2 - 1, which both keep the
+    bit 16. The need -1 loses it in the first sum, and the need 3 in the second.
+    """
     ceiling = rooms + guards
     return [
         (source, mines, target)

@@ -171,7 +171,7 @@ def _prove(clues: Clues, target: Cells, is_mine: bool) -> _Fact | None:
     """Bounds propagation, with one level of supposition wherever it stalls."""
     boxes = dict.fromkeys(box for _, boxes in clues.values() for box in boxes)
     bounds = {(box, low): _Fact(0 if low else len(box)) for box in boxes for low in (True, False)}
-    sides = [(target, is_mine), *bounds]
+    sides = [(target, is_mine), *bounds]  # The bounds to try refuting, the goal's first.
     while True:
         _tighten(clues, bounds)
         if bounds[target, is_mine].count == len(target) * is_mine:
@@ -181,7 +181,10 @@ def _prove(clues: Clues, target: Cells, is_mine: bool) -> _Fact | None:
 
 
 def _refute(clues: Clues, bounds: Bounds, box: Cells, at_least: bool) -> bool:
-    """Supposes that a bound is reached. If that ends in a clash, the bound moves by one."""
+    """Supposes that a box holds no more mines than its lower bound, or no fewer than its upper bound.
+
+    If propagation then ends in a clash, that bound is tightened by one. Says whether it was.
+    """
     count = bounds[box, at_least].count
     if count == bounds[box, not at_least].count:
         return False
@@ -189,6 +192,7 @@ def _refute(clues: Clues, bounds: Bounds, box: Cells, at_least: bool) -> bool:
     clash = _tighten(clues, bounds | {(box, not at_least): supposed})
     if clash:
         count += 1 if at_least else -1
+        # What does not depend on the supposition is told before it.
         outside = [fact for fact in _ancestry([clash]) if supposed not in _ancestry([fact])]
         step = Step(Claim.THEREFORE, (), box, count, at_least)
         bounds[box, at_least] = _Fact(count, step, (*outside, supposed, clash))

@@ -85,10 +85,11 @@ class _Step:
 
 @dataclass(slots=True)
 class _Rule:
-    """What one clue says, or the difference of two.
+    """What one clue says, or the difference of two, in a form that fires by counting.
 
-    `full` is all mines and `empty` is all safe, apart from exactly `exceptions` cells. Once that many are
-    `found`, the others are settled. A 2 with three cells is `full` with one exception, and `empty` with two.
+    The cells in `full` are mines and those in `empty` are safe, apart from exactly `exceptions` of them. Once
+    that many are `found`, the others are settled. A 2 with three cells gives two rules: all are mines but
+    one, and all are safe but two.
     """
 
     clues: tuple[Spot, ...]
@@ -117,6 +118,7 @@ class _Search:
         self._chains: dict[Spot, list[_Step]] = {}
         """For each cell settled so far, the steps that lead to it."""
         self._offers: list[tuple[int, int, list[_Step]]] = []
+        """A heap of chains by effort, and then by order of arrival."""
         self._arrivals = count()
         self._waiting: dict[tuple[Spot, bool], list[_Rule]] = defaultdict(list)
         """For a cell and whether it is a mine, the rules to which that would be an exception."""
@@ -173,7 +175,11 @@ class _Search:
         heappush(self._offers, (sum(each.effort for each in steps), next(self._arrivals), steps))
 
     def _offer_harder_step(self, wanted: Bits) -> bool:
-        """The clues that prove a wanted cell may prove another more easily, which splits the proof in two."""
+        """Offers a step that needs more clues, or the total. False if no wanted cell is certain.
+
+        If the clues that prove a wanted cell settle another more easily, that one is offered instead, so
+        that one long proof becomes several short ones.
+        """
         so_far = self._given(self._known, list(self._chains))
         if not (proof := easiest_proof(so_far, self._budget, wanted)):
             return False

@@ -191,6 +191,6 @@ def _shortest_proof(known: Knowledge, wanted: Bits, budget: Budget) -> Proof | N
     for spot in targets[:_TARGETS]:
         is_mine = bool(certain.mines >> spot & 1)
         proofs.append(Proof(spot, is_mine, known.clues, uses_total).trimmed(known, budget))
-        if uses_total or proofs[-1].clues.bit_count() == 3:  # Proofs from fewer were looked for already.
+        if uses_total or proofs[-1].clues.bit_count() == 3:  # One or two clues have been ruled out.
             break
     return min(proofs, key=lambda proof: proof.clues.bit_count(), default=None)

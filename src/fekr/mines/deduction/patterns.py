@@ -41,6 +41,7 @@ def patterns_at(known: Knowledge, pair: Bits) -> tuple[Pattern, ...]:
 
 
 def _runs(start: Spot, along: int) -> Iterator[range]:
+    """The pair that begins at `start`, then each line of three or four cells that overlaps it."""
     yield range(start, start + 2 * along, along)
     for length in (3, 4):
         for back in range(-1, length):

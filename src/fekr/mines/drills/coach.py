@@ -49,7 +49,7 @@ class MinesCoach(Coach[Game]):
 
 
 def _without_doubtful_flags(game: Game) -> Game:
-    """Lucky flags go with the wrong ones, or those that stayed would tell where the mines are."""
+    """Takes off every unproven flag. Taking off only the wrong ones would show that the rest are right."""
     position = game.position
     found = survey_of_game(Knowledge.of(position), Budget().share(steps=_FLAG_STEPS))
     doubtful = set(position.cells(FLAG)) - set(found.known.grid.cells(found.certain.mines))

@@ -1,4 +1,4 @@
-"""Makes positions in which the clues alone prove no cell safe. Random games end so often enough."""
+"""Makes positions in which the clues alone prove no cell safe, by playing random games until one stalls."""
 
 from dataclasses import replace
 from random import Random
@@ -35,7 +35,7 @@ _ENDINGS = {
 _CLEAR_GAP = 0.1
 """The least by which a wrong guess is riskier than a right one."""
 _MOST_LAYOUTS = 60
-"""So few that every line of play is searched at once."""
+"""Few enough for a quick search of every line of play."""
 
 
 def try_counting(level: int, random: Random, budget: Budget) -> Game | None:
@@ -84,7 +84,7 @@ def _is_argued(known: Knowledge, safe: Bits, budget: Budget) -> bool:
 
 
 def _ending(level: int, random: Random, budget: Budget) -> Clearing | None:
-    """A random game, played by ones and twos of clues, if it stops with the right amount left."""
+    """Plays a random field as far as one or two clues go. None if too few or too many cells stay unknown."""
     ending = _ENDINGS[level]
     grid = grid_of(ending.size)
     start = scatter(grid.everything, 1, random)

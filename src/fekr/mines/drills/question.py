@@ -58,7 +58,10 @@ class OpenACell(Question[Game]):
     def _guess_as_played(
         self, move: Move, after: Game, judgement: Judgement, budget: Budget
     ) -> tuple[Rating, Judgement]:
-        """Ties for the best guess go by reading order, so a turn could change the verdict of the review."""
+        """Rates a guess on the position as it was played, and turns the best guess to match the disguise.
+
+        Ties for the best guess go by reading order, so a turned position could get another verdict.
+        """
         position, back = self.state.position, self.turn.inverse
         unturned = move._replace(cell=back.cell(move.cell, position.size))
         rating, original = _rate(back.game(self.state), unturned, back.game(after), budget)

@@ -4,7 +4,7 @@ The pattern is too rare to wait for, so it is planted: a wall of hidden cells, w
 The other mines fall at random, and single clues are played until they give out.
 
 Level 1 has no flags. Level 2 has some, away from the pattern. At level 3 the pattern's numbers touch flags,
-and show it only once those are taken off them.
+so it shows only once those flags are subtracted from the numbers.
 """
 
 from collections.abc import Sequence

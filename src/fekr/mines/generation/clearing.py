@@ -14,6 +14,7 @@ from fekr.mines.counting.exact import certain_cells
 from fekr.mines.counting.knowledge import Knowledge
 
 EASY, MEDIUM, HARD = range(3)
+"""Indices into `DIFFICULTIES`: one clue, two clues, and any number of clues with the total."""
 
 _CELLS_A_STEP = 2_000
 _STEPS_A_COUNT = 20
@@ -73,7 +74,11 @@ class Clearing:
             unknown ^= settled
 
     def _by_pairs(self) -> Bits:
-        """Tries every offset from one clue to another, for all clues at once."""
+        """The cells that two clues settle. Each offset between two clues is tried on the whole field at once.
+
+        `pairs` starts as the clues with a partner at that offset. It keeps those that have no safe cell of
+        their own, while the partner has no mine of its own. Both clues' own cells are then settled.
+        """
         grid = self.grid
         margin = 3 * grid.stride + 3  # Room to shift by any offset, whatever its sign.
         clues = self.opened & grid.spread(self.unknown)

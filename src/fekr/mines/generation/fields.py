@@ -35,7 +35,7 @@ class Order(NamedTuple):
 
     @property
     def needs_its_start(self) -> bool:
-        """Whether the first click is more than the usual one of a random field."""
+        """Whether a player must be told the first click: on a no-guess field, or if it is off centre."""
         return self.no_guess or self.start != middle_of(self.size)
 
     @property

@@ -22,7 +22,10 @@ def scatter(cells: Bits, mines: int, random: Random) -> Bits:
 def lay_without_guesses(
     grid: BitGrid, room: Bits, mines: int, start: Spot, grade: int | None, random: Random, budget: Budget
 ) -> tuple[Bits, int]:
-    """Mines within `room`, and their grade. A repair can spoil earlier steps, so a clean pass must follow.
+    """Mines within `room` that can be cleared from `start`, and the grade of the hardest deduction needed.
+
+    A pass plays the field, and moves mines wherever it is stuck. That can spoil earlier deductions, so a
+    field is taken only once a whole pass needs no repair. With no `grade`, it is easy or medium.
 
     Example:
         Three mines on a 5×5 field, none next to the first click, such that single clues clear it.
@@ -57,7 +60,8 @@ def _repair(attempt: Clearing, room: Bits, random: Random) -> bool:
     if not stuck:
         return _breach(attempt, room, random)
     choices = [unknown & grid.spread(_pick(stuck, random)) for _ in range(_CLUES_COMPARED)]
-    # Emptying a clue's cells moves mines into the unknown part, and filling moves them out. Keep them even.
+    # A clue settles its cells if they are all emptied, or all filled with mines. Filling draws mines from the
+    # other unknown cells, so it is tried first if the unknown cells are denser than the field as a whole.
     is_crowded = (unknown & mines).bit_count() * room.bit_count() > mines.bit_count() * unknown.bit_count()
     for others in (unknown & room, room):
         for changing in (~mines, mines) if is_crowded else (mines, ~mines):
