@@ -176,6 +176,14 @@ def test_any_solution_claims_no_more_than_it_knows():
     assert not answer.optimal
 
 
+def test_solutions_that_are_too_long_to_list_can_still_be_compared(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_LISTED_PRESSES", 1)
+    one, same, mirrored = map(lights.solve, ["001/110", "001/110", "100/011"])
+    assert one == same
+    assert one.presses != mirrored.presses
+    assert one.presses != []
+
+
 def test_a_board_too_large_to_search_still_gets_its_proof(monkeypatch):
     monkeypatch.setattr(limits, "MAX_SEARCHED_BUTTONS", 10)
     for cell in range(0, 361, 7):

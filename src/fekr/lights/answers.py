@@ -43,7 +43,9 @@ class Presses:
         return iter(np.repeat(pressed + 1, counts[pressed]).tolist())
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Presses | list | tuple) and list(self) == list(other)
+        if isinstance(other, Presses):  # By counts, since the presses may be too many to list.
+            return np.array_equal(np.trim_zeros(self.counts, "b"), np.trim_zeros(other.counts, "b"))
+        return isinstance(other, list | tuple) and len(self) == len(other) and list(self) == list(other)
 
     def __hash__(self) -> int:
         return hash(tuple(self))
