@@ -6,7 +6,7 @@ from typing import Unpack
 import numpy as np
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import OutOfBudgetError, check_limit
+from fekr.core.errors import LimitError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg
 from fekr.core.options import Switch
 from fekr.lights import limits
@@ -69,8 +69,19 @@ def solve_position(
     return Solution(position, presses, bound, solutions.count, solutions.method, search, minimal, listed)
 
 
+def is_proven_impossible(position: Position, budget: Budget) -> bool:
+    """Asks only the algebra, and builds no proof. False if the board is too large to tell."""
+    try:
+        return find_solutions(position.wiring, position.need, budget).first is None
+    except (OutOfBudgetError, LimitError):
+        return False
+
+
 def counting_bound(wiring: Wiring, need: Digits) -> int:
-    """A lower bound on the presses: each adds only 1 to a cell, and to at most `widest_reach` cells."""
+    """A lower bound on the presses: each adds only 1 to a cell, and to at most `widest_reach` cells.
+
+    So there are at least as many as the neediest cell needs, and at least the total need over that reach.
+    """
     if wiring.any_state_wins:
         states, own = wiring.rules.states, need[wiring.lights]
         return min(_counting_bound(wiring, (own + state) % states) for state in range(states))

@@ -24,6 +24,7 @@ _MOST_TAGGED = 2_500
 UNSOLVABLE = msg("This board cannot be solved.")
 ASK_WHY_UNSOLVABLE = msg("This board cannot be solved. A hint shows why.")
 ALREADY_SOLVED = msg("The board is already solved.")
+COUNTS_UNPROVEN = msg("These counts are the best found in the time, and are not proven.")
 
 _RULES = {
     "classic": msg("A press changes its cell and the four cells beside it."),
@@ -197,9 +198,10 @@ def _proof(proof: Impossible) -> list[Message]:
     else:
         watch = msg("Watch these cells: {cells}", cells=wiring.layout.labels(watched))
     states = wiring.rules.states
-    sentences = [
-        watch,
-        *[proof_words.what_weights_are(proof.weights, LONGEST_LIST)] * (states > 2),
+    sentences = [watch]
+    if states > 2:
+        sentences.append(proof_words.what_weights_are(proof.weights, LONGEST_LIST))
+    sentences += [
         proof_words.what_stays(states),
         *proof_words.why_out_of_reach(proof.position, proof.weights),
     ]
@@ -229,7 +231,7 @@ def _repair(position: Position, repair: Repair) -> list[Message]:
 
 
 def _next_press(solution: Solution, press: int) -> Message:
-    button, count = _button(solution.position.wiring, press), len(solution.presses)
+    button, count = button_name(solution.position.wiring, press - 1), len(solution.presses)
     if count == 1:
         return msg("Press {button}: it solves the board.", button=button)
     if solution.optimal:
@@ -258,19 +260,20 @@ def _rating(reason: PressReason) -> list[Message]:
     else:
         sentences = [msg("The presses needed rose from {before} to {after}.", before=before, after=after)]
     if reason.better is not None:
-        button = _button(reason.wiring, reason.better)
+        button = button_name(reason.wiring, reason.better - 1)
         sentences.append(
             msg("Pressing {button} would have solved the board.", button=button)
             if before == 1
             else msg("Pressing {button} would have left {left}.", button=button, left=before - 1)
         )
     if not reason.proven:
-        sentences.append(msg("These counts are the best found in the time, and are not proven."))
+        sentences.append(COUNTS_UNPROVEN)
     return sentences
 
 
-def _button(wiring: Wiring, number: int) -> Message:
-    return literal(wiring.layout.label(number - 1)).about(cells=wiring.places_of([number - 1]))
+def button_name(wiring: Wiring, button: int) -> Message:
+    """`button` counts from 0. The name is tagged with the button's cell, if it sits on one."""
+    return literal(wiring.layout.label(button)).about(cells=wiring.places_of([button]))
 
 
 def _watched(proof: Impossible) -> list[int]:
