@@ -21,7 +21,7 @@ from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.graphviz import is_graphviz, read_graphviz
 from fekr.lights.notation.lamps import Lamps
 from fekr.lights.notation.link_tables import read_link_table
-from fekr.lights.notation.links import matrix_in, read_links
+from fekr.lights.notation.links import read_links
 from fekr.reading.markup import unmarked
 from fekr.reading.nested import Captioned, Flat, Node, parse_nested
 from fekr.reading.sources import Line, Source, read_text
@@ -66,13 +66,20 @@ def _from_text(text: str, lamps: Lamps) -> None:
     check_limit(sum(map(text.count, ',;-("')), limits.MAX_GRAPH_WORDS, msg("words and signs in a graph"))
     if is_graphviz(text):
         read_graphviz(text, lamps)
-    elif matrix := matrix_in(text):
+    elif matrix := _matrix_in(text):
         notify(msg("The graph was read as a matrix, with a 1 for each link."))
         _from_value(matrix, lamps)
     elif node := _only_value(text):
         _from_value(_plain(node), lamps)
     elif not read_link_table(text, lamps):
         read_links(text, lamps)
+
+
+def _matrix_in(text: str) -> list[list[str]]:
+    """The rows of a square of 0 and 1. Two rows are likelier two links."""
+    rows = [row for line in re.split("[\n/]", text) if (row := re.sub(r"[\s,;]+", "", line))]
+    is_square = len(rows) > 2 and all(len(row) == len(rows) and not row.strip("01") for row in rows)
+    return list(map(list, rows)) if is_square else []
 
 
 def _only_value(text: str) -> "Node | None":
@@ -96,7 +103,7 @@ def _from_value(value: Any, lamps: Lamps) -> None:
         _from_network(value, lamps)
     elif isinstance(value, Set):  # Before a mapping, since the `edges` of a networkx graph are both.
         _from_pairs(value, lamps)
-    elif isinstance(value, Mapping) and not _is_a_list_of_links(value):
+    elif isinstance(value, Mapping) and not _is_node_link_data(value):
         _from_neighbours(value, lamps)
     elif isinstance(value, Mapping):
         for node in value.get("nodes", ()):
@@ -126,12 +133,14 @@ def _from_neighbours(neighbours: Mapping[Any, Any], lamps: Lamps) -> None:
         if not lamps.add(lamp):
             raise InputError(msg("Two lamps have the name {name}.", name=quoted(str(lamp))))
     for lamp, others in neighbours.items():
-        is_several = isinstance(others, Iterable) and not isinstance(others, str)
-        for other in others if is_several else [] if others in (None, "") else [others]:
-            lamps.link(lamp, other)
+        if isinstance(others, Iterable) and not isinstance(others, str):
+            for other in others:
+                lamps.link(lamp, other)
+        elif others not in (None, ""):
+            lamps.link(lamp, others)
 
 
-def _is_a_list_of_links(value: Mapping[Any, Any]) -> bool:
+def _is_node_link_data(value: Mapping[Any, Any]) -> bool:
     """As in `{"nodes": [...], "edges": [...]}`."""
     links = value.get("edges", value.get("links"))
     are_lists = isinstance(links, list) and isinstance(value.get("nodes", []), list | tuple | Set)
@@ -139,7 +148,7 @@ def _is_a_list_of_links(value: Mapping[Any, Any]) -> bool:
 
 
 def _from_rows(rows: Any, lamps: Lamps) -> None:
-    """Links, unless row by row they are the neighbours of numbered lamps."""
+    """A list of links, unless it is an adjacency list, whose row n has the neighbours of lamp n."""
     if not (neighbours := _neighbours_in(rows, 0) or _neighbours_in(rows, 1)):
         _from_pairs(rows, lamps)
         return
@@ -150,7 +159,7 @@ def _from_rows(rows: Any, lamps: Lamps) -> None:
 
 
 def _neighbours_in(rows: Any, first: int) -> dict[str, set[str]]:
-    """Empty unless each lamp is listed by just those that it lists, which links do only by chance."""
+    """As an adjacency list, numbered from `first`. Empty unless it is symmetric, as pairs seldom are."""
     if len(rows) > limits.MAX_LAMPS or not all(
         isinstance(row, list | tuple | Set | np.ndarray) for row in rows
     ):

@@ -15,8 +15,8 @@ from fekr.lights.notation.lamps import Lamps
 from fekr.reading.captions import report_title
 from fekr.reading.sources import Line, lines
 
-ENDS = r"source\W+target|from\W+to|u\W+v|src\W+de?st|(node|lamp|vertex)\W?[1a]\W+\1\W?[2b]"
-"""The headings of two columns of lamps."""
+END_HEADINGS = r"source\W+target|from\W+to|u\W+v|src\W+de?st|(node|lamp|vertex)\W?[1a]\W+\1\W?[2b]"
+"""The headings of the two columns that hold the ends of each link."""
 
 _MOST_TITLES = 10
 _LIST_SIGNS = re.compile(r"""[:@#/(){}\[\]'→↔]""")
@@ -54,7 +54,7 @@ def _rows(text: str) -> Iterator[_Row]:
 def _read_headed(heading: _Row, rows: list[_Row], lamps: Lamps) -> bool:
     names = heading.cells[:100]
     pairs = (" ".join(names[column : column + 2]) for column in range(len(names) - 1))
-    column = next((at for at, pair in enumerate(pairs) if re.fullmatch(ENDS, pair, re.IGNORECASE)), None)
+    column = next((at for at, pair in enumerate(pairs) if re.fullmatch(END_HEADINGS, pair, re.I)), None)
     if column is None:
         return False
     ends = slice(column, column + 2)
@@ -83,7 +83,10 @@ def _read_matrix(heading: _Row, rows: list[_Row], lamps: Lamps) -> bool:
 
 
 def _are_pairs_of_long_names(rows: list[_Row]) -> bool:
-    """As `New York,Boston` is. Where every cell could be a link, it is one: `A B, B C`, or `A-B, B-C`."""
+    """Two columns with no headings, such as `New York,Boston`.
+
+    Left to `links` are names of one word, and cells that could all be links: `A B, B C`, or `A-B, B-C`.
+    """
     if len(rows) < 2 or any(len(row.cells) != 2 or _LIST_SIGNS.search(row.line.text) for row in rows):
         return False
     lengths = {len(re.split("[ -]+", cell)) for row in rows for cell in row.cells}
