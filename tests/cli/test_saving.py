@@ -63,6 +63,19 @@ def test_a_run_that_made_nothing_leaves_the_old_file(fekr, old):
     assert old.read_text() == "precious"
 
 
+def test_a_field_that_cannot_be_written_leaves_the_old_file(fekr, old):
+    too_small = ["mines", "generate", "--size", "2x3", "--mines", 1, "--format", "tatham"]
+    assert fekr(*too_small, "--output", old).code == 2
+    assert old.read_text() == "precious"
+
+
+@pytest.mark.parametrize("command", [FIELDS, ["lights", "generate", "--seed", "1"]])
+def test_a_dash_is_standard_output(fekr, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    assert fekr(*command, "--output", "-").out == fekr(*command).out != ""
+    assert not (tmp_path / "-").exists()
+
+
 def test_a_run_that_is_cut_short_keeps_its_fields(fekr, old, ctrl_c_at):
     three = fekr(*FIELDS, "--count", 3).out
     ctrl_c_at(3)

@@ -1,6 +1,5 @@
 """`fekr games`: the saved games."""
 
-import sys
 from datetime import datetime
 
 import click
@@ -10,7 +9,7 @@ from fekr.cli.command import Group
 from fekr.cli.output import print_json, print_lines, remark, show
 from fekr.cli.play import go_on, try_again
 from fekr.cli.progress import working
-from fekr.cli.saving import write_file
+from fekr.cli.saving import goes_to_a_terminal, write_bytes
 from fekr.cli.tables import clock, show_table
 from fekr.core.errors import InputError
 from fekr.core.messages import literal, mark, msg
@@ -128,12 +127,9 @@ def delete(game_id: str, as_json: bool) -> None:
 
 
 def _export_replay(replay: bytes, output: str | None) -> None:
-    if output:
-        write_file(output, replay)
-    elif sys.stdout.isatty():
+    if goes_to_a_terminal(output):
         raise InputError(msg("A replay is no text. Name a file for it with --output."))
-    else:
-        sys.stdout.buffer.write(replay)
+    write_bytes(output, replay)
 
 
 def _export_all(as_json: bool) -> None:

@@ -1,24 +1,77 @@
-"""Writes a file so that a failure, such as a full disk, leaves the old one as it was."""
+"""Writes what `--output` names: standard output for `-` or for none, and otherwise a file.
+
+A failure, such as a full disk, leaves the old file as it was.
+"""
 
 import errno
 import os
 import shutil
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Generic, TypeGuard, TypeVar
 
-from fekr.core.errors import InputError
+from fekr.cli.output import print_lines
+from fekr.core.errors import FekrError, InputError
 from fekr.core.messages import msg, quoted
 
+Made = TypeVar("Made")
 
-def write_file(path: str, content: str | bytes) -> None:
-    with writing(path) as file:
-        file.write(content.encode() if isinstance(content, str) else content)
+
+class SoFar(Generic[Made]):
+    """What a batch makes before an error cuts it short, so that this much can still be written.
+
+    An error before the first item is raised, since there is then nothing to keep.
+    """
+
+    def __init__(self, batch: Iterator[Made]) -> None:
+        self._batch = batch
+        self.error: FekrError | None = None
+
+    def __iter__(self) -> Iterator[Made]:
+        yield next(self._batch)
+        try:
+            yield from self._batch
+        except FekrError as error:
+            self.error = error
+
+
+def is_a_path(output: str | None) -> TypeGuard[str]:
+    return output not in (None, "", "-")
+
+
+def goes_to_a_terminal(output: str | None) -> bool:
+    return not is_a_path(output) and sys.stdout.isatty()
+
+
+def write_texts(output: str | None, texts: Iterable[str]) -> None:
+    """A newline follows each. On standard output, each appears as soon as it is made."""
+    if is_a_path(output):
+        with _replacing(output) as file:
+            file.writelines(f"{text}\n".encode() for text in texts)
+    else:
+        for text in texts:
+            print_lines([text])
+
+
+def write_bytes(output: str | None, content: bytes) -> None:
+    with writing(output) as file:
+        file.write(content)
 
 
 @contextmanager
-def writing(path: str) -> Iterator[BinaryIO]:
+def writing(output: str | None) -> Iterator[BinaryIO]:
+    if is_a_path(output):
+        with _replacing(output) as file:
+            yield file
+    else:
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+
+
+@contextmanager
+def _replacing(path: str) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` if the block ends with no error."""
     target = Path(path)
     try:

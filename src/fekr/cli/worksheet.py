@@ -1,7 +1,5 @@
 """`fekr worksheet`."""
 
-import sys
-from contextlib import nullcontext
 from typing import Any
 
 import click
@@ -11,7 +9,7 @@ from fekr.cli.command import Command
 from fekr.cli.output import print_json, show
 from fekr.cli.progress import working
 from fekr.cli.puzzles import PuzzleGroup, own_command
-from fekr.cli.saving import writing
+from fekr.cli.saving import is_a_path, writing
 from fekr.cli.sources import file_text
 from fekr.core.messages import mark, msg, quoted
 from fekr.core.options import COUNT, TITLE
@@ -67,12 +65,11 @@ def _write(
     from fekr.teach import worksheet
 
     puzzles = None if file is None else file_text(file)
-    with writing(output) if output != "-" else nullcontext(sys.stdout.buffer) as sheet:
+    with writing(output) as sheet:
         with working(time_limit) as budget:
             page = worksheet(puzzle, chosen | {"puzzles": puzzles}, budget=budget)
         sheet.write(page.encode())
-        sheet.flush()
-    if output == "-":
+    if not is_a_path(output):
         return
     if as_json:
         print_json(

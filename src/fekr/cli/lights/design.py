@@ -1,9 +1,9 @@
 """The commands of `fekr lights` that are for a level designer."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from pathlib import PurePath
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn
 
 import click
 
@@ -12,18 +12,18 @@ from fekr.cli import options
 from fekr.cli.command import Command
 from fekr.cli.lights import design_reports as reports
 from fekr.cli.lights import options as board_options
-from fekr.cli.output import answer_is_no, exit_code, print_json, print_lines, remark, show, tell
+from fekr.cli.output import answer_is_no, exit_code, print_json, remark, show, tell
 from fekr.cli.progress import working
-from fekr.cli.saving import writing
+from fekr.cli.saving import SoFar, write_texts
 from fekr.cli.sources import file_text
-from fekr.core.errors import InputError, OutOfBudgetError
+from fekr.core.errors import InputError
 from fekr.core.messages import Message, mark, msg, one_of, quoted
 from fekr.core.options import not_both
 from fekr.lights.options import DISTINCT, GOAL, PRESS_RANGE
 
 _FORMS = ("text", "json", "svg")
 _FORM_OF_ENDING = {"": "text", ".txt": "text", ".json": "json", ".jsonl": "json", ".svg": "svg"}
-_Refusal: TypeAlias = lights.NoSuchBoardError | lights.TooFewLevelsError
+_REFUSALS = (lights.NoSuchBoardError, lights.TooFewLevelsError)
 
 
 @click.command(
@@ -103,13 +103,14 @@ def generate(
     form = "json" if as_json else form or _form_for(output or "")
     try:
         with working(time_limit) as budget:
-            shortfall = _write_pack(lights.generate(**question, budget=budget), form, output)
-    except (lights.NoSuchBoardError, lights.TooFewLevelsError) as refusal:
+            pack = SoFar(lights.generate(**question, budget=budget))
+            write_texts(output, _texts(pack, form))
+    except _REFUSALS as refusal:
         _refuse(refusal, form, show if form == "text" else remark)
-    if isinstance(shortfall, OutOfBudgetError):
-        raise shortfall
-    if shortfall:
-        _refuse(shortfall, form, remark)
+    if isinstance(pack.error, _REFUSALS):
+        _refuse(pack.error, form, remark)
+    if pack.error:
+        raise pack.error
 
 
 def _form_for(output: str) -> str:
@@ -124,39 +125,19 @@ def _form_for(output: str) -> str:
     return _FORM_OF_ENDING[ending]
 
 
-def _refuse(refusal: _Refusal, form: str, say: Callable[[Message], None]) -> NoReturn:
+def _refuse(
+    refusal: lights.NoSuchBoardError | lights.TooFewLevelsError, form: str, say: Callable[[Message], None]
+) -> NoReturn:
     if form == "json":
         print_json(refusal.to_json())
     say(refusal.message)
     answer_is_no()
 
 
-def _write_pack(
-    levels: Iterator[lights.Generated], form: str, output: str | None
-) -> _Refusal | OutOfBudgetError | None:
-    """A pack that is cut short keeps the levels made so far, if there are any, and returns the cause."""
-    ending: list[_Refusal | OutOfBudgetError] = []
-
-    def so_far() -> Iterator[lights.Generated]:
-        yield next(levels)
-        try:
-            yield from levels
-        except (OutOfBudgetError, lights.NoSuchBoardError, lights.TooFewLevelsError) as error:
-            ending.append(error)
-
+def _texts(levels: Iterable[lights.Generated], form: str) -> Iterable[str]:
     if form == "svg":
-        texts = iter([lights.draw_levels(so_far())])
-    else:
-        texts = (
-            json.dumps(each.to_json()) if form == "json" else reports.level_text(each) for each in so_far()
-        )
-    if not output or output == "-":
-        for text in texts:
-            print_lines([text])
-    else:
-        with writing(output) as file:
-            file.writelines(f"{text}\n".encode() for text in texts)
-    return next(iter(ending), None)
+        return [lights.draw_levels(levels)]
+    return (json.dumps(each.to_json()) if form == "json" else reports.level_text(each) for each in levels)
 
 
 @click.command(

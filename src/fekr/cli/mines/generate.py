@@ -1,9 +1,7 @@
 """`fekr mines generate`."""
 
 import json
-import sys
 from collections.abc import Iterator
-from itertools import chain
 from typing import Any
 
 import click
@@ -11,10 +9,10 @@ import click
 from fekr import mines
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.output import print_lines, remark
+from fekr.cli.output import remark
 from fekr.cli.progress import working
-from fekr.cli.saving import write_file, writing
-from fekr.core.errors import FekrError, InputError
+from fekr.cli.saving import SoFar, goes_to_a_terminal, write_bytes, write_texts
+from fekr.core.errors import InputError
 from fekr.core.messages import cell_name, mark, msg
 from fekr.core.options import not_both
 from fekr.mines.notation.formats import check_fits_mbf
@@ -55,14 +53,13 @@ def command(
     with working(time_limit) as budget:
         made = mines.generate(**order, budget=budget)
         if form == "mbf":
-            _write_mbf(next(made), output)
+            write_bytes(output, mines.write_mbf((first := next(made)).field))
+            _introduce(first)
             return
-        texts = (_lines(each, form, as_json, order["count"]) for each in made)
-        if output:
-            _write_texts(texts, output)
-        else:
-            for lines in texts:
-                print_lines(lines)
+        batch = SoFar(made)
+        write_texts(output, ("\n".join(_lines(each, form, as_json, order["count"])) for each in batch))
+        if batch.error:
+            raise batch.error
 
 
 def _lines(made: mines.Generated, form: str, as_json: bool, count: int) -> Iterator[str]:
@@ -94,27 +91,5 @@ def _check_mbf(output: str | None, as_json: bool, order: dict[str, Any]) -> None
         raise not_both("--format mbf", "--json")
     if order["count"] > 1:
         raise InputError(msg("An MBF file holds one field. Leave out --count."))
-    if not output and sys.stdout.isatty():
+    if goes_to_a_terminal(output):
         raise InputError(msg("MBF is not text. Name a file for it with --output."))
-
-
-def _write_texts(texts: Iterator[Iterator[str]], output: str) -> None:
-    """A run that is cut short keeps the fields made so far, if there are any."""
-    first, ending = next(texts), None
-    with writing(output) as file:
-        try:
-            for lines in chain([first], texts):
-                file.writelines(f"{line}\n".encode() for line in lines)
-        except FekrError as error:
-            ending = error
-    if ending:
-        raise ending
-
-
-def _write_mbf(made: mines.Generated, output: str | None) -> None:
-    if output:
-        write_file(output, mines.write_mbf(made.field))
-    else:
-        sys.stdout.buffer.write(mines.write_mbf(made.field))
-        sys.stdout.flush()
-    _introduce(made)
