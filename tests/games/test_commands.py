@@ -79,6 +79,15 @@ def test_a_review_finds_the_press_that_went_wrong(fekr, play):
     assert fekr("review", "-", "--json", stdin=review["question"]["record"]).json == review
 
 
+def test_a_review_marks_the_move_on_a_board_that_can_be_read_back(fekr, play):
+    play("1", "5")
+    assert "  . # .  " in (printed := fekr("review", "last").out)
+    assert fekr("lights", "read", "-", "--json", stdin=printed).json["rows"] == ["100", "010", "101"]
+    play("open 1 3", "open 1 1", game=["mines", "play", "--field", "*../.../..*", "--json"])
+    [board] = [part for part in fekr("review", "last").out.split("\n\n") if "1 [?] 1" in part]
+    assert fekr("mines", "read", "-", "--json", stdin=board).json["rows"] == ["?10", "?21", "???"]
+
+
 def test_mines_stay_where_they_were_laid_through_undo_restart_and_resume(play):
     game = ["mines", "play", "--preset", "intermediate", "--json"]
     lines = play("flag 1 1", "open 8 8", "undo", "open 8 8", "restart", game=game)

@@ -21,8 +21,8 @@ from fekr.games.store import Store
 class Screen(Protocol):
     """How a puzzle looks in a terminal. Its own is `SCREEN` in `cli/PUZZLE/screen.py`."""
 
-    def board(self, state: Any) -> Parts:
-        """The game as it stands and, once it is over, who won."""
+    def board(self, state: Any, move: Any = None) -> Parts:
+        """The game as it stands and, once it is over, who won. A next `move` is marked, if it has a place."""
 
     def answer(self, state: Any, answer: Answer) -> Parts:
         """A hint or a solution."""
@@ -36,7 +36,7 @@ class PlainScreen:
     def __init__(self, puzzle: AnyPuzzle) -> None:
         self._puzzle = puzzle
 
-    def board(self, state: Any) -> Parts:
+    def board(self, state: Any, move: Any = None) -> Parts:
         lines = [f"{key}: {value}" for key, value in self._puzzle.show(state).items()]
         status = self._puzzle.status(state)
         endings = {Status.WON: msg("You won!"), Status.LOST: msg("You lost.")}

@@ -94,7 +94,8 @@ def _show(result: Review, everything: bool, is_saved: bool) -> None:
     if facts := particulars(result):
         show("", *facts)
     for move in result.moments:
-        board = screen_of(game.puzzle).board(game.state_before(move.number))
+        played = game.turns[move.number - 1].move
+        board = screen_of(game.puzzle).board(game.state_before(move.number), played)
         show("", _heading(move), "", *board, "", *result.reason(move), _retry(game, move, is_saved))
     if everything:
         for move in result.moves:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import numpy as np
 from rich.text import Text
 
 from fekr.cli.lights import grids
@@ -27,13 +28,13 @@ _LOCKS = msg("A cell in parentheses is locked.")
 
 
 class LightsScreen:
-    def board(self, state: Position) -> Parts:
+    def board(self, state: Position, move: int | None = None) -> Parts:
         wiring = state.wiring
         if state.solved:
             return [*_panels(state, []), "", msg("Solved. You win!")]
         needs_key = wiring.cell_count <= _MOST_NUMBERED and not isinstance(wiring.layout, Graph)
         key = [(msg("Cells"), grids.numbers(wiring))] if needs_key else []
-        return [*_panels(state, key), *_button_table(wiring)]
+        return [*_panels(state, [*_pressed(wiring, move), *key]), *_button_table(wiring)]
 
     def answer(self, state: Position, answer: Answer) -> Parts:
         if isinstance(answer, Hint) and isinstance(answer.answer, Impossible):
@@ -55,6 +56,12 @@ class LightsScreen:
 
 def answer_parts(answer: Solution | Impossible) -> list[Part]:
     return _solution(answer) if isinstance(answer, Solution) else _proof(answer)
+
+
+def _pressed(wiring: Wiring, button: int | None) -> list[tuple[Message, Picture]]:
+    if button is None or not wiring.buttons_are_cells or wiring.cell_count > grids.MOST_DRAWN:
+        return []
+    return [(msg("Pressed"), grids.presses(wiring, np.eye(1, wiring.cell_count, button, np.uint8)[0]))]
 
 
 def _solution(solution: Solution) -> list[Part]:

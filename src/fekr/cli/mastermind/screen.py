@@ -48,7 +48,7 @@ _HOW_TO_REPLY = {
 
 
 class MastermindScreen:
-    def board(self, state: State) -> Parts:
+    def board(self, state: State, move: object = None) -> Parts:
         view = state.view
         rows = history(state.rules, state.clues)
         if view.status is not Status.PLAYING:

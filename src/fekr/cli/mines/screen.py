@@ -13,7 +13,7 @@ from fekr.core.values import Answer, Cell
 from fekr.mines import Contradiction, Hint, Odds, Solution, Walkthrough, describe
 from fekr.mines.cells import FLAG, HIDDEN, MINE
 from fekr.mines.draw import whole_percent
-from fekr.mines.rules import Game
+from fekr.mines.rules import Game, Move
 
 Face: TypeAlias = tuple[str, str]
 """A cell's text and style."""
@@ -138,7 +138,7 @@ def _heat(percent: int, shade: int) -> Face:
 
 
 class MinesScreen:
-    def board(self, state: Game) -> Parts:
+    def board(self, state: Game, move: Move | None = None) -> Parts:
         position = state.position
         mines = state.field.cells(MINE) if state.field else []
         if state.status is Status.WON:
@@ -157,7 +157,8 @@ class MinesScreen:
                 msg("{cell} was a mine. You lose.", cell=cell_name(state.exploded[0])),
             ]
         left = (position.mines or 0) - position.count(FLAG)
-        return [board(position.rows), "", msg("Mines left to flag: {left}", left=left)]
+        marks = _bracketed(position.rows, [move.cell] if move else [], _CLUE)
+        return [board(position.rows, marks), "", msg("Mines left to flag: {left}", left=left)]
 
     def answer(self, state: Game, answer: Answer) -> Parts:
         return present(answer)
