@@ -1,17 +1,30 @@
 """Plain tables, padded by hand: Rich would cut IDs short to fit, and is slow on a long history."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
 from fekr.cli.output import print_lines
 from fekr.core.messages import Message
 
 
 def show_table(headings: Sequence[Message], rows: Iterable[Sequence[str]]) -> None:
-    table = [[str(heading) for heading in headings], *rows]
-    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
-    print_lines("  ".join(map(set_cell_size, row, widths)).rstrip() for row in table)
+    print_lines(table_lines(headings, rows))
+
+
+def table_lines(
+    headings: Sequence[Message | str], rows: Iterable[Sequence[str]], right: Container[int] = ()
+) -> list[str]:
+    """The columns in `right`, counted from 0, are aligned to the right."""
+    columns = zip(map(str, headings), *rows, strict=True)
+    padded = [_padded(column, index in right) for index, column in enumerate(columns)]
+    return ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
+
+
+def _padded(column: Sequence[str], is_right: bool) -> list[str]:
+    width = max(map(cell_len, column))
+    gaps = (" " * (width - cell_len(text)) for text in column)
+    return [gap + text if is_right else text + gap for text, gap in zip(column, gaps, strict=True)]
 
 
 def clock(seconds: float) -> str:

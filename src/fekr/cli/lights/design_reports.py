@@ -8,6 +8,7 @@ from rich.text import Text
 from fekr.cli.lights import grids
 from fekr.cli.output import console, print_lines, show
 from fekr.cli.pictures import side_by_side
+from fekr.cli.tables import table_lines
 from fekr.core.messages import Message, msg, quoted
 from fekr.core.values import readable
 from fekr.lights import Audit, Census, Generated, Impossible, Nullities, Quiet, words
@@ -26,7 +27,7 @@ def show_census(census: Census) -> None:
             [str(presses), f"{count:,}", "█" * round(_BAR_WIDTH * count / max(counts))]
             for presses, count in enumerate(counts)
         ]
-        show("", _table([msg("Presses"), msg("Boards"), ""], rows, left=[2]))
+        show("", _table([msg("Presses"), msg("Boards"), ""], rows, ends_in_text=True))
 
 
 def show_nullities(answer: Nullities) -> None:
@@ -35,7 +36,7 @@ def show_nullities(answer: Nullities) -> None:
     if answer.sizes[0].nullity is None:
         headings, rows = headings[::2], [row[::2] for row in rows]
     show(msg("Rules: {rules}", rules=words.rules_label(answer.largest)), "")
-    show(_table(headings, rows, left=[]), "", *words.describe(answer))
+    show(_table(headings, rows), "", *words.describe(answer))
 
 
 def show_quiet(quiet: Quiet) -> None:
@@ -69,7 +70,7 @@ def show_audit(audit: Audit) -> None:
         headings.insert(2, msg("Rules"))
         for row, label in zip(rows, rules, strict=True):
             row.insert(2, label)
-    show(_table(headings, rows, left=[len(headings) - 1]), "", *words.describe(audit))
+    show(_table(headings, rows, ends_in_text=True), "", *words.describe(audit))
     for number in audit.unsolvable[:_MOST_PROOFS]:
         show("", Text(str(msg("Level {level}", level=number)), "bold red"))
         show(*words.describe(audit.levels[number - 1].answer))
@@ -95,11 +96,7 @@ def _audit_row(number: int, level: AuditedLevel) -> list[str]:
     ]
 
 
-def _table(headings: Sequence[Message | str], rows: list[list[str]], *, left: Sequence[int]) -> Text:
-    """Plain columns, since Rich's tables take seconds over a long pack of levels."""
-    cells = [[str(heading) for heading in headings], *rows]
-    widths = [
-        0 if index in left else max(map(len, column)) for index, column in enumerate(zip(*cells, strict=True))
-    ]
-    head, *body = ("  ".join(map(str.rjust, row, widths)).rstrip() for row in cells)
+def _table(headings: Sequence[Message | str], rows: list[list[str]], *, ends_in_text: bool = False) -> Text:
+    """Columns of numbers, aligned to the right, and perhaps a last one of text."""
+    head, *body = table_lines(headings, rows, right=range(len(headings) - ends_in_text))
     return Text.assemble((head, "bold"), "\n", "\n".join(body))
