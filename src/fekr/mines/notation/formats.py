@@ -3,13 +3,15 @@
 import codecs
 import re
 import struct
+from dataclasses import replace
 from hashlib import sha1
 
 from fekr.core.errors import InputError
 from fekr.core.messages import cell_name, msg, quoted
 from fekr.core.text import read_size
 from fekr.core.values import Cell, Size, size_text
-from fekr.mines.cells import EMPTY, MINE
+from fekr.mines.cells import MINE
+from fekr.mines.notation.bitmaps import pack_field, unpack_field
 from fekr.mines.rules import Field, check_inside, check_size
 
 _MBF_HEADER = struct.Struct(">BBH")
@@ -21,6 +23,7 @@ _GAME_ID = re.compile(
     r"[a-z0-9%]*([:#])(.*)"
 )
 _DESCRIPTION = re.compile(r"(?:([0-9]{1,9}),([0-9]{1,9}),)?([mu]?)([0-9a-f]+)")
+"""What follows the colon: the first click as x,y; `m` if the bitmap is masked; and the bitmap."""
 
 
 def looks_like_mbf(data: bytes) -> bool:
@@ -98,9 +101,8 @@ def read_game_id(text: str) -> Field:
     x, y, masked, digits = parts.groups()
     bitmap = bytes.fromhex(digits + "0" * (len(digits) % 2))
     bitmap = _unmask(bitmap, cells) if masked == "m" else bitmap
-    symbols = f"{int.from_bytes(bitmap):0{8 * len(bitmap)}b}".replace("0", EMPTY).replace("1", MINE)
     start = (int(y), int(x)) if x else None
-    field = Field(tuple(symbols[at : at + columns] for at in range(0, cells, columns)), start)
+    field = replace(unpack_field(bitmap, size), start=start)
     if start:
         check_start(field, start)
     return field
@@ -118,10 +120,8 @@ def write_game_id(field: Field) -> str:
     check_fits_game_id(field.size)
     rows, columns = field.size
     cells = rows * columns
-    bits = "".join(field.rows).replace(EMPTY, "0").replace(MINE, "1")
-    bitmap = (int(bits, 2) << -cells % 8).to_bytes((cells + 7) // 8)
     click = f"{field.start[1]},{field.start[0]}," if field.start else ""
-    return f"{columns}x{rows}:{click}m{_mask(bitmap, cells).hex()[: _hex_digits(cells)]}"
+    return f"{columns}x{rows}:{click}m{_mask(pack_field(field), cells).hex()[: _hex_digits(cells)]}"
 
 
 def check_start(field: Field, start: Cell) -> None:

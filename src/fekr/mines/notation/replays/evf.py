@@ -8,7 +8,7 @@ from struct import Struct
 from fekr.core.budget import Budget
 from fekr.core.puzzle import Status
 from fekr.core.values import Size
-from fekr.mines.cells import EMPTY, MINE
+from fekr.mines.notation.bitmaps import unpack_field
 from fekr.mines.notation.replays.cursor import Cursor
 from fekr.mines.notation.replays.headers import check_mode, date_after_epoch, read_date
 from fekr.mines.notation.replays.recording import Button, Event, Recording, cell_under
@@ -37,7 +37,7 @@ _MOVED = 1
 _MOUSE = range(1, 13)
 _TEXT_METRIC = 201
 _SKIPPED = {**dict.fromkeys(range(81, 100), 0), **dict.fromkeys(range(100, 200), 2), 200: 10, _TEXT_METRIC: 2}
-"""What follows the time of a change of the game's state, of a cell, or of a metric."""
+"""The events that are no clicks, with the bytes that follow their time: the game's state, cells, metrics."""
 
 _WHOLE_HEADER = re.compile(rb"(?:\0.|[\5-\x08]..)[^\0]{2}..[^\0]\0[\0-\x10]", re.DOTALL)
 
@@ -85,10 +85,7 @@ def _old_credits(cursor: Cursor, version: int) -> tuple[bytes, datetime | None]:
 
 
 def _field(cursor: Cursor, size: Size, mines: int) -> Field:
-    cells, columns = size[0] * size[1], size[1]
-    bits = "".join(f"{byte:08b}" for byte in cursor.take((cells + 7) // 8))
-    symbols = bits.replace("0", EMPTY).replace("1", MINE)
-    field = Field(tuple(symbols[at : at + columns] for at in range(0, cells, columns)))
+    field = unpack_field(cursor.take((size[0] * size[1] + 7) // 8), size)
     if field.mines != mines:
         raise cursor.refusal(BAD_FIELD)
     return field

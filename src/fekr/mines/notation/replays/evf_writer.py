@@ -7,8 +7,9 @@ from fekr.core.messages import msg
 from fekr.core.origin import Played
 from fekr.core.puzzle import Status
 from fekr.mines import rules
-from fekr.mines.cells import EMPTY, FLAG, MINE, needed_clicks
+from fekr.mines.cells import FLAG, needed_clicks
 from fekr.mines.limits import MAX_REPLAY_SECONDS
+from fekr.mines.notation.bitmaps import pack_field
 from fekr.mines.notation.moves import read_move
 from fekr.mines.notation.replays import evf
 from fekr.mines.notation.replays.recording import CELL_PIXELS, Button, Event, check_sides
@@ -49,7 +50,7 @@ def write_evf(played: Played) -> bytes:
             evf.TIMES.pack(milliseconds, _NO_COUNTRY, began, began + 1000 * milliseconds),
             *(name.encode(errors="replace") + b"\0" for name in names),
             _NOTHING,  # The device.
-            _bitmap(field),
+            pack_field(field),
             _NOTHING,  # Metrics.
             *_steps(events),
             bytes([evf.END]),
@@ -76,7 +77,10 @@ def _timed_moves(played: Played) -> list[tuple[Move, int]]:
 
 
 def _clicks(moves: Iterable[tuple[Move, int]], screen: Screen) -> Iterator[tuple[Move, int]]:
-    """The moves, and after a flood the clicks that remove and open the wrong flags that it took in Fekr."""
+    """The moves, with extra clicks wherever Fekr's flood opened a wrongly flagged cell.
+
+    Other programs leave such a cell shut, so the replay takes its flag off and opens it.
+    """
     field = screen.field
     game = Game(rules.blank_position(field.size, field.mines), field)
     for move, time in moves:
@@ -103,8 +107,3 @@ def _steps(events: Iterable[Event]) -> Iterator[bytes]:
         to_x, to_y = (index * CELL_PIXELS + CELL_PIXELS // 2 for index in (column, row))
         yield bytes([button]) + evf.STEP.pack(time - now, to_x - x, to_y - y)
         now, x, y = time, to_x, to_y
-
-
-def _bitmap(field: Field) -> bytes:
-    bits = "".join(field.rows).replace(EMPTY, "0").replace(MINE, "1")
-    return (int(bits, 2) << -len(bits) % 8).to_bytes((len(bits) + 7) // 8)
