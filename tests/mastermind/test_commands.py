@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from fekr import mastermind
+from fekr.cli.main import run
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
 from fekr.mastermind.puzzle import PUZZLE
@@ -64,6 +65,12 @@ def test_the_end_says_who_won(fekr):
 
 def test_two_players(fekr):
     assert play(fekr, ["3632", "3632"], "--two-players")[-1]["status"] == "won"
+
+
+def test_two_players_with_standard_input_closed(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    assert run(["mastermind", "play", "--two-players"]) == 2
+    assert "a code has 4" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("secret", ["1111", "3632", "6543", "1123"])

@@ -14,12 +14,12 @@ from fekr.cli.mastermind import screen
 from fekr.cli.mastermind.options import clue_options, clue_source, game_flags, rule_options
 from fekr.cli.output import answer_is_no, print_json, remark, show, tell_reading
 from fekr.cli.progress import working
+from fekr.cli.prompt import piped_lines
 from fekr.cli.worksheet import worksheet_command
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg
 from fekr.mastermind import words
 from fekr.mastermind.legality import read_secret
-from fekr.mastermind.limits import MAX_CLUE_LENGTH
 from fekr.mastermind.notation.printed import riddle_answer, setting_lines
 from fekr.mastermind.options import (
     ATTEMPTS_IN_ALL,
@@ -204,8 +204,8 @@ def _show_riddles(riddles: Iterable[mastermind.Riddle], rules: Rules) -> None:
 
 def _unseen_secret(rules: Rules) -> str:
     """From a pipe there is nothing to hide, and the secret is the first line."""
-    if not sys.stdin.isatty():
-        return sys.stdin.buffer.readline(MAX_CLUE_LENGTH).decode(errors="replace")
+    if not (sys.stdin and sys.stdin.isatty()):
+        return next(piped_lines(), "")
     while True:
         try:
             secret = getpass.getpass(f"{msg('Codemaker, type the secret. It will not be shown:')} ")
