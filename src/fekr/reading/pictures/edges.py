@@ -18,7 +18,10 @@ class Edges:
     """
 
     def __init__(self, planes: NDArray[np.int16], spread: int) -> None:
-        """`planes` has red, green and blue, with the lines running down them."""
+        """`planes` has red, green and blue, with the lines running down them.
+
+        Keeps running sums along the lines, so that the strength over any stretch is one subtraction.
+        """
         planes, span = np.pad(planes, ((0, 0), (0, 0), (spread, spread)), "edge"), 1 + 2 * spread
         steps = planes[:, :, span:] - planes[:, :, :-span]
         rise, fall = steps.max(axis=0), steps.min(axis=0)
@@ -26,7 +29,7 @@ class Edges:
         steps = np.where(rise > -fall, rise, fall)
         noise = np.median(abs(steps[::7, ::7]))
         softened = _STEPS / (abs(_STEPS) + _FAINT + 3 * noise)
-        softened[abs(_STEPS) <= 1] = 0  # That is a gradient.
+        softened[abs(_STEPS) <= 1] = 0  # So small a step is smooth shading, and no line.
         self._sums = np.zeros((self.length + 1, self.breadth + 1), np.float32)
         np.cumsum(softened.astype(np.float32)[steps + 255], axis=0, out=self._sums[1:, 1:-1])
 
@@ -37,6 +40,7 @@ class Edges:
         return np.asarray(abs(self._sums[last] - self._sums[first]) / lengths)
 
     def in_bands(self, height: float, start: float = 0, end: float | None = None) -> Floats:
+        """As `between`, for stretches of this length that follow each other."""
         starts = np.arange(start, max((end or self.length) - height / 2, start + 1), height)
         return self.between(starts, starts + height)
 

@@ -9,6 +9,7 @@ from fekr.reading.pictures.tiles import MAX_SIDE, Floats, distances
 
 THUMB = 12
 _ALIKE = 11
+"""Thumbs look alike if they differ by less, out of 255. A grid of strong contrast is allowed twice that."""
 _MOST_PLAIN_ROWS = 8
 _MOST_ROWS_COMPARED = 20
 
@@ -33,7 +34,10 @@ class Extent(NamedTuple):
 
 
 def grown(survey: Survey, seed: tuple[slice, slice]) -> Extent:
-    """The seed, with every row and column around it that belongs to the same grid."""
+    """The seed, with every row and column around it that belongs to the same grid.
+
+    The rectangle grows downward, and the survey is turned after each try, until all four edges have stopped.
+    """
     inside = np.zeros(survey.thumbs.shape[:2], bool)
     inside[tuple(map(_without_ends, seed))] = True  # Its own outer cells must earn their place too.
     turns = edges_settled = 0
@@ -63,6 +67,7 @@ class _Below:
         self._lacks_lines = np.concatenate([lines.ravel() for lines in inner]).mean() < 0.9
 
     def rows_that_belong(self) -> int:
+        """Plain rows belong only if cells, or a closing line, come after them."""
         for row in range(min(len(self._thumbs), _MOST_PLAIN_ROWS)):
             if self._shows_cells(row):
                 return row + 1
@@ -78,6 +83,7 @@ class _Below:
         return bool(has_no_end and self._known(0).mean() >= 0.5)
 
     def _shows_cells(self, row: int) -> bool:
+        """Whether a row is ruled into boxes, or else looks like the grid and has some lines or marks."""
         thumbs, ruled = self._thumbs[row], self._upright[row]
         known, marked = self._known(row), _is_marked(thumbs)
         has_twin = (distances(_faces(thumbs), _faces(thumbs)) < self._alike).sum(axis=1) > 1
@@ -108,6 +114,7 @@ def _faces(thumbs: Floats) -> Floats:
 
 
 def _margins(thumbs: Floats) -> Floats:
+    """The pixels just inside the left and right borders, which a digit does not reach."""
     return thumbs[:, 2:-2, 1 : THUMB - 1 : THUMB - 3].reshape(len(thumbs), -1, 3)
 
 

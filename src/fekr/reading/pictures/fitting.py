@@ -20,7 +20,11 @@ class Fit(NamedTuple):
 
 
 def fitted(edges: Edges, rough: Ruler, other: Ruler, slack: float = 0.04) -> Fit:
-    """The ruler moved onto the lines that run along `other`. Its pitch may change by `slack`."""
+    """The ruler moved onto the lines that run along `other`. Its pitch may change by `slack`.
+
+    With the pitch known, all the cells are laid over each other, so that their borders add up. The widest gap
+    between those is the face, and the ruler is shifted to put it in the middle of each cell.
+    """
     profile = _profile(edges, other)
     pitch = best_pitch(profile, rough, slack)
     centred = Ruler((rough.start + rough.end - pitch * rough.cells) / 2, pitch, rough.cells)
@@ -40,7 +44,7 @@ def _profile(edges: Edges, other: Ruler) -> Floats:
 
 
 def best_pitch(profile: Floats, rough: Ruler, slack: float) -> float:
-    """The one whose harmonics have the most power, which is exact to a small fraction of a pixel."""
+    """The pitch whose harmonics have the most power, which is exact to a small fraction of a pixel."""
     span = profile[max(int(rough.start - rough.pitch / 2), 0) : int(rough.end + rough.pitch / 2) + 1]
     power = abs(np.fft.rfft(span - span.mean(), _SPECTRUM)) ** 2
     pitches = rough.pitch * (1 + np.linspace(-slack, slack, 161))

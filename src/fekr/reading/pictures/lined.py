@@ -30,15 +30,16 @@ class _Seed(NamedTuple):
 
     score: float
     whole: Lattice
-    """Laid over the whole picture."""
+    """The seed's lattice, extended over the whole picture."""
     where: tuple[slice, slice]
+    """The seed's own rows and columns in that."""
     level: Floats
     """The strength of the line above each cell of the whole, and below the last."""
     upright: Floats
 
 
 def lined_grids(pixels: Pixels, edges: tuple[Edges, Edges]) -> Iterator[Found]:
-    """The clearest first. Each is followed by its core alone, in case it has grown too far."""
+    """The clearest first. Each is followed by its seed alone, in case it has grown too far."""
     seeds = [_seed(edges, _rough(edges, *pitches), slack=0.04) for pitches in likely_pitches(*edges)]
     for seed in _varied(filter(None, seeds)):
         # A pitch that was measured on a few cells would drift over many.
@@ -82,6 +83,7 @@ def _rough(edges: tuple[Edges, Edges], tall: float, wide: float) -> Lattice:
 
 
 def _seed(edges: tuple[Edges, Edges], rough: Lattice, slack: float) -> _Seed | None:
+    """Fits a lattice, and scores its best framed rectangle. Many, large, clear and square cells win."""
     down, across = (
         fit._replace(ruler=fit.ruler.extended(lines.breadth))
         for fit, lines in zip(_fits(edges, rough, slack), edges, strict=True)
@@ -113,6 +115,7 @@ def _clearest(framed: Floats) -> tuple[slice, slice]:
     top = _top(framed)
     scores = np.minimum(framed, 0.8 * top) - 0.45 * top
     part = scores[best_rectangle(scores)]
+    # `part` is a view, so this bars its unlined rows and columns from the second search.
     part[(part.mean(axis=1) < -0.1 * top)[:, None] | (part.mean(axis=0) < -0.1 * top)] = -framed.size
     return best_rectangle(scores)
 
@@ -126,11 +129,12 @@ def _fits(edges: tuple[Edges, Edges], rough: Lattice, slack: float) -> tuple[Fit
 
 
 def _top(values: Floats) -> float:
+    """The mean of the four highest: a maximum that one stray line cannot set."""
     return float(np.sort(values, axis=None)[-4:].mean())
 
 
 def _repeating(edges: Edges, ruler: Ruler, other: Ruler) -> Floats:
-    """For each cell, how strong a line in it is that has another one pitch away."""
+    """For each cell, the strength of its best line that is repeated one pitch to the left or the right."""
     factor = max(int(ruler.pitch / 16), 1)
     halves = edges.in_bands(other.pitch / 2)[: 2 * other.cells]
     lines = pooled((halves[::2] + halves[1::2]) / 2, factor) ** 2

@@ -55,7 +55,7 @@ def _portrait(sighting: Sighting, cells: Numbers) -> Pixels:
 
 
 def _shared(chances: Floats, middles: Floats, counts: Numbers) -> Floats:
-    """Noise splits a look into several, so those that are much closer than two digits pool their chances."""
+    """Averages the chances of looks that differ far less than two digits do, since noise split them."""
     is_digit = chances[:, 1:9].sum(axis=1) > 0.9
     inks = np.repeat(middles.std(axis=(1, 2)).mean(axis=1), counts * is_digit)
     points, reach = middles.reshape(len(middles), -1), max(np.median(inks) / 5, 1) if len(inks) else 1

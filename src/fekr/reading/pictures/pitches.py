@@ -21,7 +21,7 @@ class _Peak(NamedTuple):
 
 
 def likely_pitches(down: Edges, across: Edges) -> list[tuple[float, float]]:
-    """A few of every scale, since a small board may be lost on a large desktop."""
+    """Cells' heights and widths. A few of every scale, since a small board may be lost on a desktop."""
     kinds: dict[tuple[int, bool], list[tuple[float, float, float]]] = {}
     talls, wides = _peaks(down), _peaks(across)
     # Lines of text may drown a pitch down the picture, so each one across is tried for a square cell too.
@@ -55,14 +55,14 @@ def _is_among(peak: _Peak, others: list[_Peak]) -> bool:
 
 
 def _peaks_from(edges: Edges, least: int) -> list[_Peak]:
-    """Of pitches up to twice `least`. Lines much shorter than that hardly count."""
+    """The autocorrelation's peaks in the octave from `least` up. Much shorter lines hardly count."""
     factor = max(least // 32, 1)
     halves = pooled(edges.in_bands(least / 2), factor)
     lines = (halves[:-1] * halves[1:])[::2] ** 2
     size = 1 << (lines.shape[1] + 2 * least // factor + 4).bit_length()
     power = (abs(np.fft.rfft(lines, size)) ** 2).sum(axis=0)
     cycles = np.fft.rfftfreq(size)
-    # Slow changes go, and the blur joins the two peaks of a pitch that is no whole number.
+    # A band-pass filter: it drops slow changes, and joins the two peaks of a pitch that is no whole number.
     band = (1 - np.exp(-((cycles * 4 * least / factor) ** 2))) * np.exp(-((cycles * 4) ** 2))
     echo = np.fft.irfft(power * band) * least
     lags = np.arange(least // factor - 1, 2 * least // factor + 1)

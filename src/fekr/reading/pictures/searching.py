@@ -18,6 +18,7 @@ SizeVerdict: TypeAlias = Literal["usual", "possible", "suspect"]
 
 _MOST_CELLS_READ = 6000
 _PLAUSIBLE, _LIKELY, _CONVINCING = 0.45, 0.74, 0.82
+"""The likeness from which a grid is accepted, is free of doubt, and ends the search."""
 
 
 class Interpretation(Protocol):
@@ -96,7 +97,7 @@ def _sightings(
 
 
 def _judged(sighting: Sighting, judge: Callable[[Size], SizeVerdict], is_open: bool) -> Sighting:
-    """A grid of a suspect size may have taken in a title, or a row of buttons."""
+    """A grid of a suspect size may have taken in a title or buttons, so an odd outer row or column is cut."""
     verdict = judge(sighting.lattice.size)
     if verdict != "suspect":
         return replace(sighting, has_doubtful_edges=is_open and verdict != "usual")
@@ -104,12 +105,10 @@ def _judged(sighting: Sighting, judge: Callable[[Size], SizeVerdict], is_open: b
     trims = [(slice(first, first + rows - 1), slice(0, columns)) for first in (0, 1)]
     trims += [(slice(0, rows), slice(first, first + columns - 1)) for first in (0, 1)]
     trims = [kept for kept in trims if min(rows, columns) > 2 and judge(lattice.part(kept).size) != "suspect"]
-    if (
-        trims
-        and sighting.orderliness
-        and sighting.foreign_share(kept := max(trims, key=sighting.foreign_share)) >= 0.5
-    ):
-        lattice = lattice.part(kept)
+    if trims and sighting.orderliness:
+        kept = max(trims, key=sighting.foreign_share)
+        if sighting.foreign_share(kept) >= 0.5:
+            lattice = lattice.part(kept)
     return replace(sighting, lattice=lattice, has_doubtful_edges=True)
 
 

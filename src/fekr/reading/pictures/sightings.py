@@ -66,7 +66,7 @@ class Sighting:
         return 0 if self.is_chaotic else max(self.ruled, twins)
 
     def foreign_share(self, kept: tuple[slice, slice]) -> float:
-        """Of the cells outside a part of the grid, those that look like none inside it."""
+        """The share of the cells outside `kept` that look like none inside it."""
         inside = np.zeros(self.lattice.size, bool)
         inside[kept] = True
         points = self.thumbs.reshape(inside.size, -1)
@@ -106,7 +106,7 @@ def named(cells: list[Cell]) -> Listing:
 
 
 def _grouped(thumbs: NDArray[Any], tolerances: Floats) -> Numbers:
-    """Each group is the first thumb that is left, and all that nowhere differ from it by its tolerance."""
+    """Leader clustering: the first thumb that is left takes all whose every pixel is within its tolerance."""
     points = thumbs.reshape(len(thumbs), -1)
     groups, left = np.zeros(len(points), np.intp), np.arange(len(points))
     while len(left) and groups[left[0]] < _MOST_LOOKS:

@@ -33,7 +33,7 @@ def spaced_grids(pixels: Pixels) -> Iterator[Lattice]:
 
 
 def _pitches(ink: Floats) -> list[float]:
-    """Across. Of a pitch and its multiples, the autocorrelation is highest at the first."""
+    """The likeliest pitches across: the peaks of the autocorrelation that rise most from the dip before."""
     bands = pooled(ink.T, 8).T
     size = 1 << (2 * ink.shape[1]).bit_length()
     cycles = np.fft.rfftfreq(size)
@@ -73,11 +73,11 @@ def _marked_part(sums: Floats, whole: Lattice) -> tuple[float, Lattice]:
 
     rows, columns = (down[:-1], down[1:]), (across[:-1], across[1:])
     level, upright = ink_in((down - 1, down + 1), columns), ink_in(rows, (across - 1, across + 1))
-    # The worst side is let off, since a frame may run along it.
+    # Ink on one side is forgiven, since a frame may run along it.
     crossed = np.sort([level[1:], level[:-1], upright[:, 1:], upright[:, :-1]], axis=0)[2] > 0.02
     scores = np.where(crossed, -2.0, np.where(ink_in(rows, columns) > 0.005, 1.0, -0.1))
-    # So is the line under a title bar, unless it would run through the grid.
     where = best_rectangle(scores)
+    # A long level line, as under a title bar, ends the grid. The side of it with fewer marks is dropped.
     for rule in np.flatnonzero(level[where][1:].mean(axis=1) > 0.3) + where[0].start + 1:
         above, below = scores[where[0].start : rule, where[1]], scores[rule : where[0].stop, where[1]]
         (above if above.sum() < below.sum() else below)[:] = -2

@@ -62,7 +62,7 @@ def _within(pixels: Pixels, most: int) -> Pixels:
 
 
 def _edge_points(grey: Floats) -> _Points:
-    """The direction of each comes from the structure tensor of the pixels around it."""
+    """Points on strong, nearly upright edges. The slope of each comes from its structure tensor."""
     smooth = grey[:-2] + 2 * grey[1:-1] + grey[2:]
     smooth = smooth[:, :-2] + 2 * smooth[:, 1:-1] + smooth[:, 2:]
     across, down = smooth[1:-1, 2:] - smooth[1:-1, :-2], smooth[2:, 1:-1] - smooth[:-2, 1:-1]
@@ -105,6 +105,7 @@ def _best_slant(points: _Points) -> _Slant:
 
 
 def _sharpness(points: _Points, lean: float, fan: float) -> float:
+    """The sum of squares of the histogram of x0, which is greatest when the points lie on few lines."""
     crossings = (points.x - lean * points.y) / (1 + fan * points.y)
     bins = ((crossings - crossings.min()) * 2 / points.pixel).astype(int)
     return float((np.convolve(np.bincount(bins), [1, 2, 3, 2, 1]).astype(float) ** 2).sum())

@@ -1,4 +1,8 @@
-"""Gives each look in a picture the meaning that suits both the network and the rules."""
+"""Gives each look in a picture the meaning that suits both the network and the rules.
+
+This is a local search. A labelling costs more for each meaning that the network finds unlikely, and for each
+clue that it breaks. So a look that was read as a 7 on an edge, where no 7 fits, may turn into a 1.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,8 +30,10 @@ _SYMBOLS = np.array([*"012345678", HIDDEN, FLAG, HIDDEN, FLAG, HIDDEN, HIDDEN])
 
 # A cost is minus the logarithm of a chance, so costs add up.
 _RARITY = np.array([1, 0, 0, 0, 0.5, 1, 1.5, 2, 2.5, 0, 0, 0.5, 1, 1.5, 2.5])
+"""The prior cost of each digit and each `Glyph`."""
 _BROKEN_CLUE, _ODDITY, _FITTING_CLUE = 4, 1, -0.4
 _NEARLY_AS_GOOD, _FORCED, _FAR_FETCHED = 2, 3, 7
+"""The extra cost below which a rival casts doubt, above which a meaning does, and at which none is tried."""
 _ODD_DIGIT = 4
 
 _MOST_CELLS_TRIED = 60_000
@@ -58,7 +64,10 @@ class Labelling:
         return float(surprise + _BROKEN_CLUE * self.broken.sum() + _ODDITY * self._odd.sum())
 
     def rivals(self) -> Iterator[tuple[int, "Labelling | None"]]:
-        """With another meaning for one look, the cheapest first. Only trouble nearby excuses a costly one."""
+        """The labellings that differ in one look, cheapest first; None once too many have been tried.
+
+        A costly meaning is tried only for a look that has broken clues or oddities near its cells.
+        """
         evidence = self.evidence
         extra = evidence.costs - evidence.costs_of(self.kinds)[:, None]
         troubles = (_BROKEN_CLUE, self.broken), (_ODDITY, self._odd)

@@ -79,9 +79,9 @@ def sort_plain(numbers: Numbers, plain: Mask, mines: Mask, faces: Faces) -> Plai
 
 
 def _like_the_digits(numbers: Numbers, patches: Numbers, covered: Mask, to_open: Floats) -> Mask:
-    """The plain cells that are drawn like the digits' cells. None, if hidden ones are drawn so too."""
+    """The plain cells that are drawn like the digits' cells. No cell, if hidden ones are drawn so too."""
     of_covered = np.quantile(to_open[covered], 0.75) if covered.any() else 0
-    contrast = max(of_covered, _of_mines(numbers, to_open * (patches > 0)))
+    contrast = max(of_covered, _hidden_contrast(numbers, to_open * (patches > 0)))
     alike = (patches > 0) & (to_open < contrast / 3) & (contrast > _NOISE)
     for patch in set(patches[alike].tolist()) & set(patches[~alike].tolist()):
         inside = patches == patch
@@ -91,8 +91,8 @@ def _like_the_digits(numbers: Numbers, patches: Numbers, covered: Mask, to_open:
     return alike if starved.sum() <= (numbers > 0).sum() // 10 else np.zeros_like(alike)
 
 
-def _of_mines(numbers: Numbers, to_open: Floats) -> float:
-    """How far hidden cells are from looking open. Around a 3, even the third furthest is hidden."""
+def _hidden_contrast(numbers: Numbers, to_open: Floats) -> float:
+    """How far hidden cells are from looking open. A 3 has three or more, so its third furthest is one."""
     clues = numbers > 0
     around = sliding_window_view(np.pad(to_open, 1), (3, 3))[clues].reshape(-1, 9)
     return float(np.median(np.sort(around)[np.arange(len(around)), -numbers[clues]]))
@@ -108,6 +108,7 @@ def _needed(numbers: Numbers, patches: Numbers) -> Mask:
 
 
 def _spare(numbers: Numbers) -> Numbers:
+    """How many more neighbours with no digit each number has than it needs for its mines."""
     return count_neighbours(numbers < 0) - numbers
 
 

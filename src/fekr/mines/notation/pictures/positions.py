@@ -99,7 +99,11 @@ class SeenPosition:
 
     @cached_property
     def _flags_like_mines(self) -> Mask:
-        """A lost game shows one mine or all. A few, each by a number while others are missing, are flags."""
+        """Flags that the network took for mines.
+
+        A lost game shows one mine or all. So if there are several, each beside a number, while other numbers
+        lack theirs, a player has put them there.
+        """
         glyphs, mines = self.labelling.glyphs, self.labelling.mines
         numbers = np.where(glyphs <= 8, glyphs, 0)
         some_are_missing = (count_neighbours(mines | (self.labelling.symbols == FLAG)) < numbers).sum() > 2
@@ -134,7 +138,7 @@ def _judged(size: Size) -> SizeVerdict:
 
 
 def _by_colour(sighting: Sighting, cells: Mask) -> Numbers:
-    """A number for each of these cells, the same for all whose colours are linked by small steps."""
+    """A number for each of these cells, by single-linkage clustering of their colours. Others get -1."""
     found = np.full(cells.shape, -1)
     if cells.any():
         _, firsts, looks = np.unique(sighting.looks[cells.ravel()], return_index=True, return_inverse=True)
