@@ -1,4 +1,7 @@
-"""Tells the lines around a grid from its rows. One that may be a row is kept, and gets its error."""
+"""Tells a grid's captions, the lines above and below it, from its rows.
+
+A line that may be a row is kept. If it is mistyped, the user then gets an error, and not a smaller grid.
+"""
 
 import re
 from collections.abc import Sequence
@@ -12,8 +15,10 @@ from fekr.reading.labels import is_ruler
 from fekr.reading.sources import Line
 
 _LOOKED_AT = 200
+"""Characters at the start of a line."""
 _NEAR_AN_END = 200
-_NO_WORDS = {"row", *accumulate(ascii_lowercase)}  # Labels.
+"""Lines at the top and at the bottom, among which captions are looked for."""
+_NO_WORDS = {"row", *accumulate(ascii_lowercase)}  # Labels: `row`, and the columns `abc`, `abcd`, ...
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 
 
@@ -41,7 +46,7 @@ def is_title(text: str, symbols: str) -> bool:
 
 
 def without_captions(text: Sequence[Line], symbols: str) -> list[Line]:
-    """Reports the lines above and below the grid. With no grid at all, they are a mistyped one."""
+    """Drops the captions, with a warning. A text in which no line looks like a row is returned whole."""
     if len(text) > 2 * _NEAR_AN_END:  # The middle of a large grid need not be looked at.
         ends = without_captions([*text[:_NEAR_AN_END], *text[-_NEAR_AN_END:]], symbols)
         return [line for line in text if ends[0].number <= line.number <= ends[-1].number]
@@ -77,7 +82,11 @@ def report_ignored(text: Sequence[Line]) -> None:
 
 
 def _is_caption(text: str, model: str, symbols: str) -> bool:
-    """`model` is a row from the middle of the grid."""
+    """Judges a line by comparing it with `model`, a row from the middle of the grid.
+
+    A line with a word in it is a caption unless it has the shape of a row. One with no word is a caption only
+    if it has marks that the grid does not use, and is of another width or shares no symbol with the grid.
+    """
     cells, model_cells = (bare(each[:_LOOKED_AT]).lower().strip(SEPARATORS + " ") for each in (text, model))
     starts_as_a_row = bool(cells) and cells[0] in symbols + model_cells and not cells[0].isalpha()
     is_as_wide = width(text) == width(model)
@@ -95,6 +104,6 @@ def _is_caption(text: str, model: str, symbols: str) -> bool:
 
 
 def _ends_in_cells(text: str, count: int, symbols: str) -> bool:
-    """As a row does that has a word before it, or in its first cell."""
+    """Whether the line ends in all but one of a row's `count` cells, as `top 0 1 1` and `NaN,1,0` do."""
     last = tokens(text)[-max(2, count - 1) :]
     return all(len(token) == 1 and token in symbols for token in last)

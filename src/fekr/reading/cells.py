@@ -46,16 +46,19 @@ def tokens(text: str) -> list[str]:
     for separator in SEPARATORS:
         text = text.replace(separator, " ")
     found = text.split()
-    return list(map(spelled, found)) if 1 < len(found) < len(text) - text.count(" ") else found
+    has_a_long_token = len(found) < len(text) - text.count(" ")
+    return list(map(spelled, found)) if len(found) > 1 and has_a_long_token else found
 
 
 @lru_cache(maxsize=256)
 def spelled(token: str) -> str:
+    """The one symbol that `1.0`, `TRUE` or `null` stands for. Any other token stays as it is."""
     decimal = _DECIMAL.fullmatch(token.lower())
     return decimal[1] if decimal else _SPELLED.get(token.lower(), token)
 
 
 def width(text: str) -> int:
+    """How many cells a line would have as a row."""
     return len("".join(tokens(bare(text))))
 
 
@@ -98,7 +101,7 @@ def cut_with_blanks(rows: Sequence[Line], columns: Sequence[int] = ()) -> list[s
 
 
 def has_empty_boxes(rows: Sequence[Line]) -> bool:
-    """Whether the text draws cells that hold nothing, which are then no margin."""
+    """Whether blanks are surely cells: `| |`, or a row of spaces that is as long as all the others."""
     filled = [row.text for row in rows if row.text]
     is_padded = len(set(map(len, filled))) == 1 and any(not text.strip(" ") for text in filled)
     return is_padded or any(re.search(r"\| +\|", text) for text in filled)
@@ -114,7 +117,7 @@ def _fields(text: str) -> list[str]:
 
 
 def _check_no_gaps(rows: Sequence[Line]) -> None:
-    """Empty cells may be a margin that all rows share. Dropping any other would move the cells after it."""
+    """Refuses an empty cell, as in `1,,0`, unless it is in a margin that all the rows share."""
     margin = None
     for row in rows:
         shape = "".join(["#" if field else " " for field in _fields(row.text)]).rstrip()

@@ -50,7 +50,7 @@ _SPELLINGS = {
 
 
 def in_its_code_page(data: bytes) -> str | None:
-    """None unless the code pages in which the words are of one language all give the same text."""
+    """Tries each code page, and keeps those that spell one language. None unless they agree on the text."""
     sample = b" ".join(found[0] for found in islice(_WORD_BEYOND_ASCII.finditer(data), _WORDS_LOOKED_AT))
     readings = set()
     for page, spellings in _SPELLINGS.items():

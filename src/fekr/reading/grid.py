@@ -26,6 +26,7 @@ from fekr.reading.sources import MAX_LINES, Line
 
 NO_GRID = msg("There is no grid here: the text has no row of cells.")
 
+_SAMPLE = 100
 _BOXED_CELL = re.compile(r"\[([^\[\]])\]")
 _NO_SPACING = str.maketrans("", "", cells.SEPARATORS + " ")
 
@@ -50,7 +51,7 @@ class Grid:
 
     @property
     def size(self) -> Size:
-        """Unless the rows are ragged."""
+        """For ragged rows, the width is that of the first."""
         return len(self.rows), len(self.rows[0])
 
     @cached_property
@@ -59,19 +60,24 @@ class Grid:
 
     @cached_property
     def marks(self) -> set[str]:
-        """The symbols that are used. `set(self.text)` would take longer than solving a large board."""
+        """The symbols that are used. `set(self.text)` would take longer than solving a large board.
+
+        So the marks of a short sample are deleted from the text, until nothing is left of it.
+        """
         found, rest = set[str](), self.text
         while rest:
-            found |= set(rest[:100])
-            rest = rest.translate(dict.fromkeys(map(ord, found))) if len(found) < 100 else ""
-        return found if len(found) < 100 else set(self.text)
+            found |= set(rest[:_SAMPLE])
+            if len(found) >= _SAMPLE:  # So many marks could take too many passes.
+                return set(self.text)
+            rest = rest.translate(dict.fromkeys(map(ord, found)))
+        return found
 
     def find(self, marks: Iterable[str]) -> Cell:
         """The first cell that holds one of `marks`."""
         return self.place(min(self.text.index(mark) for mark in marks))
 
     def place(self, index: int) -> Cell:
-        """Of the cell that has this index in `text`."""
+        """The row and the column of the cell that has this index in `text`."""
         starts = [0, *accumulate(map(len, self.rows))]
         row = bisect_right(starts, index) - 1
         return row, index - starts[row]
@@ -123,7 +129,7 @@ def grid_from_lines(text: Sequence[Line], alphabet: Alphabet, *, blanks: bool = 
 
 
 def _rows(body: Sequence[Line]) -> list[Line]:
-    """A `/` divides rows, unless the lines are even as they stand, and would not be if it did."""
+    """Cuts lines at `/`, unless that would make equally wide lines unequal. Then it is a cell."""
     if len(body) == 1:
         return [Line(body[0].number, row) for row in cells.rows_on_one_line(body[0].text)]
     whole = [Line(line.number, cells.bare(line.text)) for line in body]
@@ -164,7 +170,7 @@ def _unboxed(line: Line) -> Line:
 
 
 def _without_frame(rows: list[Line], symbols: str, blanks: bool) -> list[Line]:
-    """Drops the lines drawn between rows. One dash for each cell is a row, perhaps a mistyped one."""
+    """Drops the lines drawn between rows. A line with just one dash for each cell is kept as a row."""
     sure_rows = (row.text.strip() for row in rows if not cells.is_line_art(row.text))
     model = next(sure_rows, "")
     if not model and "-" in symbols and len({cells.width(row.text) for row in rows}) == 1:

@@ -39,12 +39,12 @@ def without_labels(text: Sequence[Line], highest: int) -> Unlabelled:
     drawn = [line for line in text if not is_line_art(line.text)]
     if len(drawn) > 2 and re.match(r"\s+[aA]", drawn[-1].text) and is_ruler(drawn[-1].text):
         drawn = [drawn[-1], *drawn[is_ruler(drawn[0].text) : -1]]  # As on a chessboard.
-    for height in (1, 2, 0):
+    for height in (1, 2, 0):  # The lines that the column labels take.
         ruler, below = _ruler(drawn[:height]), drawn[height:]
         if not below or (height and not ruler):
             continue
         if ruler and below[-1].text[:1].isspace() and below[-1].text.rstrip() == ruler[0].string.rstrip():
-            below = below[:-1] or below
+            below = below[:-1] or below  # The column labels are repeated under the grid.
         rows = _without_row_labels(below, ruler, highest)
         if not rows and ruler and _is_ruler_alone(drawn[height - 1], ruler, below, highest):
             rows = sorted([*below, *(line for line in text if is_line_art(line.text))])
@@ -60,7 +60,7 @@ def is_ruler(text: str) -> bool:
 
 
 def _ruler(lines: Sequence[Line]) -> Ruler:
-    """Of two lines, the first has their tens, so that they read downwards."""
+    """The column labels on one line, or on two if the upper has the tens. Empty if they are no labels."""
     if not lines or len(lines[-1].text) > _LONGEST_RULER:
         return []
     *tens, text = (line.text for line in lines)
@@ -82,6 +82,7 @@ def _are_tens(above: Sequence[str], ruler: Ruler) -> bool:
 
 
 def _is_ruler_alone(line: Line, ruler: Ruler, rows: Sequence[Line], highest: int) -> bool:
+    """Whether a line labels the columns of rows that have no labels. `0 1 2` could be a row of cells."""
     if len(ruler) != width(rows[0].text) or len(ruler) != len(tokens(line.text)):
         return False
     if ruler[0][0].isalpha():
@@ -93,6 +94,7 @@ def _is_ruler_alone(line: Line, ruler: Ruler, rows: Sequence[Line], highest: int
 
 
 def _without_row_labels(rows: Sequence[Line], ruler: Ruler, highest: int) -> list[Line] | None:
+    """None unless every row starts with a label, and the labels count up or down."""
     found = [label for row in rows if (label := _ROW_LABEL.match(row.text))]
     names = [label["label"] for label in found]
     if len(found) < len(rows) or not (_counts_up(names) or _counts_up(names[::-1])):
@@ -103,25 +105,25 @@ def _without_row_labels(rows: Sequence[Line], ruler: Ruler, highest: int) -> lis
         texts = [text.rstrip(" |").removesuffix(name) for text, name in zip(texts, names, strict=True)]
     if ruler and max(map(width, texts)) < len(ruler) and _is_under_a_column(found[0], ruler):
         return None
-    if not (_fit(texts, ruler, highest) if ruler else _are_set_apart(found, texts, highest)):
+    if not (_fit_under(texts, ruler, highest) if ruler else _are_set_apart(found, texts, highest)):
         return None
     return [Line(row.number, text) for row, text in zip(rows, texts, strict=True)]
 
 
 def _is_under_a_column(label: re.Match[str], ruler: Ruler) -> bool:
-    """Then it is a cell. A 0 over rows that count from 1 is the corner of the labels, and no column."""
+    """Whether a row's label is really its first cell. A 0 above the label 1 is a corner, and no column."""
     return label.end("label") > ruler[0].start() and (ruler[0][0], label["label"]) != ("0", "1")
 
 
-def _fit(texts: Sequence[str], ruler: Ruler, highest: int) -> bool:
-    """Whether these are the rows under that ruler. With a mark over their labels, all of it may be cells."""
+def _fit_under(texts: Sequence[str], ruler: Ruler, highest: int) -> bool:
+    """Whether the rows fit under the ruler. If its corner is filled too, small labels may all be cells."""
     has_a_corner = len(tokens(ruler[0].string)) == 1 + len(tokens(texts[0]))
     could_be_cells = has_a_corner and ruler[0][0].isdecimal() and _highest(ruler) <= max(highest, 2)
     return 0 < max(map(width, texts)) <= len(ruler) and not could_be_cells
 
 
 def _are_set_apart(labels: Sequence[re.Match[str]], texts: Sequence[str], highest: int) -> bool:
-    """Whether something shows that the first column is no column of cells."""
+    """Whether the first column is labels: it has a separator of its own, or what no cell could hold."""
     if len(labels) < 2 or not all(map(width, texts)):
         return False
     gap, cells = labels[0]["gap"], texts[0].strip().removeprefix("|").strip()

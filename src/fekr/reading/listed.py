@@ -36,6 +36,7 @@ _GRID_KEYS = (
 _OTHER_KEYS = re.compile(
     r"sol(?:ution|ve)|answer|target|goal|hint|move|press|click|size|tags?$|^(?:start|rules|duplicates|symmetries)$"
 )
+"""Keys whose values can look like a grid, and are not the puzzle."""
 _NAME_KEYS = ("title", "name", "id", "level")
 _FEWEST_CELLS_ON_A_LINE = 4
 
@@ -46,7 +47,7 @@ class _Place(NamedTuple):
     facts: tuple[str, ...] = ()
     name: str = ""
     is_expected: bool = True
-    """Whether its key, or its having none, says that it is a grid."""
+    """Whether a grid is expected here: at the top of the text, or under one of `_GRID_KEYS`."""
     is_fekrs: bool = False
     """Fekr writes each row as one string, even if it has only one cell."""
 
@@ -77,6 +78,7 @@ def with_question(fields: Mapping[str, Node]) -> dict[str, Node]:
 
 
 def facts_of(fields: Mapping[str, Node]) -> Iterator[str]:
+    """A `key: value` line for each field, so that JSON's settings are read as those of a text are."""
     for key, value in fields.items():
         if key == "locked" and isinstance(value, Line) and value.text in ("0", "1"):
             continue  # Games lock whole levels in this way. Cell 1 is `[1]`.
@@ -131,6 +133,7 @@ def _in_object(fields: dict[str, Node], around: _Place) -> list[Sheet]:
 
 
 def _is_one_line(node: Node) -> bool:
+    """Whether a value could be a whole grid with no breaks between its rows."""
     return (
         bool(re.fullmatch("[01]{9,}", node.text))
         if isinstance(node, Line)
@@ -155,7 +158,7 @@ def _rows(node: Line | Flat | list[Node], place: _Place) -> list[Line] | None:
         are_rows = all(_is_row(item, place.is_fekrs) for item in node)
         rows = [_row(item) for item in node if isinstance(item, Flat)] if are_rows else []
         if len(rows) > 1 and (unjoined := [row for row in rows if " " in row.text and "," not in row.text]):
-            cut(unjoined)  # It names the cell that is no cell, before its row can pass for a title.
+            cut(unjoined)  # Refuses a cell such as `NaN` now, before its row can pass for a title.
         return rows if are_rows else None
     if isinstance(node, Line):
         parts = re.split("[/\n]", node.text.strip("/\n"))
@@ -187,7 +190,7 @@ def _lines(cells: Flat) -> list[Line]:
 
 
 def _row(flat: Flat) -> Line:
-    """With its cells joined, if each is one symbol, so that none can pass for a label."""
+    """A list as a row. Cells of one symbol are joined, so that the first cannot pass for a label."""
     if not flat.is_quoted and re.search(r";|^\s*,|,\s*,", flat.text):  # It has rows of its own, or gaps.
         return Line(flat.line, flat.text.replace("\n", " "))
     items = (spelled(unmarked(item.text).strip()) or BLANK for item in flat.items())

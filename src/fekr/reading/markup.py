@@ -18,7 +18,8 @@ _NICKNAMES |= {"boom": "💥", "collision": "💥", "bulb": "💡", "sunny": "�
 _NICKNAMES |= {"grey_question": "?", "triangular_flag": "🚩", "flag_black": "🏴", "flag_white": "🏳"}
 _NICKNAMES |= {"black_circle": "⚫", "white_circle": "⚪", "poop": "💩"}
 
-# Each has characters that are quicker to look for than the pattern, since a text may be a hundred megabytes.
+# Each is (signs, pattern, replacement). A text may be a hundred megabytes, so the pattern is tried only if
+# the text has all the signs, which is much quicker to find out.
 _WRAPPINGS: Sequence[tuple[str, str, str | Callable[[re.Match[str]], str]]] = (
     ("\ufe0f", "\ufe0f", ""),  # Asks for the emoji form of the character before it.
     ("\u20e3", "\u20e3", ""),  # Draws a key around a digit.
@@ -33,8 +34,8 @@ def unmarked(text: str) -> str:
     """Every line keeps its number."""
     if ":" in text:
         text = re.sub(r":([a-z_]{1,40}):", _emoji, text)
-    for sign, pattern, plain in _WRAPPINGS:
-        if all(char in text for char in sign):
+    for signs, pattern, plain in _WRAPPINGS:
+        if all(char in text for char in signs):
             text = re.sub(pattern, plain, text)
     return text
 

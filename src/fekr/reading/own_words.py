@@ -1,4 +1,4 @@
-"""Knows Fekr's own sentences again, in any of its languages, so that what it printed can be pasted back."""
+"""Recognises Fekr's own sentences, in any of its languages, so that what it printed can be pasted back."""
 
 import re
 from functools import cache

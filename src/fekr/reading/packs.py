@@ -47,11 +47,13 @@ def in_place(puzzle: Sequence[Line]) -> str:
 
 
 def _filled_runs(text: str) -> Iterator[list[Line]]:
+    """The runs of lines between blank ones. In a run of JSON answers, each line is a run by itself."""
+    is_bare = not text.translate(str.maketrans("", "", " ,*\n"))
+
     def is_filled(line: Line) -> bool:
         # Spaces and commas may be a row of empty cells, if the text has no other symbol for those.
         return bool(line.text) if is_bare else not is_blank(line.text)
 
-    is_bare = not text.translate(str.maketrans("", "", " ,*\n"))
     for run in (list(run) for filled, run in groupby(lines(text), is_filled) if filled):
         yield from ([line] for line in run) if all(map(is_an_answer, (line.text for line in run))) else [run]
 

@@ -65,7 +65,7 @@ def only(sheets: Sequence[Sheet], *advice: Message) -> Sheet:
 
 
 def report_overruled(option: AnyOption, own: object, given: object) -> None:
-    """A flag counts for more than what the text says."""
+    """Warns that an option overrides a setting in the text, if they differ."""
     if own != given:
         own, given = (quoted(option.write(value)) for value in (own, given))
         warn(
