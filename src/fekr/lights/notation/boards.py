@@ -87,7 +87,7 @@ class Syntax(NamedTuple):
         def as_drawn() -> Grid:
             return grid_from_lines(rows, alphabet)
 
-        boxed = [lit_cells_in_boxes] * any("|" in row.text for row in rows)
+        boxed = [lit_cells_in_boxes] if any("|" in row.text for row in rows) else []
         try:
             return first_reading(*boxed, as_drawn, under_its_size)
         except InputError as error:

@@ -14,7 +14,7 @@ from fekr.core.text import clean
 from fekr.lights.board import Board
 from fekr.lights.layout.base import Layout
 from fekr.lights.layout.graphs import Graph
-from fekr.lights.notation.moves import cell_at, no_such_lamp, read_cell
+from fekr.lights.notation.moves import cell_at, no_such_lamp, read_lamp
 from fekr.lights.notation.tables import read_index
 from fekr.lights.options import LOCKED
 from fekr.lights.rules import Wiring
@@ -50,7 +50,7 @@ def read_locked(wiring: Wiring, cells: str | int | Iterable[object]) -> frozense
 
 
 def read_lit_lamps(graph: Graph, rows: Sequence[Line], symbols: str, states: int) -> Board | None:
-    """None unless the rows have a lamp's name that could not be states."""
+    """A board given as its lit lamps, such as `A C`. None unless a name could not be a row of states."""
     names = _names("\n".join(row.text for row in rows[: graph.cell_count]))
     lamps = [graph.numerals.get(name, graph.lamp_named(name)) for name in names]
     named = (name for name, lamp in zip(names, lamps, strict=True) if lamp is not None)
@@ -100,13 +100,13 @@ def _cells(layout: Layout, text: str) -> list[int]:
 
 
 def _lamps(graph: Graph, names: list[str]) -> list[int]:
-    """Numerals are numbers, unless one of them can only be a name."""
+    """Lamps may be named by numerals. Those are taken for lamps' numbers, unless one is out of range."""
     numerals = graph.numerals
     if any(name in numerals and not 0 < int(name) <= graph.cell_count for name in names):
         if strays := [name for name in names if name.isdigit() and name not in numerals]:
             raise no_such_lamp(strays[0])
-        return [numerals[name] if name in numerals else read_cell(graph, name) for name in names]
-    lamps = [read_cell(graph, name) for name in names]
+        return [numerals[name] if name in numerals else read_lamp(graph, name) for name in names]
+    lamps = [read_lamp(graph, name) for name in names]
     by_name = [numerals.get(name, lamp) for name, lamp in zip(names, lamps, strict=True)]
     if set(by_name) != set(lamps) and max(lamps) < graph.cell_count:
         problem = msg(

@@ -28,9 +28,8 @@ def is_graphviz(text: str) -> bool:
 def read_graphviz(text: str, lamps: Lamps) -> None:
     start = _START.search(text)
     assert start
-    for line in _tokens(text[: start.start()], 1):
-        report_title(Line(line.number, text.split("\n")[line.number - 1]))
-        break
+    if title := next(_tokens(text[: start.start()], 1), None):
+        report_title(Line(title.number, text.split("\n")[title.number - 1]))
     _Parser(_tokens(text[start.end() :], 1 + text.count("\n", 0, start.end())), lamps).read()
 
 

@@ -43,7 +43,7 @@ class Lamps:
         with suppress(TypeError, ValueError, OverflowError):
             x, y, *_ = map(float, re.findall(r"[^\s,;!]+", point) if isinstance(point, str) else point)
             if abs(x) < _FARTHEST and abs(y) < _FARTHEST:
-                # Rounded as it will be written, so that a saved game has the same graph.
+                # Rounded as it will be written, so that a saved game has the same graph. `-y` could be -0.
                 self._points[name] = float(f"{x:g}"), float(f"{0 - y if is_upward else y:g}")
                 return
         raise InputError(

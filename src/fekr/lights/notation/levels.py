@@ -49,7 +49,7 @@ def marks_of(sheets: Sequence[Sheet]) -> str:
 
 
 def _unstacked(sheet: Sheet, syntax: Syntax) -> list[Sheet]:
-    """A list of levels that are each one list of cells looks like one wide board."""
+    """Splits a sheet whose every row is a whole level. Only a known size tells it from one wide board."""
     cells = len(sheet.rows[0].text) if len(sheet.rows) > 1 else 0
     if syntax.shape and cells == prod(syntax.shape):
         return [sheet._replace(rows=[row], titles=()) for row in sheet.rows]
@@ -141,12 +141,9 @@ def _is_row(line: Line, syntax: Syntax) -> bool:
 
 def _is_heading(text: str, next_text: str | None, symbols: str) -> bool:
     """Whether a line is a title. `next_text` is the line below, or None in the middle of a board."""
-    rest = text.lower().strip(symbols + " ,")
-    letters = (
-        [char for char in "".join(tokens(text[:200].lower())) if char.isalpha() and char not in symbols]
-        if rest
-        else []
-    )
+    if not text.lower().strip(symbols + " ,"):
+        return False
+    letters = [char for char in "".join(tokens(text[:200].lower())) if char.isalpha() and char not in symbols]
     if not letters or is_flip_id(text) or is_ruler(text):
         return False
     if setting_in(text, SETTINGS):

@@ -18,10 +18,11 @@ from fekr.reading.grid import Grid, shown
 from fekr.reading.markup import unmarked
 from fekr.reading.sources import read_text
 
-ON, OFF, HOLE = "1x*#", "0o.-", "_"
+ON, OFF, _HOLE = "1x*#", "0o.-", "_"
 SYMBOLS = "0123456789x*#o.-_"
 
 _UNKNOWN = ""
+"""Holds the place, halfway from dark to lit, of every mark that is not listed."""
 _DARKEST_FIRST = (
     f"⬛⚫🌑{BLANK}",
     f"{OFF}○◯□☐◻▢░☆✗❌nf",
@@ -50,7 +51,7 @@ def read_lit_symbol(on: str | None) -> str:
 def board_from(grid: Grid, states: int, on: str, beside: str = "") -> Board:
     """`beside` has the marks of the other boards in the same pack."""
     check_limit(sum(map(len, grid.rows)), limits.MAX_CLASSIC_CELLS, msg("cells on a board"))
-    marks = grid.marks - {HOLE}
+    marks = grid.marks - {_HOLE}
     if _are_own(marks, on):
         together = marks | set(beside) if len(marks | set(beside)) == 2 else marks
         lit = _lit_one_of(together, on)
@@ -66,18 +67,19 @@ def board_from(grid: Grid, states: int, on: str, beside: str = "") -> Board:
 
 
 def _are_own(marks: Set[str], on: str) -> bool:
-    """Two marks that the usual symbols do not tell apart. A letter among digits is likelier a slip."""
+    """Whether these are two marks of the user's own, as `YN` or `xX`. A letter by 0 or 1 is a typo."""
     folded = {mark.lower() for mark in marks}
     if len(marks) > 2 or folded & set("23456789") or not all(map(str.isprintable, marks)):
         return False
-    is_a_slip = not on and folded & set("01") and any(mark.isascii() and mark.isalpha() for mark in folded)
-    return len(folded) < len(marks) or (not folded <= set(SYMBOLS + on.lower()) and not is_a_slip)
+    is_a_typo = not on and folded & set("01") and any(mark.isascii() and mark.isalpha() for mark in folded)
+    return len(folded) < len(marks) or (not folded <= set(SYMBOLS + on.lower()) and not is_a_typo)
 
 
 def _lit_one_of(marks: Set[str], on: str) -> str:
-    if named := [mark for mark in marks if mark == on] or [
-        mark for mark in marks if mark.lower() == on.lower()
-    ]:
+    """The mark that the user named, or else the brighter one. A lone mark is held against `_UNKNOWN`."""
+    if on in marks:
+        return on
+    if named := [mark for mark in marks if mark.lower() == on.lower()]:
         return named[0]
     if on and len(marks) == 1:
         return on
@@ -140,7 +142,7 @@ def _usual_meanings(marks: Set[str], on: str) -> dict[str, str]:
     elif unlit == ["o"] and lit not in ([], ["1"]):
         # To many people, O is the light. But Fekr draws boards in x and o, so those give no Python warning.
         tell(Note(_taken_for_lit(lit[0]), must_be_heard=lit != ["x"], is_doubt=True))
-    elif HOLE in marks and len(marks) == 2 and marks.isdisjoint(digits):
+    elif _HOLE in marks and len(marks) == 2 and marks.isdisjoint(digits):
         doubt(msg("Each _ was taken for a hole. If it is a dark cell, write . or 0 in its place."))
     return dict.fromkeys(ON, "1") | dict.fromkeys(OFF, "0")
 

@@ -15,7 +15,7 @@ def read_move(wiring: Wiring, text: str) -> int:
     """A button, from its number, its letter or its `row,column`. On a graph, from its number or its name."""
     layout = wiring.layout
     if isinstance(layout, Graph):
-        return read_cell(layout, " ".join(clean(text).split()))
+        return read_lamp(layout, " ".join(clean(text).split()))
     typed = clean(text).strip().removeprefix("(").removesuffix(")").strip()
     if re.fullmatch(r"[0-9]+|[A-Za-z]", typed):
         return read_index(typed)
@@ -39,7 +39,8 @@ def cell_at(layout: Layout, row: int, column: int) -> int:
     return layout.row_starts[row - 1] + column - 1
 
 
-def read_cell(graph: Graph, name: str) -> int:
+def read_lamp(graph: Graph, name: str) -> int:
+    """From its name, or from its number."""
     if (lamp := graph.lamp_named(name)) is not None:
         return lamp
     if not re.fullmatch("[0-9]+", name):

@@ -121,5 +121,5 @@ def _halves(points: Floats) -> Mask:
 
 
 def _glow(colour: Floats) -> float:
-    """A lamp is bright, and more colourful than white paper."""
+    """How lit a colour looks. A lamp is bright, and more colourful than white paper."""
     return float(colour.max() + 0.7 * np.ptp(colour))

@@ -41,6 +41,7 @@ SETTINGS = {
 }
 
 _NEVER_UNREAD = {option.name for option in (RULES, GRAPH, LOCKED, STATES, WRAP, TARGET)}
+"""Settings that change the puzzle, so that one which is not understood must be reported."""
 _NOTHING = ("", "null", "none")
 _YES_OR_NO = ("true", "false", "yes", "no")
 
@@ -125,7 +126,8 @@ def printed_sheets(text: str) -> list[Sheet]:
     cells = re.findall(r"\(?[^ ()]", "".join(row.text for row in board))
     facts = [f"rules: {name}", f"wrap: {'wrap' in marks}"]
     facts += ["locked: " + " ".join(str(n) for n, cell in enumerate(cells, start=1) if "(" in cell)]
-    facts += [f"size: 1x{len(cells)}"] * (len(rows) == 1) + [f"target: {SAME}"] * (SAME in marks)
+    facts += [f"size: 1x{len(cells)}"] if len(rows) == 1 else []
+    facts += [f"target: {SAME}"] if SAME in marks else []
     facts += [f"states: {marks[marks.index('mod') + 1]}"] if "mod" in marks[:-1] else []
     if target := _panel(printout, msg("Target")):
         facts.append("target: " + "".join(f"{row.text.translate(_AS_DIGITS)}/" for row in target))

@@ -69,7 +69,7 @@ class Shaper:
             sizes = {"size": stated[0].rows_text, "found": written.rows_text}
             doubt(msg("The text gives the size {size}, but its grid is {found}.", **sizes))
         is_told = any(each.cell_count == count for each in self._asked + stated + self._natural)
-        if len(lengths) == 1 < count and not is_told:
+        if len(lengths) == 1 and count > 1 and not is_told:
             notify(
                 msg(
                     "The board was read as one row. Put / between rows, or give {size}, for another shape.",

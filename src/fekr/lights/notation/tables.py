@@ -111,14 +111,14 @@ def _from_bits(text: list[Line]) -> list[Line]:
 
 
 def _without_numbers(rows: list[list[str]]) -> list[list[str]]:
-    """Two rows that start with 0 and 1 are likelier bits than numbered."""
+    """Drops a first column that numbers the rows. In just two rows, 0 and 1 are likelier bits."""
     firsts = ["".join(row[:1]) for row in rows]
     are_numbered = _counts_from(1, firsts) or (_counts_from(0, firsts) and len(rows) > 2)
     return [row[1:] for row in rows] if are_numbered else rows
 
 
 def _with_buttons(text: list[Line], are_lists: bool) -> list[Line]:
-    """A spreadsheet has no colons, and counts its buttons in the first column. Lists have no buttons."""
+    """Puts a button and a colon before lines with none. A first column that counts from 1 is the buttons."""
     if any(_COLON.search(line.text) for line in text) or len(text) < 2:
         return text
     rows = [line.text.split() for line in text]
@@ -132,6 +132,7 @@ def _with_buttons(text: list[Line], are_lists: bool) -> list[Line]:
 
 
 def _from_one(text: list[Line]) -> list[Line]:
+    """Renumbers a table that counts from 0."""
     if not text or _COLON.split(text[0].text, 1)[0].strip() != "0":
         return text
     notify(msg("The rules count from 0. Fekr counts from 1, so each button and cell has the next number."))
