@@ -55,7 +55,7 @@ def command(files: Sequence[str], as_json: bool, **rules: Any) -> None:
 
 
 def typed_clues(words: Sequence[str]) -> bytes:
-    """Nothing, if they are names of files."""
+    """The arguments as a list of Mastermind clues. Empty if they are names of files."""
     are_clues = re.search(r"[=\s]", " ".join(words)) and not any(map(names_a_file, words))
     return "\n".join(words).encode(errors="replace") if are_clues else b""
 

@@ -27,7 +27,7 @@ _WORDS = {folded(name): word for word, names in _NAMES.items() for own in names.
 
 
 def word_in(line: str) -> str:
-    """The English word that the line stands for, if any."""
+    """The English word that the line stands for, or else the line in lower case."""
     return _WORDS.get(folded(line), line.lower())
 
 

@@ -75,7 +75,7 @@ def _ruler(columns: range, width: int) -> list[str]:
 
 
 def _squeezed(faces: Sequence[Face]) -> Iterator[Face]:
-    """Neighbours share the gap between them, so a cell keeps its brackets. An opening one comes first."""
+    """Two columns a cell. A bracket goes in the gap between cells, where an opening one beats a closing."""
     closing: Face | None = None
     for face, style in faces:
         before, symbol, after = tuple(face.center(_WIDE))

@@ -50,7 +50,7 @@ def _from_grid(grid: Grid, mines: str) -> Field:
     mined = {mark for mark in marks if mark.lower() in mines and (mark != "1" or marks == {"0", "1"})}
     is_checked = bool(marks & _NUMBERS - mined)  # Then any sign will do for a 0.
     empty = {mark for mark in marks - mined if mark.lower() in EMPTIES or (is_checked and not mark.isascii())}
-    if unknown := marks - mined - empty - _NUMBERS or _spare(mined - set("💣💥")) or _spare(empty):
+    if unknown := marks - mined - empty - _NUMBERS or _unsure(mined - set("💣💥")) or _unsure(empty):
         raise grid.refuse(unknown, "*.0")
     table = str.maketrans({mark: MINE if mark in mined else EMPTY for mark in marks})
     rows = grid.rows if marks <= {MINE, EMPTY} else tuple(row.translate(table) for row in grid.rows)
@@ -61,8 +61,8 @@ def _from_grid(grid: Grid, mines: str) -> Field:
     return Field(rows)
 
 
-def _spare(alike: Set[str]) -> set[str]:
-    """An unusual mark is taken on trust only if no other means the same."""
+def _unsure(alike: Set[str]) -> set[str]:
+    """Of marks that would all mean the same, the unusual ones. A mark that is alone is taken on trust."""
     return set(alike - _USUAL) if len(alike) > 1 else set()
 
 

@@ -83,7 +83,7 @@ def read_fields(source: FieldSource, longest: int = MAX_TEXT_BYTES, mines: str =
 
 
 def whole_fields(text: str) -> WrittenFields | None:
-    """For a text that may be a position. It is none if it has game IDs, or mines that its numbers fit."""
+    """The fields in a text that was given as a position: game IDs, or mines that all its numbers fit."""
     if any(is_game_id(line.strip(PADDING)) for line in text[:10_000].split("\n")):
         return read_fields(text)
     if not any(mine in text for mine in SURE_MINES):
@@ -91,9 +91,8 @@ def whole_fields(text: str) -> WrittenFields | None:
     try:
         return Reading.of(lambda: read_fields(text, mines=SURE_MINES)).accepted()
     except InputError:
-        if re.search(
-            "[1-8?F]", "".join(line for line in text.split("\n")[1:] or [text] if not has_word(line))
-        ):
+        below_a_header = text.split("\n")[1:] or [text]
+        if any(re.search("[1-8?F]", line) for line in below_a_header if not has_word(line)):
             return None
         raise  # With no clue, it is no position either.
 
@@ -156,6 +155,7 @@ def _game_ids(text: list[Line], mines: str) -> WrittenFields | None:
 
 
 def _uva_input(text: list[Line], mines: str) -> WrittenFields | None:
+    """UVa problem 10189: each field is under its size. In a field of two columns, `1 1` may be a row."""
     is_a_row = (
         len(text) > 1
         and all(len(tokens(line.text)) == 2 for line in text)

@@ -49,7 +49,7 @@ _MAY_MEAN = {
     f"-_.eo{BLANK}■□▢▪▫◻◼◽◾█▓▒░⬛⬜🔲🔳🟦🟩🟫": HIDDEN + OPEN,
     "b": FLAG + OPEN,
 }
-"""Any other sign may mean any of the three, and any other letter is a slip."""
+"""Any other sign may mean any of the three, and any other letter is a typo."""
 _MOST_MARKS = 5
 _SECONDS_TO_BREAK_A_TIE = 0.2
 _OPTIONS = {HIDDEN: HIDDEN_SYMBOLS, FLAG: FLAG_SYMBOLS, OPEN: EMPTY_SYMBOLS}
@@ -138,9 +138,9 @@ def _report(grid: Grid, meanings: Meanings, odd: list[str]) -> None:
     notify(msg("The symbols were read as: {meanings}.", meanings=Listing(tuple(parts), msg(", "))))
     broken, unflooded = _misfits(grid, meanings)
     guessed = [cell for cell in unflooded if grid.rows[cell[0]][cell[1]] in odd]
-    could_differ = any(len(_choices(mark)) > 1 for mark in odd)
-    is_shared = any(list(meanings.values()).count(meanings[mark]) > 1 < len(_choices(mark)) for mark in odd)
-    if could_differ and (broken or guessed or (is_shared and odd != ["."])):
+    ambiguous = [mark for mark in odd if len(_choices(mark)) > 1]
+    is_shared = any(list(meanings.values()).count(meanings[mark]) > 1 for mark in ambiguous)
+    if ambiguous and (broken or guessed or (is_shared and odd != ["."])):
         advice = msg(
             "That does not fit well. If it is wrong, name them with {options}.",
             options=one_of(_OPTIONS.values()),

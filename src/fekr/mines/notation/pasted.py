@@ -33,7 +33,7 @@ _FILLER = (
     "|beginner|intermediate|expert|easy|medium|hard|custom"
     "|minesweeper|board|field|grid|size|with|total(?![ _]?[mb]))*+"
 )
-"""What may stand around the total. In any other sentence, a count of mines may be that of one clue."""
+"""The words that may stand around the total. In another sentence, "2 mines" may be about one clue."""
 
 
 def _counting(mines: str) -> str:

@@ -167,7 +167,7 @@ def _on_sheet(written: Sheet, symbols: Symbols, total: int | None) -> Position:
 
 
 def _without_answer_marks(text: list[Line]) -> list[Line]:
-    """What `solve` and `hint` draw over hidden cells, and around clues."""
+    """Takes off what `solve` and `hint` draw over hidden cells, and around clues."""
     rows = [line for line in text if not has_word(line.text)]
     if not any(_ANSWER_MARK.search(line.text) for line in rows if line.text.lstrip()[:1].isdecimal()):
         return text
@@ -179,6 +179,7 @@ def _without_answer_marks(text: list[Line]) -> list[Line]:
 
 
 def _drawn(text: Sequence[Line], symbols: Symbols, total: int | None) -> Rows:
+    """Tries spaces as gaps and as cells, and prefers a reading that leaves some cell hidden."""
     alphabet = ALPHABET._replace(usual=ALPHABET.usual + "-x" + "".join(symbols.meanings).lower())
 
     def read(rows: Sequence[Line], blanks: bool = False) -> Rows:
@@ -199,11 +200,11 @@ def _drawn(text: Sequence[Line], symbols: Symbols, total: int | None) -> Rows:
 
 def _with_letters_hidden(text: Sequence[Line]) -> list[Line] | None:
     """An explanation names the hidden cells A, B, C and so on."""
-    rows = [
+    rows = {
         line
         for line in text
         if " " in line.text.strip() and all(len(cell) == 1 for cell in line.text.split())
-    ]
+    }
     letters = sorted(re.findall("[a-wyz]", " ".join(line.text for line in rows).lower()))
     if len(letters) < 2 or "".join(letters) != ascii_lowercase[: len(letters)]:
         return None
@@ -220,13 +221,14 @@ def _under_counts(text: list[Line], drawn: Callable[[Sequence[Line]], Rows]) -> 
     if not body or not (found := _COUNTS_LINE.fullmatch(header.text.strip(PADDING))):
         return None
     position = Position(drawn(body))
-    if not found[1] and len(found[3] or "") == position.size[1]:
+    rows, columns, total = found.groups("")
+    if not rows and len(total) == position.size[1]:
         return None  # It is a row.
-    if found[1] and (int(found[2]), int(found[1])) != position.size:
-        check_promise(header, (int(found[1]), int(found[2])), position.size)
-    if found[3] and not found[1]:
+    if rows and (int(columns), int(rows)) != position.size:  # Some programs give the width first.
+        check_promise(header, (int(rows), int(columns)), position.size)
+    if total and not rows:
         doubt(msg("Line {line} is no row of this grid, so it was taken for the total.", line=header.number))
-    return _with_total(position.rows, int(found[3])) if found[3] else position
+    return _with_total(position.rows, int(total)) if total else position
 
 
 def _with_total(rows: Rows, mines: int) -> Position:

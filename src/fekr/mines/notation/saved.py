@@ -37,7 +37,7 @@ def played(saved: SavedGame) -> Position:
 
 
 def read_mine_file(text: list[Line]) -> Position | None:
-    """As its own program does: a digit is open, F, M or O is a flag, and anything else is hidden."""
+    """JSMinesweeper's file, under `COLUMNSxROWSxMINES`. F, M and O are flags; other letters are hidden."""
     first, *below = list(dropwhile(_is_a_caption, text)) or [Line(0, "")]
     if not (header := MINE_FILE_HEADER.fullmatch(first.text.strip(PADDING).lower())):
         return None

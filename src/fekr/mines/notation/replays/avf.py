@@ -1,4 +1,4 @@
-"""AVF, from Minesweeper Arbiter. It has no specification, and filler of unknown length parts its sections."""
+"""AVF, from Minesweeper Arbiter. It has no specification, and has filler of any length between sections."""
 
 import re
 from collections.abc import Iterator
