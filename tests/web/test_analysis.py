@@ -5,6 +5,7 @@ import base64
 import pytest
 
 from fekr import lights, mines
+from fekr.app.recent import Recent
 
 
 def file(content):
@@ -93,6 +94,30 @@ def test_each_repair_has_its_own_sentence(ask):
 def test_every_repair_is_offered(ask):
     solved = ask("mastermind/solve", clues="1123=0,0 4456=0,0")
     assert len(solved["offers"]) == len(solved["answer"]["repairs"]) > 20
+
+
+@pytest.mark.parametrize(
+    ("guess", "position"),
+    [
+        ("1234", {"clues": "1122=1,0"}),
+        ("1334", {"clues": "1122=1,0"}),
+        ("fuzzy", {"clues": "crane=.Y..G rouse=Y..GG", "preset": "wordle"}),
+    ],
+)
+def test_a_guess_costs_the_same_after_an_analysis_with_no_second_search(ask, monkeypatch, guess, position):
+    monkeypatch.setattr("fekr.app.analyses.mastermind._latest", Recent(1))
+    afresh = ask("mastermind/cost", guess=guess, **position)
+    ask("mastermind/solve", **position)
+    monkeypatch.delattr("fekr.mastermind.solving.best_guess")
+    assert ask("mastermind/cost", guess=guess, **position) == afresh
+
+
+def test_a_word_that_the_list_lacks_has_a_cost_too(ask):
+    position = {"words": "bat cat hat", "replies": "by-peg"}
+    ask("mastermind/solve", **position)
+    assert "Your guess, zzz, would cost 1.000" in "".join(
+        span["text"] for span in ask("mastermind/cost", guess="zzz", **position)["words"][0]
+    )
 
 
 def test_a_guess_that_the_list_lacks_does_not_join_it(ask):

@@ -1,12 +1,14 @@
 """Mastermind's analysis and lessons."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from fekr import mastermind
 from fekr.app.fields import Fields, to_fields
 from fekr.app.prose import Sentence, sentences
+from fekr.app.recent import Recent
 from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
 from fekr.core.messages import Message, msg
@@ -15,7 +17,9 @@ from fekr.core.values import Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.conflict_words import diagnosis, mistyped_guess, repaired
-from fekr.mastermind.notation.codes import write_clue
+from fekr.mastermind.guessing.choice import compare
+from fekr.mastermind.legality import require_legal
+from fekr.mastermind.notation.codes import read_code, write_clue
 from fekr.mastermind.notation.marks_and_counts.pairing import MissingGuessesError
 from fekr.mastermind.options import GUESSES, RULE_OPTIONS, SYMBOLS, WORDS, beyond_pegs, make_rules
 from fekr.mastermind.phrasing.terms import in_terms_of
@@ -24,6 +28,9 @@ from fekr.mastermind.solving import Analysis
 from fekr.mastermind.solving import split as split_of
 from fekr.reading.readings import first_reading
 from fekr.reading.sources import Source, decode
+
+_latest: Recent[Analysis] = Recent(4)
+"""By clues and options. A page asks the `cost` of each guess that is typed, against the same best guess."""
 
 
 def lesson(fields: Fields, budget: Budget) -> Lesson[Any]:
@@ -60,7 +67,10 @@ def load(fields: Fields, budget: Budget) -> Json:
 
 def solve(fields: Fields, budget: Budget) -> Json:
     """`words` is all that there is to say. The other sentences are its parts, for the page to lay out."""
-    answer = mastermind.solve(_clues(fields), budget=budget, **fields.options(*RULE_OPTIONS))
+    clues, options = _clues(fields), fields.options(*RULE_OPTIONS)
+    answer = mastermind.solve(clues, budget=budget, **options)
+    if isinstance(answer, Analysis) and not budget.cancelled:
+        _latest.put(repr((clues, options)), answer)
     if isinstance(answer, Contradiction):
         parts = {
             "words": [*diagnosis(answer), *mistyped_guess(answer)],
@@ -87,8 +97,7 @@ def split(fields: Fields, budget: Budget) -> Json:
 
 def cost(fields: Fields, budget: Budget) -> Json:
     """Apart from `split`, which comes at once, since this needs a search."""
-    options = fields.options(*RULE_OPTIONS)
-    answer = mastermind.solve(_clues(fields), guess=fields.text("guess"), budget=budget, **options)
+    answer = _with_own_guess(fields.text("guess"), _clues(fields), fields.options(*RULE_OPTIONS), budget)
     if isinstance(answer, Contradiction):
         return {"words": []}
     if answer.own and answer.own.played.guess == answer.choice.guess:
@@ -101,6 +110,16 @@ ANALYSES = {"read": read, "refit": refit, "load": load, "solve": solve, "split":
 
 def _clues(fields: Fields) -> list[str]:
     return fields.text("clues").split() if "clues" in fields else []
+
+
+def _with_own_guess(guess: str, clues: list[str], options: Json, budget: Budget) -> Analysis | Contradiction:
+    known = _latest.get(repr((clues, options)))
+    listed = known and known.position.rules.words
+    # A word that the list lacks becomes a legal guess, which may change the best one.
+    if not known or (listed and guess not in listed.rows):
+        return mastermind.solve(clues, guess=guess, budget=budget, **options)
+    code = require_legal(known.position, read_code(known.position.rules, guess))
+    return replace(known, own=compare(known.position, code, budget, known.choice))
 
 
 def _position(clues: Source, options: Json) -> Json:
