@@ -1,4 +1,4 @@
-// Buttons, cards and tables.
+// Buttons, file pickers, cards and tables.
 
 import { classes, h, set } from "./dom.js";
 import { icon } from "./icons.js";
@@ -59,17 +59,27 @@ export function linkButton(label, href, kind) {
 }
 
 /**
+ * @param {(files: File[]) => unknown} take Gets one file or more.
+ * @param {Attributes} [attributes]
+ */
+export function filePicker(take, attributes) {
+  const picker = h("input", { type: "file", ...attributes });
+  picker.addEventListener("change", () => {
+    const files = [...(picker.files ?? [])];
+    picker.value = ""; // Or choosing the same file again would be no change.
+    if (files.length) take(files);
+  });
+  return picker;
+}
+
+/**
  * @param {string} label
  * @param {(file: Blob) => unknown} take
  * @param {ButtonLook} look
  * @param {string} [accept]
  */
 export function fileButton(label, take, look, accept) {
-  const picker = h("input", { type: "file", accept, hidden: true });
-  picker.addEventListener("change", () => {
-    if (picker.files?.[0]) take(picker.files[0]);
-    picker.value = ""; // Or choosing the same file again would be no change.
-  });
+  const picker = filePicker(([file]) => take(file), { accept, hidden: true });
   const open = button(label, () => picker.click(), look);
   return h("span", { class: "parts" }, open, picker);
 }
@@ -94,6 +104,15 @@ export function choice(label, choices, chosen, choose) {
     choose(pressed);
   };
   return h("div", { class: "row choice", role: "group", "aria-label": label }, buttons);
+}
+
+/**
+ * @param {Content} text
+ * @param {"good" | "bad"} [tone] Gives it a colour, and a tick or a cross.
+ */
+export function headline(text, tone) {
+  const sign = tone && icon(tone === "good" ? "check" : "cross");
+  return h("h2", { class: classes("headline", tone) }, sign, text);
 }
 
 /**

@@ -24,6 +24,8 @@ import { zoomer } from "./zoom.js";
  * @property {string} [symbol] What it is, if a picture of that could stand in for it.
  */
 
+/** @typedef {Pick<Look, "kind" | "name" | "badge">} Mark Something to add to a look. */
+
 /**
  * @typedef {object} Plan Where the cells are, if they do not stand in a table.
  * @property {number[]} lengths Of the rows in which they are counted.
@@ -254,6 +256,17 @@ export class Grid {
     const cells = this.#cells.flat();
     return cellOf(cells[cells.indexOf(this.#at(this.#cursor)) + step]) ?? this.#cursor;
   }
+}
+
+/**
+ * @param {Look} look
+ * @param {Mark | undefined} mark
+ * @returns {Look}
+ */
+export function marked(look, mark) {
+  if (!mark) return look;
+  const { kind, name, badge = look.badge } = mark;
+  return { ...look, kind: `${look.kind} ${kind}`, name: `${look.name}; ${name}`, badge };
 }
 
 /**

@@ -2,26 +2,27 @@
 
 import { button } from "../kit/controls.js";
 import { classes, fill, h, set, svg } from "../kit/dom.js";
-import { Grid, symbolAt } from "../kit/grid.js";
+import { Grid, marked, symbolAt } from "../kit/grid.js";
 import { msg } from "../kit/language.js";
 import { spotlight } from "../kit/prose.js";
 import { linkLines } from "./links.js";
 import {
   hasButtonsBeside,
   HOLE,
+  isMachine,
   labelOf,
   lacksButton,
+  machineButton,
   pointsOf,
   rowStarts,
   tileOf,
   withMargin,
 } from "./position.js";
 
-/** @import { Handlers, Look } from "../kit/grid.js" */
+/** @import { Handlers, Look, Mark } from "../kit/grid.js" */
 /** @import { Cell } from "../kit/prose.js" */
 /** @import { Layout, Position } from "./position.js" */
 
-/** @typedef {{ kind: string, name: string, badge?: string }} Mark */
 /** @typedef {{ buttons?: Map<number, Mark>, cells?: Map<number, Mark> }} Marks */
 
 const MOST_CELLS_NUMBERED = 144;
@@ -80,13 +81,12 @@ export class Board {
    * @param {Position} position
    * @param {Map<number, Mark>} marks
    */
-  #buttonsBeside({ effects, board, rules }, marks) {
-    // A machine's buttons read as in its line, which counts from 0.
-    const written = (/** @type {number[]} */ reach) =>
-      rules?.startsWith("machine") ? `(${reach.map((cell) => cell - 1)})` : reach.join(" ");
+  #buttonsBeside(position, marks) {
+    const { effects, board } = position;
     const width = board[0].length;
     return Object.entries(effects ?? {}).map(([name, reach]) => {
       const mark = marks.get(Number(name));
+      const written = isMachine(position) ? machineButton(reach) : reach.join(" ");
       const title = msg("Button {button}: cells {cells}", { button: name, cells: reach.join(" ") });
       const control = button(name, () => this.#press?.(Number(name)), {
         key: `button-${name}`,
@@ -97,7 +97,7 @@ export class Board {
       return set(control, {
         class: classes("button", mark && "primary"),
         title,
-        "data-reach": reach.length <= MOST_CELLS_LISTED && written(reach),
+        "data-reach": reach.length <= MOST_CELLS_LISTED && written,
         "aria-label": [title, mark?.name].filter(Boolean).join("; "),
         onpointerenter: () => spotlight([{ cells, clues: [] }]),
         onpointerleave: () => spotlight([]),
@@ -165,19 +165,4 @@ export function lamp(symbol, states) {
   const kind = symbol === "0" ? "off" : `lit level-${symbol}`;
   if (states > 2) return { kind: `${kind} counted`, name: symbol, text: symbol, symbol };
   return { kind, name: symbol === "0" ? msg("off") : msg("lit"), symbol };
-}
-
-/**
- * @param {Look} look
- * @param {Mark | undefined} mark
- * @returns {Look}
- */
-function marked(look, mark) {
-  if (!mark) return look;
-  return {
-    ...look,
-    kind: `${look.kind} ${mark.kind}`,
-    name: `${look.name}; ${mark.name}`,
-    badge: mark.badge ?? look.badge,
-  };
 }

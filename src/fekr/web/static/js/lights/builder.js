@@ -13,9 +13,10 @@ import { added, graphOf, moved, positionOf, toggled, without, written } from "./
 import { labelOf, withMargin } from "./position.js";
 import { STEP, withRoom } from "./room.js";
 
+/** @import { Mark } from "../kit/grid.js" */
 /** @import { Point } from "../kit/places.js" */
 /** @import { Analysis } from "../pages/analysis.js" */
-/** @import { Board, Mark } from "./board.js" */
+/** @import { Board } from "./board.js" */
 /** @import { Graph } from "./graph.js" */
 /** @import { Layout, Position } from "./position.js" */
 /** @import { Tool } from "./tools.js" */

@@ -1,7 +1,7 @@
 // The editor's changes to a position. Each gives a new position.
 
 import { symbolAt, withSymbol } from "../kit/grid.js";
-import { allAt, goalOf, HOLE, isMachine, numberOf, SAME, targetRows } from "./position.js";
+import { allAt, goalOf, HOLE, isMachine, machineButton, numberOf, SAME, targetRows } from "./position.js";
 
 /** @import { Cell } from "../kit/prose.js" */
 /** @import { Goal, Position } from "./position.js" */
@@ -51,20 +51,17 @@ export function withLock(position, cell, isLocked) {
 }
 
 /**
- * Rules become a table as soon as one button differs from them. A machine stays one, and counts from 0.
+ * Rules become a table as soon as one button differs from them. A machine stays a machine.
  * @param {Position} position
  * @param {Record<string, number[]>} effects
  * @returns {Position}
  */
 export function rewired(position, effects) {
-  const sorted = (/** @type {number[]} */ cells) => cells.toSorted((a, b) => a - b);
+  const sorted = Object.values(effects).map((cells) => cells.toSorted((a, b) => a - b));
   const rules = isMachine(position)
-    ? [
-        "machine",
-        ...Object.values(effects).map((cells) => `(${sorted(cells).map((cell) => cell - 1)})`),
-      ].join(" ")
-    : Object.entries(effects)
-        .map(([button, cells]) => `${button}: ${sorted(cells).join(" ")}`)
+    ? ["machine", ...sorted.map(machineButton)].join(" ")
+    : Object.keys(effects)
+        .map((button, index) => `${button}: ${sorted[index].join(" ")}`)
         .join("\n");
   return { ...position, effects, rules, wrap: false };
 }

@@ -119,9 +119,20 @@ export function targetRows({ board, target }) {
   return Array.isArray(target) ? target : allAt(board);
 }
 
-/** @param {Position} position */
+/**
+ * Whether it came from an Advent of Code line, such as `[.##.] (3) (1,3)`.
+ * @param {Position} position
+ */
 export function isMachine({ rules }) {
   return rules.startsWith("machine");
+}
+
+/**
+ * A button as such a line writes it, with cells counted from 0: cells 2 and 4 are `(1,3)`.
+ * @param {number[]} cells
+ */
+export function machineButton(cells) {
+  return `(${cells.map((cell) => cell - 1)})`;
 }
 
 /** @param {Position} position Whether its rules list what each button changes. */

@@ -3,7 +3,7 @@
 import { msg, plural } from "../kit/language.js";
 import { rowStarts } from "./position.js";
 
-/** @import { Mark } from "./board.js" */
+/** @import { Mark } from "../kit/grid.js" */
 /** @import { Position } from "./position.js" */
 
 /** @typedef {Record<string, number>} Step The cells that a press changes, with their new values. */

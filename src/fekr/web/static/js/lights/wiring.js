@@ -6,8 +6,8 @@ import { msg } from "../kit/language.js";
 import { rewired } from "./edits.js";
 import { withEffects } from "./queries.js";
 
+/** @import { Mark } from "../kit/grid.js" */
 /** @import { Analysis } from "../pages/analysis.js" */
-/** @import { Mark } from "./board.js" */
 /** @import { Position } from "./position.js" */
 
 export class ButtonEditor {

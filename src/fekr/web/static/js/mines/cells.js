@@ -34,13 +34,3 @@ export function heatOf(chance, exact) {
     text: exact ? `${percent}` : `~${percent}`,
   };
 }
-
-/**
- * @param {Look} look
- * @param {string} kind
- * @param {string} name
- * @returns {Look}
- */
-export function marked(look, kind, name) {
-  return { ...look, kind: `${look.kind} ${kind}`, name: `${look.name}; ${name}` };
-}

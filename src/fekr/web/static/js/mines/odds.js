@@ -1,8 +1,8 @@
 // How a position looks with the analysis's answer laid over it.
 
-import { symbolAt } from "../kit/grid.js";
+import { marked, symbolAt } from "../kit/grid.js";
 import { msg } from "../kit/language.js";
-import { FLAG, heatOf, lookOf, marked } from "./cells.js";
+import { FLAG, heatOf, lookOf } from "./cells.js";
 
 /** @import { Look } from "../kit/grid.js" */
 /** @import { Cell } from "../kit/prose.js" */
@@ -32,18 +32,21 @@ export function looksWithOdds(rows, answer, askedAbout) {
   /** @type {(cell: Cell) => Look} */
   const lookWithOdds = (cell) => {
     const symbol = symbolAt(rows, cell);
+    const look = lookOf(symbol);
     const chance = answer?.probabilities?.[cell[0] - 1]?.[cell[1] - 1] ?? null;
-    if (conflict.has(String(cell))) return marked(lookOf(symbol), "conflicting", msg("in conflict"));
-    if (/\d/.test(symbol)) return lookOf(symbol);
+    if (conflict.has(String(cell))) return marked(look, { kind: "conflicting", name: msg("in conflict") });
+    if (/\d/.test(symbol)) return look;
     if (symbol === FLAG)
-      return safe.has(String(cell)) ? marked(lookOf(symbol), "wrong", msg("wrong")) : lookOf(symbol);
+      return safe.has(String(cell)) ? marked(look, { kind: "wrong", name: msg("wrong") }) : look;
     if (safe.has(String(cell))) return { kind: "covered safe", name: msg("safe"), icon: "check" };
     if (mined.has(String(cell))) return { kind: "covered certain", name: msg("mine"), icon: "mine" };
-    return chance === null || !answer ? lookOf(symbol) : heatOf(chance, answer.exact);
+    return chance === null || !answer ? look : heatOf(chance, answer.exact);
   };
   return (cell) => {
     const look = lookWithOdds(cell);
     if (String(cell) === String(askedAbout)) return { ...look, kind: `${look.kind} named` };
-    return String(cell) === String(answer?.best) ? marked(look, "chosen", msg("suggested")) : look;
+    return String(cell) === String(answer?.best)
+      ? marked(look, { kind: "chosen", name: msg("suggested") })
+      : look;
   };
 }

@@ -2,11 +2,11 @@
 
 import { button } from "../kit/controls.js";
 import { h, reveal, set } from "../kit/dom.js";
-import { Grid, symbolAt } from "../kit/grid.js";
+import { Grid, marked, symbolAt } from "../kit/grid.js";
 import { icon } from "../kit/icons.js";
 import { leftToRight, msg, numeral, plural } from "../kit/language.js";
 import { filledRows, plainRows } from "../kit/rows.js";
-import { FLAG, HIDDEN, lookOf, marked, MINE } from "./cells.js";
+import { FLAG, HIDDEN, lookOf, MINE } from "./cells.js";
 
 /** @import { Cell } from "../kit/prose.js" */
 /** @import { Drawing, Table } from "../puzzles.js" */
@@ -143,8 +143,7 @@ function table(play) {
       grid.draw(view.length, view[0].length, (cell) => {
         // Advice to flag a cell must not look like advice to open it.
         const symbol = advised === `flag ${cell.join(" ")}` ? FLAG : symbolAt(view, cell);
-        const [look, mark] = [lookOf(symbol), byPlace.get(String(cell))];
-        return mark ? marked(look, mark.kind, mark.name) : look;
+        return marked(lookOf(symbol), byPlace.get(String(cell)));
       });
       if (played || advised) reveal(grid.element.querySelector(played ? ".chosen" : ".advised"));
     },

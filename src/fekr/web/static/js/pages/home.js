@@ -2,7 +2,7 @@
 
 import { address } from "../kit/address.js";
 import { ask, askLatest } from "../kit/api.js";
-import { button, card, linkButton } from "../kit/controls.js";
+import { button, card, headline, linkButton } from "../kit/controls.js";
 import { fill, h, set } from "../kit/dom.js";
 import { language, msg, numeral, plural } from "../kit/language.js";
 import { remarks } from "../kit/remarks.js";
@@ -102,7 +102,7 @@ function invitation(puzzle) {
     "section",
     { class: "card stack invitation" },
     emblem,
-    h("h2", { class: "headline" }, puzzle.title),
+    headline(puzzle.title),
     h("p", { class: "muted" }, puzzle.summary),
     h(
       "div",

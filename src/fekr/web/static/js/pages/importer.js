@@ -1,7 +1,7 @@
 // Takes a position's text into an analysis: from a form, or from a paste or a drop anywhere on the page.
 
 import { encoded } from "../kit/api.js";
-import { fold } from "../kit/controls.js";
+import { filePicker, fold } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { field, Form, optionField } from "../kit/forms.js";
 import { msg } from "../kit/language.js";
@@ -27,7 +27,7 @@ import { isPicture } from "../pictures/picture.js";
 export function importer(puzzle, analysis, { formats, example, kept, openPicture }) {
   const assumed = remarks();
   const text = h("textarea", { rows: 4, dir: "ltr", spellcheck: "false", placeholder: example });
-  const picker = h("input", { type: "file" });
+  const picker = filePicker(([chosen]) => take(chosen));
   /** @type {string | undefined} The last one, encoded, so that it can be read again with other symbols named. */
   let file;
 
@@ -62,9 +62,8 @@ export function importer(puzzle, analysis, { formats, example, kept, openPicture
   const tip = h("p", { class: "small" }, msg("You can also paste, or drop a file, anywhere on this page."));
   const card = fold(msg("Paste or open a position"), { class: "card" }, form.element, tip);
 
-  /** @param {Blob | string | undefined} content */
+  /** @param {Blob | string} content */
   async function take(content) {
-    if (!content) return;
     if (openPicture && (await isPicture(content))) return openPicture(/** @type {Blob} */ (content));
     [text.value, file] = typeof content === "string" ? [content, undefined] : ["", await encoded(content)];
     await form.submit();
@@ -72,7 +71,6 @@ export function importer(puzzle, analysis, { formats, example, kept, openPicture
 
   analysis.onEdit = () => assumed.tell([]);
   text.addEventListener("input", analysis.onEdit);
-  picker.addEventListener("change", () => take(picker.files?.[0]).then(() => (picker.value = "")));
   hearPastes(take);
   return card;
 }

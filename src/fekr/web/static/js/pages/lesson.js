@@ -2,7 +2,7 @@
 
 import { address, readQuery, writeQuery } from "../kit/address.js";
 import { ask } from "../kit/api.js";
-import { button, card, linkButton, table } from "../kit/controls.js";
+import { button, card, headline, linkButton, table } from "../kit/controls.js";
 import { desk, linkCopier } from "../kit/desk.js";
 import { classes, download, fill, h, reveal, set } from "../kit/dom.js";
 import { msg } from "../kit/language.js";
@@ -59,7 +59,7 @@ export async function show(main, puzzle) {
     fill(
       article,
       h("p", { class: "small" }, phrase(subject)),
-      h("h2", { class: "headline" }, h("span", {}, phrase(title))),
+      headline(h("span", {}, phrase(title))),
       blocks.map((block) => drawn(block, plainText(title))),
     );
     reveal(article);

@@ -2,7 +2,7 @@
 
 import { address, freshSeed, go, readQuery } from "../kit/address.js";
 import { ask } from "../kit/api.js";
-import { button, card, enable, fold, linkButton } from "../kit/controls.js";
+import { button, card, enable, fold, headline, linkButton } from "../kit/controls.js";
 import { desk, linkCopier } from "../kit/desk.js";
 import { fill, h, reveal, set } from "../kit/dom.js";
 import { Form, optionField } from "../kit/forms.js";
@@ -159,10 +159,9 @@ function result({ status }) {
  * @param {GameState} state
  */
 function ending(puzzle, state) {
-  const isWon = state.status === "won";
   const time = duration(state.seconds);
   return [
-    h("h2", { class: `headline ${isWon ? "good" : "bad"}` }, icon(isWon ? "check" : "cross"), result(state)),
+    headline(result(state), state.status === "won" ? "good" : "bad"),
     h("p", {}, plural("{count} move in {time}.", "{count} moves in {time}.", state.move_count, { time })),
     state.assisted && h("p", { class: "small" }, msg("This game was assisted, so it sets no record.")),
     h(

@@ -2,7 +2,7 @@
 
 import { address, go } from "../kit/address.js";
 import { ask, encoded } from "../kit/api.js";
-import { button, card } from "../kit/controls.js";
+import { button, card, filePicker } from "../kit/controls.js";
 import { download, h, set } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
 import { msg } from "../kit/language.js";
@@ -75,7 +75,7 @@ async function imported(files, rules) {
  */
 export function recordsCard(redraw) {
   const said = remarks();
-  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: importChosen });
+  const picker = filePicker(importChosen, { multiple: true, hidden: true });
   const exportAll = button(msg("Export all"), () => exportAs("fekr-games.txt", {}, said), {
     icon: "download",
   });
@@ -87,10 +87,8 @@ export function recordsCard(redraw) {
     said.complain(error);
   }
 
-  async function importChosen() {
-    const files = [...(picker.files ?? [])];
-    if (!files.length) return;
-    picker.value = ""; // Or choosing the same file again would be no change.
+  /** @param {File[]} files */
+  async function importChosen(files) {
     said.tell([]);
     await imported(files).then(({ notices, report }) => said.tell([report, ...notices]), complain);
     await redraw(); // Even a stopped import may have saved some games.

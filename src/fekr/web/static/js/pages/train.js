@@ -2,10 +2,9 @@
 
 import { address, readQuery } from "../kit/address.js";
 import { ask } from "../kit/api.js";
-import { button, card, fold, linkButton } from "../kit/controls.js";
+import { button, card, fold, headline, linkButton } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { fill, h, reveal } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
 import { inline, msg, plural } from "../kit/language.js";
 import { plainText, sentence, sentences, spotlight } from "../kit/prose.js";
 import { Queue } from "../kit/queue.js";
@@ -192,21 +191,12 @@ class Training {
    * @param {string | null} [better]
    */
   #marked({ is_right, outcome, reason, comes_back }, better) {
-    const { game, move } = this.#drills[this.#at];
-    const review = game && address(this.#puzzle.name, "review", { game, move: String(move) });
+    const { game, move: number } = this.#drills[this.#at];
+    const review = game && address(this.#puzzle.name, "review", { game, move: String(number) });
+    const move = better && this.#puzzle.nameMove(better, this.#posed?.shown);
     return [
-      h(
-        "h2",
-        { class: `headline ${is_right ? "good" : "bad"}` },
-        icon(is_right ? "check" : "cross"),
-        outcome,
-      ),
-      better &&
-        h(
-          "p",
-          { class: "better" },
-          msg("Better: {move}", { move: this.#puzzle.nameMove(better, this.#posed?.shown) }),
-        ),
+      headline(outcome, is_right ? "good" : "bad"),
+      move && h("p", { class: "better" }, msg("Better: {move}", { move })),
       sentences(reason),
       sentence(comes_back, "small"),
       review && h("div", { class: "row" }, linkButton(msg("Review the game"), review, "quiet")),
@@ -217,7 +207,7 @@ class Training {
     const listed = await this.#list();
     fill(this.#count);
     fill(this.#rules);
-    const score = h("h2", { class: "headline" }, msg("Right: {right} of {total}.", this.#score));
+    const score = headline(msg("Right: {right} of {total}.", this.#score));
     const outlook = listed ? sentence(listed.outlook) : null;
     fill(this.#board, h("div", { class: "welcome stack" }, this.#score.total > 0 && score, outlook));
     const again = listed?.queue.length && linkButton(msg("Go on"), location.href, "primary");

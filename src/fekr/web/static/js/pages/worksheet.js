@@ -2,7 +2,7 @@
 
 import { freshSeed, readQuery, writeQuery } from "../kit/address.js";
 import { askLatest, encoded } from "../kit/api.js";
-import { button, card, enable } from "../kit/controls.js";
+import { button, card, enable, filePicker } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { download, fill, h, set } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
@@ -110,7 +110,7 @@ function ownPuzzles(puzzle, onRemoval) {
   /** @type {File | undefined} */
   let file;
 
-  const picker = h("input", { type: "file" });
+  const picker = filePicker((files) => ([file] = files));
   const chosen = h("div", { class: "row spread" });
   const keep = (/** @type {typeof copy} */ latest) => {
     kept.keep((copy = latest));
@@ -125,10 +125,6 @@ function ownPuzzles(puzzle, onRemoval) {
     },
     { kind: "chip" },
   );
-  picker.addEventListener("change", () => {
-    file = picker.files?.[0];
-    picker.value = ""; // Or choosing the same file again would be no change.
-  });
   keep(copy);
 
   return {

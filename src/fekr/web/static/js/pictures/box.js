@@ -2,14 +2,14 @@
 
 import { fill, h } from "../kit/dom.js";
 import { field, Form } from "../kit/forms.js";
+import { keyOf } from "../kit/keys.js";
 import { msg, plainDigits } from "../kit/language.js";
+import { ARROWS } from "../kit/places.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Box, Picture } from "./picture.js" */
 
 const SMALLEST_BOX = 8;
-/** @type {Record<string, number[]>} */
-const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class BoxEditor {
   #photo = h("div", { class: "photo" });
@@ -74,7 +74,7 @@ export class BoxEditor {
       handle.onpointerup = handle.onpointercancel = () => (handle.onpointermove = null);
     });
     handle.addEventListener("keydown", (event) => {
-      const nudge = NUDGES[event.key];
+      const nudge = ARROWS[keyOf(event)];
       if (!nudge || event.target !== handle) return;
       event.preventDefault();
       this.#move(
