@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from fekr import lights, mastermind, mines, teach
+from fekr.app import limits as app_limits
 from fekr.check import check
 from fekr.check.lights import claims
 from fekr.check.mastermind import clues
@@ -17,7 +18,9 @@ from fekr.games.record import read_record
 from fekr.lights import positions, reader
 from fekr.mastermind.position import read_position as read_clues
 from fekr.reading import json_text
+from fekr.reading.pictures import opening
 from fekr.reading.sources import lines, read_text
+from fekr.web.assets import FILES
 
 TABLE = (Path(__file__).parent.parent / "docs" / "limits.md").read_text(encoding="utf-8")
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -52,6 +55,13 @@ def test_the_manual_states_every_limit(area, module):
     for name, limit in vars(import_module(f"fekr.{module}")).items():
         if name.startswith("MAX_") and not name.startswith("MAX_PRINTED"):
             assert any(re.search(rf"(?<![\d,]){text}(?!,?\d)", rows) for text in spellings(limit)), name
+
+
+def test_the_pages_have_the_same_limits_as_python():
+    script = FILES["js/kit/limits.js"].read_text(encoding="utf-8")
+    repeated = {name: eval(number) for name, number in re.findall(r"const (\w+) = ([\d_ *]+);", script)}
+    assert len(repeated) == script.count("export")
+    assert repeated.items() <= (vars(app_limits) | vars(opening)).items()
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ MAX_FILE_BYTES = 2**20
 MAX_PICTURE_BYTES = 64 * 2**20
 MAX_LIST_BYTES = MAX_WORD_BYTES
 MAX_IMPORT_BYTES = MAX_TEXT_BYTES
-"""A page cuts a file one byte past its limit, so raise these where the pages call `encoded` too."""
+"""A page cuts a file one byte past its limit, so `web/static/js/kit/limits.js` repeats these."""
 
 MAX_STEPPED_CHANGES = 100_000
 """A Lights Out solution can be stepped through until this many cells have changed. All presses are marked."""

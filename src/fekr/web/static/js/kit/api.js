@@ -3,6 +3,7 @@
 import { call, started } from "./backend.js";
 import { Fault, Refusal, Unreachable } from "./failures.js";
 import { msg } from "./language.js";
+import { MAX_FILE_BYTES } from "./limits.js";
 import { withListsNamed, withListsWritten } from "./lists.js";
 import { uniqueName } from "./names.js";
 import { plain } from "./prose.js";
@@ -62,10 +63,10 @@ export function askLatest() {
 /**
  * A file's bytes as a field of a request.
  * @param {Blob} file
- * @param {number} longest The route's limit, as in `app/limits.py`.
+ * @param {number} longest The route's limit.
  * @returns {Promise<string>}
  */
-export function encoded(file, longest = 2 ** 20) {
+export function encoded(file, longest = MAX_FILE_BYTES) {
   const reading = new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");

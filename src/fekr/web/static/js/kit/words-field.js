@@ -4,10 +4,10 @@ import { ask, encoded } from "./api.js";
 import { button, fileButton } from "./controls.js";
 import { download, fill, h, set } from "./dom.js";
 import { msg } from "./language.js";
+import { MAX_LIST_BYTES } from "./limits.js";
 import { fitsAnAddress, isListName, keepList, listNamed, UNNAMED } from "./lists.js";
 import { remarks } from "./remarks.js";
 
-const MAX_LIST_BYTES = 16 * 2 ** 20; // As in `app/limits.py`.
 const CHARACTERS_PREVIEWED = 60;
 /** A box of 200,000 lines would stall the page, so a longer list never gets into it. */
 const MOST_CHARACTERS_EDITED = 50_000;

@@ -6,13 +6,12 @@ import { button, card, filePicker } from "../kit/controls.js";
 import { download, h, set } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
 import { msg } from "../kit/language.js";
+import { MAX_IMPORT_BYTES } from "../kit/limits.js";
 import { plain } from "../kit/prose.js";
 import { remarks } from "../kit/remarks.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Sentence } from "../kit/prose.js" */
-
-const MAX_IMPORT_BYTES = 128 * 2 ** 20; // As in `app/limits.py`.
 
 /**
  * @param {{ id: string, puzzle: string }} game

@@ -4,12 +4,12 @@ import { encoded } from "../kit/api.js";
 import { h } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
 import { msg, numeral } from "../kit/language.js";
+import { MAX_PIXELS } from "../kit/limits.js";
 import { plain } from "../kit/prose.js";
 import { duringVisit } from "../kit/visit.js";
 
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Box */
 
-const MOST_PIXELS = 50e6; // As in `reading/pictures/opening.py`.
 const MOST_PIXELS_SENT = 4.2e6;
 const CROP_PIXELS = 1600;
 
@@ -44,8 +44,8 @@ export class Picture {
   static async open(file) {
     const image = await duringVisit(loaded(file));
     const pixels = image.naturalWidth * image.naturalHeight; // A browser decodes it only when it is drawn.
-    if (pixels > MOST_PIXELS) {
-      const limit = numeral(MOST_PIXELS.toLocaleString("en"));
+    if (pixels > MAX_PIXELS) {
+      const limit = numeral(MAX_PIXELS.toLocaleString("en"));
       throw new Refusal("past-limit", plain(msg("This picture has more than {limit} pixels.", { limit })));
     }
     const kind = await kindOf(file);
