@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.parts import button, forgive_failed_requests, heading
+from tests.web.browser.parts import button, forgive_failed_requests, heading, only_on_server
 
 pytestmark = pytest.mark.slow
 
@@ -57,3 +57,15 @@ def test_games_come_in_and_go_out_as_files(page, errors):
 
     import_file(page, everything)
     expect_report(page, 0, 0, 2)
+
+
+@only_on_server
+def test_a_dropped_folder_is_refused_in_words(page, tmp_path):
+    dragged = {"x": 200, "y": 200, "data": {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}}
+    mouse = page.context.new_cdp_session(page)
+    for address in ("./", "mines/analyse"):
+        page.goto(address)
+        expect(button(page, "Open a screenshot")).to_be_visible()
+        for kind in ("dragEnter", "dragOver", "drop"):
+            mouse.send("Input.dispatchDragEvent", {"type": kind, **dragged})
+        expect(page.locator(".remark.bad")).to_contain_text("This file cannot be read.")

@@ -70,7 +70,10 @@ export function encoded(file, longest = MAX_FILE_BYTES) {
   const reading = new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
+    reader.onerror = () => {
+      const cause = msg("This file cannot be read. It may be a folder, or it may have been moved.");
+      reject(new Refusal("bad-request", plain(cause)));
+    };
     // One byte past the limit is enough for Python to refuse a huge file, which is never read whole.
     // WebKit takes an end of Infinity for 0.
     reader.readAsDataURL(file.slice(0, Math.min(longest + 1, file.size)));

@@ -127,9 +127,9 @@ export class WordsField extends HTMLElement {
 
   /** @param {Blob} file Python decodes it, as the commands would. */
   async #open(file) {
-    const decoded = await ask("decode", { file: await encoded(file, MAX_LIST_BYTES) }).catch(
-      this.#said.complain,
-    );
+    const decoded = await encoded(file, MAX_LIST_BYTES)
+      .then((content) => ask("decode", { file: content }))
+      .catch(this.#said.complain);
     if (decoded) this.#choose(keepList(decoded.text.trim()));
   }
 

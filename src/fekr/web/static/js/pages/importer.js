@@ -47,9 +47,14 @@ export function importer(puzzle, analysis, { formats, example, kept, openPicture
       card.open ||= notices.length > 0;
       assumed.tell(notices);
     } catch (error) {
-      card.open = true;
-      assumed.complain(error);
+      complain(error);
     }
+  }
+
+  /** @param {unknown} error */
+  function complain(error) {
+    card.open = true;
+    assumed.complain(error);
   }
 
   const fields = [
@@ -65,7 +70,11 @@ export function importer(puzzle, analysis, { formats, example, kept, openPicture
   /** @param {Blob | string} content */
   async function take(content) {
     if (openPicture && (await isPicture(content))) return openPicture(/** @type {Blob} */ (content));
-    [text.value, file] = typeof content === "string" ? [content, undefined] : ["", await encoded(content)];
+    try {
+      [text.value, file] = typeof content === "string" ? [content, undefined] : ["", await encoded(content)];
+    } catch (error) {
+      return complain(error);
+    }
     await form.submit();
   }
 

@@ -26,12 +26,13 @@ const KINDS = [
 ];
 
 /**
+ * A file that cannot be read is none, and is refused by whatever reads it next.
  * @param {Blob | string} content
  * @returns {Promise<boolean>}
  */
 export async function isPicture(content) {
   if (typeof content === "string") return false;
-  return content.type.startsWith("image/") || Boolean(await kindOf(content));
+  return content.type.startsWith("image/") || Boolean(await kindOf(content).catch(() => null));
 }
 
 export class Picture {
