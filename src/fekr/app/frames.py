@@ -1,4 +1,4 @@
-"""The pictures of a game, move by move, in a reply that does not grow as moves times cells."""
+"""What `Puzzle.show` gives after each move of a game, in a reply that does not grow as moves times cells."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -12,20 +12,20 @@ Changes: TypeAlias = list[list[Any]]
 _BYTES_SENT_WHOLE = 2**18
 
 
-def frames(pictures: Iterable[Json]) -> Iterator[Json | Changes]:
-    """Whole pictures while they are little in all, and from then on what changed since the one before."""
+def frames(positions: Iterable[Json]) -> Iterator[Json | Changes]:
+    """Whole positions up to `_BYTES_SENT_WHOLE` in all, and from then on what changed since the one before."""
     sent, before = 0, Json()
-    for picture in pictures:
+    for shown in positions:
         if sent < _BYTES_SENT_WHOLE:
-            sent += len(json.dumps(picture))
-            yield picture
+            sent += len(json.dumps(shown))
+            yield shown
         else:
-            yield changes(before, picture)
-        before = picture
+            yield changes(before, shown)
+        before = shown
 
 
 def changes(before: Json, after: Json) -> Changes:
-    """What turns one picture into the next.
+    """What turns one position into the next.
 
     >>> changes({"rows": ["0", "0", "0"], "left": 2, "guess": "a"}, {"rows": ["0", "1", "0"], "left": 1})
     [['rows', 1, 2, ['1']], ['left', 1], ['guess']]

@@ -34,16 +34,16 @@ def overview(store: Shelf, listed: int = GAMES_LISTED) -> Json:
     }
 
 
-def getting_on(store: Shelf, fields: Fields, budget: Budget) -> Json:
-    """The statistics again, and the trends, once the latest games are reviewed."""
+def trends(store: Shelf, fields: Fields, budget: Budget) -> Json:
+    """Reviews the latest games, and then gives the trends and the statistics again."""
     found = progress(store, _known_games(store), budget)
-    trends = [
+    told = [
         trend.to_json() | {"title": sentence(words.trend_title(trend)), "words": sentences(said)}
         for trend in found.trends
         if (said := words.describe_trend(trend))
     ]
     waiting = sentence(words.unreviewed(found.unreviewed)) if found.unreviewed else None
-    return {**_tables(found), "trends": trends, "unreviewed": waiting}
+    return {**_tables(found), "trends": told, "unreviewed": waiting}
 
 
 def reviewed(game: Game, budget: Budget) -> Json:

@@ -32,13 +32,13 @@ class App:
             "overview": lambda fields, budget: history.overview(
                 store, fields.number("listed", history.GAMES_LISTED)
             ),
-            "progress": partial(history.getting_on, store),
+            "progress": partial(history.trends, store),
             "drills": partial(training.listed, store),
             "drill": partial(training.practised, store),
             "drill-hint": partial(training.hint, store),
             "delete": lambda fields, budget: {"id": store.delete(fields.text("game"))},
-            "export": lambda fields, budget: records.export_games(store, fields, budget),
-            "import": lambda fields, budget: records.import_games(store, play.forget, fields, budget),
+            "export": partial(records.export_games, store),
+            "import": partial(records.import_games, store, play.forget),
             "deal": play.deal,
             "resume": play.resume,
             "act": play.act,

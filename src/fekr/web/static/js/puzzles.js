@@ -35,6 +35,7 @@ import * as host from "./kit/host.js";
  * @property {[name: string, options: Query][]} [relatives] Games with names of their own, for the first page.
  * @property {[question: string, position: Query][]} [rescues] The first page's ways into an analysis.
  * @property {string[]} [listFilters] The options that keep only some words of a list.
+ * @property {boolean} [hasReplays] Whether a game can be downloaded for other programs.
  * @property {string} handling How to play by mouse, touch and keyboard, unless the table has its own way.
  * @property {() => HTMLElement} emblem
  * @property {(play?: (move: string) => unknown) => Table} table With no `play`, it is only for looking at.

@@ -5,7 +5,7 @@
 /** Python's "no", with its cause. */
 export class Refusal extends Error {
   /**
-   * @param {string} kind As `app/refusals.py` names it.
+   * @param {string} kind As `app/refusals.py` names it, or "fault".
    * @param {Sentence} spans
    */
   constructor(kind, spans) {

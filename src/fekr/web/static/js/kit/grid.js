@@ -137,7 +137,7 @@ export class Grid {
     const isNew = String(lengths) !== String(this.#cells.map((row) => row.length));
     if (isNew) this.#layOut(lengths);
     this.#cells.forEach((row, r) =>
-      row.forEach((element, c) => this.#dress(element, [r + 1, c + 1], lookOf)),
+      row.forEach((element, c) => this.#drawCell(element, [r + 1, c + 1], lookOf)),
     );
     if (isNew && hadFocus) this.#at(this.#cursor).focus({ preventScroll: true });
   }
@@ -166,7 +166,7 @@ export class Grid {
    * @param {Cell} cell
    * @param {(cell: Cell) => Look} lookOf
    */
-  #dress(element, [row, column], lookOf) {
+  #drawCell(element, [row, column], lookOf) {
     const look = lookOf([row, column]);
     const isPictured = look.symbol && look.symbol === this.#backdrop?.rows[row - 1]?.[column - 1];
     const signature = [isPictured, ...Object.values(look)].join("|");

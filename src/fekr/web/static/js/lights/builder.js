@@ -54,7 +54,7 @@ export class Builder {
     sheet.addEventListener("pointerdown", (event) => this.#grab(event));
     listen("pointermove", (event) => this.#pull(event));
     listen("pointerup", (event) => this.#drop(event));
-    listen("pointercancel", () => this.#drag && this.letGo());
+    listen("pointercancel", () => this.#drag && this.#endGesture());
     sheet.addEventListener("click", (event) => this.#clickBetweenLamps(event));
     sheet.addEventListener("keydown", (event) => this.#hearKey(event), { capture: true });
   }
@@ -89,7 +89,7 @@ export class Builder {
     fill(this.#thread);
   }
 
-  letGo() {
+  #endGesture() {
     this.forget();
     this.#editor.redraw();
   }
@@ -144,10 +144,10 @@ export class Builder {
   #drop(event) {
     const { lamp, now } = this.#drag ?? {};
     if (!lamp || !now) return void (this.#drag = undefined);
-    if (this.#editor.tool() === "add") return this.#move(lamp, now).then(() => this.letGo());
+    if (this.#editor.tool() === "add") return this.#move(lamp, now).then(() => this.#endGesture());
     const end = cellOf(document.elementFromPoint(event.clientX, event.clientY))?.[1];
     if (end && end !== lamp) this.#toggle(lamp, end);
-    this.letGo();
+    this.#endGesture();
   }
 
   /** @param {MouseEvent} event */
@@ -157,13 +157,13 @@ export class Builder {
     const [tool, [one, other]] = [this.#editor.tool(), link?.split(",").map(Number) ?? []];
     if (tool === "add") this.#add(this.#pointOf(event));
     else if (tool === "remove" && link) this.#toggle(one, other);
-    else if (this.#chosen) this.letGo();
+    else if (this.#chosen) this.#endGesture();
   }
 
   /** @param {KeyboardEvent} event */
   #hearKey(event) {
     const [key, lamp] = [keyOf(event), cellOf(event.target)?.[1]];
-    if (key === "escape") this.letGo();
+    if (key === "escape") this.#endGesture();
     if (!lamp || this.#editor.tool() !== "add" || !event.shiftKey || !ARROWS[key]) return;
     event.preventDefault();
     const [{ x, y }, [right, down]] = [this.#layout.cells[lamp - 1], ARROWS[key]];

@@ -79,7 +79,7 @@ function ringSize(text = String(USUAL_RING)) {
   const count = Number(plainDigits(text));
   if (Number.isInteger(count) && count >= 3 && count <= MOST_LAMPS) return count;
   throw new Refusal(
-    "input",
+    "bad-request",
     plain(msg("The size of a ring is its number of lamps, from 3 to {most}.", { most: MOST_LAMPS })),
   );
 }
@@ -92,7 +92,7 @@ function ringSize(text = String(USUAL_RING)) {
 async function asGraph(position, states, read) {
   if (!position.graph && position.board.join("").length > MOST_LAMPS)
     throw new Refusal(
-      "limit",
+      "past-limit",
       plain(msg("Only a board of up to {most} cells can become a graph.", { most: MOST_LAMPS })),
     );
   const graph = graphOf(await withEffects(position, read));

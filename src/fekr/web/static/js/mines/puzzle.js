@@ -28,6 +28,7 @@ export const drawing = {
     [msg("Where a chance comes from"), { position: "HHHHH/H21HH/HHHHH", mines: "4" }],
     [msg("Numbering a field"), { field: "000*0/0**00/0*00*/00000" }],
   ],
+  hasReplays: true,
   table,
 
   emblem() {

@@ -1,4 +1,4 @@
-// The pictures of a reviewed game. In a long one, most frames hold only what changed since the one before.
+// Decodes `app/frames.py`: a reviewed game after each move. Most frames of a long one hold only what changed.
 
 /** @typedef {[key: string, value?: any] | [key: string, start: number, end: number, items: any[]]} Change */
 /** @typedef {Record<string, any> | Change[]} Frame */
@@ -8,14 +8,13 @@
  * @param {number} moves
  * @returns {any} The game after that many moves.
  */
-export function pictureAfter(frames, moves) {
+export function shownAfter(frames, moves) {
   const whole = frames.findLastIndex((frame, index) => index <= moves && !Array.isArray(frame));
   /** @type {Record<string, any>} */
-  const picture = { ...frames[whole] };
+  const shown = { ...frames[whole] };
   for (const change of /** @type {Change[]} */ (frames.slice(whole + 1, moves + 1).flat())) {
     const [key, value] = change;
-    picture[key] =
-      change.length === 4 ? picture[key].toSpliced(value, change[2] - value, ...change[3]) : value;
+    shown[key] = change.length === 4 ? shown[key].toSpliced(value, change[2] - value, ...change[3]) : value;
   }
-  return picture;
+  return shown;
 }

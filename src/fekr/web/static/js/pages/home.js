@@ -9,7 +9,7 @@ import { remarks } from "../kit/remarks.js";
 import { frontDoor } from "../pictures/front-door.js";
 import { PUZZLES } from "../puzzles.js";
 import { recordButton, recordsCard } from "./records.js";
-import { kind, statistics } from "./statistics.js";
+import { gameKind, statistics } from "./statistics.js";
 
 /** @import { Sentence } from "../kit/prose.js" */
 /** @import { Puzzle } from "../puzzles.js" */
@@ -127,7 +127,7 @@ function gameList(games, page, tools) {
     h(
       "a",
       { href: address(game.puzzle, page, { game: game.id }) },
-      kind(game),
+      gameKind(game),
       game.status in results && h("span", { class: `tag ${game.status}` }, results[game.status]),
       Boolean(game.assisted) && h("span", { class: "tag" }, msg("assisted")),
       game.imported && h("span", { class: "tag" }, msg("imported")),

@@ -10,7 +10,7 @@ import { phrase, plainText, sentences, spotlight } from "../kit/prose.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { Stepper } from "../kit/stepper.js";
 import { chart } from "./chart.js";
-import { pictureAfter } from "./frames.js";
+import { shownAfter } from "./frames.js";
 import { Playback } from "./playback.js";
 import { replayButton, takeNotices } from "./records.js";
 
@@ -80,7 +80,7 @@ export async function show(main, puzzle) {
     const move = moves[number - 1];
     writeQuery({ game: review.id, move: String(number) });
     spotlight([]);
-    const [before, outcome] = [pictureAfter(frames, number - 1), pictureAfter(frames, number)];
+    const [before, outcome] = [shownAfter(frames, number - 1), shownAfter(frames, number)];
     table.draw(before, { played: move.move, advised: move.better, outcome });
     course.point(number);
     fill(
@@ -98,7 +98,7 @@ export async function show(main, puzzle) {
   const playback = new Playback(
     stepper,
     moves.map((move) => move.seconds),
-    () => table.draw(pictureAfter(frames, moves.length)),
+    () => table.draw(shownAfter(frames, moves.length)),
   );
   stepper.element.append(playback.element);
 
@@ -140,7 +140,7 @@ export async function show(main, puzzle) {
     "div",
     { class: "row" },
     train && linkButton(msg("Practise your mistakes"), address(puzzle.name, "train")),
-    puzzle.name === "mines" && replayButton(review.id, said),
+    puzzle.hasReplays && replayButton(review.id, said),
   );
   main.append(desk([table.element, stepper.element], [said.element, lead, summary, onward]));
   stepper.go(Math.trunc(Number(asked)) || review.key_moment || 1);

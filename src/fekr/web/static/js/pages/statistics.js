@@ -47,7 +47,7 @@ export function statistics({ stats, imported, measures, trends = [], unreviewed 
 }
 
 /** @param {{ puzzle: string, variant_name: Sentence }} game */
-export function kind({ puzzle, variant_name }) {
+export function gameKind({ puzzle, variant_name }) {
   const variant = h("span", { class: "small" }, inline(variant_name));
   return h("span", { class: "kind" }, puzzleNamed(puzzle).title, " ", variant);
 }
@@ -60,7 +60,7 @@ export function kind({ puzzle, variant_name }) {
 function records(label, rows, measure) {
   const headings = [msg("Puzzle"), msg("Games"), msg("Assisted"), msg("Wins"), msg("Losses"), msg("Streak")];
   const entries = rows.map((row) => [
-    kind(row),
+    gameKind(row),
     ...[row.games, row.assisted, row.wins, row.losses, row.streak, row.best_streak].map(numeral),
     row.best_seconds ? duration(row.best_seconds) : "–",
     row.measure || "–",

@@ -135,7 +135,10 @@ function ownPuzzles(puzzle, onRemoval) {
       try {
         if (file) keep({ name: file.name, content: await encoded(file) });
       } catch {
-        throw new Refusal("stale", plain(msg("The file has changed since you chose it. Choose it again.")));
+        throw new Refusal(
+          "bad-request",
+          plain(msg("The file has changed since you chose it. Choose it again.")),
+        );
       }
       return copy?.content;
     },

@@ -10,7 +10,7 @@ import { puzzleNamed } from "../puzzles.js";
 import { BoxEditor } from "./box.js";
 import { handedOver, handOver, recognise } from "./intake.js";
 import { Picture } from "./picture.js";
-import { Proof } from "./proof.js";
+import { Proofreader } from "./proofreader.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Content } from "../kit/dom.js" */
@@ -20,7 +20,7 @@ import { Proof } from "./proof.js";
 /** @import { Box } from "./picture.js" */
 
 /**
- * @typedef {object} Sheet One reading of a picture.
+ * @typedef {object} Reading What Python made of a picture.
  * @property {Picture} picture
  * @property {Box} box
  * @property {number[]} size
@@ -37,30 +37,30 @@ import { Proof } from "./proof.js";
  * @property {(position: Position) => string[]} rows
  * @property {(position: Position, rows: string[]) => Position} withRows
  * @property {(position: Position) => Map<string, string>} symbols With their names.
- * @property {(position: Position) => Query} kept What holds on when a picture is read.
- * @property {(backdrop: Backdrop | undefined) => void} lay Under its board.
- * @property {boolean} [swaps] Whether the order of its symbols can be turned round.
+ * @property {(position: Position) => Query} kept The settings to keep when a picture is read.
+ * @property {(backdrop: Backdrop | undefined) => void} lay Puts the picture under its board.
+ * @property {boolean} [swaps] Whether it offers to swap lit and dark.
  */
 
 /** @typedef {"answer" | "reading" | "box"} View */
 
-const MOST_SHEETS = 4;
+const MOST_READINGS_KEPT = 4;
 
-/** @type {Map<string, Sheet>} By the name that a position bears. They outlast a visit to another page. */
-const sheets = new Map();
+/** @type {Map<string, Reading>} By a position's `origin`. They outlast a visit to another page. */
+const readings = new Map();
 
 /** @template {object} Position */
 export class PicturePanes {
   #analysis;
   #editor;
-  #proof = new Proof((rows) => this.#correct(rows));
+  #proofreader = new Proofreader((rows) => this.#correct(rows));
   #box = new BoxEditor((picture, placing) => this.#read(picture, placing));
   #bar = h("div", { class: "row" });
   #answer = h("div", { class: "parts" });
   /** @type {View} */
   #view = "answer";
-  /** @type {Sheet | undefined} */
-  #sheet;
+  /** @type {Reading | undefined} */
+  #reading;
   /** @type {Picture | undefined} One in which no board has been found yet. It takes the whole stage. */
   #unplaced;
   #arrival = handedOver();
@@ -77,7 +77,7 @@ export class PicturePanes {
 
   /** @param {Content[]} answer The editor's own part of the stage. */
   stage(...answer) {
-    return [this.#bar, fill(this.#answer, ...answer), this.#proof.element, this.#box.element];
+    return [this.#bar, fill(this.#answer, ...answer), this.#proofreader.element, this.#box.element];
   }
 
   /** Takes the picture that the first page was given, if there is one. */
@@ -97,7 +97,7 @@ export class PicturePanes {
       if (picture && error instanceof Refusal && error.kind === "no-board") this.#place(picture);
       this.#analysis.said.complain(error);
     }
-    if (picture && (this.#unplaced || this.#sheet?.sure === false)) await this.#offerOtherPuzzle(picture);
+    if (picture && (this.#unplaced || this.#reading?.sure === false)) await this.#offerOtherPuzzle(picture);
   }
 
   /** @param {Picture} picture One that may have come to the wrong page. */
@@ -110,10 +110,10 @@ export class PicturePanes {
 
   /** @param {Position} position It shows its picture for as long as it keeps its size. */
   draw(position) {
-    const [rows, sheet] = [this.#editor.rows(position), sheets.get(this.#analysis.origin ?? "")];
-    this.#sheet = String(sheet?.size) === String([rows.length, rows[0].length]) ? sheet : undefined;
-    this.#editor.lay(this.#sheet?.backdrop);
-    if (this.#sheet) this.#proof.show(this.#sheet, rows, this.#editor.symbols(position));
+    const [rows, reading] = [this.#editor.rows(position), readings.get(this.#analysis.origin ?? "")];
+    this.#reading = String(reading?.size) === String([rows.length, rows[0].length]) ? reading : undefined;
+    this.#editor.lay(this.#reading?.backdrop);
+    if (this.#reading) this.#proofreader.show(this.#reading, rows, this.#editor.symbols(position));
     this.#turnTo(this.#view);
   }
 
@@ -136,11 +136,9 @@ export class PicturePanes {
    */
   #take(picture, { picture: { box, size, looks, sure, doubtful, straightened }, notices, ...position }) {
     picture = straightened ? Picture.of(straightened) : picture;
-    const [origin, backdrop] = [
-      uniqueName(),
-      { canvas: picture.crop(box), rows: this.#editor.rows(position) },
-    ];
-    sheets.set(origin, {
+    const origin = uniqueName();
+    const backdrop = { canvas: picture.crop(box), rows: this.#editor.rows(position) };
+    readings.set(origin, {
       picture,
       box,
       size,
@@ -150,7 +148,7 @@ export class PicturePanes {
       notes: notices,
       doubtful: new Set(doubtful.map(String)),
     });
-    for (const old of [...sheets.keys()].slice(0, -MOST_SHEETS)) sheets.delete(old);
+    for (const old of [...readings.keys()].slice(0, -MOST_READINGS_KEPT)) readings.delete(old);
     [this.#view, this.#unplaced] = [sure ? "answer" : "reading", undefined];
     this.#analysis.form.dropTyping();
     setTimeout(() => reveal(this.side)); // Once the edit has been shown.
@@ -180,11 +178,11 @@ export class PicturePanes {
       rows.map((row) =>
         row.replace(/./g, (symbol) => symbols.toReversed()[symbols.indexOf(symbol)] ?? symbol),
       );
-    const [origin, sheet] = [uniqueName(), /** @type {Sheet} */ (this.#sheet)];
-    sheets.set(origin, {
-      ...sheet,
+    const [origin, reading] = [uniqueName(), /** @type {Reading} */ (this.#reading)];
+    readings.set(origin, {
+      ...reading,
       notes: [],
-      backdrop: { ...sheet.backdrop, rows: swapped(sheet.backdrop.rows) },
+      backdrop: { ...reading.backdrop, rows: swapped(reading.backdrop.rows) },
     });
     this.#analysis.edit({ ...this.#editor.withRows(position, swapped(this.#editor.rows(position))), origin });
   }
@@ -192,13 +190,13 @@ export class PicturePanes {
   /** @param {View} wanted */
   #turnTo(wanted) {
     this.#view = wanted;
-    const sheet = this.#unplaced ? undefined : this.#sheet;
-    const picture = this.#unplaced ?? sheet?.picture;
-    const view = this.#unplaced ? "box" : sheet ? wanted : "answer";
-    if (view === "box" && picture) this.#box.show(picture, sheet);
-    const isNewView = this.#proof.element.hidden;
+    const reading = this.#unplaced ? undefined : this.#reading;
+    const picture = this.#unplaced ?? reading?.picture;
+    const view = this.#unplaced ? "box" : reading ? wanted : "answer";
+    if (view === "box" && picture) this.#box.show(picture, reading);
+    const isNewView = this.#proofreader.element.hidden;
     this.#answer.hidden = view !== "answer";
-    this.#proof.element.hidden = view !== "reading";
+    this.#proofreader.element.hidden = view !== "reading";
     this.#box.element.hidden = view !== "box";
     this.#bar.hidden = this.side.hidden = !picture;
 
@@ -210,24 +208,25 @@ export class PicturePanes {
     ];
     fill(
       this.#bar,
-      sheet && choice(msg("Picture"), views, view, (chosen) => this.#turnTo(chosen)),
-      sheet?.sure === false && h("span", { class: "tag inaccuracy" }, msg("in doubt")),
+      reading && choice(msg("Picture"), views, view, (chosen) => this.#turnTo(chosen)),
+      reading?.sure === false && h("span", { class: "tag inaccuracy" }, msg("in doubt")),
       button(msg("Put the picture away"), () => this.#putAway(), {
         kind: "quiet chip",
         icon: "cross",
-        bare: Boolean(sheet),
+        bare: Boolean(reading),
       }),
     );
     const tip = msg("Drag the corners to those of the grid. Give its size, or leave that to be found.");
     const forBox = [h("p", { class: "small" }, tip), this.#box.form.element];
     const forReading = [
-      sheet?.sure === false && h("p", { class: "remark" }, msg("This reading is not sure. Check it first.")),
-      view === "reading" && this.#proof.help,
-      sheet?.notes.map((note) => sentence(note, "small")),
+      reading?.sure === false &&
+        h("p", { class: "remark" }, msg("This reading is not sure. Check it first.")),
+      view === "reading" && this.#proofreader.help,
+      reading?.notes.map((note) => sentence(note, "small")),
       this.#editor.swaps && button(msg("Swap lit and dark"), () => this.#swap(), { key: "swap" }),
     ];
     fill(this.side, view === "box" ? forBox : forReading.flat());
     if (view === "reading" && isNewView)
-      setTimeout(() => reveal(this.#proof.element.querySelector(".doubtful")));
+      setTimeout(() => reveal(this.#proofreader.element.querySelector(".doubtful")));
   }
 }

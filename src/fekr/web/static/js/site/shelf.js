@@ -27,7 +27,7 @@ export class Shelf {
   constructor(tell) {
     this.#tell = tell;
     addEventListener("beforeunload", (event) => this.#unstored.size && event.preventDefault());
-    addEventListener("pagehide", () => this.#letGo());
+    addEventListener("pagehide", () => this.#abortTransaction());
   }
 
   get games() {
@@ -105,7 +105,7 @@ export class Shelf {
    * Safari freezes a page that is left, and its unfinished transaction would block every other page's.
    * No move that has been shown is lost by this, since a move shows only once its transaction is over.
    */
-  #letGo() {
+  #abortTransaction() {
     try {
       this.#transaction?.abort();
     } catch {} // It is over, or is being committed.

@@ -6,13 +6,13 @@ import { Grid, symbolAt, withSymbol } from "../kit/grid.js";
 import { msg } from "../kit/language.js";
 
 /** @import { Cell } from "../kit/prose.js" */
-/** @import { Sheet } from "./panes.js" */
+/** @import { Reading } from "./panes.js" */
 
-export class Proof {
-  #grid = new Grid("proof", msg("What was read"), { press: (cell) => this.#choose(cell) });
+export class Proofreader {
+  #grid = new Grid("proofread", msg("What was read"), { press: (cell) => this.#choose(cell) });
   #palette = h("div", { class: "row choice", role: "group", "aria-label": msg("What the cell is") });
   #together = h("input", { type: "checkbox", checked: true, onchange: () => this.#draw() });
-  /** @type {{ sheet: Sheet, rows: string[], names: Map<string, string> } | undefined} */
+  /** @type {{ reading: Reading, rows: string[], names: Map<string, string> } | undefined} */
   #shown;
   /** @type {Cell | undefined} */
   #chosen;
@@ -31,16 +31,16 @@ export class Proof {
   }
 
   /**
-   * @param {Sheet} sheet
+   * @param {Reading} reading
    * @param {string[]} rows
    * @param {Map<string, string>} names Of the symbols that a cell can be.
    */
-  show(sheet, rows, names) {
-    if (sheet !== this.#shown?.sheet) {
+  show(reading, rows, names) {
+    if (reading !== this.#shown?.reading) {
       this.#chosen = undefined;
-      this.#grid.lay({ canvas: sheet.picture.crop(sheet.box), rows: [] });
+      this.#grid.lay({ canvas: reading.picture.crop(reading.box), rows: [] });
     }
-    this.#shown = { sheet, rows, names };
+    this.#shown = { reading, rows, names };
     this.#draw();
   }
 
@@ -57,9 +57,9 @@ export class Proof {
   /** @param {string} symbol */
   #put(symbol) {
     if (!this.#shown) return;
-    const { sheet, rows } = this.#shown;
+    const { reading, rows } = this.#shown;
     const cells = this.#affected();
-    for (const cell of cells) sheet.doubtful.delete(String(cell));
+    for (const cell of cells) reading.doubtful.delete(String(cell));
     this.#chosen = undefined;
     this.#correct(cells.reduce((changed, cell) => withSymbol(changed, cell, symbol), rows));
   }
@@ -69,15 +69,15 @@ export class Proof {
     const chosen = this.#chosen;
     if (!this.#shown || !chosen) return [];
     if (!this.#together.checked) return [chosen];
-    const { sheet, rows, names } = this.#shown;
+    const { reading, rows, names } = this.#shown;
     const columns = rows[0].length;
-    const look = sheet.looks[(chosen[0] - 1) * columns + chosen[1] - 1];
-    const alike = sheet.looks
+    const look = reading.looks[(chosen[0] - 1) * columns + chosen[1] - 1];
+    const alike = reading.looks
       .map((_, index) => /** @type {Cell} */ ([Math.floor(index / columns) + 1, (index % columns) + 1]))
       .filter(
-        (cell, index) => sheet.looks[index] === look && symbolAt(rows, cell) === symbolAt(rows, chosen),
+        (cell, index) => reading.looks[index] === look && symbolAt(rows, cell) === symbolAt(rows, chosen),
       );
-    // To switch every lit lamp off would only wipe the board.
+    // With two symbols, changing every cell that has one of them would leave the board all alike.
     const isAllOfTwo =
       names.size === 2 && alike.length === rows.join("").split(symbolAt(rows, chosen)).length - 1;
     return isAllOfTwo ? [chosen] : alike;
@@ -85,14 +85,14 @@ export class Proof {
 
   #draw() {
     if (!this.#shown) return;
-    const { sheet, rows, names } = this.#shown;
-    const [dullest] = names.keys();
+    const { reading, rows, names } = this.#shown;
+    const [blank] = names.keys(); // Hidden, or off.
     const affected = new Set(this.#affected().map(String));
     this.#grid.draw(rows.length, rows[0].length, (cell) => {
-      const [symbol, isDoubtful] = [symbolAt(rows, cell), sheet.doubtful.has(String(cell))];
+      const [symbol, isDoubtful] = [symbolAt(rows, cell), reading.doubtful.has(String(cell))];
       const name = [names.get(symbol) ?? symbol, isDoubtful && msg("in doubt")].filter(Boolean).join("; ");
       const kind = classes(
-        symbol === dullest && "dull",
+        symbol === blank && "blank",
         isDoubtful && "doubtful",
         affected.has(String(cell)) && "chosen",
       );
