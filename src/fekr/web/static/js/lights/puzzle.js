@@ -1,9 +1,10 @@
 // Lights Out for the pages that all puzzles share.
 
 import { h, reveal } from "../kit/dom.js";
-import { filledRows, plainRows } from "../kit/rows.js";
 import { msg, plural } from "../kit/language.js";
+import { filledRows, plainRows } from "../kit/rows.js";
 import { Board } from "./board.js";
+import "./forms.js";
 import { allAt, hasButtonsBeside, HOLE, labelOf, numberOf } from "./position.js";
 import { queryOf } from "./queries.js";
 import { TargetSign } from "./target.js";
@@ -56,21 +57,6 @@ export const drawing = {
     );
   },
 };
-
-// Merlin's rules fit one size only, so choosing them in any form fills that in. Moving on puts the size back.
-let sizeBeforeMerlin = "";
-document.addEventListener(
-  "change",
-  ({ target }) => {
-    if (!(target instanceof HTMLSelectElement) || target.name !== "rules" || !target.form) return;
-    const { size } = target.form;
-    if (target.value === "merlin") [sizeBeforeMerlin, size.value] = [size.value, "3x3"];
-    else if (sizeBeforeMerlin && target.value !== "custom")
-      [sizeBeforeMerlin, size.value] = ["", sizeBeforeMerlin];
-  },
-  { capture: true }, // Before the form itself hears of it.
-);
-document.addEventListener("focusout", () => (sizeBeforeMerlin = ""));
 
 /**
  * @param {(move: string) => unknown} [play]

@@ -8,11 +8,11 @@ import { announce } from "../kit/remarks.js";
 import { ABSENT, ELSEWHERE, IN_PLACE, MARK_NAMES, withMark } from "./clues.js";
 import { keyboard, shortList } from "./keyboard.js";
 import { direction, legend } from "./letters.js";
-import { keys, namePlace, pegKind, place } from "./pegs.js";
+import { keys, namePlace, place } from "./pegs.js";
+import { counter, palette } from "./tray.js";
 
 /** @import { Clue, Reply, Rules } from "./clues.js" */
-
-/** @typedef {"black" | "white"} Key */
+/** @import { Key } from "./tray.js" */
 
 /** People type these between the parts of a clue. Space must not press the button. */
 const SEPARATORS = [" ", "=", ",", "،"];
@@ -248,7 +248,7 @@ export class Composer {
   /** @param {Clue[]} history */
   #pickers(history) {
     const rules = this.#rules;
-    if (!rules.word_count) return this.#palette();
+    if (!rules.word_count) return palette(rules, (symbol) => this.#place(symbol));
     const isShort = Boolean(rules.short_list?.length);
     return [
       isShort && shortList(rules, history, (word) => this.#pick(word)),
@@ -259,48 +259,9 @@ export class Composer {
   #replyControls() {
     if (this.#asksMarks)
       return h("p", { class: "row small marking" }, msg("Tap a tile to mark it:"), legend());
-    if (this.#rules.replies === "black") return this.#counter("black", msg("In place"));
-    return [this.#counter("black", msg("Black pegs")), this.#counter("white", msg("White pegs"))];
-  }
-
-  #palette() {
-    const colors = [...this.#rules.symbols].map((symbol, color) =>
-      h(
-        "button",
-        {
-          class: pegKind(this.#rules, symbol),
-          "data-key": `color-${color}`,
-          onclick: () => this.#place(symbol),
-        },
-        symbol,
-      ),
-    );
-    return h(
-      "div",
-      { class: "row palette", role: "group", "aria-label": msg("Colours"), dir: "ltr" },
-      colors,
-    );
-  }
-
-  /**
-   * @param {Key} key
-   * @param {string} label
-   */
-  #counter(key, label) {
-    const counts = range(this.#rules.pegs + 1).map((count) => {
-      const control = button(String(count), () => this.#count(key, count), {
-        kind: "chip",
-        key: `${key}-${count}`,
-        repeats: true,
-      });
-      return set(control, { "aria-pressed": count === this.#reply[key] });
-    });
-    const name = h("span", { class: "row small" }, h("span", { class: `key ${key}` }), label);
-    return h(
-      "div",
-      { class: "row spread counter", role: "group", "aria-label": label },
-      name,
-      h("span", { class: "row", dir: "ltr" }, counts),
-    );
+    const counterOf = (/** @type {Key} */ key, /** @type {string} */ label) =>
+      counter(key, label, this.#rules.pegs, this.#reply[key], (count) => this.#count(key, count));
+    if (this.#rules.replies === "black") return counterOf("black", msg("In place"));
+    return [counterOf("black", msg("Black pegs")), counterOf("white", msg("White pegs"))];
   }
 }
