@@ -1,4 +1,4 @@
-// Turns every .py file under a folder into a .pyc in its place. Bytecode must come from the Python that runs it.
+// Replaces every .py file under a folder with a .pyc. Bytecode must come from the Python that runs it.
 
 import { loadPyodide } from "pyodide";
 

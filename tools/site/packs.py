@@ -20,7 +20,7 @@ from tools.site.programs import NODE_MODULES, PROJECT, run_node
 NUMPY = "2.6.0rc1"  # The first to have a wheel for Pyodide on PyPI.
 PYODIDE = NODE_MODULES / "pyodide"
 
-# What is left out is named, so that a module which is imported only now and then cannot go missing.
+# A list of what to leave out, not of what to keep, so that a rarely imported module cannot be forgotten.
 _UNUSED_MODULES = """
     _pydatetime _pyio _pyrepl argparse bdb cmd compileall configparser dbm difflib doctest email fileinput
     ftplib http imaplib mailbox mimetypes modulefinder multiprocessing optparse pdb pickletools plistlib
@@ -37,7 +37,7 @@ _UNUSED_FEKR = ["cli", "web", "locale", "__pycache__"]
 
 
 def build_packs(folder: Path) -> dict[str, bytes]:
-    """Each is named for the folder that it holds. They are apart, since a new version mostly changes one."""
+    """Named for the folders that they hold. They are separate so that an update fetches only what changed."""
     _extract(PYODIDE / "python_stdlib.zip", folder / "standard")
     _extract(numpy_wheel(), folder)
     _stage_fekr(folder / "fekr")

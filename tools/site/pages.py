@@ -18,7 +18,7 @@ from fekr.web.catalogue import catalogue
 from tools.catalogues import messages_in
 
 ROOT = "{root}"
-"""Stands for the way from a page to the top of the site."""
+"""Stands for the relative path from a page to the site's root, such as `../../`."""
 
 _DIRECTIONS = {language: "rtl" if language in RIGHT_TO_LEFT else "ltr" for language in LANGUAGES}
 
@@ -77,6 +77,6 @@ def _openings(name: str) -> list[Json]:
     for chosen in [{}, *(chosen for _, chosen in puzzle.options.presets)]:
         options = {option.name: value for option, value in chosen.items()}
         shown = puzzle.show(puzzle.deal(options | {"seed": 0}, Budget()))
-        shown.pop("effects", None)
+        shown.pop("effects", None)  # Lights Out's table of buttons is large, and a sketch does without it.
         openings.append({"options": to_fields(chosen), "shown": shown})
     return openings

@@ -56,7 +56,7 @@ class Fields:
             content = base64.b64decode(encoded, validate=True)
         except ValueError:
             raise InputError(msg("The field {name} must be a file in Base64.", name="file")) from None
-        # A longer file comes cut short, and must not pass for whole.
+        # A page cuts a longer file one byte past the limit, so that it is refused here.
         if is_picture(content):
             check_limit(len(content), MAX_PICTURE_BYTES, msg("bytes in a picture"))
         else:

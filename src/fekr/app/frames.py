@@ -13,7 +13,7 @@ _BYTES_SENT_WHOLE = 2**18
 
 
 def frames(positions: Iterable[Json]) -> Iterator[Json | Changes]:
-    """Whole positions up to `_BYTES_SENT_WHOLE` in all, and from then on what changed since the one before."""
+    """Whole positions up to `_BYTES_SENT_WHOLE` in all, and from then on only what changed in each."""
     sent, before = 0, Json()
     for shown in positions:
         if sent < _BYTES_SENT_WHOLE:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from fekr.reading.pictures.sightings import Sighting
 
 _MOST_TELLING_FIRST = ("mines", "lights")
-"""Digits that fit each other are hardly an accident, while cells of two looks may be."""
+"""Consistent Minesweeper clues are seldom found by accident, but any two-coloured grid passes for lights."""
 
 
 def recognise(fields: Fields, budget: Budget) -> Json:
@@ -30,7 +30,7 @@ def recognise(fields: Fields, budget: Budget) -> Json:
 
 
 def placing(fields: Fields, size: AnyOption) -> Json:
-    """A page sends the editor's size with every paste, so it counts only beside a box."""
+    """Where the user says that the grid is. A size with no box is only the editor's own, and is ignored."""
     given = fields.options(BOX, size) if BOX.key in fields else {}
     return {option.name: option.read_if_given(given.get(option.name)) for option in (BOX, size)}
 

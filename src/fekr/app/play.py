@@ -53,7 +53,7 @@ class Play:
         with seat.lock:
             session = _as_last_shown(seat.session, fields)
             if is_over := session.game.status is not Status.PLAYING:
-                session = copy(session)  # Playing on is another game, and this seat keeps the finished one.
+                session = copy(session)  # An undo or a restart makes a new game. This seat keeps the old one.
             actions = {
                 "move": lambda: session.move(fields.text("move"), budget),
                 "undo": session.undo,
@@ -117,7 +117,7 @@ def _version(game: Game) -> int:
 
 
 def _as_last_shown(session: Session, fields: Fields) -> Session:
-    """Keeps a second tab from moving blind, and a request that is sent twice from counting twice."""
+    """Refuses a request from a page that is out of date: a second tab, or a move that is sent twice."""
     if fields.number("version") != _version(session.game):
         raise GameMovedOnError
     return _on_time(session, fields)
@@ -137,7 +137,7 @@ def _note_analysis(seat: Seat) -> None:
 
 
 def _save_help(session: Session) -> None:
-    """Even before the first move, or dealing the same address again would wipe it out."""
+    """Saves even before the first move. Otherwise a reload would deal the game anew, as unassisted."""
     if not session.is_saved:
         session.save()
 
@@ -161,7 +161,7 @@ def _shown(session: Session) -> Json:
 
 
 def _opened(session: Session) -> Json:
-    """Also what stays the same all game."""
+    """As `_shown`, with what stays the same all game."""
     puzzle, start = session.game.puzzle, session.game.start
     return _shown(session) | {
         "variant_name": sentence(puzzle.variant_name(puzzle.variant(start))),

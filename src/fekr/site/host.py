@@ -42,12 +42,9 @@ class Host:
         except MemoryError:
             problem = msg("This needs more memory than a browser gives. Use the installed version of Fekr.")
             return {"refusal": refusal(LimitError(problem))}
-        # There is no Numba here, and its searches reach further.
+        # A browser has no Numba, so an installed Fekr may prove what this could not.
         if answered.get("answer", {}).get("optimal") is False and not budget.cancelled:
             advice = msg("The installed version of Fekr searches faster, and may prove more.")
-            for said in answered.keys() & {
-                "words",
-                "reason",
-            }:  # The whole, and the part that a page may show.
-                answered[said].append(sentence(advice))
+            for part in answered.keys() & {"words", "reason"}:  # Mastermind's page shows only the reason.
+                answered[part].append(sentence(advice))
         return {"answer": answered}

@@ -14,7 +14,7 @@ from fekr.web.refusals import RefusedError
 
 
 async def read_fields(request: Request, longest: int) -> Json:
-    # A form on another site cannot send this type without asking first, and is never told yes.
+    # Against cross-site requests: this type needs a CORS preflight, which this server never grants.
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise RefusedError(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, msg("Send the request as application/json."))
     return _parse(await _read_body(request, longest))

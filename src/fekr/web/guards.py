@@ -12,7 +12,7 @@ from fekr.core.messages import msg
 from fekr.web.preferences import language_of
 from fekr.web.refusals import RefusedError, refusal
 
-# Any port, so that a tunnel works. It is the name that a rebinding attack cannot fake.
+# Against DNS rebinding, whose requests bear the attacker's host name. Any port will do, so a tunnel works.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.IGNORECASE)
 
 SAFE_HEADERS = {

@@ -85,7 +85,7 @@ class _Parser(h11.Connection):
 
 
 class _Connection(H11Protocol):
-    """Refuses headers that are too long, and hangs up on those that never end, as uvicorn would not."""
+    """Adds what uvicorn lacks: a refusal of headers that are too long, and a deadline for them to arrive."""
 
     _deadline: asyncio.TimerHandle | None = None
     _is_refused = False
@@ -93,7 +93,7 @@ class _Connection(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         self.conn = _Parser(h11.SERVER, limits.MAX_ADDRESS_BYTES)
         super().connection_made(transport)
-        # Headers and body are written apart, and would otherwise wait 40 ms for each other.
+        # Headers and body are written apart, and Nagle's algorithm would hold the body back for 40 ms.
         transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self._keep_deadline()
 
@@ -119,6 +119,7 @@ class _Connection(H11Protocol):
         self.transport.write_eof()
 
     def _keep_deadline(self) -> None:
+        """The clock runs while headers are awaited, and stops while a request is being answered."""
         if self.cycle is None or self.cycle.response_complete:
             self._deadline = self._deadline or self.loop.call_later(
                 limits.SECONDS_TO_SEND, self.transport.close

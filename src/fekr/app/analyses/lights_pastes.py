@@ -1,6 +1,6 @@
 """Reads what is pasted into Lights Out's editor: a board, a pack of levels, a graph or a rules file.
 
-The fields are the editor's position, of which all that fits is kept.
+The fields hold the editor's present position. Its rules, locks and target are kept if they fit the paste.
 """
 
 import re
@@ -22,10 +22,15 @@ from fekr.lights.reader import read_levels
 from fekr.lights.rules import Position, Rules
 from fekr.reading.readings import Reading, first_reading
 
+# `2: 1 3`
 _RULE_LINE = re.compile(r"^[ \"]{0,9}[0-9]{1,9} ?:", re.MULTILINE)
+# `1 3 4`: a digit above 2 is more likely a cell's number than its state.
 _LIST_OF_CELLS = re.compile(r"[0-9][ ,;\t]+[3-9]|[3-9][ ,;\t]+[0-9]")
+# `[(0, 1), (1, 2)]`, or a pair a line: the links of a graph.
 _PAIRS_OF_NUMBERS = re.compile(r"(?:\W*+[0-9]++[ ,;\t-]++[0-9]++[^\w\n)\]]*+(?:[\n)\]]|$)){2,}+\W*+")
+# `A-B`, `A -> B`
 _DASHED_LINK = re.compile(r"\w ?(?:<?-{1,3}>?|[→↔]) ?\w")
+# Any letter but x and o, with which boards are drawn, as in `x-o`.
 _LETTER_OF_A_NAME = re.compile(r"[^\W\d_xo]", re.IGNORECASE)
 _TWO_WORDS = re.compile(r"\w[^\w\n/]+\w")
 
@@ -35,7 +40,7 @@ def read_paste(text: str, fields: Fields) -> Position:
 
 
 def _likely_readers(text: str) -> list[Callable[[str, Fields], Position | None]]:
-    """If all fail, the first one's error stands. What is like nothing else is a board, if a mistyped one."""
+    """In order of likelihood. If all fail, the first one's error is shown, so by default that is a board."""
     if is_graphviz(text):
         return [_as_graph, as_board]
     if _RULE_LINE.search(text) and not is_flip_id(text):
@@ -49,7 +54,7 @@ def _likely_readers(text: str) -> list[Callable[[str, Fields], Position | None]]
 
 
 def _as_graph(text: str, fields: Fields) -> Position | None:
-    """With its lamps off. Any two words would pass for a link, so it needs a third lamp or a dash."""
+    """With its lamps off. Any two words would pass for a link, so a graph needs three lamps or a dash."""
     position = read_position(graph=text, **fields.options(STATES))
     layout = position.wiring.layout
     is_meant = layout.links and (layout.cell_count > 2 or _DASHED_LINK.search(text))
@@ -70,11 +75,12 @@ def as_board(text: str, fields: Fields) -> Position:
         notify(msg("This board did not fit the rules that were set, so they were changed."))
         return with_options()
 
-    # A text that names its own rules, as a machine does, takes none of the editor's.
+    # A text that names its own rules, as an Advent of Code line does, takes none of the editor's.
     with suppress(InputError):
         if (alone := Reading.of(with_options)).value.rules.name != Rules().name:
             return alone.accepted()
 
+    # The editor's settings are given up one by one: its locks, its size, and then its rules.
     as_set = partial(with_options, **fields.options(SIZE, RULES, GRAPH, STATES, WRAP))
     as_locked = partial(as_set, **fields.options(LOCKED))
     position = first_reading(as_locked, as_set, partial(as_set, size=None), with_other_rules)

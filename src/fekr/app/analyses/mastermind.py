@@ -42,8 +42,8 @@ def read(fields: Fields, budget: Budget) -> Json:
 
 
 def refit(fields: Fields, budget: Budget) -> Json:
-    """The clues under other rules. If their `old-symbols` are gone, each colour gets its new one."""
-    # Apart, since in a form the symbols and the number of colours must agree.
+    """The clues under other rules. If those lack a played symbol, `old-symbols` map to the new ones."""
+    # Read apart, so that a number of colours that disagrees with the symbols is refused, and not dropped.
     others = (each for each in RULE_OPTIONS if each is not SYMBOLS)
     options = fields.options(*others) | fields.options(SYMBOLS)
     if WORDS.name in options or "old-symbols" not in fields:
@@ -56,7 +56,7 @@ def refit(fields: Fields, budget: Budget) -> Json:
 
 
 def load(fields: Fields, budget: Budget) -> Json:
-    """Under the editor's rules if the clues fit, else under their own. Bare replies take its guesses."""
+    """Under the editor's rules if the clues fit, else their own. Replies alone get the editor's guesses."""
     text, options = decode(fields.file()), fields.options(*RULE_OPTIONS)
     try:
         return first_reading(partial(_position, text, options), partial(_position, text, {}))
@@ -66,7 +66,7 @@ def load(fields: Fields, budget: Budget) -> Json:
 
 
 def solve(fields: Fields, budget: Budget) -> Json:
-    """`words` is all that there is to say. The other sentences are its parts, for the page to lay out."""
+    """`words` is the whole explanation, for a screen reader. The other keys are its parts, to lay out."""
     clues, options = _clues(fields), fields.options(*RULE_OPTIONS)
     answer = mastermind.solve(clues, budget=budget, **options)
     if isinstance(answer, Analysis) and not budget.cancelled:
@@ -96,7 +96,7 @@ def split(fields: Fields, budget: Budget) -> Json:
 
 
 def cost(fields: Fields, budget: Budget) -> Json:
-    """Apart from `split`, which comes at once, since this needs a search."""
+    """What a guess loses against the best one. It may need a search, so `split` does not wait for it."""
     answer = _with_own_guess(fields.text("guess"), _clues(fields), fields.options(*RULE_OPTIONS), budget)
     if isinstance(answer, Contradiction):
         return {"words": []}
@@ -123,7 +123,7 @@ def _with_own_guess(guess: str, clues: list[str], options: Json, budget: Budget)
 
 
 def _position(clues: Source, options: Json) -> Json:
-    """Its `options` keep the lists as they were given, so that a mistyped guess leaves with its clue."""
+    """Its `options` keep the lists as given, or a mistyped guess would stay in them once corrected."""
     position = read_position(clues, **options)
     rules, chosen = position.rules, beyond_pegs(position.rules)
     lists: Chosen = {WORDS: options.get(WORDS.name) or chosen[WORDS], GUESSES: options.get(GUESSES.name)}

@@ -62,8 +62,8 @@ def load_picture(fields: Fields, budget: Budget) -> Json:
 
     reading = Reading.of(lambda: see(fields.file(), **placing(fields, SIZE)))
     seen = reading.accepted()
-    # Beside a box, the picture is being read again, so a count that was typed for it stays.
-    given = fields.options(TRUST_FLAGS, *[MINES] * (BOX.key in fields))
+    # With a box, the same picture is being read again, so a count of mines that was typed for it stays.
+    given = fields.options(TRUST_FLAGS, MINES) if BOX.key in fields else fields.options(TRUST_FLAGS)
     position = read_position(seen.position(has_total=MINES.name in given), **given)
     if position.mines is None:
         notify(msg("For every cell's chance, give the count of mines."))
@@ -91,6 +91,8 @@ def _position(fields: Fields) -> Position:
 
 
 def _with_the_editors_total(position: Position, total: int, budget: Budget) -> Position:
+    """For a paste with no count of mines: the editor's count is kept, unless it causes a contradiction."""
+
     def is_possible(tried: Position) -> bool:
         with suppress(OutOfBudgetError):
             return not isinstance(mines.solve(tried, budget=budget.share(seconds=1)), Contradiction)

@@ -8,7 +8,7 @@ import * as host from "./kit/host.js";
 /** @import { Content } from "./kit/dom.js" */
 
 /**
- * @typedef {object} Table A game's board, drawn from what `Puzzle.show` gives in Python.
+ * @typedef {object} Table A game's board with its controls, drawn from what `Puzzle.show` gives in Python.
  * @property {HTMLElement} element
  * @property {(shown: any, marks?: Marks) => void} draw
  * @property {(shown: any) => Content} [gauge] A figure to stand beside the clock.

@@ -1,4 +1,4 @@
-// Draws the page that the address names, and follows the app's own links with no load.
+// Draws the page that the address names, and follows the app's own links without reloading.
 
 import { address, go, onMove, readQuery, writePath, writeQuery } from "./kit/address.js";
 import { isReachable } from "./kit/backend.js";
@@ -20,9 +20,9 @@ import { drawShell, remember } from "./shell.js";
 /** @typedef {{ puzzle?: Puzzle, page: string }} Place */
 /** @typedef {(main: HTMLElement, place: Place, drawn: Promise<unknown>) => void} Addition */
 
-/** @param {Addition} [add] Is called once a page has drawn what it can without Python. */
+/** @param {Addition} [add] The static site's. It is called once a page has drawn what it can without Python. */
 export function start(add) {
-  // A language in the address is the reader's choice from now on, and no part of what they may share.
+  // A language in the address is remembered, and then removed, so that a shared link does not impose it.
   const { lang, ...query } = readQuery();
   if (lang) {
     remember("language", language);

@@ -8,8 +8,9 @@ import { endVisit } from "./visit.js";
 // Safari fails a page that changes its address 100 times in 30 seconds. After a burst, it is once a second.
 const [CHANGES_AT_ONCE, MILLISECONDS_COUNTED, MILLISECONDS_APART] = [60, 30_000, 1000];
 
+/** The address as the page has last set it. `showAddress` copies it to the address bar. */
 let [path, wanted] = [location.pathname, location.search];
-/** @type {number[]} */
+/** @type {number[]} When the address bar was recently changed. */
 let changed = [];
 let timer = 0;
 let openPage = () => {};
@@ -27,9 +28,9 @@ export function writeQuery(query) {
   else timer ||= setTimeout(showAddress, MILLISECONDS_APART);
 }
 
-/** @param {string} usual Takes the place of another spelling of this page's path. */
-export function writePath(usual) {
-  path = usual;
+/** @param {string} canonical This page's path, which a file host may have spelled with `.html` or a slash. */
+export function writePath(canonical) {
+  path = canonical;
   showAddress();
 }
 
@@ -71,7 +72,7 @@ export function freshSeed() {
 }
 
 function arrive() {
-  endVisit(); // First, since the old page notes its own address as it goes.
+  endVisit(); // First, since the page being left reads its own address, for its bookmark.
   [path, wanted] = [location.pathname, location.search];
   openPage();
 }
@@ -85,7 +86,7 @@ function showAddress() {
 }
 
 /**
- * These signs may stand in a query as they are, which keeps a position readable.
+ * `/ , : = @ ( )` are legal in a query, and are left unescaped to keep a position readable.
  * @param {Query} query
  */
 function search(query) {

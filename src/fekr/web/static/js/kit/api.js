@@ -11,7 +11,7 @@ import { duringVisit, leaving } from "./visit.js";
 import { serverIsBack, watch } from "./waiting.js";
 
 /**
- * Leaving the page withdraws the call.
+ * Leaving the page aborts the call, and the promise then never settles.
  * @param {string} path
  * @param {object} fields
  * @param {AbortSignal} [signal]
@@ -50,7 +50,7 @@ async function askUntilAnswered(path, fields, signal) {
   }
 }
 
-/** An `ask` whose every call withdraws the one before, so that Python drops that work. */
+/** An `ask` whose every call aborts the one before, so that Python drops that work. */
 export function askLatest() {
   let previous = new AbortController();
   return (/** @type {string} */ path, /** @type {object} */ fields) => {

@@ -15,7 +15,7 @@ export const started = Promise.resolve();
  * @param {string} route
  * @param {object} fields
  * @param {string} task A name for this call, by which to follow or cancel it.
- * @param {AbortSignal} [signal] Withdraws the call.
+ * @param {AbortSignal} [signal] Aborts the call, with no answer.
  * @returns {Promise<any>}
  */
 export async function call(route, fields, task, signal) {
@@ -31,7 +31,7 @@ export async function call(route, fields, task, signal) {
     if (!response.ok) throw new Refusal(answer.kind, answer.spans);
     return answer;
   } catch (error) {
-    throw error instanceof TypeError ? new Unreachable() : error; // So `fetch` reports a lost connection.
+    throw error instanceof TypeError ? new Unreachable() : error; // That is how `fetch` loses a connection.
   }
 }
 

@@ -33,7 +33,7 @@ export function button(label, action, look = {}) {
     look.icon && icon(look.icon),
     !look.bare && h("span", {}, label),
   );
-  // `detail` counts clicks in one place, so it also guards a button that has just taken another's place.
+  // `detail` counts quick clicks at one spot, so a double click cannot hit a button that just appeared.
   element.addEventListener("click", ({ detail }) => {
     if (element.ariaDisabled !== "true" && (detail < 2 || look.repeats)) action();
   });

@@ -2,7 +2,8 @@
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Content */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {(event: any) => unknown} Listener */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Listener>} Attributes */
 
 /**
  * An element. A function among the attributes listens for its event: `{ onclick: save }`.
@@ -40,6 +41,7 @@ export function fill(parent, ...content) {
 }
 
 /**
+ * Sets attributes, as `h` does. Null, undefined or false removes one.
  * @template {Element} Target
  * @param {Target} element
  * @param {Attributes} attributes
@@ -55,7 +57,8 @@ export function set(element, attributes) {
 }
 
 /**
- * Scrolls a part's own frame to it, and nothing else. If it is too large, its start is shown.
+ * Scrolls the nearest `.scroller` to a part. Unlike `scrollIntoView`, it moves no other ancestor.
+ * Of a part that is too large, the start is shown.
  * @param {Element | null | undefined} part
  */
 export function reveal(part) {

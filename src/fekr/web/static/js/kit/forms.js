@@ -1,4 +1,4 @@
-// Fields, and forms that are judged as a whole and keep what was typed in them.
+// Fields, and forms that Python validates as a whole. A refused form keeps what was typed in it.
 
 import { classes, h } from "./dom.js";
 import { msg, plainDigits } from "./language.js";
@@ -9,7 +9,7 @@ import { WordsField } from "./words-field.js";
 /** @import { Content } from "./dom.js" */
 /** @import { Query } from "./address.js" */
 
-/** @type {Set<Promise<unknown>>} */
+/** @type {Set<Promise<unknown>>} The submissions that are waiting for an answer, in any form. */
 const underWay = new Set();
 
 /**
@@ -91,7 +91,7 @@ export class Form {
   }
 
   async submit() {
-    const outcome = this.#judge(this.values);
+    const outcome = this.#send(this.values);
     underWay.add(outcome);
     await outcome.finally(() => underWay.delete(outcome));
   }
@@ -115,7 +115,7 @@ export class Form {
   }
 
   /** @param {Query} values */
-  async #judge(values) {
+  async #send(values) {
     try {
       const shown = await this.#submit(values);
       this.#accept(values);

@@ -44,7 +44,7 @@ export function hearPresses(board, cellOf, press, alternate) {
 }
 
 /**
- * A finger paints too, unless the board is too large for its frame: then it scrolls, and a tap paints one cell.
+ * A finger paints too, unless the board overflows its frame: then it scrolls, and a tap paints one cell.
  * @param {HTMLElement} frame
  * @param {CellOf} cellOf
  * @param {(cell: Cell, starts: boolean) => void} paint

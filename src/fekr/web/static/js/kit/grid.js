@@ -21,7 +21,7 @@ import { zoomer } from "./zoom.js";
  * @property {string} [text]
  * @property {IconName} [icon]
  * @property {string} [badge] A mark laid over the cell.
- * @property {string} [symbol] What it is, if a picture of that could stand in for it.
+ * @property {string} [symbol] Its symbol. If the backdrop has the same one there, the picture shows through.
  */
 
 /** @typedef {Pick<Look, "kind" | "name" | "badge">} Mark Something to add to a look. */
@@ -34,22 +34,27 @@ import { zoomer } from "./zoom.js";
  * @property {number} height
  */
 
-/** @typedef {{ canvas: HTMLCanvasElement, rows: string[] }} Backdrop A picture of the board, and what it shows. */
+/**
+ * @typedef {object} Backdrop A picture to lay under the board.
+ * @property {HTMLCanvasElement} canvas
+ * @property {string[]} rows The symbols that it shows.
+ */
 
 /**
  * @typedef {object} Handlers A board with none is only for looking at.
  * @property {(cell: Cell) => void} [press] A click, a tap, Enter or Space.
  * @property {(cell: Cell) => void} [alternate] A right click, a long press or F.
- * @property {(cell: Cell, starts: boolean) => void} [paint] Each cell of a drag, or the one under Enter or Space.
- * @property {(cell: Cell, key: string) => boolean} [type] If it takes the key, the focus goes to the next cell.
+ * @property {(cell: Cell, starts: boolean) => void} [paint] Each cell of a drag; Enter or Space.
+ * @property {(cell: Cell, key: string) => boolean} [type] If it takes the key, the focus moves on.
  */
 
+/** On a larger board, the browser is told to skip the rows that are out of view. */
 const MOST_CELLS_DRAWN_AT_ONCE = 2000;
 
 export class Grid {
   /** @type {HTMLElement[][]} */
   #cells = [];
-  /** @type {WeakMap<HTMLElement, string>} */
+  /** @type {WeakMap<HTMLElement, string>} Each cell's latest look, as a string. */
   #drawn = new WeakMap();
   /** @type {Cell} */
   #cursor = [1, 1];
@@ -85,7 +90,10 @@ export class Grid {
     if (handlers.paint) hearStrokes(frame, cellOf, handlers.paint);
   }
 
-  /** @param {Backdrop | undefined} backdrop From the next drawing on, it shows through the cells that agree with it. */
+  /**
+   * From the next drawing on, it shows through the cells that agree with it.
+   * @param {Backdrop | undefined} backdrop
+   */
   lay(backdrop) {
     if (backdrop === this.#backdrop) return;
     this.#backdrop?.canvas.remove();
@@ -106,6 +114,7 @@ export class Grid {
   }
 
   /**
+   * As `draw`, for hexagons or a graph.
    * @param {Plan} plan
    * @param {(cell: Cell) => Look} lookOf
    */

@@ -30,6 +30,7 @@ export function msg(template, values = {}) {
  * @param {Values} values
  */
 export function plural(one, many, count, values = {}) {
+  // The catalogue lists the forms for counts below 200. Beyond that, only the last two digits matter.
   const form = catalogue.forms[count < 200 ? count : 100 + (count % 100)];
   return filled(catalogue.messages[one]?.[form] ?? (count === 1 ? one : many), { count, ...values });
 }
@@ -39,7 +40,8 @@ export const RIGHT_TO_LEFT =
   /(?=\p{Letter})[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/gu;
 
 /**
- * A code's symbols may be Persian or Arabic letters, which would join into a word that runs against its pegs.
+ * A code's symbols may be Persian or Arabic letters, which would join up and run the other way from its pegs.
+ * So each gets a zero-width non-joiner and a left-to-right mark.
  * @param {string} code
  */
 export function spelledOut(code) {

@@ -1,4 +1,4 @@
-// The limits of Python's that a page applies before it sends anything. A test keeps them equal to Python's own.
+// The limits that a page applies before it sends anything. A test keeps them equal to Python's.
 
 export const MAX_FILE_BYTES = 2 ** 20;
 export const MAX_LIST_BYTES = 16 * 2 ** 20;

@@ -20,7 +20,7 @@ const FIELDS = new Map(
     .map((/** @type {OptionField} */ field) => [field.name, field]),
 );
 
-/** @type {Map<string, Promise<string | undefined>>} By name. They serve this tab even if storing fails. */
+/** @type {Map<string, Promise<string | undefined>>} By name. So this tab works even if storing fails. */
 const texts = new Map();
 
 /** @param {string} text */
@@ -82,7 +82,7 @@ export function withListsNamed(options) {
 }
 
 /**
- * Two polynomial hashes. The browser's own digests come later than a form needs them, and only over HTTPS.
+ * Two polynomial hashes. `crypto.subtle` is asynchronous, which a form's value cannot be, and needs HTTPS.
  * @param {string} text
  */
 function fingerprint(text) {

@@ -1,4 +1,4 @@
-// The places, above and below every page, that tell of Fekr itself.
+// The banner above every page, for a stopped server or failed storage, and the place for progress bars.
 
 import { h } from "./dom.js";
 

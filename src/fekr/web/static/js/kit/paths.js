@@ -1,7 +1,8 @@
 // Which page a link names.
 
 /**
- * `PUZZLE/PAGE`, however a file host has ended it. It is empty for the first page, and null outside the app.
+ * `PUZZLE/PAGE`, without the `/`, `.html` or `/index.html` that a file host may add.
+ * It is empty for the first page, and null outside the app.
  * @param {{ origin: string, pathname: string }} link
  * @param {string} root
  */

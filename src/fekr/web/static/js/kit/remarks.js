@@ -35,14 +35,12 @@ export function remarks() {
     /** @param {Sentence[]} notices */
     tell: (notices = []) => say(notices, "remark"),
 
-    /**
-     * @param {unknown} error A failure of a request. Any other is a bug, and is thrown on.
-     */
+    /** @param {unknown} error A failure of a request. Any other is a bug, and is thrown again. */
     complain(error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       if (!(error instanceof Refusal)) throw error;
-      // An illegal move is part of play, and is told calmly.
       const advice = error.kind === "unknown-game" ? [plain(elsewhere())] : [];
+      // An illegal move is part of play, so it is not shown in red.
       say([error.spans, ...advice], error.kind === "illegal-move" ? "remark" : "remark bad");
     },
   };

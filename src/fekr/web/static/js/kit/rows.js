@@ -1,4 +1,4 @@
-// Rows for a sketch of a board. They only guess at an address, which is Python's to read.
+// Rows for the board that the static site shows while Python starts. Only plain addresses are read.
 
 const MOST_CELLS = 2500;
 

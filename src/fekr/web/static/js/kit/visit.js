@@ -1,4 +1,5 @@
-// The life of the page on show. Moving to another loads nothing, so whatever a page starts must end with it.
+// The lifetime of the page on show. Moving to another does not reload the document, so a page must end its
+// own listeners, timers and requests.
 
 const NEVER = new Promise(() => {});
 
@@ -40,7 +41,7 @@ export function onLeaving(tidy) {
 }
 
 /**
- * Also when the tab is hidden, after which it may be closed with no further word.
+ * As `onLeaving`, and also when the tab is hidden, since a hidden tab may be closed with no further event.
  * @param {() => unknown} keep
  */
 export function keepBeforeLeaving(keep) {

@@ -12,7 +12,7 @@ const CHARACTERS_PREVIEWED = 60;
 /** A box of 200,000 lines would stall the page, so a longer list never gets into it. */
 const MOST_CHARACTERS_EDITED = 50_000;
 
-/** To its form it is one control, whose value is a bundled list's name, a short list, or a long one's name. */
+/** To its form it is one control. Its value is a bundled list's name, a short list, or a long one's name. */
 export class WordsField extends HTMLElement {
   static formAssociated = true;
 
@@ -79,7 +79,7 @@ export class WordsField extends HTMLElement {
     const isOwn = !this.#bundled.includes(value);
     this.#source.value = isOwn ? UNNAMED : value;
     this.#own.hidden = !isOwn;
-    // Behind a bundled list the box keeps its words, for a user who comes back to them.
+    // While a bundled list is chosen, the hidden box keeps its words, in case the user switches back.
     if (isOwn && value !== keepList(this.#text.value.trim()))
       this.#text.value = isListName(value) ? "" : value;
     this.#hold(value);
@@ -99,6 +99,7 @@ export class WordsField extends HTMLElement {
   }
 
   #listen() {
+    // The form hears only of the field as a whole, and not of its parts.
     for (const type of ["input", "change"])
       for (const part of [this.#source, this.#own])
         part.addEventListener(type, (event) => event.stopPropagation());
@@ -108,7 +109,7 @@ export class WordsField extends HTMLElement {
       else this.#takeTyping();
     });
     this.#text.addEventListener("input", () => {
-      // Not on leaving the box, when the note would move a button from under the click.
+      // Shown while typing. On `change`, the note would push a button from under the click that caused it.
       if (this.#text.value.trim()) this.#longList.hidden = fitsAnAddress(this.#text.value.trim());
       this.dispatchEvent(new Event("input", { bubbles: true }));
     });

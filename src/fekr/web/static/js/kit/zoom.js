@@ -1,4 +1,4 @@
-// Zooms a board that is too large for its cells to be comfortable: by buttons, a pinch, or Ctrl and the wheel.
+// Zooms a board whose cells are small, or do not all fit: by buttons, a pinch, or Ctrl and the wheel.
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
@@ -8,7 +8,7 @@ const STEP = 1.3;
 const [COMFORTABLE_PIXELS, LARGEST_PIXELS] = [24, 64];
 
 /**
- * The style sheet keeps a zoomed cell no smaller than it takes for the whole board to fit.
+ * The style sheet stops zooming out once the whole board fits.
  * @param {HTMLElement} board Gets `--zoomed`, the size of a cell.
  * @param {HTMLElement} frame What scrolls inside it.
  * @returns {HTMLElement} The buttons.

@@ -106,7 +106,7 @@ export class Board {
   }
 }
 
-/** @param {Position} position Squares stand in a table, and need none. */
+/** @param {Position} position Squares get no layout, since the grid puts them in rows and columns. */
 function drawnLayout({ layout }) {
   if (layout?.tile === "circle" && !layout.hasMargin) return withMargin(layout, MARGIN, MARGIN);
   return layout?.tile === "square" ? undefined : layout;

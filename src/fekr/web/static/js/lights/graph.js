@@ -77,7 +77,7 @@ export function written({ lamps, links }) {
 /**
  * @param {Graph} graph
  * @param {Position} empty Python's reading of that graph, which puts its lamps in order.
- * @param {Position} old Its goal holds on.
+ * @param {Position} old Its kind of goal is kept.
  * @returns {Position}
  */
 export function positionOf({ lamps, width, height }, empty, old) {
@@ -135,7 +135,7 @@ export function toggled(graph, ends) {
 }
 
 /**
- * Lamps that are named by their numbers stay so, or a sentence could mean two of them by "4".
+ * Lamps named 1, 2, 3… are renumbered to close the gap. Otherwise "4" could be a name or the fourth lamp.
  * @param {Graph} graph
  * @param {string[]} gone
  * @returns {Graph}

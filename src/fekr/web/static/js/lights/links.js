@@ -14,7 +14,7 @@ const BEND = 0.8;
 const MOST_PAIRS_COMPARED = 100_000;
 
 /**
- * Each has a wide, unseen twin, for a finger to hit.
+ * Each is drawn twice: once to see, and once wide and transparent, for a finger to hit.
  * @param {Layout} layout
  */
 export function linkLines(layout) {
@@ -49,7 +49,7 @@ function route(start, end, obstacles, middle) {
   if (!hit) return `M${start}L${end}`;
   const side = Math.abs(aside(hit)) > 0.1 ? -Math.sign(aside(hit)) : Math.sign(aside(middle)) || -1;
   const handle = (/** @type {Point} */ [x, y], /** @type {number} */ onward) => [
-    x + onward * right - (side * BEND * down) / 0.75, // Such a curve goes 3/4 of the way to its handles.
+    x + onward * right - (side * BEND * down) / 0.75, // A cubic Bézier bulges 3/4 as far as its handles.
     y + onward * down + (side * BEND * right) / 0.75,
   ];
   return `M${start}C${handle(start, 0.75)} ${handle(end, -0.75)} ${end}`;

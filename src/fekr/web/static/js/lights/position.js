@@ -112,7 +112,7 @@ export function goalOf({ target, states }) {
 }
 
 /**
- * The board to reach. Of those that are all the same, it is the dark one.
+ * The board to reach. For the goal "same", the one with every light off.
  * @param {Position} position
  */
 export function targetRows({ board, target }) {
@@ -140,7 +140,11 @@ export function isCustom(position) {
   return position.rules.includes(":") || isMachine(position);
 }
 
-/** @param {Position} position Buttons that cover only some cells come with a layout. */
+/**
+ * Whether the buttons stand in a row beside the board. If Python sends a layout, they are on its cells, even
+ * where some cells lack one.
+ * @param {Position} position
+ */
 export function hasButtonsBeside({ buttons_are_cells, layout }) {
   return !buttons_are_cells && !layout;
 }

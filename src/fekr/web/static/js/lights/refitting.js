@@ -102,6 +102,7 @@ async function asGraph(position, states, read) {
 }
 
 /**
+ * With custom rules: a table of what each button changes, which starts as a copy of the rules in force.
  * @param {Position} position
  * @param {Query} options
  * @param {string} named
@@ -154,7 +155,8 @@ function renumbering(rows, others) {
 }
 
 /**
- * The position with another's buttons, each cell at its own row and column. A new cell keeps its button.
+ * The position with the buttons of `wired`, which may have another size: cells match by row and column.
+ * A cell that `wired` lacks keeps its own button.
  * @param {Position} position
  * @param {Position} wired
  */

@@ -12,11 +12,11 @@ import { withMargin } from "./position.js";
 export const STEP = 0.5;
 const WIDE_ROOM = { width: 11, height: 6 };
 const NARROW_ROOM = { width: 8, height: 5 };
-/** Places beyond these are taken for another program's, in its own unit. */
+/** A graph with larger coordinates, or more lamps, was not built here, and may use any unit. */
 const [FARTHEST_BUILT, MOST_LAMPS_BUILT] = [30, 300];
 
 /**
- * With room to build in. That stays as it is through every edit, so that no lamp moves on the screen.
+ * With empty space around its graph. The space stays the same through edits, so that no lamp moves on screen.
  * @param {Position} position
  * @returns {Position}
  */
@@ -28,7 +28,7 @@ export function withRoom(position) {
 }
 
 /**
- * Python crops a drawing and may scale it. One that was built here gets back the places in its address.
+ * Python crops a drawing and may scale it. One that was built here gets its own coordinates back.
  * @param {Layout} layout
  * @param {string} graph
  * @param {Room} room

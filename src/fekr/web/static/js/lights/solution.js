@@ -23,7 +23,7 @@ export function afterSteps(position, steps) {
 }
 
 /**
- * The presses still to make, or the cells that the proof watches.
+ * The presses still to make, or the cells that the proof gives a weight.
  * @param {{ presses?: number[], weights?: number[] }} answer
  * @param {number} step
  * @param {number} states

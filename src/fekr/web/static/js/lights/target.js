@@ -32,6 +32,7 @@ export class TargetSign {
     const small = (this.#small ??= new Board({}));
     small.draw({ ...position, board: targetRows(position), locked: [], buttons_are_cells: true });
     small.grid.board.classList.add("miniature");
+    // Or a sentence that points at a cell would light it up here too.
     for (const cell of small.element.querySelectorAll(".cell")) cell.removeAttribute("data-cell");
     return set(small.element, { inert: true });
   }

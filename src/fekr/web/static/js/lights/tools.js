@@ -65,7 +65,7 @@ export class Toolbar {
       );
       this.#drawn = String([offered, this.tool]);
     }
-    // All lie in one place, which is as high as the longest, so that the board stays still under them.
+    // Every tool's help is there, stacked and hidden, so that a change of tool does not move the board below.
     const lines = offered.map((tool) =>
       h(
         "p",

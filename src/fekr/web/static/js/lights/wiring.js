@@ -108,7 +108,7 @@ export class ButtonEditor {
     ];
   }
 
-  /** @param {Record<string, number[]>} effects With other buttons, which may then no longer be the cells. */
+  /** @param {Record<string, number[]>} effects Python says whether these buttons still match the cells. */
   #rewire(effects) {
     const analysis = this.#analysis;
     return analysis

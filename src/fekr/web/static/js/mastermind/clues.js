@@ -13,7 +13,7 @@ import { msg } from "../kit/language.js";
  * @property {string[]} [short_list] The words, if they are few.
  */
 
-/** @typedef {{ black?: number, white?: number, marks?: string }} Reply Both counts, the black one, or marks. */
+/** @typedef {{ black?: number, white?: number, marks?: string }} Reply Two counts, one, or marks. */
 /** @typedef {Reply & { guess: string }} Clue */
 
 /** From the least that a mark says of a letter to the most, which is also the order of taps on a tile. */

@@ -28,7 +28,10 @@ export class Composer {
   #pegs = [];
   /** @type {Reply} Empty until a count is chosen, so that a stray Enter gives no reply of 0,0. */
   #reply = {};
-  /** The peg that the next symbol fills. Past the pegs come the blacks and the whites, or the marks. */
+  /**
+   * What the next key fills, in the order of a written clue. With four pegs, 0 to 3 are the guess. Then 4 is
+   * the blacks and 5 the whites, or else 4 to 7 are the marks.
+   */
   #cursor = 0;
   #typedInARow = 0;
   #onChange;
@@ -54,11 +57,11 @@ export class Composer {
     this.#submit = button("", send, { kind: "primary" });
     onKey((key, event) => this.tray.checkVisibility() && this.#hear(key, event));
     this.#picker.addEventListener("keydown", (event) => {
-      if (!isTyping(event) || event.isComposing) return; // Only a keyboard's own field hides its keys from `onKey`.
+      if (!isTyping(event) || event.isComposing) return; // `onKey` hears all keys but those typed in a field.
       if (event.key === "Enter") this.#submit.click();
       if (event.key === "Backspace") this.#erase();
     });
-    // After a click, as after typing, Enter comes next. One who tabs from peg to peg keeps their place.
+    // A mouse click moves the focus to the button, ready for Enter. A key's click (`detail` 0) does not.
     for (const part of [this.sockets, this.tray])
       part.addEventListener("click", (event) => event.detail > 0 && !isTyping(event) && this.focus());
   }
@@ -151,7 +154,7 @@ export class Composer {
     this.#draw();
   }
 
-  /** Takes back what was typed of the reply, and then the pegs, unless a peg has been picked out. */
+  /** Takes back what was typed of the reply, and then the pegs, unless the cursor is on a clicked peg. */
   #erase() {
     const { black, white } = this.#reply;
     if (this.#asksMarks && this.#cursor > this.#rules.pegs) {

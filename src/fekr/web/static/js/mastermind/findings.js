@@ -13,6 +13,8 @@ import { code, inProse } from "./pegs.js";
 /** @import { Position } from "./analyse.js" */
 /** @import { Clue, Reply } from "./clues.js" */
 
+/** @typedef {Reply & { clue: number }} Repair */
+
 const [OFFERS_UNFOLDED, CANDIDATES_UNFOLDED] = [12, 24];
 
 /**
@@ -66,7 +68,7 @@ export function findings(position, { answer, wider, facts, reason }, pick, revie
 
 /**
  * @param {Position} position
- * @param {{ answer: { repairs: (Reply & { clue: number })[] }, words: Sentence[], offers: Sentence[] }} solved
+ * @param {{ answer: { repairs: Repair[] }, words: Sentence[], offers: Sentence[] }} solved
  * @param {(index: number, clue: Clue) => unknown} repair
  * @returns {Told}
  */

@@ -1,4 +1,4 @@
-// Where a word is picked from: a keyboard that shows what is known of each letter, or the list if it is short.
+// Where a word is picked from: a keyboard that shows what is known of each letter, or a short list.
 
 import { classes, h, range } from "../kit/dom.js";
 import { msg } from "../kit/language.js";
@@ -7,7 +7,7 @@ import { direction, knownLetters, printed, tileKind } from "./letters.js";
 
 /** @import { Clue, Rules } from "./clues.js" */
 
-/** As the keys lie, from the left: English, Persian, Arabic, Russian, Greek and Hebrew. */
+/** The rows of real keyboards, from the left: English, Persian, Arabic, Russian, Greek and Hebrew. */
 const LAYOUTS = [
   ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
   ["ضصثقفغعهخحجچ", "شسیبلاتنمکگ", "ظطژزرذدپو"],

@@ -9,7 +9,7 @@ import { direction, printed, tileKind } from "./letters.js";
 /** @import { Clue, Reply, Rules } from "./clues.js" */
 
 const HUES = 10;
-/** The initials and emoji of each hue in the style sheet. Only such a symbol gets a hue past the first ten. */
+/** The initials and emoji that name `hue-0`, `hue-1`… in the CSS. Other symbols cycle through `HUES`. */
 const NAMED = [
   "R🔴🟥❤",
   "Y🟡🟨💛",

@@ -156,8 +156,8 @@ function table(play) {
       fitBoard(element, shown);
       const lines = clueLines(shown, shown.history);
       // A drill's guess gets no reply, and no more follow it.
-      const isLastWord = played && !outcome;
-      if (isLastWord) lines.push(line(lines.length + 1, "", code(shown, played)));
+      const isUnanswered = played && !outcome;
+      if (isUnanswered) lines.push(line(lines.length + 1, "", code(shown, played)));
       if (played) lines.at(-1)?.classList.add("open");
       if (play && !shown.secret && shown.attempts_left) lines.push(openLine(shown));
       else composer?.tray.remove();
@@ -166,7 +166,7 @@ function table(play) {
           line("★", "advised", code(shown, advised), h("span", { class: "small" }, msg("suggested"))),
         );
       const unused = Math.min(shown.history.length + shown.attempts_left - lines.length, MOST_EMPTY_LINES);
-      const empty = range(isLastWord ? 0 : Math.max(unused, 0)).map(() =>
+      const empty = range(isUnanswered ? 0 : Math.max(unused, 0)).map(() =>
         line("", "unused", code(shown), keys(shown)),
       );
       const secret = line(

@@ -1,4 +1,4 @@
-// The card that shows how a guess would split the codes left: the best one, or one being tried, with its cost.
+// Shows how a guess would split the codes left: the best guess, or one being tried, with its cost.
 
 import { askLatest } from "../kit/api.js";
 import { fill, h, reveal } from "../kit/dom.js";

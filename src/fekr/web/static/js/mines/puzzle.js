@@ -11,7 +11,14 @@ import { FLAG, HIDDEN, lookOf, MINE } from "./cells.js";
 /** @import { Cell } from "../kit/prose.js" */
 /** @import { Drawing, Table } from "../puzzles.js" */
 
-/** @typedef {{ view: string[], mines_left: number, flags: Cell[], exploded: Cell[], start: Cell | null }} Shown */
+/**
+ * @typedef {object} Shown
+ * @property {string[]} view
+ * @property {number} mines_left
+ * @property {Cell[]} flags
+ * @property {Cell[]} exploded
+ * @property {Cell | null} start
+ */
 
 /** @type {Drawing} */
 export const drawing = {

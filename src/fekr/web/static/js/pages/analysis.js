@@ -27,7 +27,7 @@ import { keepBeforeLeaving, onLeaving } from "../kit/visit.js";
  * @typedef {object} Editor What a puzzle's own page does.
  * @property {(position: Position) => Query} query Its address.
  * @property {(position: Position) => Query} fields What the form shows of it.
- * @property {(position: Position, fields: Query) => Promise<Position>} refit Under what the form asks for.
+ * @property {(position: Position, fields: Query) => Promise<Position>} refit To the form's settings.
  * @property {(position: Position) => void} draw A position whose answer has yet to come.
  * @property {(solved: any) => Told} tell Draws the answer, and gives the words for it.
  */
@@ -53,7 +53,7 @@ export class Analysis {
     this.form.dropTyping();
     this.#show((this.#unfitted = position));
   });
-  /** The form always starts from this, so that passing through a smaller size or other rules loses nothing. */
+  /** The position as last edited. The form always refits this, so a smaller size and back loses no cells. */
   #unfitted = this.#timeline.present;
   #queue = new Queue();
   #timer = 0;
@@ -79,15 +79,15 @@ export class Analysis {
     return this.#timeline.present;
   }
 
-  /** The name of the picture that the position was read from, if it was. Edits keep it. */
-  get origin() {
-    return /** @type {{ origin?: string } | undefined} */ (this.position)?.origin;
-  }
-
-  /** For what the page has learnt of the position, which is no edit. */
+  /** Replaces it with no undo step and no new analysis, as when a graph is given more room. */
   set position(position) {
     this.#unfitted = this.#unfitted === this.position ? position : this.#unfitted;
     this.#timeline.present = this.#withOrigin(position);
+  }
+
+  /** The name of the picture that the position was read from, if it was. Edits keep it. */
+  get origin() {
+    return /** @type {{ origin?: string } | undefined} */ (this.position)?.origin;
   }
 
   /**
@@ -159,7 +159,7 @@ export class Analysis {
     return JSON.stringify(this.#editor.query(one)) === JSON.stringify(this.#editor.query(other));
   }
 
-  /** @param {Position} position Python's answers have none. */
+  /** @param {Position} position One that comes from Python has no `origin`, and takes the present one's. */
   #withOrigin(position) {
     /** @type {{ origin?: string }} */ (position).origin ??= this.origin;
     return position;

@@ -31,9 +31,10 @@ import { bookmarks, keepBookmark } from "./bookmarks.js";
  * @property {Sentence[]} notices
  */
 
-/** Until it is begun nothing is saved, and the address deals the puzzle again. After that, it names the game. */
+/** Before the first move or hint nothing is saved, and the address holds a seed. After it, the game's ID. */
 export class Game {
   #queue = new Queue();
+  /** When the clock would have read zero, by `Date.now`. */
   #clockZero;
 
   /**
@@ -134,7 +135,7 @@ export class Game {
 
 /**
  * @param {string} puzzle
- * @param {Bookmark} [known] Of the game at this address. Python may have forgotten one that is not begun.
+ * @param {Bookmark} [known] Of the game at this address. If it is not begun, Python may have forgotten it.
  * @returns {Promise<GameState>}
  */
 function fetchGame(puzzle, known) {

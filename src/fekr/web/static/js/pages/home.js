@@ -14,7 +14,17 @@ import { gameKind, statistics } from "./statistics.js";
 /** @import { Sentence } from "../kit/prose.js" */
 /** @import { Puzzle } from "../puzzles.js" */
 
-/** @typedef {{ id: string, puzzle: string, variant_name: Sentence, status: string, move_count: number, assisted: boolean, imported: boolean, began: string }} Summary */
+/**
+ * @typedef {object} Summary A saved game.
+ * @property {string} id
+ * @property {string} puzzle
+ * @property {Sentence} variant_name
+ * @property {string} status
+ * @property {number} move_count
+ * @property {boolean} assisted
+ * @property {boolean} imported
+ * @property {string} began
+ */
 
 const GAMES_ADDED = 50;
 const LISTS = [

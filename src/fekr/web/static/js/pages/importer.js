@@ -21,14 +21,14 @@ import { isPicture } from "../pictures/picture.js";
  * @param {object} own
  * @param {string} own.formats What may be pasted.
  * @param {string} own.example
- * @param {(position: Position) => Query} own.kept What holds on, where the text does not say otherwise.
+ * @param {(position: Position) => Query} own.kept The settings to keep, unless the text has its own.
  * @param {(file: Blob) => Promise<void>} [own.openPicture]
  */
 export function importer(puzzle, analysis, { formats, example, kept, openPicture }) {
   const assumed = remarks();
   const text = h("textarea", { rows: 4, dir: "ltr", spellcheck: "false", placeholder: example });
   const picker = filePicker(([chosen]) => take(chosen));
-  /** @type {string | undefined} The last one, encoded, so that it can be read again with other symbols named. */
+  /** @type {string | undefined} The last one, encoded, to be read again if other symbols are named. */
   let file;
 
   /** @param {Query} symbols */

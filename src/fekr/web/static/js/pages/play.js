@@ -76,7 +76,7 @@ export async function show(main, puzzle) {
     if (game.state.status !== "playing") reveal(outcome);
   };
 
-  /** That a game is not being saved has a place of its own, where it stays. */
+  /** All but the notice that the game is not being saved, which is on show in `unsaved`. */
   const notices = () =>
     game.state.notices.filter((notice) => JSON.stringify(notice) !== JSON.stringify(game.state.not_saved));
 

@@ -9,7 +9,7 @@ import { onLeaving } from "../kit/visit.js";
 
 export class Playback {
   element = h("span", { class: "parts" });
-  /** Whether the step that is being shown is its own, and not one that the reader chose. */
+  /** True while playback moves the stepper, so that the page can tell that from the reader's own steps. */
   isStepping = false;
   #timer = 0;
   #stepper;

@@ -38,7 +38,7 @@ export function replayButton(game, said) {
 /** @type {Sentence[]} */
 let untold = [];
 
-/** What was assumed of the game that `reviewFile` has just opened. */
+/** The notices from importing the game that `reviewFile` has just opened. They are given once. */
 export function takeNotices() {
   return untold.splice(0);
 }

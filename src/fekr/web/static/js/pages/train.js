@@ -116,7 +116,7 @@ class Training {
     const handling = h("p", { class: "small" }, how);
     fill(this.#rules, fold(msg("Rules"), { class: "card" }, sentences(this.#posed.instructions), handling));
     this.#draw(this.#posed);
-    // The task may name cells to count. Two sets, marked alike, would only blur each other.
+    // The cells that the task names are marked, unless it names two sets, which would then look like one.
     const sets = new Set(this.#posed.task.map(({ cells }) => String(cells)).filter(Boolean));
     if (sets.size === 1) spotlight(this.#posed.task, "named");
     const first = isOnBoard
@@ -130,7 +130,8 @@ class Training {
 
   /** @param {string} text */
   #answer(text) {
-    const at = this.#posed && this.#at; // While the next drill is fetched, the last one's board is on show.
+    // While the next drill is being fetched, the old board is still on show, and a move on it is dropped.
+    const at = this.#posed && this.#at;
     return this.#steps.run(async () => {
       if (at !== this.#at || this.#posed?.marking) return;
       this.#hints.clear();

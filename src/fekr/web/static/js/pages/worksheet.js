@@ -53,7 +53,7 @@ export async function show(main, puzzle) {
     const sheet = await ask("worksheet", { ...options, file, puzzle: puzzle.name });
     writeQuery({ ...options, own: file === undefined ? undefined : "1" });
     html = sheet.html;
-    // The server gives the sheet an address, since its own pages may have no inline style.
+    // The server's security policy forbids inline styles, in `srcdoc` too, so it gives the sheet a URL.
     const source = sheet.address ? { src: sheet.address } : { srcdoc: html, sandbox: "allow-same-origin" };
     const frame = h("iframe", { ...source, title: msg("Worksheet") });
     await new Promise((loaded) => fill(preview, set(frame, { onload: loaded })));
@@ -80,7 +80,7 @@ export async function show(main, puzzle) {
 }
 
 /**
- * However printing is asked for, the browser prints this page. So on paper the page is a copy of the sheet.
+ * Ctrl+P prints the page and not its frame. So the page holds a copy of the sheet, and prints only that.
  * @param {Document} sheet
  * @param {HTMLElement} printout
  */

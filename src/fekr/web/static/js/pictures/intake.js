@@ -59,6 +59,7 @@ export async function recognise(picture) {
   return [puzzle, { picture, loaded }];
 }
 
+/** Takes what `handOver` left, once. */
 export function handedOver() {
   const arrival = waiting;
   waiting = undefined;

@@ -68,7 +68,7 @@ export class Picture {
     return new Picture(painted(width, height, (pen) => pen.putImageData(image, 0, 0)));
   }
 
-  /** As a PPM file in Base64. */
+  /** As a PPM file in Base64. Byte `at` of RGBA pixels is byte `at - (at >> 2)` of RGB ones. */
   encoded() {
     const { width, height } = this.canvas;
     const { data } = penOf(this.canvas).getImageData(0, 0, width, height);
@@ -111,7 +111,7 @@ async function bytesAsText(file) {
 
 /**
  * @param {string} bytes
- * @param {number} place Of four, the lowest first.
+ * @param {number} place Of a 32-bit little-endian number.
  */
 function numberAt(bytes, place) {
   return [3, 2, 1, 0].reduce((number, offset) => 256 * number + bytes.charCodeAt(place + offset), 0);

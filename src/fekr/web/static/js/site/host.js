@@ -1,4 +1,4 @@
-// Takes the place of `kit/host.js`. With no server to write the page, it chooses the language and theme itself.
+// Takes the place of `kit/host.js`. With no server to write the page, it chooses the language and theme.
 
 /** @import { Pack } from "./downloads.js" */
 
@@ -26,7 +26,7 @@ export const language =
 const root = document.documentElement;
 [root.lang, root.dir, root.dataset.theme] = [language, DIRECTIONS[language], preference("theme") ?? "system"];
 
-// If either of these fails, the page keeps the words that it came with, which offer another try.
+// If the styles or the data did not load, the script ends here, and the HTML's own "Try again" stays on show.
 if (!getComputedStyle(root).getPropertyValue("--page") || getComputedStyle(document.body).display !== "flex")
   throw new Error("A style sheet did not load.");
 const edition = await (await fetch(import.meta.resolve(`../${language}.json`))).json();

@@ -1,6 +1,6 @@
 // Unpacks the app's script and runs it. A plain file host compresses nothing, and the board waits for this.
 
-// The script runs from a blob, which has no place of its own, so the build has it ask this file instead.
+// The script runs from a blob, whose URL resolves nothing. So the build replaces its `import.meta` with this.
 Object.assign(globalThis, { loaderMeta: import.meta });
 
 const packed = await (await fetch(import.meta.resolve("./app.bin"))).blob();

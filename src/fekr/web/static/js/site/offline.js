@@ -1,4 +1,4 @@
-// Keeps the site for use with no network, and tells on the first page how that stands.
+// Keeps the site for use with no network, and says on the first page whether that has worked.
 
 import { button, card } from "../kit/controls.js";
 import { fill, h } from "../kit/dom.js";

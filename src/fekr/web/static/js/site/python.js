@@ -8,16 +8,23 @@ import { uniqueName } from "../kit/names.js";
 
 /** @typedef {{ answer?: any, refusal?: any, changes: Changes }} Reply */
 
+/**
+ * @typedef {object} Call The one under way.
+ * @property {(reply: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ * @property {(progress: Progress) => void} [hear]
+ */
+
 export class Python {
   isAlive = true;
   #worker;
-  /** @type {{ resolve: (reply: any) => void, reject: (error: Error) => void, hear?: (progress: Progress) => void }} */
+  /** @type {Call} */
   #call = { resolve() {}, reject() {} };
   /** @type {Map<string, string>} The stamp of each saved game that it has a copy of. */
   #stamps = new Map();
   /**
-   * Addresses of blobs, which the worker reads in turn. Work goes on for as long as it can.
-   * There are two, since Safari fails to revoke an address while it is being read.
+   * Blob URLs that act as a cancel flag: the worker reads them in turn, and stops once one is revoked.
+   * There are two, since Safari fails to revoke a URL while it is being read.
    * @type {string[] | undefined}
    */
   #tickets;

@@ -1,6 +1,6 @@
 // Serves one whole edition of the site from the browser's cache.
 //
-// A new edition takes over as soon as all of its files are here. That changes nothing for a page that is open,
+// A new edition takes over as soon as all of its files are here. That changes nothing for an open page,
 // which holds all that it needs in memory, so the new edition begins at the next load.
 
 import { pageAt } from "../kit/paths.js";

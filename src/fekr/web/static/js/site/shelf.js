@@ -5,7 +5,13 @@ import { Queue } from "../kit/queue.js";
 
 /** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
 
-/** @typedef {{ id: string, stamp: string, study?: string }} Entry With what `site/shelf.py` keeps. Each save has a new stamp. */
+/**
+ * @typedef {object} Entry A game or a drill. It also holds whatever `site/shelf.py` keeps of it.
+ * @property {string} id
+ * @property {string} stamp New at each save.
+ * @property {string} [study]
+ */
+
 /** @typedef {Record<string, Entry | null>} Changes By ID. Null deletes a game. */
 /** @typedef {IDBPObjectStore<unknown, ["games"], "games", "readonly" | "readwrite">} Table */
 
@@ -53,13 +59,13 @@ export class Shelf {
       const opening = this.#open("readwrite");
       await opening.catch(() => null);
       const latest = this.games;
-      // A move brings a deleted game back, but a study of it must not.
+      // A game that was deleted meanwhile is saved again after a move, but not merely to store its review.
       const contested = ids.filter((id) => latest.has(id) || changes[id]?.study);
       if (contested.some((id) => latest.get(id)?.stamp !== basis.get(id)?.stamp)) return false;
       for (const id of ids) this.#unstored.set(id, changes[id]);
       try {
         await this.#write(await opening, ids);
-        // Apart, so that a large import which does not fit keeps no move from being saved.
+        // Earlier failures get their own transaction, so that an import that does not fit blocks no move.
         if (this.#unstored.size) await this.#write(await this.#open("readwrite"));
         this.#tell(null);
       } catch (failure) {
@@ -122,7 +128,7 @@ export class Shelf {
     const entries = await Promise.all(
       keys.map(([id, stamp]) => {
         if (this.#stored.get(id)?.stamp === stamp) return this.#stored.get(id);
-        this.#unstored.delete(id); // Another tab has played on, and could store it.
+        this.#unstored.delete(id); // Another tab has stored a newer copy, which wins.
         return table.get([id, stamp]);
       }),
     );

@@ -23,6 +23,7 @@ export function sketch(puzzle, page) {
   );
   const table = puzzle.table();
   table.draw(puzzle.sketch?.(query, opening?.shown) ?? opening?.shown);
+  // The real page's cells are found by this attribute, and both are there for a moment.
   for (const cell of table.element.querySelectorAll("[data-cell]")) cell.removeAttribute("data-cell");
   const picture = desk(table.element, card(puzzle.title, h("p", {}, puzzle.summary)));
   picture.classList.add("sketch");

@@ -40,7 +40,8 @@ export class Task {
     const { games } = this.#shelf;
     this.#python = python;
     const asking = python.ask(this.#request, games, (progress) => (this.progress = progress));
-    if (this.#isCancelled) this.cancel(); // It still runs, since it may be a move made just before leaving.
+    // A call cancelled while it waited is still sent, since it may be a move made just before leaving.
+    if (this.#isCancelled) this.cancel();
     const { answer, refusal, changes } = await asking.finally(() => (this.#python = undefined));
     if (!(await this.#shelf.change(changes, games))) return this.run(python);
     if (refusal) throw new Refusal(refusal.kind, refusal.spans);

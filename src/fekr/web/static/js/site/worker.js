@@ -58,7 +58,7 @@ async function unpack(pack) {
 
 /**
  * A busy worker gets no messages, and shared memory needs headers that a file host does not send.
- * But it can read a blob's address without waiting, and the page can revoke that address.
+ * But it can read a blob URL with a synchronous request, and the page can revoke that URL.
  * @param {string} ticket
  */
 function isValid(ticket) {
