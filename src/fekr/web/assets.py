@@ -29,6 +29,7 @@ def style_sheets() -> list[str]:
         "grid",
         *puzzle_names(),
         "lights-shapes",
+        "lights-editor",
         "letters",
         "picture",
         "pages",
