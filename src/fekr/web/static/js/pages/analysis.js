@@ -2,11 +2,10 @@
 
 import { address, readQuery, writeQuery } from "../kit/address.js";
 import { ask } from "../kit/api.js";
-import { linkButton } from "../kit/controls.js";
+import { headline, linkButton } from "../kit/controls.js";
 import { desk, linkCopier } from "../kit/desk.js";
-import { classes, fill, h, reveal, set } from "../kit/dom.js";
+import { fill, h, reveal, set } from "../kit/dom.js";
 import { Form, optionField } from "../kit/forms.js";
-import { icon } from "../kit/icons.js";
 import { msg } from "../kit/language.js";
 import { memory } from "../kit/memory.js";
 import { plainText, spotlight } from "../kit/prose.js";
@@ -201,12 +200,11 @@ export class Analysis {
     if (signal.aborted) return;
     spotlight([]);
     /** @type {Told} */
-    const { headline, tone, content } = solved
+    const told = solved
       ? this.#editor.tell(solved)
       : { headline: msg("No answer"), content: refused.element };
-    const sign = tone && icon(tone === "good" ? "check" : "cross");
-    fill(this.#headline, h("h2", { class: classes("headline", tone) }, sign, headline));
-    fill(this.#result, content);
+    fill(this.#headline, headline(told.headline, told.tone));
+    fill(this.#result, told.content);
     for (const part of [this.#headline, this.#result]) set(part, { "aria-busy": false });
     reveal(document.querySelector(".side .remark.bad")); // A longer answer must not push it out of view.
     if (solved) announce(plainText(...solved.words));
