@@ -3,6 +3,7 @@
 import { call, started } from "./backend.js";
 import { Fault, Refusal, Unreachable } from "./failures.js";
 import { msg } from "./language.js";
+import { MAX_FILE_BYTES } from "./limits.js";
 import { withListsNamed, withListsWritten } from "./lists.js";
 import { uniqueName } from "./names.js";
 import { plain } from "./prose.js";
@@ -10,7 +11,7 @@ import { duringVisit, leaving } from "./visit.js";
 import { serverIsBack, watch } from "./waiting.js";
 
 /**
- * Leaving the page withdraws the call.
+ * Leaving the page aborts the call, and the promise then never settles.
  * @param {string} path
  * @param {object} fields
  * @param {AbortSignal} [signal]
@@ -49,7 +50,7 @@ async function askUntilAnswered(path, fields, signal) {
   }
 }
 
-/** An `ask` whose every call withdraws the one before, so that Python drops that work. */
+/** An `ask` whose every call aborts the one before, so that Python drops that work. */
 export function askLatest() {
   let previous = new AbortController();
   return (/** @type {string} */ path, /** @type {object} */ fields) => {
@@ -62,14 +63,17 @@ export function askLatest() {
 /**
  * A file's bytes as a field of a request.
  * @param {Blob} file
- * @param {number} longest The route's limit, as in `app/limits.py`.
+ * @param {number} longest The route's limit.
  * @returns {Promise<string>}
  */
-export function encoded(file, longest = 2 ** 20) {
+export function encoded(file, longest = MAX_FILE_BYTES) {
   const reading = new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
+    reader.onerror = () => {
+      const cause = msg("This file cannot be read. It may be a folder, or it may have been moved.");
+      reject(new Refusal("bad-request", plain(cause)));
+    };
     // One byte past the limit is enough for Python to refuse a huge file, which is never read whole.
     // WebKit takes an end of Infinity for 0.
     reader.readAsDataURL(file.slice(0, Math.min(longest + 1, file.size)));

@@ -112,16 +112,27 @@ export function goalOf({ target, states }) {
 }
 
 /**
- * The board to reach. Of those that are all the same, it is the dark one.
+ * The board to reach. For the goal "same", the one with every light off.
  * @param {Position} position
  */
 export function targetRows({ board, target }) {
   return Array.isArray(target) ? target : allAt(board);
 }
 
-/** @param {Position} position */
+/**
+ * Whether it came from an Advent of Code line, such as `[.##.] (3) (1,3)`.
+ * @param {Position} position
+ */
 export function isMachine({ rules }) {
   return rules.startsWith("machine");
+}
+
+/**
+ * A button as such a line writes it, with cells counted from 0: cells 2 and 4 are `(1,3)`.
+ * @param {number[]} cells
+ */
+export function machineButton(cells) {
+  return `(${cells.map((cell) => cell - 1)})`;
 }
 
 /** @param {Position} position Whether its rules list what each button changes. */
@@ -129,7 +140,11 @@ export function isCustom(position) {
   return position.rules.includes(":") || isMachine(position);
 }
 
-/** @param {Position} position Buttons that cover only some cells come with a layout. */
+/**
+ * Whether the buttons stand in a row beside the board. If Python sends a layout, they are on its cells, even
+ * where some cells lack one.
+ * @param {Position} position
+ */
 export function hasButtonsBeside({ buttons_are_cells, layout }) {
   return !buttons_are_cells && !layout;
 }

@@ -79,7 +79,7 @@ function ringSize(text = String(USUAL_RING)) {
   const count = Number(plainDigits(text));
   if (Number.isInteger(count) && count >= 3 && count <= MOST_LAMPS) return count;
   throw new Refusal(
-    "input",
+    "bad-request",
     plain(msg("The size of a ring is its number of lamps, from 3 to {most}.", { most: MOST_LAMPS })),
   );
 }
@@ -92,7 +92,7 @@ function ringSize(text = String(USUAL_RING)) {
 async function asGraph(position, states, read) {
   if (!position.graph && position.board.join("").length > MOST_LAMPS)
     throw new Refusal(
-      "limit",
+      "past-limit",
       plain(msg("Only a board of up to {most} cells can become a graph.", { most: MOST_LAMPS })),
     );
   const graph = graphOf(await withEffects(position, read));
@@ -102,6 +102,7 @@ async function asGraph(position, states, read) {
 }
 
 /**
+ * With custom rules: a table of what each button changes, which starts as a copy of the rules in force.
  * @param {Position} position
  * @param {Query} options
  * @param {string} named
@@ -154,7 +155,8 @@ function renumbering(rows, others) {
 }
 
 /**
- * The position with another's buttons, each cell at its own row and column. A new cell keeps its button.
+ * The position with the buttons of `wired`, which may have another size: cells match by row and column.
+ * A cell that `wired` lacks keeps its own button.
  * @param {Position} position
  * @param {Position} wired
  */

@@ -3,7 +3,7 @@
 import { msg, plural } from "../kit/language.js";
 import { rowStarts } from "./position.js";
 
-/** @import { Mark } from "./board.js" */
+/** @import { Mark } from "../kit/grid.js" */
 /** @import { Position } from "./position.js" */
 
 /** @typedef {Record<string, number>} Step The cells that a press changes, with their new values. */
@@ -23,7 +23,7 @@ export function afterSteps(position, steps) {
 }
 
 /**
- * The presses still to make, or the cells that the proof watches.
+ * The presses still to make, or the cells that the proof gives a weight.
  * @param {{ presses?: number[], weights?: number[] }} answer
  * @param {number} step
  * @param {number} states

@@ -6,8 +6,8 @@ import { msg } from "../kit/language.js";
 import { rewired } from "./edits.js";
 import { withEffects } from "./queries.js";
 
+/** @import { Mark } from "../kit/grid.js" */
 /** @import { Analysis } from "../pages/analysis.js" */
-/** @import { Mark } from "./board.js" */
 /** @import { Position } from "./position.js" */
 
 export class ButtonEditor {
@@ -108,7 +108,7 @@ export class ButtonEditor {
     ];
   }
 
-  /** @param {Record<string, number[]>} effects With other buttons, which may then no longer be the cells. */
+  /** @param {Record<string, number[]>} effects Python says whether these buttons still match the cells. */
   #rewire(effects) {
     const analysis = this.#analysis;
     return analysis

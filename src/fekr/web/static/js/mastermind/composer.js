@@ -8,11 +8,11 @@ import { announce } from "../kit/remarks.js";
 import { ABSENT, ELSEWHERE, IN_PLACE, MARK_NAMES, withMark } from "./clues.js";
 import { keyboard, shortList } from "./keyboard.js";
 import { direction, legend } from "./letters.js";
-import { keys, namePlace, pegKind, place } from "./pegs.js";
+import { keys, namePlace, place } from "./pegs.js";
+import { counter, palette } from "./tray.js";
 
 /** @import { Clue, Reply, Rules } from "./clues.js" */
-
-/** @typedef {"black" | "white"} Key */
+/** @import { Key } from "./tray.js" */
 
 /** People type these between the parts of a clue. Space must not press the button. */
 const SEPARATORS = [" ", "=", ",", "،"];
@@ -28,7 +28,10 @@ export class Composer {
   #pegs = [];
   /** @type {Reply} Empty until a count is chosen, so that a stray Enter gives no reply of 0,0. */
   #reply = {};
-  /** The peg that the next symbol fills. Past the pegs come the blacks and the whites, or the marks. */
+  /**
+   * What the next key fills, in the order of a written clue. With four pegs, 0 to 3 are the guess. Then 4 is
+   * the blacks and 5 the whites, or else 4 to 7 are the marks.
+   */
   #cursor = 0;
   #typedInARow = 0;
   #onChange;
@@ -54,11 +57,11 @@ export class Composer {
     this.#submit = button("", send, { kind: "primary" });
     onKey((key, event) => this.tray.checkVisibility() && this.#hear(key, event));
     this.#picker.addEventListener("keydown", (event) => {
-      if (!isTyping(event) || event.isComposing) return; // Only a keyboard's own field hides its keys from `onKey`.
+      if (!isTyping(event) || event.isComposing) return; // `onKey` hears all keys but those typed in a field.
       if (event.key === "Enter") this.#submit.click();
       if (event.key === "Backspace") this.#erase();
     });
-    // After a click, as after typing, Enter comes next. One who tabs from peg to peg keeps their place.
+    // A mouse click moves the focus to the button, ready for Enter. A key's click (`detail` 0) does not.
     for (const part of [this.sockets, this.tray])
       part.addEventListener("click", (event) => event.detail > 0 && !isTyping(event) && this.focus());
   }
@@ -151,7 +154,7 @@ export class Composer {
     this.#draw();
   }
 
-  /** Takes back what was typed of the reply, and then the pegs, unless a peg has been picked out. */
+  /** Takes back what was typed of the reply, and then the pegs, unless the cursor is on a clicked peg. */
   #erase() {
     const { black, white } = this.#reply;
     if (this.#asksMarks && this.#cursor > this.#rules.pegs) {
@@ -248,7 +251,7 @@ export class Composer {
   /** @param {Clue[]} history */
   #pickers(history) {
     const rules = this.#rules;
-    if (!rules.word_count) return this.#palette();
+    if (!rules.word_count) return palette(rules, (symbol) => this.#place(symbol));
     const isShort = Boolean(rules.short_list?.length);
     return [
       isShort && shortList(rules, history, (word) => this.#pick(word)),
@@ -259,48 +262,9 @@ export class Composer {
   #replyControls() {
     if (this.#asksMarks)
       return h("p", { class: "row small marking" }, msg("Tap a tile to mark it:"), legend());
-    if (this.#rules.replies === "black") return this.#counter("black", msg("In place"));
-    return [this.#counter("black", msg("Black pegs")), this.#counter("white", msg("White pegs"))];
-  }
-
-  #palette() {
-    const colors = [...this.#rules.symbols].map((symbol, color) =>
-      h(
-        "button",
-        {
-          class: pegKind(this.#rules, symbol),
-          "data-key": `color-${color}`,
-          onclick: () => this.#place(symbol),
-        },
-        symbol,
-      ),
-    );
-    return h(
-      "div",
-      { class: "row palette", role: "group", "aria-label": msg("Colours"), dir: "ltr" },
-      colors,
-    );
-  }
-
-  /**
-   * @param {Key} key
-   * @param {string} label
-   */
-  #counter(key, label) {
-    const counts = range(this.#rules.pegs + 1).map((count) => {
-      const control = button(String(count), () => this.#count(key, count), {
-        kind: "chip",
-        key: `${key}-${count}`,
-        repeats: true,
-      });
-      return set(control, { "aria-pressed": count === this.#reply[key] });
-    });
-    const name = h("span", { class: "row small" }, h("span", { class: `key ${key}` }), label);
-    return h(
-      "div",
-      { class: "row spread counter", role: "group", "aria-label": label },
-      name,
-      h("span", { class: "row", dir: "ltr" }, counts),
-    );
+    const counterOf = (/** @type {Key} */ key, /** @type {string} */ label) =>
+      counter(key, label, this.#rules.pegs, this.#reply[key], (count) => this.#count(key, count));
+    if (this.#rules.replies === "black") return counterOf("black", msg("In place"));
+    return [counterOf("black", msg("Black pegs")), counterOf("white", msg("White pegs"))];
   }
 }

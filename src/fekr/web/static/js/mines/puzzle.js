@@ -2,16 +2,23 @@
 
 import { button } from "../kit/controls.js";
 import { h, reveal, set } from "../kit/dom.js";
-import { Grid, symbolAt } from "../kit/grid.js";
+import { Grid, marked, symbolAt } from "../kit/grid.js";
 import { icon } from "../kit/icons.js";
 import { leftToRight, msg, numeral, plural } from "../kit/language.js";
 import { filledRows, plainRows } from "../kit/rows.js";
-import { FLAG, HIDDEN, lookOf, marked, MINE } from "./cells.js";
+import { FLAG, HIDDEN, lookOf, MINE } from "./cells.js";
 
 /** @import { Cell } from "../kit/prose.js" */
 /** @import { Drawing, Table } from "../puzzles.js" */
 
-/** @typedef {{ view: string[], mines_left: number, flags: Cell[], exploded: Cell[], start: Cell | null }} Shown */
+/**
+ * @typedef {object} Shown
+ * @property {string[]} view
+ * @property {number} mines_left
+ * @property {Cell[]} flags
+ * @property {Cell[]} exploded
+ * @property {Cell | null} start
+ */
 
 /** @type {Drawing} */
 export const drawing = {
@@ -28,6 +35,7 @@ export const drawing = {
     [msg("Where a chance comes from"), { position: "HHHHH/H21HH/HHHHH", mines: "4" }],
     [msg("Numbering a field"), { field: "000*0/0**00/0*00*/00000" }],
   ],
+  hasReplays: true,
   table,
 
   emblem() {
@@ -143,8 +151,7 @@ function table(play) {
       grid.draw(view.length, view[0].length, (cell) => {
         // Advice to flag a cell must not look like advice to open it.
         const symbol = advised === `flag ${cell.join(" ")}` ? FLAG : symbolAt(view, cell);
-        const [look, mark] = [lookOf(symbol), byPlace.get(String(cell))];
-        return mark ? marked(look, mark.kind, mark.name) : look;
+        return marked(lookOf(symbol), byPlace.get(String(cell)));
       });
       if (played || advised) reveal(grid.element.querySelector(played ? ".chosen" : ".advised"));
     },

@@ -2,19 +2,29 @@
 
 import { address } from "../kit/address.js";
 import { ask, askLatest } from "../kit/api.js";
-import { button, card, linkButton } from "../kit/controls.js";
+import { button, card, headline, linkButton } from "../kit/controls.js";
 import { fill, h, set } from "../kit/dom.js";
 import { language, msg, numeral, plural } from "../kit/language.js";
 import { remarks } from "../kit/remarks.js";
 import { frontDoor } from "../pictures/front-door.js";
 import { PUZZLES } from "../puzzles.js";
 import { recordButton, recordsCard } from "./records.js";
-import { kind, statistics } from "./statistics.js";
+import { gameKind, statistics } from "./statistics.js";
 
 /** @import { Sentence } from "../kit/prose.js" */
 /** @import { Puzzle } from "../puzzles.js" */
 
-/** @typedef {{ id: string, puzzle: string, variant_name: Sentence, status: string, move_count: number, assisted: boolean, imported: boolean, began: string }} Summary */
+/**
+ * @typedef {object} Summary A saved game.
+ * @property {string} id
+ * @property {string} puzzle
+ * @property {Sentence} variant_name
+ * @property {string} status
+ * @property {number} move_count
+ * @property {boolean} assisted
+ * @property {boolean} imported
+ * @property {string} began
+ */
 
 const GAMES_ADDED = 50;
 const LISTS = [
@@ -102,7 +112,7 @@ function invitation(puzzle) {
     "section",
     { class: "card stack invitation" },
     emblem,
-    h("h2", { class: "headline" }, puzzle.title),
+    headline(puzzle.title),
     h("p", { class: "muted" }, puzzle.summary),
     h(
       "div",
@@ -127,7 +137,7 @@ function gameList(games, page, tools) {
     h(
       "a",
       { href: address(game.puzzle, page, { game: game.id }) },
-      kind(game),
+      gameKind(game),
       game.status in results && h("span", { class: `tag ${game.status}` }, results[game.status]),
       Boolean(game.assisted) && h("span", { class: "tag" }, msg("assisted")),
       game.imported && h("span", { class: "tag" }, msg("imported")),

@@ -1,7 +1,7 @@
 // Takes a position's text into an analysis: from a form, or from a paste or a drop anywhere on the page.
 
 import { encoded } from "../kit/api.js";
-import { fold } from "../kit/controls.js";
+import { filePicker, fold } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { field, Form, optionField } from "../kit/forms.js";
 import { msg } from "../kit/language.js";
@@ -21,14 +21,14 @@ import { isPicture } from "../pictures/picture.js";
  * @param {object} own
  * @param {string} own.formats What may be pasted.
  * @param {string} own.example
- * @param {(position: Position) => Query} own.kept What holds on, where the text does not say otherwise.
+ * @param {(position: Position) => Query} own.kept The settings to keep, unless the text has its own.
  * @param {(file: Blob) => Promise<void>} [own.openPicture]
  */
 export function importer(puzzle, analysis, { formats, example, kept, openPicture }) {
   const assumed = remarks();
   const text = h("textarea", { rows: 4, dir: "ltr", spellcheck: "false", placeholder: example });
-  const picker = h("input", { type: "file" });
-  /** @type {string | undefined} The last one, encoded, so that it can be read again with other symbols named. */
+  const picker = filePicker(([chosen]) => take(chosen));
+  /** @type {string | undefined} The last one, encoded, to be read again if other symbols are named. */
   let file;
 
   /** @param {Query} symbols */
@@ -47,9 +47,14 @@ export function importer(puzzle, analysis, { formats, example, kept, openPicture
       card.open ||= notices.length > 0;
       assumed.tell(notices);
     } catch (error) {
-      card.open = true;
-      assumed.complain(error);
+      complain(error);
     }
+  }
+
+  /** @param {unknown} error */
+  function complain(error) {
+    card.open = true;
+    assumed.complain(error);
   }
 
   const fields = [
@@ -62,17 +67,19 @@ export function importer(puzzle, analysis, { formats, example, kept, openPicture
   const tip = h("p", { class: "small" }, msg("You can also paste, or drop a file, anywhere on this page."));
   const card = fold(msg("Paste or open a position"), { class: "card" }, form.element, tip);
 
-  /** @param {Blob | string | undefined} content */
+  /** @param {Blob | string} content */
   async function take(content) {
-    if (!content) return;
     if (openPicture && (await isPicture(content))) return openPicture(/** @type {Blob} */ (content));
-    [text.value, file] = typeof content === "string" ? [content, undefined] : ["", await encoded(content)];
+    try {
+      [text.value, file] = typeof content === "string" ? [content, undefined] : ["", await encoded(content)];
+    } catch (error) {
+      return complain(error);
+    }
     await form.submit();
   }
 
   analysis.onEdit = () => assumed.tell([]);
   text.addEventListener("input", analysis.onEdit);
-  picker.addEventListener("change", () => take(picker.files?.[0]).then(() => (picker.value = "")));
   hearPastes(take);
   return card;
 }

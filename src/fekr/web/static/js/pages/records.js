@@ -2,17 +2,16 @@
 
 import { address, go } from "../kit/address.js";
 import { ask, encoded } from "../kit/api.js";
-import { button, card } from "../kit/controls.js";
+import { button, card, filePicker } from "../kit/controls.js";
 import { download, h, set } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
 import { msg } from "../kit/language.js";
+import { MAX_IMPORT_BYTES } from "../kit/limits.js";
 import { plain } from "../kit/prose.js";
 import { remarks } from "../kit/remarks.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Sentence } from "../kit/prose.js" */
-
-const MAX_IMPORT_BYTES = 128 * 2 ** 20; // As in `app/limits.py`.
 
 /**
  * @param {{ id: string, puzzle: string }} game
@@ -39,7 +38,7 @@ export function replayButton(game, said) {
 /** @type {Sentence[]} */
 let untold = [];
 
-/** What was assumed of the game that `reviewFile` has just opened. */
+/** The notices from importing the game that `reviewFile` has just opened. They are given once. */
 export function takeNotices() {
   return untold.splice(0);
 }
@@ -75,7 +74,7 @@ async function imported(files, rules) {
  */
 export function recordsCard(redraw) {
   const said = remarks();
-  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: importChosen });
+  const picker = filePicker(importChosen, { multiple: true, hidden: true });
   const exportAll = button(msg("Export all"), () => exportAs("fekr-games.txt", {}, said), {
     icon: "download",
   });
@@ -87,10 +86,8 @@ export function recordsCard(redraw) {
     said.complain(error);
   }
 
-  async function importChosen() {
-    const files = [...(picker.files ?? [])];
-    if (!files.length) return;
-    picker.value = ""; // Or choosing the same file again would be no change.
+  /** @param {File[]} files */
+  async function importChosen(files) {
     said.tell([]);
     await imported(files).then(({ notices, report }) => said.tell([report, ...notices]), complain);
     await redraw(); // Even a stopped import may have saved some games.

@@ -2,7 +2,7 @@
 
 import { freshSeed, readQuery, writeQuery } from "../kit/address.js";
 import { askLatest, encoded } from "../kit/api.js";
-import { button, card, enable } from "../kit/controls.js";
+import { button, card, enable, filePicker } from "../kit/controls.js";
 import { desk } from "../kit/desk.js";
 import { download, fill, h, set } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
@@ -53,7 +53,7 @@ export async function show(main, puzzle) {
     const sheet = await ask("worksheet", { ...options, file, puzzle: puzzle.name });
     writeQuery({ ...options, own: file === undefined ? undefined : "1" });
     html = sheet.html;
-    // The server gives the sheet an address, since its own pages may have no inline style.
+    // The server's security policy forbids inline styles, in `srcdoc` too, so it gives the sheet a URL.
     const source = sheet.address ? { src: sheet.address } : { srcdoc: html, sandbox: "allow-same-origin" };
     const frame = h("iframe", { ...source, title: msg("Worksheet") });
     await new Promise((loaded) => fill(preview, set(frame, { onload: loaded })));
@@ -80,7 +80,7 @@ export async function show(main, puzzle) {
 }
 
 /**
- * However printing is asked for, the browser prints this page. So on paper the page is a copy of the sheet.
+ * Ctrl+P prints the page and not its frame. So the page holds a copy of the sheet, and prints only that.
  * @param {Document} sheet
  * @param {HTMLElement} printout
  */
@@ -110,7 +110,7 @@ function ownPuzzles(puzzle, onRemoval) {
   /** @type {File | undefined} */
   let file;
 
-  const picker = h("input", { type: "file" });
+  const picker = filePicker((files) => ([file] = files));
   const chosen = h("div", { class: "row spread" });
   const keep = (/** @type {typeof copy} */ latest) => {
     kept.keep((copy = latest));
@@ -125,10 +125,6 @@ function ownPuzzles(puzzle, onRemoval) {
     },
     { kind: "chip" },
   );
-  picker.addEventListener("change", () => {
-    file = picker.files?.[0];
-    picker.value = ""; // Or choosing the same file again would be no change.
-  });
   keep(copy);
 
   return {
@@ -139,7 +135,10 @@ function ownPuzzles(puzzle, onRemoval) {
       try {
         if (file) keep({ name: file.name, content: await encoded(file) });
       } catch {
-        throw new Refusal("stale", plain(msg("The file has changed since you chose it. Choose it again.")));
+        throw new Refusal(
+          "bad-request",
+          plain(msg("The file has changed since you chose it. Choose it again.")),
+        );
       }
       return copy?.content;
     },

@@ -4,12 +4,12 @@ import { encoded } from "../kit/api.js";
 import { h } from "../kit/dom.js";
 import { Refusal } from "../kit/failures.js";
 import { msg, numeral } from "../kit/language.js";
+import { MAX_PIXELS } from "../kit/limits.js";
 import { plain } from "../kit/prose.js";
 import { duringVisit } from "../kit/visit.js";
 
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Box */
 
-const MOST_PIXELS = 50e6; // As in `reading/pictures/opening.py`.
 const MOST_PIXELS_SENT = 4.2e6;
 const CROP_PIXELS = 1600;
 
@@ -26,12 +26,13 @@ const KINDS = [
 ];
 
 /**
+ * A file that cannot be read is none, and is refused by whatever reads it next.
  * @param {Blob | string} content
  * @returns {Promise<boolean>}
  */
 export async function isPicture(content) {
   if (typeof content === "string") return false;
-  return content.type.startsWith("image/") || Boolean(await kindOf(content));
+  return content.type.startsWith("image/") || Boolean(await kindOf(content).catch(() => null));
 }
 
 export class Picture {
@@ -44,8 +45,8 @@ export class Picture {
   static async open(file) {
     const image = await duringVisit(loaded(file));
     const pixels = image.naturalWidth * image.naturalHeight; // A browser decodes it only when it is drawn.
-    if (pixels > MOST_PIXELS) {
-      const limit = numeral(MOST_PIXELS.toLocaleString("en"));
+    if (pixels > MAX_PIXELS) {
+      const limit = numeral(MAX_PIXELS.toLocaleString("en"));
       throw new Refusal("past-limit", plain(msg("This picture has more than {limit} pixels.", { limit })));
     }
     const kind = await kindOf(file);
@@ -67,7 +68,7 @@ export class Picture {
     return new Picture(painted(width, height, (pen) => pen.putImageData(image, 0, 0)));
   }
 
-  /** As a PPM file in Base64. */
+  /** As a PPM file in Base64. Byte `at` of RGBA pixels is byte `at - (at >> 2)` of RGB ones. */
   encoded() {
     const { width, height } = this.canvas;
     const { data } = penOf(this.canvas).getImageData(0, 0, width, height);
@@ -110,7 +111,7 @@ async function bytesAsText(file) {
 
 /**
  * @param {string} bytes
- * @param {number} place Of four, the lowest first.
+ * @param {number} place Of a 32-bit little-endian number.
  */
 function numberAt(bytes, place) {
   return [3, 2, 1, 0].reduce((number, offset) => 256 * number + bytes.charCodeAt(place + offset), 0);
