@@ -70,6 +70,14 @@ def test_the_sixth_guess_is_one_that_can_win(fekr):
     assert sooner["guess"] not in sooner["candidates"] and sooner["optimal"]
 
 
+@pytest.mark.parametrize("more", [[], ["--attempts", 9]])
+def test_a_lesson_recommends_the_guess_that_solve_does(fekr, more):
+    clues = ["vivid=.....", "queue=.....", "crony=Y....", "catch=.GGGG", "fuzzy=.....", *more]
+    lesson, answer = (fekr("mastermind", job, *clues, "--json").json for job in ("explain", "solve"))
+    assert lesson["guess"] == answer["guess"]
+    assert ("On the last attempt" in fekr("mastermind", "explain", *clues).out) == (not more)
+
+
 def test_the_only_common_word_is_not_called_the_secret(fekr):
     told = fekr("mastermind", "solve", "bakes=GGGG.", *WORDLE).out
     assert "1 rarer word also fits: baked" in told

@@ -120,8 +120,7 @@ def solve(
     if not position.remaining:
         return diagnose(position, whole)
     own = None if guess is None else require_legal(position, read_code(position.rules, guess))
-    attempts = ATTEMPTS_IN_ALL.read_if_given(attempts) or fixed_attempts(options, position.rules)
-    is_last = attempts == len(position.clues) + 1
+    is_last = is_last_attempt(position, attempts, options)
     analysis = analyse(position, search_budget(whole, steps=GUESS_STEPS), last_attempt=is_last)
     return replace(analysis, own=compare(position, own, whole, analysis.choice)) if own else analysis
 
@@ -130,6 +129,12 @@ def split(guess: str, clues: Source = (), **options: Unpack[RuleOptions]) -> Spl
     """How many of the codes that fit the clues would give each reply to a guess."""
     position = read_position(clues, guess=guess, **options).settled(Budget())
     return position.split(read_code(position.rules, guess))
+
+
+def is_last_attempt(position: Position, attempts: int | None, options: RuleOptions) -> bool:
+    """Whether the next guess is the last of `attempts`, or else of those that the preset allows."""
+    allowed = ATTEMPTS_IN_ALL.read_if_given(attempts) or fixed_attempts(options, position.rules)
+    return allowed == len(position.clues) + 1
 
 
 def analyse(position: Position, budget: Budget, *, last_attempt: bool = False) -> Analysis:

@@ -8,10 +8,11 @@ from fekr import mastermind
 from fekr.cli.command import Command
 from fekr.cli.lesson import lesson_options, show_lesson
 from fekr.cli.mastermind.options import clue_options, clue_source, rule_options
+from fekr.cli.options import flags
 from fekr.cli.output import answer_is_no
 from fekr.cli.progress import working
 from fekr.core.messages import mark
-from fekr.mastermind.options import RuleOptions
+from fekr.mastermind.options import ATTEMPTS_IN_ALL, RuleOptions
 
 
 @click.command(
@@ -26,18 +27,20 @@ from fekr.mastermind.options import RuleOptions
 )
 @clue_options
 @rule_options
+@flags(ATTEMPTS_IN_ALL)
 @lesson_options
 def command(
     clues: Sequence[str],
     file: str | None,
     rules: RuleOptions,
+    attempts: int | None,
     layout: str,
     time_limit: float | None,
     as_json: bool,
 ) -> None:
     source = clue_source(clues, file)
     with working(time_limit) as budget:
-        lesson = mastermind.explain(source, budget=budget, **rules)
+        lesson = mastermind.explain(source, attempts=attempts, budget=budget, **rules)
     show_lesson(lesson, layout, as_json)
     if not lesson.working.answer.consistent:
         answer_is_no()

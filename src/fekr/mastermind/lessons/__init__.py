@@ -21,13 +21,19 @@ def explain(
     clues: Source = (),
     *,
     file: str | Path | None = None,
+    attempts: int | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
     **options: Unpack[RuleOptions],
 ) -> "Lesson[Working]":
-    """What each clue rules out; then the best next guess, or the deductions to the one code left."""
+    """What each clue rules out; then the best next guess, or the deductions to the one code left.
+
+    The guess is the one that `solve` gives, so on the last of the game's `attempts` it can win.
+    """
     from fekr.mastermind.lessons.steps import lesson
     from fekr.mastermind.lessons.working import work_out
+    from fekr.mastermind.solving import is_last_attempt
 
     budget = search_budget(budget, time_limit, seconds=LESSON_SECONDS)
-    return lesson(work_out(read_position(clues, file=file, **options).settled(budget), budget))
+    position = read_position(clues, file=file, **options).settled(budget)
+    return lesson(work_out(position, budget, last_attempt=is_last_attempt(position, attempts, options)))

@@ -22,6 +22,9 @@ _MOST_ROWS_OF_MARKS = 12
 def next_guess(analysis: Analysis, worse: Comparison | None) -> Iterator[Block]:
     position = analysis.position
     yield words.codes_left(position)
+    if analysis.last_attempt:  # No reply can be put to use, so the groups do not matter.
+        yield from words.why_guess(analysis)
+        return
     yield msg(
         "A guess sorts them into groups, by the reply that each would give. "
         "The real reply leaves one group, so a good guess makes many small ones."

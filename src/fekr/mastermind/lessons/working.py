@@ -20,13 +20,11 @@ _WORSE_GUESSES_TRIED = 12
 
 @dataclass(frozen=True)
 class Working:
-    """A last code has a `chain` of deductions to it, unless a word. Several may have a `worse` guess."""
-
     position: Position
     sieves: tuple[Sieve, ...]
     answer: Analysis | Contradiction
-    chain: tuple[Deduction, ...] = ()
-    worse: Comparison | None = None
+    chain: tuple[Deduction, ...] = ()  # If one code is left, and it is not a word: how a person reaches it.
+    worse: Comparison | None = None  # If several are left: a poor guess to set beside the best.
 
     def to_json(self) -> Json:
         return self.answer.to_json() | {
@@ -37,14 +35,14 @@ class Working:
         }
 
 
-def work_out(position: Position, budget: Budget) -> Working:
+def work_out(position: Position, budget: Budget, *, last_attempt: bool) -> Working:
     if not position.remaining:
         found = diagnose(position, budget)  # It may turn to the wider word list.
         return Working(found.position, tuple(sieves(found.position, budget)), found)
     sifted = tuple(sieves(position, budget))
-    analysis = analyse(position, search_budget(budget, steps=GUESS_STEPS))
+    analysis = analyse(position, search_budget(budget, steps=GUESS_STEPS), last_attempt=last_attempt)
     if position.remaining > 1:
-        return Working(position, sifted, analysis, worse=_worse(analysis, budget))
+        return Working(position, sifted, analysis, worse=None if last_attempt else _worse(analysis, budget))
     return Working(position, sifted, analysis, () if position.rules.words else deductions(position, budget))
 
 
