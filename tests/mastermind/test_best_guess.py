@@ -141,6 +141,20 @@ def test_cancelling_shortens_the_estimate_and_a_time_limit_does_not(monkeypatch)
     assert batches_rated(cancelled) == 1 < batches_rated(Budget(0))
 
 
+@pytest.mark.parametrize("stop", ["cancel", "time"])
+def test_an_estimate_that_is_cut_short_proves_nothing(stop, monkeypatch):
+    """The first word leaves one pair, and only a later one tells all the others apart."""
+    monkeypatch.setattr("fekr.core.budget.GRACE_SECONDS", 0)
+    monkeypatch.setattr(estimate, "_PAIRS_AT_ONCE", 300)
+    position = read_position((), words="aaaaaa bbbbbb bbbccc", replies="by-peg")
+    budget = Budget(0 if stop == "time" else None)
+    if stop == "cancel":
+        budget.cancel()
+    hurried, best = best_guess(position, budget), best_guess(position, Budget())
+    assert hurried.expected > best.expected
+    assert best.optimal and not hurried.optimal
+
+
 def test_cancelling_stops_the_check_of_a_few_clues_and_a_time_limit_does_not(monkeypatch):
     monkeypatch.setattr("fekr.core.budget.GRACE_SECONDS", 0)
     position, budget = true_position(0, 2), Budget(0)

@@ -8,7 +8,7 @@ from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
 from fekr.core.values import Json
 from fekr.mastermind.guessing.book import book_guess, book_total
-from fekr.mastermind.guessing.estimate import MOST_ALL_RATED, estimated_total, promising_guess
+from fekr.mastermind.guessing.estimate import estimated_total, promising_guess, rated_every_secret
 from fekr.mastermind.guessing.search import Search
 from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_PAIRS
 from fekr.mastermind.position import Position, Split
@@ -59,8 +59,9 @@ def best_guess(position: Position, budget: Budget) -> Choice:
         return Choice(known[0], known[1] / count, optimal=True)
     guess = promising_guess(position, budget)
     total = estimated_total(position, guess)
-    if total <= 2 * count - (count > MOST_ALL_RATED):
-        # Only a secret that tells all the others apart does better (2n - 1), and the estimate finds those.
+    # No total is below 2n - 1, and only a secret that tells all the others apart reaches that.
+    # If the estimate tried every secret and found none such, then 2n is the least.
+    if total <= (2 * count if rated_every_secret(position, budget) else 2 * count - 1):
         return Choice(guess, total / count, optimal=True)
     with suppress(OutOfBudgetError):
         if search := _search(position, budget):

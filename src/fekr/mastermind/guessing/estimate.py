@@ -14,12 +14,13 @@ from fekr.mastermind.scoring import classes_of, split_by
 
 _MOST_PAIRS = 30_000_000
 _MOST_SECRETS = 5_000
+_MOST_ALL_RATED = isqrt(_MOST_PAIRS // 2)  # With no more codes left, each is rated against all the others.
 _PAIRS_AT_ONCE = 1_000_000
 _GROWTH = {Replies.PEGS: (2, 2), Replies.BLACK: (0.25, 1.5), Replies.BY_PEG: (6, 0)}
-"""So much for each peg, and so much more. They follow the known means of 4x6, 5x8 and Wordle."""
+"""(a, b), where one guess is taken to divide the codes left by a * pegs + b.
 
-MOST_ALL_RATED = isqrt(_MOST_PAIRS // 2)
-"""With no more codes left than this, each of them is rated against all the others."""
+They are fitted to the known mean lengths of 4x6, 5x8 and Wordle.
+"""
 
 
 def estimated_total(position: Position, guess: Code) -> float:
@@ -39,7 +40,7 @@ def estimated_total(position: Position, guess: Code) -> float:
 def promising_guess(position: Position, budget: Budget | None = None, *, possible_only: bool = False) -> Code:
     """The guess with the lowest estimate. Ties go to the first that may win. Large games are sampled.
 
-    A time limit does not shorten this. Cancelling does, and gives the best of the guesses rated so far.
+    If it must stop early, it gives the best of the guesses rated so far.
 
     Example: with 2 pegs and 3 colours, symmetry leaves 11 and 12. They are estimated at 24.1 and 21.55.
     >>> from fekr.mastermind.position import read_position
@@ -57,13 +58,26 @@ def promising_guess(position: Position, budget: Budget | None = None, *, possibl
     totals = []
     for batch in np.array_split(guesses, 1 + len(guesses) * pairs_a_guess // _PAIRS_AT_ONCE):
         totals.append(classes_of(rules, secrets, codes[batch]).costs(by_size))
-        if budget and budget.overdue and budget.cancelled:
+        if budget and _must_stop(rules, budget):
             break
     return code_at(rules, int(guesses[np.concatenate(totals).round(6).argmin()]))
 
 
+def rated_every_secret(position: Position, budget: Budget) -> bool:
+    """Asked after `promising_guess`: whether it surely tried each code left, against all the others."""
+    return position.remaining <= _MOST_ALL_RATED and not _must_stop(position.rules, budget)
+
+
+def _must_stop(rules: Rules, budget: Budget) -> bool:
+    """The estimate is quick enough to finish past a time limit, unless replies do not fit in a byte."""
+    return budget.overdue and (budget.cancelled or rules.reply_count > 256)
+
+
 def class_totals(rules: Rules, sizes: ArrayLike) -> NDArray[np.float64]:
-    """Two secrets take 1.5 guesses each. Each factor of `growth` in a class's size adds one guess."""
+    """The likely total of a class of each size.
+
+    Two secrets take 1.5 guesses each, and each further factor of `growth` in the size adds one guess.
+    """
     a_peg, base = _GROWTH[rules.replies]
     growth = a_peg * rules.pegs + base
     counts = np.asarray(sizes, float)
