@@ -12,6 +12,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.mastermind import limits
 from fekr.mastermind.options import make_rules
+from fekr.mastermind.strategies.one_step import RATINGS, choose
 from fekr.mastermind.strategies.solver import Problem, Solver, UnfinishedError
 
 pytestmark = pytest.mark.slow
@@ -51,6 +52,12 @@ def test_a_busy_machine_does_not_spoil_the_tree_of_an_early_stop(monkeypatch):
 def test_without_a_tree_that_answers_the_question_a_stop_is_an_error(options):
     with pytest.raises(OutOfBudgetError):
         mastermind.strategy(time_limit=0, **options)
+
+
+@pytest.mark.parametrize("rating", RATINGS.values())
+def test_a_one_step_method_can_be_stopped_inside_a_branch(rating):
+    with pytest.raises(OutOfBudgetError):
+        choose(make_rules(), rating, Budget(0), [0, 1, 7], ())
 
 
 def test_cancelling_reaches_a_running_kernel():

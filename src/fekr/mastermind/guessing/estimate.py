@@ -19,7 +19,7 @@ _PAIRS_AT_ONCE = 1_000_000
 _GROWTH = {Replies.PEGS: (2, 2), Replies.BLACK: (0.25, 1.5), Replies.BY_PEG: (6, 0)}
 """(a, b), where one guess is taken to divide the codes left by a * pegs + b.
 
-They are fitted to the known mean lengths of 4x6, 5x8 and Wordle.
+They follow the known mean lengths of 4x6, 5x8 and Wordle.
 """
 
 

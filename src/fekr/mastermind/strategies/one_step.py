@@ -86,6 +86,7 @@ def choose(rules: Rules, rating: Rater | None, budget: Budget, secrets: Secrets,
     >>> choose(Rules(4, 6, True, "123456"), largest_class, Budget(), list(range(1296)), ())
     7
     """
+    budget.require(0)
     if rating is None:
         return secrets[0]
     if (perfect := _tells_all_apart(rules, secrets)) is not None:

@@ -58,9 +58,9 @@ class Node(NamedTuple):
 @lru_cache(maxsize=1)
 def scorer_for(rules: Rules) -> Scorer:
     """A table for a small game, which then waits for no compiler. Otherwise Numba, if it is there."""
-    if rules.code_count * rules.guess_count <= (
-        _MOST_CODES_TABLED**2 if rules.is_plain else _MOST_PAIRS_TABLED
-    ):
+    most_pairs = _MOST_CODES_TABLED**2 if rules.is_plain else _MOST_PAIRS_TABLED
+    # With more replies, a table takes seconds to fill, and the tree is too shallow to use it again.
+    if rules.code_count * rules.guess_count <= most_pairs and rules.reply_count <= 2**16:
         return TableScorer(rules)
     if not (rules.is_plain and has_numba()):
         return Scorer(rules)
