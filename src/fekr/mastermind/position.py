@@ -21,13 +21,12 @@ from fekr.mastermind.notation.codes import admitting, read_code, write_clue, wri
 from fekr.mastermind.options import RuleOptions
 from fekr.mastermind.replies import AnyReply
 from fekr.mastermind.rules import Clue, Code, CodeList, Codes, Rules, all_codes, all_guesses, reply_to
-from fekr.mastermind.scoring import replies_to, reply_table, split_by
+from fekr.mastermind.scoring import replies_to, rows_fitting, split_by
 from fekr.reading import readings
 from fekr.reading.sources import Source
 
 CodeSet: TypeAlias = int  # A bit for each row of `all_codes`.
 
-_PAIRS_AT_ONCE = 100_000
 _PAIRS_ON_ANY_BUDGET = 30_000_000  # So quick that it is done even when time is up, unless it is cancelled.
 _MOST_CLUES_PAIRED = 12  # With more clues, trying every pair takes too long.
 
@@ -97,17 +96,7 @@ class Position:
         return Position(self.rules.with_words(words), self.clues, has_widened=True) if words else None
 
     def _fitting(self, budget: Budget) -> NDArray[np.intp]:
-        codes = all_codes(self.rules)
-        rows, clues = np.arange(len(codes)), list(dict.fromkeys(self.clues))
-        while clues and len(rows):
-            budget.require_in_time()
-            at_once = 1 + _PAIRS_AT_ONCE // len(rows)
-            batch, clues = clues[:at_once], clues[at_once:]
-            table = reply_table(self.rules, codes, np.array([clue.guess for clue in batch], codes.dtype))
-            given = np.array([[clue.reply.number] for clue in batch], table.dtype)
-            fitting = np.equal(table.T, given).all(axis=0)
-            rows, codes = rows[fitting], codes[fitting]
-        return rows
+        return rows_fitting(self.rules, all_codes(self.rules), self.clues, budget)
 
     @cached_property
     def secrets(self) -> Codes:

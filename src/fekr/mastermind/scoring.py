@@ -1,18 +1,21 @@
 """Scores many codes at once, in NumPy. In arrays a reply is its `number`."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.core.budget import Budget
 from fekr.mastermind.replies import AnyReply, Replies
-from fekr.mastermind.rules import Code, Codes, Rules
+from fekr.mastermind.rules import Clue, Code, Codes, Rules
 
 ReplyTable: TypeAlias = NDArray[np.unsignedinteger[Any]]  # The reply number for [secret, guess].
 Number = TypeVar("Number", np.int64, np.float64)
 
 _COUNTS_IN_CACHE = 50_000
+_PAIRS_AT_ONCE = 100_000
 
 
 class Classes(NamedTuple):
@@ -59,6 +62,20 @@ def reply_table(rules: Rules, secrets: Codes, guesses: Codes) -> ReplyTable:
 def replies_to(rules: Rules, guess: Code, secrets: Codes) -> ReplyTable:
     """The number of the reply that each secret gives."""
     return np.ravel(reply_table(rules, secrets, np.array([guess], secrets.dtype)))
+
+
+def rows_fitting(rules: Rules, codes: Codes, clues: Iterable[Clue], budget: Budget) -> NDArray[np.intp]:
+    """The rows of `codes` that fit every clue. As fewer are left, more clues are scored in one call."""
+    rows, waiting = np.arange(len(codes)), list(dict.fromkeys(clues))
+    while waiting and len(rows):
+        budget.require_in_time()
+        at_once = 1 + _PAIRS_AT_ONCE // len(rows)
+        batch, waiting = waiting[:at_once], waiting[at_once:]
+        table = reply_table(rules, codes, np.array([clue.guess for clue in batch], codes.dtype))
+        given = np.array([[clue.reply.number] for clue in batch], table.dtype)
+        fitting = np.equal(table.T, given).all(axis=0)
+        rows, codes = rows[fitting], codes[fitting]
+    return rows
 
 
 def split_by(rules: Rules, guess: Code, secrets: Codes) -> dict[AnyReply, int]:

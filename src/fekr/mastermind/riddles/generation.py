@@ -22,7 +22,7 @@ from fekr.mastermind.riddles.deduction import Deduction
 from fekr.mastermind.riddles.grading import counts_suppositions, grade, is_thought_of
 from fekr.mastermind.riddles.walkthrough import deductions, needs_no_supposition
 from fekr.mastermind.rules import Clue, CodeList, Rules, all_codes, all_guesses, index_of, reply_to
-from fekr.mastermind.scoring import replies_to
+from fekr.mastermind.scoring import rows_fitting
 
 # Easy riddles are rare among random ones, so each of their clues is the easiest of this many draws.
 _DRAWS_FOR_AN_EASY_CLUE = 4
@@ -134,10 +134,7 @@ def _is_fair(position: Position) -> bool:
     rules = position.rules
     if not is_thought_of(rules):
         return True
-    words = all_guesses(rules)
-    for guess, reply in position.clues:
-        words = words[replies_to(rules, guess, words) == reply.number]
-    return len(words) == 1
+    return len(rows_fitting(rules, all_guesses(rules), position.clues, Budget())) == 1
 
 
 def _pinning_clues(rules: Rules, chance: random.Random, draws: int, budget: Budget) -> Position:

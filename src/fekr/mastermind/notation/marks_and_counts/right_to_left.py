@@ -3,12 +3,13 @@ as the board did. Nothing in the text says so, and only the word list can tell."
 
 from collections.abc import Sequence
 
+from fekr.core.budget import Budget
 from fekr.core.direction import is_right_to_left
 from fekr.core.messages import msg
 from fekr.core.notices import doubt
 from fekr.mastermind.replies import Marks
 from fekr.mastermind.rules import Clue, Rules, all_codes
-from fekr.mastermind.scoring import replies_to
+from fekr.mastermind.scoring import rows_fitting
 
 
 def in_reading_order(rules: Rules, clues: Sequence[Clue], are_squares: Sequence[bool]) -> tuple[Clue, ...]:
@@ -34,8 +35,4 @@ def in_reading_order(rules: Rules, clues: Sequence[Clue], are_squares: Sequence[
 
 
 def _may_be_true(rules: Rules, clues: Sequence[Clue]) -> bool:
-    codes = all_codes(rules)
-    for guess, reply in dict.fromkeys(clues):
-        if not len(codes := codes[replies_to(rules, guess, codes) == reply.number]):
-            return False
-    return True
+    return len(rows_fitting(rules, all_codes(rules), clues, Budget())) > 0
