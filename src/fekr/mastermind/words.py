@@ -1,5 +1,6 @@
 """The sentences for the rules and for an analysis."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -14,8 +15,8 @@ from fekr.mastermind.phrasing.clues import clue_names
 from fekr.mastermind.phrasing.statements import statement
 from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Position, Split
-from fekr.mastermind.replies import Replies
-from fekr.mastermind.rules import Rules
+from fekr.mastermind.replies import AnyReply, Replies
+from fekr.mastermind.rules import Code, Rules, reply_to
 from fekr.mastermind.solving import Analysis
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.words import describe_strategy
@@ -220,6 +221,14 @@ def _why_not_a_candidate(analysis: Analysis, rival: Split) -> Iterator[Message]:
         guess=write_code(rival.rules, rival.guess),
         largest=rival.largest,
     )
+
+
+def codes_by_reply(position: Position, guess: Code) -> dict[AnyReply, list[str]]:
+    """The codes left, written out, under the reply that each would give. It is meant for a few dozen."""
+    rules, groups = position.rules, defaultdict(list)
+    for code in map(tuple, position.secrets.tolist()):
+        groups[reply_to(rules, code, guess)].append(write_code(rules, code))
+    return groups
 
 
 def splitting(split: Split) -> Message:

@@ -1,6 +1,5 @@
 """The tasks of the drills, and the reasons for their marks. None depends on the secret."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from fekr.core.messages import Message, Value, all_of, mark, msg, paragraph
@@ -11,7 +10,7 @@ from fekr.mastermind.position import Position, Split
 from fekr.mastermind.rating import Reason
 from fekr.mastermind.replies import AnyReply, Blacks, Marks, Reply
 from fekr.mastermind.rules import Code, reply_to
-from fekr.mastermind.words import codes_left, splitting, why_not_the_secret
+from fekr.mastermind.words import codes_by_reply, codes_left, splitting, why_not_the_secret
 
 MOST_CODES_LISTED = 8
 
@@ -76,9 +75,6 @@ def _groups(position: Position, split: Split) -> Message:
     """Among few codes, it names those that the guess fails to tell apart."""
     if split.total > MOST_CODES_LISTED or split.largest in (1, split.total):
         return splitting(split)
-    groups = defaultdict(list)
-    for code in position.secrets.tolist():
-        groups[reply_to(position.rules, tuple(code), split.guess)].append(write_code(position.rules, code))
     return paragraph(
         msg(
             "{codes} give {guess} the same reply, {reply}.",
@@ -86,7 +82,7 @@ def _groups(position: Position, split: Split) -> Message:
             guess=write_code(position.rules, split.guess),
             reply=_in_words(reply),
         )
-        for reply, codes in groups.items()
+        for reply, codes in codes_by_reply(position, split.guess).items()
         if len(codes) > 1
     )
 

@@ -1,6 +1,5 @@
 """The last step of a lesson in which several codes are left: how the next guess divides them."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from fekr.core.lesson import Block, Table
@@ -12,7 +11,7 @@ from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.phrasing.statements import statement
 from fekr.mastermind.position import Position, Split
 from fekr.mastermind.replies import Replies
-from fekr.mastermind.rules import Code, reply_to
+from fekr.mastermind.rules import Code
 from fekr.mastermind.solving import Analysis
 
 _MOST_WORDS_SORTED = 24
@@ -51,9 +50,7 @@ def next_guess(analysis: Analysis, worse: Comparison | None) -> Iterator[Block]:
 
 
 def _words_by_reply(position: Position, guess: Code) -> Table:
-    rules, groups = position.rules, defaultdict(list)
-    for code in map(tuple, position.secrets.tolist()):
-        groups[reply_to(rules, code, guess)].append(write_code(rules, code))
+    groups = words.codes_by_reply(position, guess)
     rows: list[list[Value]] = [[str(reply), paragraph(group)] for reply, group in sorted(groups.items())]
     return Table([msg("Reply"), msg("Codes")], rows)
 
