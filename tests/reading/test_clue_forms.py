@@ -4,7 +4,7 @@ import pytest
 
 from fekr import InputError, mastermind
 from fekr.core.language import LANGUAGES, speaking
-from fekr.mastermind.notation.wording import reply_in_words
+from fekr.mastermind.notation.wording import read_worded_reply
 from fekr.mastermind.riddles import words
 from tests.mastermind.positions import numbered_replies
 from tests.reading.pasting import clues
@@ -69,7 +69,7 @@ WORDED = {
 
 @pytest.mark.parametrize(("reply", "text"), [(reply, text) for reply in WORDED for text in WORDED[reply]])
 def test_replies_in_words(reply, text):
-    assert reply_in_words(text) == reply
+    assert read_worded_reply(text) == reply
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_words_that_give_no_one_reply_are_refused(text):
 @pytest.mark.parametrize("reply", numbered_replies(4), ids=str)
 def test_fekrs_own_words_are_read_back(language, reply):
     with speaking(language):
-        assert reply_in_words(str(words.reply_in_words(reply))) == reply
+        assert read_worded_reply(str(words.reply_in_words(reply))) == reply
 
 
 @pytest.mark.parametrize(

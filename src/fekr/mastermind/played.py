@@ -65,7 +65,7 @@ def _with_its_secret(position: Position) -> Position:
     if position.remaining or not rules.words or not last or last[0].reply != rules.win:
         return position
     word = write_code(rules, last[0].guess)
-    dealt = Position(rules.with_words(rules.words.dealing(word)), position.clues)
+    dealt = Position(rules.with_words(rules.words.with_secret(word)), position.clues)
     if not dealt.remaining:
         return position
     notify(msg("{word} won the game, so it was added to the secrets.", word=word))

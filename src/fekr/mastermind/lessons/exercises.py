@@ -33,7 +33,7 @@ from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import read_position
 from fekr.mastermind.replies import Replies
 from fekr.mastermind.riddles.generation import Riddle, generate
-from fekr.mastermind.riddles.grading import is_thought_of
+from fekr.mastermind.riddles.grading import has_unprinted_list
 from fekr.mastermind.riddles.walkthrough import deductions
 from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, ONLY_WORD, crossing_off, describe_steps
 from fekr.mastermind.rules import Rules
@@ -47,7 +47,7 @@ def make_exercises(
 ) -> ExerciseSet:
     """With no difficulty, they run from easy to hard. Any riddle stands in for a level the rules lack."""
     rules = make_rules(**options)
-    if is_thought_of(rules) and not options.get("replies"):
+    if has_unprinted_list(rules) and not options.get("replies"):
         rules = replace(rules, replies=Replies.BY_PEG)  # Counts would lead nobody to the word.
     wanted = DIFFICULTY.read_if_given(difficulty)
     chance, riddles = Random(str(seed)), list[Riddle]()

@@ -27,7 +27,7 @@ from fekr.mastermind.notation.marks_and_counts.scanner import Scanner
 from fekr.mastermind.notation.replies import checked_reply, find_reply
 from fekr.mastermind.notation.rows import Cut, Row, cuts_of
 from fekr.mastermind.notation.sheet import clue_sheet
-from fekr.mastermind.notation.titles import has_a_code, is_drawn
+from fekr.mastermind.notation.titles import has_a_code, is_ruled_line
 from fekr.mastermind.options import REPLIES, RuleOptions, make_rules
 from fekr.mastermind.replies import AnyReply, Replies
 from fekr.mastermind.rules import Clue, Rules
@@ -138,7 +138,7 @@ def _read(paste: _Paste, options: RuleOptions, replies: Replies) -> _Read:
         length = seen.length if seen and "pegs" not in options else usual.pegs
         rows = paired_rows(Scanner(dialect, length, usual.symbols), text, paste.is_a_text)
     else:
-        usual, text = make_rules(**options), [line for line in paste.rows if not is_drawn(line.text)]
+        usual, text = make_rules(**options), [line for line in paste.rows if not is_ruled_line(line.text)]
         rows = key_peg_rows(usual, text, paste.is_a_text)
     if usual.words:
         rules = admitting(usual, ("".join(cut.pegs) for row in rows for cut in row.cuts))

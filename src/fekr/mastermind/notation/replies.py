@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from fekr.core.errors import InputError
 from fekr.core.messages import msg, plural
-from fekr.mastermind.notation.wording import counts_pegs, reply_in_words
+from fekr.mastermind.notation.wording import counts_pegs, read_worded_reply
 from fekr.mastermind.replies import AnyReply, Marks, Reply
 from fekr.mastermind.rules import SEPARATORS, Rules
 
@@ -59,7 +59,7 @@ def find_reply(text: str) -> WrittenReply | None:
         return WrittenReply(Reply(black, len(pegs) - black))
     if counted := _counted(text.removesuffix(".")):
         return counted
-    worded = reply_in_words(text) if _STARTS_WORDS.match(text) else None
+    worded = read_worded_reply(text) if _STARTS_WORDS.match(text) else None
     return worded and WrittenReply(worded, "words")
 
 

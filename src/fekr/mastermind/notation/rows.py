@@ -16,7 +16,7 @@ from fekr.mastermind.colours import letter_of
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_PEGS
 from fekr.mastermind.notation.codes import pegs_in
 from fekr.mastermind.notation.replies import WrittenReply, find_reply
-from fekr.mastermind.notation.wording import reply_in_words
+from fekr.mastermind.notation.wording import read_worded_reply
 from fekr.mastermind.replies import Marks, Reply
 from fekr.mastermind.rules import SEPARATORS
 from fekr.reading.sources import Line
@@ -57,7 +57,7 @@ def cuts_of(line: str) -> list[Cut]:
     if standard := _STANDARD.fullmatch(line):
         return [Cut(pegs_in(standard[1]), WrittenReply(Reply(int(standard[2]), int(standard[3]))))]
     if turned := _GUESS_LAST.fullmatch(line):
-        line = f"{turned[2]} {turned[1]}" if reply_in_words(turned[1]) else line
+        line = f"{turned[2]} {turned[1]}" if read_worded_reply(turned[1]) else line
     return [cut for text in (*without_label(line), *_without_row_number(line)) for cut in _cuts(text)]
 
 

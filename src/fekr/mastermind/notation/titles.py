@@ -13,7 +13,7 @@ from fekr.mastermind.rules import SEPARATORS, Rules
 
 MOST_TITLES = 20
 _FEWEST_PEGS = 3
-_DRAWN = re.compile(r"sep|[-+=|:_\s]*")  # Excel's `sep=;`, a drawn line, or nothing.
+_RULED_LINE = re.compile(r"sep|[-+=|:_\s]*")  # Excel's `sep=;`, a line of dashes, or nothing.
 _COMMENT = re.compile(r"\s*#([\s#].*|[^0-9].*=.*)?")
 _NO_CODE = re.compile(
     r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}|(?<=\w )(?:19|20)[0-9]{2}\b"
@@ -24,8 +24,8 @@ _NO_CODE = re.compile(
 _WORD = re.compile(rf"[^{re.escape(SEPARATORS)}.!?+]+")
 
 
-def is_drawn(line: str) -> bool:
-    return bool(_DRAWN.fullmatch(line.strip(SEPARATORS)))
+def is_ruled_line(line: str) -> bool:
+    return bool(_RULED_LINE.fullmatch(line.strip(SEPARATORS)))
 
 
 def is_comment(line: str) -> bool:

@@ -3,9 +3,9 @@
 The words are cut into counts, and what is said of each count. Words that are not known are passed over, but
 none that could turn the meaning round.
 
->>> reply_in_words("two digits are correct, but only one is well placed")
+>>> read_worded_reply("two digits are correct, but only one is well placed")
 Reply(black=1, white=1)
->>> reply_in_words("یک رقم درست است ولی در جای درست نیست")
+>>> read_worded_reply("یک رقم درست است ولی در جای درست نیست")
 Reply(black=0, white=1)
 """
 
@@ -36,7 +36,7 @@ class _Clause:
         return next(iter(kinds)) if is_clear else None
 
 
-def reply_in_words(text: str) -> Reply | None:
+def read_worded_reply(text: str) -> Reply | None:
     """None unless the words say how many are in place, and how many are not."""
     words = " ".join(folded(text).split()).strip(" .!")
     if any(re.fullmatch(phrase, words) for language in VOCABULARIES for phrase in language.no_pegs):

@@ -19,7 +19,7 @@ from fekr.mastermind.options import REPLIES, RuleOptions, make_rules
 from fekr.mastermind.position import Position, clues_excluding, every_code
 from fekr.mastermind.replies import ABSENT, Blacks, Marks, Replies, Reply
 from fekr.mastermind.riddles.deduction import Deduction
-from fekr.mastermind.riddles.grading import counts_suppositions, grade, is_thought_of
+from fekr.mastermind.riddles.grading import grade, has_unprinted_list, is_graded_by_suppositions
 from fekr.mastermind.riddles.walkthrough import deductions, needs_no_supposition
 from fekr.mastermind.rules import Clue, CodeList, Rules, all_codes, all_guesses, index_of, reply_to
 from fekr.mastermind.scoring import rows_fitting
@@ -79,7 +79,7 @@ def generate(
     count = read_count(count, MAX_RIDDLES, msg("riddles"))
     if rules.code_count == 1:
         raise InputError(msg("A riddle needs more than one possible code."))
-    if is_thought_of(rules) and rules.replies is not Replies.BY_PEG:
+    if has_unprinted_list(rules) and rules.replies is not Replies.BY_PEG:
         problem = msg(
             "This list is too long to print beside a riddle, and counts alone would lead nobody to the word. "
             "Give fewer words, or choose a mark for each peg with {option}.",
@@ -121,7 +121,11 @@ def _riddle(rules: Rules, wanted: Difficulty | None, chance: random.Random, budg
         budget.require()
         budget.report(msg("Looking for a riddle"))
         position = _pinning_clues(rules, chance, _DRAWS_FOR_AN_EASY_CLUE if wanted == "easy" else 1, budget)
-        if wanted and counts_suppositions(rules) and needs_no_supposition(position) != (wanted == "easy"):
+        if (
+            wanted
+            and is_graded_by_suppositions(rules)
+            and needs_no_supposition(position) != (wanted == "easy")
+        ):
             continue
         steps = deductions(position, budget)
         if (level := grade(position, steps)) and wanted in (None, level) and _is_fair(position):
@@ -132,7 +136,7 @@ def _riddle(rules: Rules, wanted: Difficulty | None, chance: random.Random, budg
 def _is_fair(position: Position) -> bool:
     """Someone who cannot see the list may think of any legal word, so no other of those may fit either."""
     rules = position.rules
-    if not is_thought_of(rules):
+    if not has_unprinted_list(rules):
         return True
     return len(rows_fitting(rules, all_guesses(rules), position.clues, Budget())) == 1
 

@@ -10,12 +10,12 @@ from fekr.mastermind.riddles.deduction import Deduction, Why
 from fekr.mastermind.rules import Rules
 
 
-def is_thought_of(rules: Rules) -> bool:
+def has_unprinted_list(rules: Rules) -> bool:
     """Whether the answer is a word that the solver must come up with, since the list is too long to print."""
     return bool(rules.words) and not rules.short_list
 
 
-def counts_suppositions(rules: Rules) -> bool:
+def is_graded_by_suppositions(rules: Rules) -> bool:
     return not rules.words and rules.replies is not Replies.BY_PEG
 
 
@@ -24,7 +24,7 @@ def grade(position: Position, steps: Sequence[Deduction]) -> Difficulty | None:
     rules, clues = position.rules, len(position.clues)
     if steps and steps[-1].why is Why.TRY_ALL:
         return None
-    if counts_suppositions(rules):
+    if is_graded_by_suppositions(rules):
         suppositions = sum(step.why is Why.SUPPOSITION for step in steps)
         return "hard" if suppositions > 2 else "medium" if suppositions else "easy"
     if rules.short_list:

@@ -91,7 +91,7 @@ class WordList:
         others, added = (tuple(sorted({*part, *new})) for part in (self.others, self.added))
         return replace(self, others=others, added=added)
 
-    def dealing(self, word: str) -> "WordList":
+    def with_secret(self, word: str) -> "WordList":
         """With one of the legal guesses among the secrets."""
         return WordList(tuple(sorted({*self.secrets, word}))).allowing(self.others)
 

@@ -13,7 +13,7 @@ from fekr.mastermind.notation.columns import Table, read_table
 from fekr.mastermind.notation.marks_and_counts.scanner import Half, Scanner
 from fekr.mastermind.notation.replies import WrittenReply
 from fekr.mastermind.notation.rows import Cut, Row
-from fekr.mastermind.notation.titles import MOST_TITLES, is_comment, is_drawn
+from fekr.mastermind.notation.titles import MOST_TITLES, is_comment, is_ruled_line
 from fekr.mastermind.replies import IN_PLACE
 from fekr.mastermind.wordlists.lists import plain_letters
 from fekr.reading.captions import report_title
@@ -67,10 +67,10 @@ def paired_rows(scanner: Scanner, text: Sequence[Line], has_titles: bool) -> lis
 
 
 def found_in(scanner: Scanner, text: Sequence[Line]) -> Iterator[Found]:
-    """Comments, drawn lines and a game's own chatter are passed over."""
+    """Comments, ruled lines and a game's own chatter are passed over."""
     table: Table | None = None
     for line in text:
-        if is_comment(line.text) or (table and is_drawn(line.text)):
+        if is_comment(line.text) or (table and is_ruled_line(line.text)):
             continue
         if not table and (table := read_table(line.text[:MAX_CLUE_LENGTH])):
             yield Found(line, None, is_title=True)
@@ -80,7 +80,7 @@ def found_in(scanner: Scanner, text: Sequence[Line]) -> Iterator[Found]:
         row = plain_letters(scanner.dialect.tidied(row.partition(" # ")[0].strip())).removesuffix("<-")
         if halves := scanner.halves(row):
             yield Found(line, halves)
-        elif not is_drawn(row):
+        elif not is_ruled_line(row):
             is_title = not (table or _may_be_a_clue(scanner, row[:MAX_CLUE_LENGTH]))
             yield Found(line, None if is_title else scanner.mistyped(row), is_title, is_mistyped=True)
 
