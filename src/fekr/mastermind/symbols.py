@@ -17,17 +17,12 @@ def default_symbols(colors: int) -> str:
 
 
 def read_symbols(text: object) -> str:
-    words = (
-        clean(text).replace(",", " ").replace("\N{VARIATION SELECTOR-16}", "").split(" ")
-        if isinstance(text, str)
-        else []
-    )
-    letters = [letter_of(word) or "" for word in words if len(word) > 1]
-    symbols = "".join(
-        letters
-        if len(letters) > 1 and all(letters) and len(letters) == len(list(filter(None, words)))
-        else words
-    )
+    """One character a colour, or the names of colours, which stand for their letters.
+
+    >>> read_symbols("R, G, B"), read_symbols("red green black")
+    ('RGB', 'RGK')
+    """
+    symbols = _symbols_in(text) if isinstance(text, str) else ""
     if not symbols:
         raise InputError(msg("Give the symbols as text, one character a colour, such as RGBYOP."))
     check_limit(len(symbols), MAX_COLORS, msg("colours"))
@@ -37,3 +32,11 @@ def read_symbols(text: object) -> str:
         if symbols.count(symbol) > 1:
             raise InputError(msg("{symbol} stands for two colours.", symbol=quoted(symbol)))
     return symbols
+
+
+def _symbols_in(text: str) -> str:
+    spaced = clean(text).replace(",", " ").replace("\N{VARIATION SELECTOR-16}", "")
+    words = [word for word in spaced.split(" ") if word]
+    letters = [letter for word in words if len(word) > 1 and (letter := letter_of(word))]
+    are_names = len(letters) == len(words) > 1
+    return "".join(letters if are_names else words)

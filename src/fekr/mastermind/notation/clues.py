@@ -65,15 +65,13 @@ def read_reply(rules: Rules, text: str) -> AnyReply:
     if dialect := DIALECTS.get(rules.replies):
         if not (found := dialect.whole(typed, rules.pegs)):
             raise InputError(msg("{text} is not a reply. {advice}", text=shown, advice=dialect.advice))
-    elif (
-        not (found := find_reply(typed)) or found.remark or (found.form == "signs" and found.reply == (0, 1))
-    ):
+    elif not (found := find_reply(typed)) or found.remark or found.is_lone_dash:
         raise InputError(msg("A reply is BLACK,WHITE, such as 1,0, not {text}.", text=shown))
     return checked_reply(rules, found.reply)
 
 
 def is_named_reply(rules: Rules, text: str) -> bool:
-    """As `Likeness=2` is, though it has the form of a clue."""
+    """Whether a text with an equals sign is only a reply, as `Likeness=2` is, and not a whole clue."""
     dialect = DIALECTS.get(rules.replies)
     return bool(dialect and dialect.whole(unmarked(clean(text[:MAX_CLUE_LENGTH])), rules.pegs))
 
@@ -101,7 +99,10 @@ def read_clues(source: Source, options: RuleOptions) -> _Read:
 
 
 def _as_expected(paste: _Paste, options: RuleOptions, expected: Replies | None) -> _Read:
-    """Black and white pegs come first, since `GGYY` or a row of squares may be their guess."""
+    """Reads the `expected` kind of reply. If that fails, tries or suggests the kind that the text looks like.
+
+    With none expected, black and white pegs come first, since `GGYY` or a row of squares may be their guess.
+    """
     notes: list[Note] = []
     try:
         with hearing(notes.append):
@@ -148,7 +149,7 @@ def _read(paste: _Paste, options: RuleOptions, replies: Replies) -> _Read:
 
 
 def _clues(rules: Rules, rows: Sequence[Row], has_lines: bool) -> tuple[Clue, ...]:
-    signs = any(cut.reply.form == "signs" and cut.reply.reply != (0, 1) for row in rows for cut in row.cuts)
+    signs = any(cut.reply.form == "signs" and not cut.reply.is_lone_dash for row in rows for cut in row.cuts)
     named = {letter for row in rows for cut in row.cuts[:1] for peg in cut.pegs if (letter := letter_of(peg))}
     clues: list[Clue] = []
     for line, cuts in rows:
@@ -181,10 +182,11 @@ def _clues(rules: Rules, rows: Sequence[Row], has_lines: bool) -> tuple[Clue, ..
 def _chosen(rules: Rules, row: Row, signs: bool) -> Cut:
     """The cut that fits the rules, or else the one that gives the best error.
 
-    A lone dash is a white peg only among other `signs`. Elsewhere it may mean no pegs at all.
+    `signs` tells whether some other reply of the text is written in + and -.
     """
 
     def misfit(cut: Cut) -> tuple[bool, int, bool]:
+        """Whether the guess is no code, how far its length is out, and whether text is left over."""
         if rules.words:
             return False, abs(len(cut.pegs) - rules.pegs), bool(cut.reply.remark)
         try:
@@ -195,7 +197,7 @@ def _chosen(rules: Rules, row: Row, signs: bool) -> Cut:
             pass  # It is the right cut, of a guess that is not allowed.
         return False, 0, bool(cut.reply.remark)
 
-    clear = (cut for cut in row.cuts if signs or cut.reply.form != "signs" or cut.reply.reply != (0, 1))
+    clear = (cut for cut in row.cuts if signs or not cut.reply.is_lone_dash)
     whole = [cut for cut in clear if not (rules.is_plain and has_a_code(rules, cut.reply.remark))]
     if not whole:
         raise InputError(_why_no_clue(rules, row.line.text))

@@ -26,6 +26,8 @@ _MISPLACED = f"(?:(?:wrong(?:ly)?|incorrect(?:ly)?|mis|out of){_PLACE}|near|clos
 
 
 class Columns(NamedTuple):
+    """Where a table has the guess, the blacks and the whites. `read_header` finds them."""
+
     delimiter: str
     width: int
     guess: list[int]  # One column for the whole guess, or one for each peg.
@@ -38,7 +40,7 @@ class Columns(NamedTuple):
         return f"{black},{int(white) - int(black) if self.is_total and are_counts else white}"
 
     def fits(self, row: str) -> bool:
-        """The comma of a clue in the standard form parts no cells."""
+        """Whether a row has the header's number of cells. The comma of `1122=1,0` is not a delimiter."""
         return len(_cells(row, self.delimiter)) == self.width and not _STANDARD_CLUE.search(row)
 
     def clue(self, row: str) -> str:
@@ -53,7 +55,7 @@ class Columns(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Of clues with marks or counts, which have no black and white columns."""
+    """As `Columns`, for clues with marks or counts. `read_table` finds them."""
 
     delimiter: str
     width: int

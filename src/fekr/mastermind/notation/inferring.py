@@ -74,7 +74,7 @@ def with_what_is_seen(
     settings: Mapping[str, str],
     text: Sequence[Line],
 ) -> RuleOptions:
-    """The options for clues with marks or counts."""
+    """The options for clues with marks or counts, with what they imply: Wordle's list, or hard mode."""
     chosen = options | RuleOptions(replies=replies)
     seen = None if {"words", "symbols", "colors", "preset"} & options.keys() else seen
     wordle = PRESETS["wordle"]
@@ -117,7 +117,11 @@ def _is_starred(text: Sequence[Line]) -> bool:
 def inferred_rules(
     usual: Rules, options: RuleOptions, rows: Sequence[Sequence[Cut]], has_bulls: bool
 ) -> Rules:
-    """Each row has the ways to cut one clue. One odd guess among plain numbers is a slip, and no new game."""
+    """The `usual` rules, with another length or other colours if the guesses call for them.
+
+    Each row has the ways to cut one clue. A digit out of range brings in all ten digits only with some other
+    sign of another game, since by itself it is more likely a typing mistake.
+    """
     if not (rows := [cuts for cuts in rows if cuts]):
         return usual
     is_padlock = any(cuts[0].reply.form == "words" for cuts in rows)
@@ -147,6 +151,7 @@ def inferred_rules(
 
 
 def _pegs(rows: Sequence[Sequence[Cut]], usual: Rules, is_padlock: bool) -> int:
+    """The one length at which every row can be cut, or else the usual one."""
     lengths = set.intersection(*({len(cut.pegs) for cut in cuts if _is_a_code(cut, usual)} for cuts in rows))
     is_enough = len(rows) > 1 or is_padlock or any(letter_of(cut.pegs[0]) for cut in rows[0])
     return lengths.pop() if len(lengths) == 1 and is_enough and min(lengths) > 1 else usual.pegs

@@ -56,7 +56,7 @@ def _rows(rules: Rules, text: Sequence[Line], has_titles: bool) -> Iterator[Row]
 
 
 def _without_their_numbers(rows: list[Row]) -> list[Row]:
-    """Where the lines count up from 1, the first figure of each may be no peg."""
+    """If the lines start with 1, 2, 3 and so on, adds the cuts that take those for row numbers."""
     rests = [re.match(rf"{number}[\s,;]+(.*)", row.line.text) for number, row in enumerate(rows, start=1)]
     if len(rows) < 3 or not all(rests):
         return rows

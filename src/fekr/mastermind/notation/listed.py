@@ -28,6 +28,7 @@ def listed_clues(text: str) -> Sheet | None:
 
 
 def _clues(node: Node, facts: list[str]) -> Iterator[Line]:
+    """Each clue under a node. Any settings that it meets are added to `facts`, as `name: value`."""
     if isinstance(node, dict):
         yield from _in_object(node, facts)
     elif isinstance(node, Line) or _is_one_clue(node):
@@ -48,9 +49,8 @@ def _in_object(written: dict[str, Node], facts: list[str]) -> Iterator[Line]:
     if "number" in fields and "format" in fields:
         facts.append("riddle: 1")
     for value in lists[:1] or [value for value in fields.values() if not isinstance(value, Line)]:
-        yield from (
-            _clues(value, facts) if lists or isinstance(value, list | dict) or "=" in _text(value) else ()
-        )
+        if lists or isinstance(value, list | dict) or "=" in _text(value):
+            yield from _clues(value, facts)
 
 
 def _word_lists(fields: dict[str, Node]) -> Iterator[str]:
@@ -78,16 +78,14 @@ def _side_by_side(fields: dict[str, Node]) -> list[Line]:
 
 def _keyed_by_guess(fields: dict[str, Node]) -> list[Line]:
     """`{"crane": "G.Y..", "moist": "....."}`, or `{"TRIED": 2}`."""
+    if "pegs" in fields:  # Then it states the rules.
+        return []
     replies = [(key, _text(value)) for key, value in fields.items() if not isinstance(value, list | dict)]
     are_marks = all(len(text) >= len(key) > 2 and MARKED.whole(text, len(key)) for key, text in replies)
     are_counts = all(text.isdecimal() and (len(fields) > 1 or key.isupper()) for key, text in replies)
     if len(replies) < len(fields) or len(set(map(len, fields))) > 1 or not (are_marks or are_counts):
         return []
-    return (
-        []
-        if "pegs" in fields
-        else [_clue(Line(_line_of(value), key), value) for key, value in fields.items()]
-    )
+    return [_clue(Line(_line_of(value), key), value) for key, value in fields.items()]
 
 
 def _under(name: str, fields: dict[str, Node]) -> "Node | None":

@@ -10,6 +10,7 @@ from fekr.mastermind.replies import AnyReply, Marks, Reply
 from fekr.mastermind.rules import SEPARATORS, Rules
 
 Form = Literal["counts", "signs", "words", "marks", "cased", "digits", "squares", "contrast"]
+"""How a reply was written: `1,2`, `+--`, `one is in place`, `G.Y`, `Ggy`, `201`, 🟩⬛🟨 or 🟧⬛🟦."""
 
 GAP = r"""[\s,;|/+&"'-]"""
 BLACK = "(?:blacks?|bulls?|reds?|b|r|●|⚫|🔴|سیاه|أسود|سوداء)"
@@ -41,6 +42,11 @@ class WrittenReply(NamedTuple):
     form: Form = "counts"
     remark: str = ""
     """The text after the reply, on its line."""
+
+    @property
+    def is_lone_dash(self) -> bool:
+        """A single `-` is a white peg only among other replies in signs. Elsewhere it may mean no pegs."""
+        return self.form == "signs" and self.reply == (0, 1)
 
 
 def find_reply(text: str) -> WrittenReply | None:
@@ -95,13 +101,11 @@ def _counted(text: str) -> WrittenReply | None:
 
 def _is_a_remark(text: str, after_both: bool) -> bool:
     """It must not sound like more of the reply, which may have been mistyped."""
-    names_a_peg = re.match(rf"(?:{BLACK}|{WHITE})\b", text, re.IGNORECASE) or counts_pegs(
-        f"1 {text.partition(' ')[0]}"
-    )
-    may_count = re.search(r"[0-9]|\b(?:and|one|two|three|four)\b", text, re.IGNORECASE) or counts_pegs(
-        f"1 {text}"
-    )
-    return not names_a_peg and (after_both or not may_count)
+    first_word = text.partition(" ")[0]
+    if re.match(rf"(?:{BLACK}|{WHITE})\b", text, re.IGNORECASE) or counts_pegs(f"1 {first_word}"):
+        return False
+    has_a_number = re.search(r"[0-9]|\b(?:and|one|two|three|four)\b", text, re.IGNORECASE)
+    return after_both or not (has_a_number or counts_pegs(f"1 {text}"))
 
 
 def _from_signs(signs: str) -> Reply:

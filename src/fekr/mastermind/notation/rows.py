@@ -52,7 +52,7 @@ class Row(NamedTuple):
 
 
 def cuts_of(line: str) -> list[Cut]:
-    """Those with no label first."""
+    """Every way to read a line as a clue. Those that take nothing for a label come first."""
     check_limit(len(line), MAX_CLUE_LENGTH, msg("characters in a clue"))
     if standard := _STANDARD.fullmatch(line):
         return [Cut(pegs_in(standard[1]), WrittenReply(Reply(int(standard[2]), int(standard[3]))))]

@@ -29,7 +29,7 @@ def is_ruled_line(line: str) -> bool:
 
 
 def is_comment(line: str) -> bool:
-    """A spreadsheet's `#N/A` is none, nor is a row numbered `#1`."""
+    """A spreadsheet's `#N/A` is not a comment, and nor is a row numbered `#1`."""
     return bool(_COMMENT.fullmatch(line))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Said(Enum):
-    """Where two could match, the earlier one does: "not in place" is no hedge, and no "in place"."""
+    """What a phrase says of a count. The first that matches wins, so "not in place" is `MISPLACED`."""
 
     MISPLACED = auto()
     IN_PLACE = auto()
@@ -15,45 +15,22 @@ class Said(Enum):
     PART = auto()
     """What follows is some of what came before."""
     HEDGE = auto()
+    """A word such as "not" or "maybe", after which the clause cannot be read with confidence."""
 
 
 class Vocabulary(NamedTuple):
     phrases: dict[Said, list[str]]
     counts: list[str]
-    """From 0."""
+    """The words for 0, 1, 2 and so on."""
     no_pegs: list[str]
-    """Whole replies."""
+    """Whole replies that mean 0,0."""
     digit: str
 
 
 JOINTS = {
-    "and",
-    "but",
-    "with",
-    "plus",
-    "while",
-    "there",
-    "it",
-    "is",
-    "are",
-    "has",
-    "have",
-    "also",
-    "just",
-    "other",
-}
-JOINTS |= {
-    "the",
-    "peg",
-    "pegs",
-    "digit",
-    "digits",
-    "number",
-    "numbers",
-    "colour",
-    "colours",
-    "color",
-    "colors",
+    *("and", "but", "with", "plus", "while", "also", "just", "other"),
+    *("there", "it", "is", "are", "has", "have", "the"),
+    *("peg", "pegs", "digit", "digits", "number", "numbers", "colour", "colours", "color", "colors"),
 }
 """English words that may lead to a further count. Any other starts a remark, whose counts are no reply."""
 

@@ -85,6 +85,7 @@ def _clauses(words: str) -> list[_Clause]:
 
 
 def _events(words: str) -> Iterator[int | Said]:
+    """The counts and the known phrases of a text, in order."""
     end = 0
     for found in _pattern().finditer(words):
         name, between = found.lastgroup or "", words[end : found.start()]

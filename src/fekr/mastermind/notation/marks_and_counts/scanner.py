@@ -55,9 +55,8 @@ class Scanner:
         def part(*pieces: str) -> re.Pattern[str]:
             return re.compile(gap + "".join(pieces), re.IGNORECASE)
 
-        stands_alone = (
-            r"(?!(?::| *=) *\w)"  # Unlike the label in `Words: crane`, or the guess in `crane=GYRRR`.
-        )
+        # Unlike the label in `Words: crane`, or the guess in `crane=GYRRR`.
+        stands_alone = r"(?!(?::| *=) *\w)"
         self._guess, self._reply = part(f"(?:- {gap})?", guess, stands_alone), part(reply)
         any_guess = rf"(?P<guess>[^=]*?[^=\s{SQUARES}])(?=[\s=:,;|{SQUARES}])"
         self._mistyped = part(any_guess, gap, f"(?P<reply>{dialect.mistyped})$")
