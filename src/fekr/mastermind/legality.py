@@ -11,7 +11,7 @@ from fekr.mastermind.rules import Code, Rules, index_of
 
 
 def read_secret(rules: Rules, text: str) -> tuple[Rules, Code]:
-    """With the rules that have it for a secret: a rare word brings in the wider list."""
+    """The code, and rules under which it may be the secret. For a rare word they have the wider list."""
     code = read_code(rules, text)
     if index_of(rules, code) < rules.code_count:
         return rules, code

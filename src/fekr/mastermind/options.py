@@ -214,7 +214,7 @@ def rules_in(options: Mapping[str, Any]) -> Rules:
 
 
 def fixed_attempts(options: Mapping[str, Any], rules: Rules) -> int | None:
-    """Those of the preset that was chosen, or else of the one whose words and replies these are."""
+    """The attempts that the chosen preset fixes, if any. Marks on a bundled list count as Wordle."""
     is_wordle = rules.replies is Replies.BY_PEG and rules.words is not None and rules.words.name is not None
     return PRESETS[PRESET.read(options.get("preset") or ("wordle" if is_wordle else None))].attempts
 

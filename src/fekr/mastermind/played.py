@@ -27,7 +27,7 @@ _SAMPLE = 2000
 
 
 def looks_like_clues(text: str) -> bool:
-    """For a text that could not be read, whether to blame its clues or its kind."""
+    """Whether a text that could not be read was meant as clues, so that their error is the one to show."""
     sample = unmarked(clean(text[:_SAMPLE]))
     rows = [row for row in sample.splitlines() if row.strip()]
     has_codes = 2 * sum("=" in row or has_a_code(make_rules(), row) for row in rows) > len(rows)

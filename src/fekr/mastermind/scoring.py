@@ -19,7 +19,11 @@ _PAIRS_AT_ONCE = 100_000
 
 
 class Classes(NamedTuple):
-    """As a `ReplyTable`, but numbers can be compared only within a column. None is above `win`."""
+    """How each guess partitions the secrets: a number from 0 to `win` for [secret, guess].
+
+    Two secrets have the same number in a column just if they give that guess the same reply. Unlike those of
+    a `ReplyTable`, the numbers of different columns need not stand for the same replies.
+    """
 
     numbers: ReplyTable
     win: int
@@ -87,7 +91,10 @@ def split_by(rules: Rules, guess: Code, secrets: Codes) -> dict[AnyReply, int]:
 
 
 def classes_of(rules: Rules, secrets: Codes, guesses: Codes) -> Classes:
-    """Long words have more replies than can be counted for every guess, so each guess numbers its own."""
+    """Long words have too many replies to count in an array, so there each column is replaced by ranks.
+
+    Example: in a column, the replies 7000, 12 and 7000 become the numbers 1, 0 and 1.
+    """
     table, win = reply_table(rules, secrets, guesses), rules.win.number
     if win < max(256, len(secrets)):
         return Classes(table, win)
@@ -149,7 +156,10 @@ def _marks(secrets: Codes, guesses: Codes) -> ReplyTable:
 
 
 def _marks_at(peg: int, secrets: Codes, guesses: Codes) -> NDArray[np.uint8]:
-    """For [guess, secret]. Yellow needs a copy that no earlier peg and no later green has claimed."""
+    """One peg's mark for [guess, secret]: 0 for grey, 1 for yellow, 2 for green.
+
+    Yellow needs a copy of the colour in the secret that no earlier peg and no later green has claimed.
+    """
     color = guesses[:, peg, None]
     is_copy, (colors, color_of) = guesses == color, np.unique(guesses[:, peg], return_inverse=True)
     copies = np.zeros((len(colors), len(secrets)), np.int8)

@@ -50,7 +50,7 @@ def _any_fit_is_best(view: View) -> bool:
 
 
 def _breaking(position: Position, attempts: int) -> State:
-    """No mark depends on the secret, so any code that fits will do."""
+    """A game from this position. No verdict depends on the secret, so any code that fits will do."""
     return State(View(position, attempts, Role.BREAKER), code_at(position.rules, int(position.rows[0])))
 
 

@@ -57,7 +57,7 @@ class Search:
         self._table = np.ascontiguousarray(numbers)
         self._merits_of = merit_counter(Classes(self._table, self._win), self._as_guess, budget)
         self._replies_to = cache(lambda guess: self._table[:, guess].tolist())
-        self._tries_members = not fits_in_bits(self._win)  # It pays only where merits are dear.
+        self._tries_members = not fits_in_bits(self._win)  # `_member_total` pays only where merits are slow.
         self._member_columns = self._as_guess.tolist()
         self._cache: dict[_Node, tuple[int, bool]] = {}  # A bound, and whether it is the exact total.
         self._root = _Node(tuple(range(position.remaining)), frozenset())
@@ -92,7 +92,11 @@ class Search:
         return best
 
     def _try_guess(self, node: _Node, played: tuple[Code, ...], guess: int, limit: int) -> int:
-        """As `_least_total`, for one guess. Every class gets a cheap bound before any gets a dearer one."""
+        """As `_least_total`, for one guess.
+
+        The classes are bounded in three passes, each slower and sharper than the last: `_member_total`,
+        `_known_total`, and a full search. Most guesses reach the limit in an early pass.
+        """
         if self._tries_members:
             self._budget.require(_STEPS_A_SECRET * len(node.secrets))
         code, total, unsure = tuple(self._codes[guess].tolist()), len(node.secrets), []
@@ -133,8 +137,9 @@ class Search:
     def _member_total(self, secrets: Subset) -> tuple[int, bool]:
         """A bound from trying only the secrets, which are always legal, and whether it is the exact total.
 
-        Only a secret that tells all the others apart totals 2n - 1. Failing that, the bound is 2n, which a
-        secret that leaves a single pair reaches.
+        The next guess wins at most one secret, and each other takes two guesses or more. So the total is at
+        least 2n - 1, and only a secret that tells all the others apart reaches that. Failing that, the bound
+        is 2n, which a secret that leaves a single pair reaches.
         """
         count = len(secrets)
         if not (self._tries_members and 2 < count <= _MOST_TRIED_ALONE):
@@ -169,6 +174,7 @@ class Search:
     def _shortlist(self, node: _Node, played: tuple[Code, ...], limit: int) -> Iterator[tuple[int, int]]:
         """(bound, guess) for each guess that may beat the limit, lowest bound first."""
         secrets, count, merits = node.secrets, len(node.secrets), self._merits(node)
+        # A guess totals at least 3n - merit. One with a merit of 1 leaves all the secrets in one class.
         guesses = np.flatnonzero(merits > max(1, 3 * count - limit))
         if count >= _SYMMETRY_PAYS_FROM:
             left = self._codes[self._as_guess.take(secrets)]

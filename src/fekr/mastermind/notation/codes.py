@@ -46,7 +46,7 @@ def _typed(text: object) -> tuple[str, ...]:
 
 
 def admitting(rules: Rules, guesses: Iterable[str]) -> Rules:
-    """With these among the legal guesses, since a game elsewhere may take words that the list lacks."""
+    """The rules with these as legal guesses, since a game elsewhere may take words that the list lacks."""
     if not (words := rules.words):
         return rules
     typed = dict.fromkeys(words.spelled("".join(_typed(text))) for text in guesses)

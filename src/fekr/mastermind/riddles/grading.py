@@ -1,4 +1,8 @@
-"""How hard a riddle is: by the suppositions that it needs, unless marks or a list make those needless."""
+"""How hard a riddle is.
+
+With counts, that is the number of suppositions that it needs. With a printed list it is the number of clues,
+and otherwise, with marks, the number of pegs whose colour no green or yellow shows.
+"""
 
 from collections.abc import Sequence
 

@@ -45,7 +45,10 @@ def needs_no_supposition(position: Position) -> bool:
 
 
 def _follow(techniques: Sequence[Technique], marks: PencilMarks, longest: float = inf) -> list[Technique]:
-    """Keeps applying the first technique that works, but a contradiction first. Returns those applied."""
+    """Applies techniques to `marks` until none has news, or one meets a contradiction. Returns those used.
+
+    Each time it takes a contradiction if there is one, and otherwise the easiest technique that works.
+    """
     route: list[Technique] = []
     while len(route) < longest and (offers := [(one, step) for one in techniques if (step := one(marks))]):
         technique, step = next((offer for offer in offers if not offer[1].facts), offers[0])
@@ -81,6 +84,7 @@ def _pruned(route: list[Technique], marks: PencilMarks, *, refuting: bool = Fals
 def _quickest_supposition(
     techniques: Sequence[Technique], marks: PencilMarks, budget: Budget
 ) -> Technique | None:
+    """The shortest proof by contradiction that `marks` allow, as a technique."""
     found, longest = None, inf
     for fact in _open_questions(marks):
         budget.require(len(techniques))

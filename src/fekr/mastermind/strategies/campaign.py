@@ -152,7 +152,7 @@ class Campaign:
                 return
 
     def _task(self, branch: Branch, limit: int, width: int) -> _Task:
-        """Fewer words than there are replies are proven sooner than their table could be built again."""
+        """A small set of words is proven at once, since that is quicker than building its table again."""
         rules, secrets, terms = self.rules, branch.secrets, (self.max_guesses, width, self.steps_a_task)
         is_small = rules.words is not None and len(secrets) <= min(rules.reply_count, _MOST_PROVEN_AT_ONCE)
         problem = Problem(rules, secrets, branch.played, *terms, branch.openings)

@@ -1,4 +1,8 @@
-"""The first guesses, and what is known so far of each branch under them."""
+"""The first guesses, and what is known so far of each branch under them.
+
+An opening is a first guess whose branches are searched one by one. A word list has too many first guesses for
+that, so all but the most promising are put into heats: batches of first guesses that one task searches whole.
+"""
 
 from dataclasses import dataclass
 
@@ -68,6 +72,8 @@ class Opening:
     def limits_to_reach(self, goal: int) -> list[tuple[Branch, int]]:
         """A limit for each branch, in proportion to its room, that would lift the opening's bound to a goal.
 
+        A branch's room is the distance from its bound to the total of its best tree.
+
         Example: two branches lie in 10..12 and in 20..26, and the goal is 4 above the opening's bound. That
         is half of their room, so their limits are 11 and 23.
         """
@@ -81,9 +87,9 @@ class Opening:
 
 
 def openings_for(rules: Rules, first: int | None, budget: Budget) -> tuple[list[Opening], list[Branch]]:
-    """The first guesses that are searched branch by branch, the most promising first; and heats of the rest.
+    """The openings, the most promising first, and the heats.
 
-    Any code is like one of a few openings. Each word is an opening of its own, and there may be thousands.
+    Without a word list, symmetry leaves only a few first guesses, so there are no heats.
     """
     everything, win = list(range(rules.code_count)), rules.win.number
     bounds, estimates = size_bounds(len(everything), win), size_estimates(len(everything), win)
@@ -106,7 +112,7 @@ def openings_for(rules: Rules, first: int | None, budget: Budget) -> tuple[list[
 
 
 def _ranked_words(rules: Rules, bounds: Numbers, budget: Budget) -> tuple[Numbers, Numbers]:
-    """The guesses in order of their estimates, and each guess's bound. Out of time, none stands out."""
+    """The guesses in order of their estimates, and each guess's bound. Out of time, in their own order."""
     estimates = np.rint(_ESTIMATE_UNIT * class_totals(rules, np.arange(len(bounds)))).astype(np.int64)
 
     def rate(sizes: Sizes) -> Sizes:

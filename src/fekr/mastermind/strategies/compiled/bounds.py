@@ -63,7 +63,8 @@ def member_bound(table: Table, stamps: Numbers, secrets: Numbers, left: int) -> 
     """A bound from trying only the secrets, which are always legal, and the guess if it is the exact total.
 
     Only a secret that tells all the others apart totals 2n - 1. Failing that, the bound is 2n, which a secret
-    that leaves a single pair reaches.
+    that leaves a single pair reaches. A reply is marked as seen by stamping it with the number of the trial,
+    so that `stamps` never needs clearing.
 
     Example: among 11, 13, 22 and 32, the guess 13 gets 1,0, the win, 0,0 and 0,1. So the total is 7.
     """
@@ -102,7 +103,7 @@ def count_merits(
     clear_illegal(demands, secrets[0], played, merits)
     for secret in secrets:
         merits[table.as_guess[secret]] -= 1
-    branching = _highest(merits)
+    branching = _highest(merits)  # The win counts for nothing here, and twice in a merit.
     for secret in secrets:
         merits[table.as_guess[secret]] += 2
     return branching, _highest(merits)

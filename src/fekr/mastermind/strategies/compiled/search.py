@@ -45,6 +45,7 @@ def least_total(
     if best != UNKNOWN or bound >= limit or work.steps[TAKEN] > work.steps[ALLOWED]:
         return bound, best
 
+    # `lowest` is the least total or bound of any guess so far, starting with those that are not listed.
     count, branching, lowest = shortlist(work, secrets, depth, left, limit)
     grouped, room = np.empty_like(secrets), np.empty(work.table.win, CLASS)
     tries_left = work.width
@@ -99,7 +100,7 @@ def shortlist(work: Workspace, secrets: Numbers, depth: int, left: int, limit: i
         return 0, branching, bound
 
     merit_needed = max(3 * size - limit + 1, 1)
-    others = limit if merit_needed > 1 else NEVER
+    others = limit if merit_needed > 1 else NEVER  # A guess dropped for its merit totals at least the limit.
     if work.width != EVERY_GUESS:
         merit_needed = max(merit_needed, top_merit - min(work.width, _MOST_MERIT_LOST))
     if depth == 0:

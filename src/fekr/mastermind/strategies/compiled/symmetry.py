@@ -18,7 +18,7 @@ _NO_COLOR = 255
 
 
 def make_symmetry(rules: Rules, guesses: Numbers) -> Symmetry:
-    """Words have none. They get no orders to try, not even the one that moves nothing, and no pegs."""
+    """Words have no symmetry, so they get no pegs, and no orders to try, not even the identity."""
     pegs, most = (rules.pegs, _MOST_ORDERS if rules.reorders_pegs else 1) if rules.renames_colors else (0, 0)
     orders = np.array(list(islice(permutations(range(pegs)), most)), np.uint8, ndmin=2)[:most]
     return Symmetry(

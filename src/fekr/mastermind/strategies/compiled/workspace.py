@@ -28,8 +28,8 @@ class Table(NamedTuple):
 
 
 class Demands(NamedTuple):
-    facts: Numbers  # Those of each secret.
-    holds: Bytes  # Whether [fact, guess] does.
+    facts: Numbers  # For each secret, the numbers of its facts.
+    holds: Bytes  # For [fact, guess], whether the fact is true of the guess.
 
 
 class Bounds(NamedTuple):
