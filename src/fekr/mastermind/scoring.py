@@ -1,22 +1,29 @@
 """Scores many codes at once, in NumPy. In arrays a reply is its `number`."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.core.budget import Budget
 from fekr.mastermind.replies import AnyReply, Replies
-from fekr.mastermind.rules import Code, Codes, Rules
+from fekr.mastermind.rules import Clue, Code, Codes, Rules
 
 ReplyTable: TypeAlias = NDArray[np.unsignedinteger[Any]]  # The reply number for [secret, guess].
 Number = TypeVar("Number", np.int64, np.float64)
 
 _COUNTS_IN_CACHE = 50_000
+_PAIRS_AT_ONCE = 100_000
 
 
 class Classes(NamedTuple):
-    """As a `ReplyTable`, but numbers can be compared only within a column. None is above `win`."""
+    """How each guess partitions the secrets: a number from 0 to `win` for [secret, guess].
+
+    Two secrets have the same number in a column just if they give that guess the same reply. Unlike those of
+    a `ReplyTable`, the numbers of different columns need not stand for the same replies.
+    """
 
     numbers: ReplyTable
     win: int
@@ -61,6 +68,20 @@ def replies_to(rules: Rules, guess: Code, secrets: Codes) -> ReplyTable:
     return np.ravel(reply_table(rules, secrets, np.array([guess], secrets.dtype)))
 
 
+def rows_fitting(rules: Rules, codes: Codes, clues: Iterable[Clue], budget: Budget) -> NDArray[np.intp]:
+    """The rows of `codes` that fit every clue. As fewer are left, more clues are scored in one call."""
+    rows, waiting = np.arange(len(codes)), list(dict.fromkeys(clues))
+    while waiting and len(rows):
+        budget.require_in_time()
+        at_once = 1 + _PAIRS_AT_ONCE // len(rows)
+        batch, waiting = waiting[:at_once], waiting[at_once:]
+        table = reply_table(rules, codes, np.array([clue.guess for clue in batch], codes.dtype))
+        given = np.array([[clue.reply.number] for clue in batch], table.dtype)
+        fitting = np.equal(table.T, given).all(axis=0)
+        rows, codes = rows[fitting], codes[fitting]
+    return rows
+
+
 def split_by(rules: Rules, guess: Code, secrets: Codes) -> dict[AnyReply, int]:
     """How many of the secrets give each reply to a guess, for the replies that some secret gives."""
     replies = replies_to(rules, guess, secrets)
@@ -70,7 +91,10 @@ def split_by(rules: Rules, guess: Code, secrets: Codes) -> dict[AnyReply, int]:
 
 
 def classes_of(rules: Rules, secrets: Codes, guesses: Codes) -> Classes:
-    """Long words have more replies than can be counted for every guess, so each guess numbers its own."""
+    """Long words have too many replies to count in an array, so there each column is replaced by ranks.
+
+    Example: in a column, the replies 7000, 12 and 7000 become the numbers 1, 0 and 1.
+    """
     table, win = reply_table(rules, secrets, guesses), rules.win.number
     if win < max(256, len(secrets)):
         return Classes(table, win)
@@ -132,7 +156,10 @@ def _marks(secrets: Codes, guesses: Codes) -> ReplyTable:
 
 
 def _marks_at(peg: int, secrets: Codes, guesses: Codes) -> NDArray[np.uint8]:
-    """For [guess, secret]. Yellow needs a copy that no earlier peg and no later green has claimed."""
+    """One peg's mark for [guess, secret]: 0 for grey, 1 for yellow, 2 for green.
+
+    Yellow needs a copy of the colour in the secret that no earlier peg and no later green has claimed.
+    """
     color = guesses[:, peg, None]
     is_copy, (colors, color_of) = guesses == color, np.unique(guesses[:, peg], return_inverse=True)
     copies = np.zeros((len(colors), len(secrets)), np.int8)
