@@ -1,0 +1,61 @@
+"""How a public value shows itself in Python: a short `repr`, and a card of HTML in a notebook.
+
+A value cannot import its sentences, which stand above it. So its card is found by name, as the optional parts
+of a puzzle are: it is `to_html` in the `display` module of the value's package, loaded on first use.
+"""
+
+import reprlib
+from importlib import import_module
+from typing import ClassVar
+
+from fekr.core.values import readable
+
+
+class Shown:
+    """A base for public values. `brief` names the attributes that the `repr` gives, each cut short.
+
+    >>> class Primes(Shown, brief=("below", "found")):
+    ...     below, found = 30, [2, 3, 5, 7, 11, 13, 17, 19, 23, 29]
+    >>> Primes()
+    Primes(below=30, found=[2, 3, 5, 7, 11, 13, 17, 19, ...])
+    """
+
+    __slots__ = ()
+    _brief: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls, brief: tuple[str, ...] = ()) -> None:
+        super().__init_subclass__()
+        cls._brief = brief or cls._brief
+        # `dataclass` writes a `__repr__` of every field, unless the class itself has one.
+        cls.__repr__ = vars(cls).get("__repr__", Shown.__repr__)  # type: ignore[method-assign]
+
+    def __repr__(self) -> str:
+        attributes = (f"{name}={short(getattr(self, name))}" for name in self._brief)
+        return f"{type(self).__name__}({', '.join(attributes)})"
+
+    def _repr_html_(self) -> str:
+        return card_of(self)
+
+
+def card_of(value: object) -> str:
+    """In the language in force. A named tuple, which can have no base, calls this itself."""
+    home = next(kind.__module__ for kind in type(value).__mro__ if kind.__module__.startswith("fekr."))
+    package = home.split(".")[1]
+    html: str = import_module(f"fekr.{package}.display").to_html(value)
+    return html
+
+
+class _Short(reprlib.Repr):
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlist = self.maxtuple = self.maxdict = 8
+        self.maxlevel, self.maxstring, self.maxother = 2, 60, 100
+
+    def repr_int(self, x: int, level: int) -> str:
+        return repr(x) if x < 10**15 else readable(x)
+
+    def repr_float(self, x: float, level: int) -> str:
+        return repr(float(f"{x:.6g}"))
+
+
+short = _Short().repr
