@@ -15,7 +15,7 @@ from bench.harness import Options, Row, benchmark, run_process, timed
 from fekr import mines
 from fekr.core.budget import Budget
 from fekr.games.game import Action, Event, Game
-from fekr.games.review import review
+from fekr.games.reviewing import review
 from fekr.mines.puzzle import PUZZLE
 from fekr.mines.rules import blank_position, reveal
 

@@ -27,7 +27,7 @@ def test_the_app_answers_with_no_server_terminal_or_compiler():
     assert run.stdout.split() == ["1", "4", "7", "8"], run.stderr
 
 
-@pytest.mark.parametrize("package", ["", "check", "lights", "mastermind", "mines", "teach"])
+@pytest.mark.parametrize("package", ["", "check", "games", "lights", "mastermind", "mines", "teach"])
 def test_no_public_name_hides_a_module(package):
     public = import_module(f"fekr.{package}".rstrip("."))
     modules = {module.name for module in pkgutil.iter_modules(public.__path__)}

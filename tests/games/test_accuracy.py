@@ -8,7 +8,7 @@ import pytest
 from fekr import Budget
 from fekr.core.puzzle import Status
 from fekr.games.game import Action, Event
-from fekr.games.review import review
+from fekr.games.reviewing import review
 from fekr.games.store import Store
 from fekr.mines.notation.moves import move_to_open
 from tests.games.playing import dealt, played

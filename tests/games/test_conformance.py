@@ -9,7 +9,7 @@ from fekr.core.puzzle import Status
 from fekr.games.game import Action, Event
 from fekr.games.puzzles import puzzle_names
 from fekr.games.record import read_record, write_record
-from fekr.games.review import review
+from fekr.games.reviewing import review
 from fekr.games.store import Store
 from tests.games.playing import dealt, played_at_random
 

@@ -3,7 +3,7 @@
 import pytest
 
 from fekr.core.puzzle import Status
-from fekr.games.review import review
+from fekr.games.reviewing import review
 from fekr.games.words import conclusion
 from tests.games.playing import played, played_at_random
 

@@ -10,7 +10,7 @@ from fekr import Budget
 from fekr.app import history
 from fekr.games.game import Action, Event
 from fekr.games.record import read_record
-from fekr.games.review import review
+from fekr.games.reviewing import review
 from fekr.games.states import States
 from fekr.lights.board import Board
 from fekr.lights.puzzle import LightsOut

@@ -14,7 +14,7 @@ from fekr.games.game import Action, Event
 from fekr.games.learning.practice import Practice
 from fekr.games.learning.schedule import due_after
 from fekr.games.learning.training import drills
-from fekr.games.review import Review, review
+from fekr.games.reviewing import Review, review
 from fekr.games.store import Store
 from fekr.games.study import Attempt, Study
 from fekr.site.shelf import BrowserShelf

@@ -33,7 +33,7 @@ _UNUSED = [
     *(f"{module}{ending}" for module in _UNUSED_MODULES.split() for ending in (".*", "/*")),
     *("*.dist-info/*", "*.pyi", "*.pxd", "*.a", "*/lapack_lite.*"),
 ]
-_UNUSED_FEKR = ["cli", "web", "locale", "__pycache__"]
+_UNUSED_FEKR = ["cli", "envs", "web", "locale", "__pycache__"]
 
 
 def build_packs(folder: Path) -> dict[str, bytes]:

@@ -6,17 +6,16 @@ from fekr.app.fields import Fields, to_fields
 from fekr.app.frames import frames
 from fekr.app.prose import sentence, sentences
 from fekr.core.budget import Budget
-from fekr.core.messages import literal
 from fekr.core.puzzle import Status
 from fekr.core.values import Json
 from fekr.games.game import Game
 from fekr.games.learning import words
 from fekr.games.learning.progress import Progress, progress
-from fekr.games.puzzles import puzzle_named, puzzle_names
-from fekr.games.review import RatedMove, Review, review
+from fekr.games.puzzles import puzzle_names
+from fekr.games.reviewing import RatedMove, Review, review
 from fekr.games.shelf import Shelf, Summary
 from fekr.games.stats import Stats
-from fekr.games.words import LUCK_NAMES, VERDICT_NAMES, conclusion, longest_thought, particulars
+from fekr.games.words import LUCK_NAMES, VERDICT_NAMES, conclusion, longest_thought, particulars, variant_name
 
 GAMES_LISTED = 8
 
@@ -81,11 +80,7 @@ def _tables(found: Progress) -> Json:
 
 
 def _named(entry: Summary | Stats) -> Json:
-    try:
-        name = puzzle_named(entry.puzzle).variant_name(entry.variant)
-    except (ValueError, LookupError):  # A newer version saved a kind of game that this one does not know.
-        name = literal(entry.variant)
-    return entry.to_json() | {"variant_name": sentence(name)}
+    return entry.to_json() | {"variant_name": sentence(variant_name(entry.puzzle, entry.variant))}
 
 
 def _rated(result: Review, move: RatedMove) -> Json:

@@ -20,7 +20,7 @@ from fekr.games.record import write_record
 from fekr.games.session import Session
 from fekr.games.shelf import Summary
 from fekr.games.store import Store
-from fekr.games.words import NO_GAMES, STATUS_NAMES
+from fekr.games.words import NO_GAMES, STATUS_NAMES, game_name
 
 _PAGE = 20
 
@@ -155,7 +155,7 @@ def _game_row(game: Summary) -> list[str]:
     return [
         game.id,
         f"{datetime.fromisoformat(game.began).astimezone():%Y-%m-%d}",
-        f"{game.puzzle} {game.variant}",
+        str(game_name(game.puzzle, game.variant)),
         str(msg("{result}, assisted", result=result) if game.assisted else result),
         str(game.move_count),
         clock(game.seconds),

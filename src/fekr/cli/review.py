@@ -13,18 +13,15 @@ from fekr.cli.output import print_json, show
 from fekr.cli.play import screen_of, try_again
 from fekr.cli.progress import working
 from fekr.cli.sources import file_bytes, is_file
-from fekr.core.budget import Budget
 from fekr.core.errors import InputError
 from fekr.core.messages import Message, mark, msg
 from fekr.core.puzzle import Verdict
-from fekr.games.elsewhere import foreign_game
+from fekr.games.elsewhere import read_game
 from fekr.games.game import Game
-from fekr.games.record import read_record
-from fekr.games.review import RatedMove, Review, review
+from fekr.games.reviewing import RatedMove, Review, review
 from fekr.games.session import Session
 from fekr.games.store import Store
-from fekr.games.words import LUCK_NAMES, VERDICT_NAMES, conclusion, particulars
-from fekr.reading.sources import decode
+from fekr.games.words import VERDICT_NAMES, conclusion, particulars, remarks
 
 _STYLES = {
     Verdict.BEST: "green",
@@ -71,7 +68,7 @@ def command(
     content = b"" if is_saved else typed_clues(given) or file_bytes(name)
     with working(time_limit) as budget:
         saved = Session.resume(Store(), name, budget) if is_saved else None
-        game = saved.game if saved else _read(content, rules, budget)
+        game = saved.game if saved else read_game(content, rules, budget)
         result = None if move_number else review(game, budget)
     if result is None:
         try_again(game, move_number, Store(), as_json=as_json)
@@ -82,10 +79,6 @@ def command(
         print_json(result.to_json())
     else:
         _show(result, everything, is_saved)
-
-
-def _read(content: bytes, rules: dict[str, Any], budget: Budget) -> Game:
-    return foreign_game(content, rules, budget) or read_record(decode(content), budget)
 
 
 def _show(result: Review, everything: bool, is_saved: bool) -> None:
@@ -105,13 +98,10 @@ def _show(result: Review, everything: bool, is_saved: bool) -> None:
 
 def _heading(move: RatedMove) -> Text:
     rating = move.rating
-    remarks = [LUCK_NAMES[rating.luck]] if rating.luck else []
-    remarks += [] if rating.proven else [msg("estimated")]
-    remarks += [msg("better: {move}", move=rating.better)] if rating.better else []
     return Text.assemble(
         (f"{move.number}. {move.move}  ", "bold"),
         (str(VERDICT_NAMES[rating.verdict]), _STYLES[rating.verdict]),
-        *(f"  ({remark})" for remark in remarks),
+        *(f"  ({remark})" for remark in remarks(rating)),
     )
 
 

@@ -16,7 +16,7 @@ from fekr.games.learning import words
 from fekr.games.learning.progress import Progress, Trend, progress
 from fekr.games.stats import Stats
 from fekr.games.store import Store
-from fekr.games.words import NO_GAMES
+from fekr.games.words import NO_GAMES, game_name
 
 _CHART_ROWS = 4
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -68,7 +68,7 @@ def _show_records(rows: Sequence[Stats]) -> None:
 
 def _row(row: Stats) -> list[str]:
     return [
-        f"{row.puzzle} {row.variant}",
+        str(game_name(row.puzzle, row.variant)),
         *map(str, (row.games, row.assisted, row.wins, row.losses)),
         str(msg("{streak}, best {best}", streak=row.streak, best=row.best_streak)),
         clock(row.best_seconds) if row.best_seconds else "-",

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, literal
-from fekr.core.options import Chosen, OptionTable
+from fekr.core.options import Chosen, OptionTable, Whole
 from fekr.core.values import Answer, Json
 
 State = TypeVar("State")
@@ -100,6 +100,11 @@ class Puzzle(Protocol[State, Move, View]):
     def read_move(self, state: State, text: str) -> Move:
         """Raises `InputError` for text that is no move."""
 
+    def join_move(self, parts: Sequence[object]) -> str:
+        """The text of a move that Python gives as a tuple. Its numbers are a row and a column, from 0."""
+        index = Whole("cell")
+        return " ".join(part if isinstance(part, str) else str(index.read(part) + 1) for part in parts)
+
     def write_move(self, state: State, move: Move) -> str:
         """One short line that `read_move` reads back, in this and every later version."""
 
@@ -140,6 +145,10 @@ class Puzzle(Protocol[State, Move, View]):
 
     def show(self, state: State) -> Json:
         """All that a front end needs to draw the game. It holds the secret only once the game is over."""
+
+    def draw(self, state: State) -> str | None:
+        """What the player sees, as SVG for a notebook. None if there is no drawing."""
+        return None
 
     def hint(self, view: View, budget: Budget) -> Answer: ...
 

@@ -9,9 +9,14 @@ from fekr.core.messages import msg
 from fekr.core.origin import Origin, Played, TimedMove
 from fekr.games.game import Action, Event, Game
 from fekr.games.puzzles import puzzle_named
-from fekr.games.record import has_a_record
+from fekr.games.record import has_a_record, read_record
 from fekr.reading.readings import first_reading
 from fekr.reading.sources import decode
+
+
+def read_game(data: bytes, options: Mapping[str, Any], budget: Budget) -> Game:
+    """One game, from Fekr's own record or from anything that `foreign_game` takes."""
+    return foreign_game(data, options, budget) or read_record(decode(data), budget)
 
 
 def foreign_game(data: bytes, options: Mapping[str, Any], budget: Budget) -> Game | None:

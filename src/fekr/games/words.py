@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sized
 
-from fekr.core.messages import Message, msg, plural
-from fekr.core.puzzle import Status, Verdict
+from fekr.core.messages import Message, literal, msg, paragraph, plural
+from fekr.core.puzzle import Rating, Status, Verdict
 from fekr.games.archive import Outcome
 from fekr.games.header import plain_name
-from fekr.games.puzzles import theme_name
-from fekr.games.review import Review
+from fekr.games.puzzles import puzzle_named, puzzle_names, theme_name
+from fekr.games.reviewing import Review
 
 STATUS_NAMES: dict[str, Message] = {
     Status.PLAYING: msg("in progress"),
@@ -23,6 +23,25 @@ VERDICT_NAMES = {
 }
 LUCK_NAMES = {"lucky": msg("lucky"), "unlucky": msg("unlucky")}
 NO_GAMES = msg("There are no saved games yet.")
+
+
+def variant_name(puzzle: str, variant: str) -> Message:
+    try:
+        return puzzle_named(puzzle).variant_name(variant)
+    except (ValueError, LookupError):  # A newer version saved a kind of game that this one does not know.
+        return literal(variant)
+
+
+def game_name(puzzle: str, variant: str) -> Message:
+    title = puzzle_named(puzzle).title if puzzle in puzzle_names() else literal(puzzle)
+    return paragraph([title, variant_name(puzzle, variant)], " · ")
+
+
+def remarks(rating: Rating) -> list[Message]:
+    """What stands beside a move's verdict."""
+    said = [LUCK_NAMES[rating.luck]] if rating.luck else []
+    said += [] if rating.proven else [msg("estimated")]
+    return said + ([msg("better: {move}", move=rating.better)] if rating.better else [])
 
 
 def import_report(games: Mapping[Outcome, Sized]) -> Message:

@@ -7,7 +7,7 @@ from fekr.core import svg
 from fekr.core.svg import ACCENT, CELL, INK, PAPER, SHADE
 from fekr.lights.layout.base import Layout
 
-_LIT, _GREY = "#f2b632", "#8a8f99"
+LIT, GREY = "#f2b632", "#8a8f99"
 _MIDDLE = CELL / 2
 # Names keep to the top of a cell, and its value and mark to the bottom, so that none hides another.
 _TOP, _BOTTOM = 8.5, 20.5
@@ -43,7 +43,7 @@ def board(
         svg.element(
             "path",
             d="M{:g} {:g}L{:g} {:g}".format(*centres[one], *centres[other]),
-            stroke=_GREY,
+            stroke=GREY,
             stroke_width=2,
         )
         for one, other in layout.links
@@ -74,10 +74,10 @@ def board(
 
 def _light(tile: str, is_lit: bool, is_locked: bool) -> str:
     # A lit cell has a heavy edge as well as a colour, which grey print would weaken.
-    fill, edge, line = (_LIT, INK, 2) if is_lit else (PAPER, SHADE if tile == "square" else _GREY, 1.5)
+    fill, edge, line = (LIT, INK, 2) if is_lit else (PAPER, SHADE if tile == "square" else GREY, 1.5)
     look: dict[str, str | float] = {"fill": fill, "stroke": edge, "stroke_width": line}
     if is_locked:
-        look |= {"stroke": INK if is_lit else _GREY, "stroke_dasharray": "3 2"}
+        look |= {"stroke": INK if is_lit else GREY, "stroke_dasharray": "3 2"}
     reach = _WIDTHS[tile] / 2 - 2
     if tile == "square":
         return svg.element("rect", x=2, y=2, width=CELL - 4, height=CELL - 4, rx=5, **look)

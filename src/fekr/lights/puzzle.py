@@ -157,6 +157,9 @@ class LightsOut(Puzzle[Position, int, Position]):
             view["layout"] = _layout(wiring)
         return state.to_json() | state.names_json() | view
 
+    def draw(self, state: Position) -> str | None:
+        return state.board.svg(state.rules.states, locked=state.wiring.unpressable)
+
     def hint(self, view: Position, budget: Budget) -> Hint:
         return hint(view, budget)
 

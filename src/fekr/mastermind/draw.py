@@ -22,7 +22,7 @@ _TINTS = (
     "#d9dbe0",
 )
 _BY_INITIAL = dict(zip("RGBYOPCINAMWK", (*_TINTS, "#efb3f0", PAPER, "#9a9da3"), strict=True))
-_GREEN, _YELLOW, _GREY = "#27804a", "#f3c63f", "#eceef1"
+GREEN, YELLOW, GREY = "#27804a", "#f3c63f", "#eceef1"
 _ROW = CELL + 4
 _KEY = 14
 _MARGIN = 24  # For a clue's number.
@@ -41,7 +41,6 @@ class _Row:
 
     def pegs(self, code: Code | None, start: float, marks: Marks | None = None) -> Iterator[str]:
         rules = self.rules
-        tints = [_BY_INITIAL[letter] for letter in colours_of(rules.symbols) or ()] or _TINTS
         for peg in range(rules.pegs):
             x, mark = self.x(start + (peg + 0.5) * _ROW), marks and marks[peg]
             if mark:
@@ -49,7 +48,7 @@ class _Row:
             elif rules.words or rules.replies is Replies.BY_PEG:  # There a disc would be a mark.
                 yield _square(x, self.y, fill=PAPER)
             else:
-                yield _disc(x, self.y, CELL / 2, tints[code[peg] % len(tints)] if code else PAPER)
+                yield _disc(x, self.y, CELL / 2, tint(rules, code[peg]) if code else PAPER)
             if code:
                 yield label(
                     rules.symbols[code[peg]], x, self.y, fill=PAPER if mark == IN_PLACE else INK, bold=True
@@ -59,6 +58,11 @@ class _Row:
         for hole in range(self.rules.pegs):
             radius, fill = 5 if hole < sum(reply) else 0.5, INK if hole < reply.black else PAPER
             yield _disc(self.x(start + (hole + 0.5) * _KEY), self.y, radius, fill)
+
+
+def tint(rules: Rules, color: int) -> str:
+    tints = [_BY_INITIAL[letter] for letter in colours_of(rules.symbols) or ()] or _TINTS
+    return tints[color % len(tints)]
 
 
 def draw_code(rules: Rules, code: Code | None) -> str:
@@ -86,9 +90,9 @@ def draw_clues(rules: Rules, clues: Sequence[Clue], first: int = 1) -> str:
 def _tile(mark: str, x: float, y: float) -> str:
     """The shapes are the app's."""
     return {
-        IN_PLACE: _square(x, y, fill=_GREEN),
-        ELSEWHERE: _disc(x, y, CELL / 2, _YELLOW),
-        ABSENT: _square(x, y, fill=_GREY, stroke_dasharray="3 3"),
+        IN_PLACE: _square(x, y, fill=GREEN),
+        ELSEWHERE: _disc(x, y, CELL / 2, YELLOW),
+        ABSENT: _square(x, y, fill=GREY, stroke_dasharray="3 3"),
     }[mark]
 
 

@@ -14,6 +14,7 @@ from fekr.core.values import Answer, Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.conflict_words import mistaken_reply
+from fekr.mastermind.draw import draw_clues, draw_code
 from fekr.mastermind.guessing.book import book_guess
 from fekr.mastermind.guessing.choice import best_guess, quick
 from fekr.mastermind.legality import read_secret, require_legal
@@ -90,6 +91,10 @@ class Mastermind(Puzzle[State, Move, View]):
                 if not is_named_reply(state.rules, text):
                     raise
         return Clue(state.view.next_guess, read_reply(state.rules, text))
+
+    def join_move(self, parts: Sequence[object]) -> str:
+        """The symbols of a code, or the numbers of a reply."""
+        return " ".join(map(str, parts))
 
     def write_move(self, state: State, move: Move) -> str:
         return write_clue(state.rules, move) if isinstance(move, Clue) else write_code(state.rules, move)
@@ -179,6 +184,9 @@ class Mastermind(Puzzle[State, Move, View]):
         if state.revealed:
             shown["secret"] = write_code(rules, state.revealed)
         return shown
+
+    def draw(self, state: State) -> str:
+        return draw_clues(state.rules, state.clues) if state.clues else draw_code(state.rules, None)
 
     def hint(self, view: View, budget: Budget) -> Analysis | ReplyHint:
         if view.role is Role.MAKER:

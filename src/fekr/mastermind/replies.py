@@ -36,9 +36,11 @@ class Reply(NamedTuple):
         >>> Reply.of((0, 0, 1, 1), (0, 1, 0, 2))
         Reply(black=1, white=2)
         """
-        black = sum(map(eq, secret, guess))
-        shared = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
-        return cls(black, shared - black)
+        black, unclaimed = sum(map(eq, secret, guess)), list(secret)
+        for color in guess:
+            if color in unclaimed:
+                unclaimed.remove(color)
+        return cls(black, len(secret) - len(unclaimed) - black)
 
     @classmethod
     def numbered(cls, number: int, pegs: int) -> "Reply":

@@ -11,12 +11,12 @@ from fekr.mines.cells import FLAG, HIDDEN, MINE, Chances, Rows
 _HALF = CELL / 2
 _RULER = 20
 _RULER_INK = "#595e68"
-_LINE = "#8b9099"
-_DANGER = "#c8452f"
+LINE = "#8b9099"
+DANGER = "#c8452f"
 _SPIKES = element("path", d="M16 6v20M6 16h20M9 9l14 14M23 9L9 23", stroke=INK, stroke_width=2)
 _MINE = _SPIKES + element("circle", cx=_HALF, cy=_HALF, r=7, fill=INK)
 _POLE = element("path", d="M12 7v18M8 25h10", stroke=INK, stroke_width=2)
-_FLAG = element("path", d="M12 7l12 5-12 5z", fill=_DANGER) + _POLE
+_FLAG = element("path", d="M12 7l12 5-12 5z", fill=DANGER) + _POLE
 _TICK = element("path", d="M9 17l5 5 9-12", fill="none", stroke=ACCENT, stroke_width=3)
 
 
@@ -90,15 +90,15 @@ def _open_cell(symbol: str) -> str:
 
 
 def _square(fill: str) -> str:
-    return element("rect", width=CELL, height=CELL, fill=fill, stroke=_LINE)
+    return element("rect", width=CELL, height=CELL, fill=fill, stroke=LINE)
 
 
 def _digit(symbol: str) -> str:
     if symbol == "0":
-        return label(symbol, _HALF, _HALF, fill=_LINE)
+        return label(symbol, _HALF, _HALF, fill=LINE)
     return label(symbol, _HALF, _HALF, size=18, bold=True)
 
 
 def _chance(chance: float) -> str:
-    heat = element("rect", width=CELL, height=CELL, fill=_DANGER, fill_opacity=round(0.6 * chance, 2))
+    heat = element("rect", width=CELL, height=CELL, fill=DANGER, fill_opacity=round(0.6 * chance, 2))
     return heat + label(f"{whole_percent(chance)}%", _HALF, _HALF, size=11)

@@ -102,6 +102,16 @@ def read_text(source: Source, longest: int = MAX_TEXT_BYTES) -> str:
     raise InputError(msg("Expected text, a path or a list of rows, not {kind}.", kind=type(source).__name__))
 
 
+def source_bytes(source: Source | bytes) -> bytes:
+    """The content of a source that may be binary."""
+    if isinstance(source, Path):
+        return read_bytes(source)
+    if isinstance(source, bytes | bytearray):
+        check_length(len(source), MAX_TEXT_BYTES)
+        return bytes(source)
+    return (source if isinstance(source, str) else read_text(source)).encode(errors="replace")
+
+
 def lines(text: str) -> list[Line]:
     """The numbered lines of a cleaned text, blank ones included."""
     check_limit(text.count("\n"), MAX_LINES, msg("lines in a text"))

@@ -12,7 +12,7 @@ from fekr.core.messages import msg
 from fekr.games.database import StoreError
 from fekr.games.game import Game
 from fekr.games.puzzles import AnyPuzzle, coach_of
-from fekr.games.review import Review, review
+from fekr.games.reviewing import Review, review
 from fekr.games.shelf import Shelf, Summary, UnknownGameError
 from fekr.games.study import Mistake, Study
 

@@ -12,6 +12,7 @@ from fekr.core.errors import OutOfBudgetError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, msg
 from fekr.core.puzzle import Rating, Status, Verdict
+from fekr.core.shown import Shown
 from fekr.core.values import Answer, Json
 from fekr.games.game import Game
 from fekr.games.puzzles import coach_of
@@ -30,7 +31,7 @@ _MOMENTS = 3
 _SHORTEST_THOUGHT = 0.25
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class RatedMove:
     number: int
     """From 1."""
@@ -38,6 +39,9 @@ class RatedMove:
     rating: Rating
     is_slip: bool = False
     """This move and its neighbour undid each other, and cost nothing: a flag set and taken straight off."""
+
+    def __repr__(self) -> str:
+        return f"<{self.number}. {self.move}: {self.rating.verdict}>"
 
     @property
     def matters(self) -> bool:
@@ -58,7 +62,7 @@ class Thought(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Shown, brief=("accuracy", "complete", "moments")):
     game: Game
     moves: tuple[RatedMove, ...]
     """From the first, as far as the budget went."""

@@ -1,0 +1,53 @@
+"""A game, a hint and a review in a notebook."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from fekr.core.cards import Heading, Part, card, drawing
+from fekr.core.lesson import Table
+from fekr.core.messages import literal, msg, paragraph
+from fekr.games import game as logged
+from fekr.games.library import Game, Hint
+from fekr.games.reviewing import Review
+from fekr.games.words import STATUS_NAMES, VERDICT_NAMES, conclusion, game_name, particulars, remarks
+
+
+def to_html(value: Game | Hint | Review) -> str:
+    match value:
+        case Game():
+            return card(_game(value._log))
+        case Hint():
+            return card(value.sentences)
+        case Review():
+            return card(_review(value))
+
+
+def _game(game: logged.Game) -> Iterator[Part]:
+    yield _title(game)
+    yield drawing(partial(game.puzzle.draw, game.state))
+
+
+def _review(review: Review) -> Iterator[Part]:
+    game = review.game
+    yield _title(game)
+    yield paragraph([*conclusion(review), *particulars(review)])
+    for move in review.moments:
+        name = literal(f"{move.number}. {move.move}")
+        yield Heading(paragraph([name, VERDICT_NAMES[move.rating.verdict], *remarks(move.rating)], " · "))
+        yield drawing(partial(game.puzzle.draw, game.state_before(move.number)))
+        yield paragraph(review.reason(move))
+    rows = [
+        (
+            move.number,
+            literal(move.move),
+            paragraph([VERDICT_NAMES[move.rating.verdict], *remarks(move.rating)], " · "),
+        )
+        for move in review.decisions
+    ]
+    if rows:
+        yield Table((literal("#"), msg("Move"), msg("Verdict")), rows)
+
+
+def _title(game: logged.Game) -> Heading:
+    name = game_name(game.puzzle.name, game.puzzle.variant(game.start))
+    return Heading(paragraph([name, STATUS_NAMES[game.status]], " · "))

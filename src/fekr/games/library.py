@@ -1,0 +1,150 @@
+"""Games and reviews for a Python program: in memory, and never saved."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from numbers import Integral
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from fekr.core.budget import Budget, search_budget
+from fekr.core.errors import InputError
+from fekr.core.messages import Message, msg
+from fekr.core.options import refuse_unknown
+from fekr.core.shown import Shown
+from fekr.core.values import Answer, Json, decimal
+from fekr.games import game as logged
+from fekr.games import reviewing
+from fekr.games.elsewhere import read_game
+from fekr.games.puzzles import play_options, puzzle_named
+from fekr.games.record import write_record
+from fekr.games.reviewing import Review as Review
+from fekr.games.session import Session
+from fekr.reading.sources import Source, source_bytes
+
+Move: TypeAlias = str | int | Sequence[int | str]
+
+
+@dataclass(frozen=True)
+class Hint(Shown, brief=("move",)):
+    """`str` gives its reason, in the language in force."""
+
+    move: str | None
+    """Ready for `play`. None if no move helps, as on a board that cannot be solved."""
+    answer: Answer
+    sentences: Sequence[Message]
+
+    def to_json(self) -> Json:
+        return self.answer.to_json()
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.sentences))
+
+
+class Game(Shown, brief=("puzzle", "status", "moves")):
+    """Made by `new`. Of all that it shows, only `record` tells the secret before the end."""
+
+    def __init__(self, log: logged.Game) -> None:
+        self._session = Session(log, store=None)
+
+    @property
+    def _log(self) -> logged.Game:
+        return self._session.game
+
+    @property
+    def puzzle(self) -> str:
+        return self._log.puzzle.name
+
+    @property
+    def status(self) -> str:
+        """`playing`, `won` or `lost`."""
+        return self._log.status.value
+
+    @property
+    def view(self) -> Json:
+        """What the player sees, under the keys of `play --json`."""
+        return deepcopy(self._log.puzzle.show(self._log.state))  # A puzzle may share parts between games.
+
+    @property
+    def legal_moves(self) -> list[str]:
+        puzzle, state = self._log.puzzle, self._log.state
+        return [puzzle.write_move(state, move) for move in puzzle.legal_moves(state)]
+
+    @property
+    def moves(self) -> list[str]:
+        """Those that have not been taken back."""
+        return [turn.text for turn in self._log.turns]
+
+    @property
+    def record(self) -> str:
+        """The text that `review` and `fekr games import` take."""
+        return write_record(self._log)
+
+    def play(self, move: Move) -> None:
+        """Text or a number as it would be typed, a `(row, column)` from 0, or the pegs of a code.
+
+        A move that is refused changes nothing.
+        """
+        self._session.move(self._typed(move))
+
+    def undo(self) -> None:
+        self._session.undo()
+
+    def hint(self, *, time_limit: float | None = None, budget: Budget | None = None) -> Hint:
+        answer, puzzle = self._session.hint(search_budget(budget, time_limit)), self._log.puzzle
+        return Hint(puzzle.advise(answer).move, answer, tuple(puzzle.describe(answer)))
+
+    def _typed(self, move: object) -> str:
+        match move.tolist() if isinstance(move, np.ndarray) else move:
+            case str(text):
+                return text
+            case Integral() as number if not isinstance(number, bool):
+                return decimal(int(number))
+            case tuple(parts) | list(parts):
+                return self._log.puzzle.join_move(parts)
+        raise InputError(
+            msg("A move is text, a whole number or a tuple, not {kind}.", kind=type(move).__name__)
+        )
+
+
+def new(
+    puzzle: str, *, time_limit: float | None = None, budget: Budget | None = None, **options: Any
+) -> Game:
+    """A game of `lights`, `mastermind` or `mines`, with the options of its `play` command.
+
+    >>> game = new("lights", board="010/111/010")
+    >>> game.play((1, 1))
+    >>> game
+    Game(puzzle='lights', status='won', moves=['5'])
+    """
+    chosen = puzzle_named(str(puzzle))
+    start = chosen.deal(play_options(chosen, options), search_budget(budget, time_limit))
+    return Game(logged.Game(chosen, start))
+
+
+def review(
+    game: Game | Source | bytes,
+    *,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+    **rules: Any,
+) -> Review:
+    """Rates each move of a game, a record, a Minesweeper replay, or Mastermind's clues under `rules`.
+
+    A `str` or `bytes` is the content, and a `Path` is opened.
+    """
+    budget = search_budget(budget, time_limit)
+    if not isinstance(game, Game):
+        return reviewing.review(read_game(source_bytes(game), _of_clues(rules), budget), budget)
+    refuse_unknown(rules)
+    as_it_stands = game._log.fork()  # So that later moves leave the review as it is.
+    as_it_stands.began = game._log.began
+    return reviewing.review(as_it_stands, budget)
+
+
+def _of_clues(rules: Json) -> Json:
+    from fekr.mastermind.played import OPTIONS
+
+    refuse_unknown(rules.keys() - {option.name for option in OPTIONS})
+    return rules
