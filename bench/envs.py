@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
-from time import perf_counter, process_time
+from time import process_time
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -36,7 +36,7 @@ class Times(NamedTuple):
 
 
 def _ours(name: str, **options: Any) -> Player:
-    env = gymnasium.make(f"fekr/{name}-v0", **options).unwrapped
+    env = gymnasium.make(f"fekr/{name}-v0", **options)
     if name != "Minesweeper":
         return Player(env, range(env.action_space.n))
     return Player(env, range(env.action_space.n), lambda env, action: env.action_masks()[action])
@@ -117,13 +117,13 @@ def _play(player: Player, random: Random) -> Times:
     env, is_over, stepping, resetting = player.env, True, 0.0, 0.0
     for _ in range(_STEPS):
         if is_over:
-            began = perf_counter()
+            began = process_time()
             env.reset()
-            resetting += perf_counter() - began
+            resetting += process_time() - began
         while not player.is_legal(env, action := random.choice(player.actions)):
             pass
-        began = perf_counter()
+        began = process_time()
         result = env.step(action)
-        stepping += perf_counter() - began
+        stepping += process_time() - began
         is_over = any(result[2:-1])  # The old Gym has one flag there, and Gymnasium two.
     return Times(stepping / _STEPS, (stepping + resetting) / _STEPS)

@@ -11,6 +11,12 @@ except ModuleNotFoundError as error:
     )
     raise ModuleNotFoundError(str(problem), name=error.name) from None
 
-register("fekr/LightsOut-v0", "fekr.envs.lights:LightsOutEnv")
-register("fekr/Mastermind-v0", "fekr.envs.mastermind:MastermindEnv")
-register("fekr/Minesweeper-v0", "fekr.envs.mines:MinesweeperEnv")
+_ENVIRONMENTS = {
+    "fekr/LightsOut-v0": "fekr.envs.lights:LightsOutEnv",
+    "fekr/Mastermind-v0": "fekr.envs.mastermind:MastermindEnv",
+    "fekr/Minesweeper-v0": "fekr.envs.mines:MinesweeperEnv",
+}
+
+for _name, _entry_point in _ENVIRONMENTS.items():
+    # They check their own use, and a wrapper would hide `action_masks` and `record`.
+    register(_name, _entry_point, order_enforce=False, disable_env_checker=True)

@@ -83,7 +83,7 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
                 raise InputError(msg("Give the seed to reset itself, and not among its options."))
             chosen = play_options(self._puzzle, chosen | options)
             sample = self._deal(chosen)
-            if self._spaces(sample) != (self.observation_space, self.action_space):
+            if not self._fits(sample):
                 raise InputError(msg("These options change the spaces, so they need a new environment."))
         self._start = self._begin(sample, chosen)
         self._played, self._steps = [], 0
@@ -138,10 +138,14 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
         start: State = self._puzzle.deal(options | {SEED.name: seed}, Budget())
         return start
 
+    def _fits(self, sample: State) -> bool:
+        return self._spaces(sample) == (self.observation_space, self.action_space)
+
     def _fresh_seed(self) -> int:
         return int(self.np_random.integers(2**53))
 
     def _current(self) -> State:
+        """A start under the rules in force, which `reset` may have changed."""
         return self._sample if self._played is None else self._start
 
     def _require_episode(self) -> list[int]:

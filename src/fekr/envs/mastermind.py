@@ -1,6 +1,7 @@
 """Mastermind: an action is a guess, by its place among all guesses, and each step costs 1."""
 
 from dataclasses import replace
+from itertools import starmap, zip_longest
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete
@@ -11,14 +12,14 @@ from fekr.core.puzzle import Status
 from fekr.core.svg import INK, PAPER, SHADE
 from fekr.core.values import Json
 from fekr.envs.base import Best, Mask, Observation, PuzzleEnv
-from fekr.envs.pictures import Canvas, Frame, Tile
+from fekr.envs.pictures import Canvas, Frame, Tile, can_write
 from fekr.mastermind.draw import GREEN, GREY, YELLOW, tint
 from fekr.mastermind.notation.codes import write_clue
 from fekr.mastermind.options import ROLE
 from fekr.mastermind.position import Position
 from fekr.mastermind.puzzle import PUZZLE
-from fekr.mastermind.replies import ABSENT, ELSEWHERE, IN_PLACE, MARKS, Marks, Replies
-from fekr.mastermind.rules import Clue, Code, Role, Rules, all_guesses, code_at, index_of, reply_to
+from fekr.mastermind.replies import ABSENT, ELSEWHERE, IN_PLACE, MARKS, REPLY_TYPES, AnyReply, Marks, Replies
+from fekr.mastermind.rules import Clue, Code, Role, Rules, all_guesses, code_at, index_of
 from fekr.mastermind.state import State
 
 _UNPLAYED = -1
@@ -48,30 +49,34 @@ class MastermindEnv(PuzzleEnv[State]):
         highest = np.tile(row, (sample.view.attempts, 1))
         return Box(_UNPLAYED, highest, dtype=np.int32), Discrete(rules.guess_count)
 
+    def _fits(self, sample: State) -> bool:
+        """A rare secret brings in the wider word list, whose guesses are as many, but in another order."""
+        return sample.rules == self._sample.rules and super()._fits(sample)
+
     def _longest(self, sample: State) -> int:
         return sample.view.attempts
 
     def _begin(self, sample: State, options: Json) -> State:
         rules = self._rules = sample.rules
-        self._guesses = all_guesses(rules)
+        self._guesses, self._reply_to = all_guesses(rules), REPLY_TYPES[rules.replies].of
         dealt = self._guess(int(self.np_random.integers(rules.code_count)))
         self._secret = sample.secret if sample.own_secret and sample.secret else dealt
-        self._clues: list[Clue] = []
+        self._pairs: list[tuple[Code, AnyReply]] = []  # Quicker to make than clues.
         self._rows = np.full(self.observation_space.shape or (), _UNPLAYED, np.int32)
         self._allowed: Mask = np.ones(len(self._guesses), np.int8)
         self._status = Status.PLAYING
-        return replace(sample, secret=self._secret)
+        return State(sample.view, self._secret, sample.own_secret)
 
     def _play(self, action: int) -> bool:
         if not self._allowed[action]:
             return False
-        guess, clues = self._guess(action), self._clues
-        reply = reply_to(self._rules, self._secret, guess)
-        self._rows[len(clues)] = (*guess, *(map(MARKS.index, reply) if isinstance(reply, Marks) else reply))
-        clues.append(Clue(guess, reply))
+        guess, pairs = self._guess(action), self._pairs
+        reply = self._reply_to(self._secret, guess)
+        self._rows[len(pairs)] = guess + (tuple(map(MARKS.index, reply)) if isinstance(reply, str) else reply)
+        pairs.append((guess, reply))
         if guess == self._secret:
             self._status = Status.WON
-        elif len(clues) == len(self._rows):
+        elif len(pairs) == len(self._rows):
             self._status = Status.LOST
         elif self._rules.hard:
             self._allowed[:] = 0
@@ -81,8 +86,12 @@ class MastermindEnv(PuzzleEnv[State]):
     def _guess(self, action: int) -> Code:
         return tuple(self._guesses[action].tolist())
 
+    @property
+    def _clues(self) -> tuple[Clue, ...]:
+        return tuple(starmap(Clue, self._pairs))
+
     def _position(self) -> Position:
-        return Position(self._rules, tuple(self._clues))
+        return Position(self._rules, self._clues)
 
     def _observation(self) -> Observation:
         return self._rows.copy()
@@ -93,13 +102,13 @@ class MastermindEnv(PuzzleEnv[State]):
     def _state(self) -> State:
         """Episodes share the view of their start, and so its best guess is found only once."""
         start = self._start
-        return replace(start, view=replace(start.view, position=self._position())) if self._clues else start
+        return replace(start, view=replace(start.view, position=self._position())) if self._pairs else start
 
     def _move(self, action: int) -> Code:
-        return code_at(self._current().rules, action)
+        return code_at(self._sample.rules, action)
 
     def _action(self, move: Code) -> int:
-        return index_of(self._current().rules, move)
+        return index_of(self._sample.rules, move)
 
     def _best(self) -> Best:
         view = self._state().view
@@ -114,8 +123,7 @@ class MastermindEnv(PuzzleEnv[State]):
         rules, has_marks = self._rules, self._rules.replies is Replies.BY_PEG
         canvas = Canvas(rules.pegs + (0 if has_marks else (rules.pegs + 0.5) * _KEY_PEG), len(self._rows))
         is_mirrored = bool(rules.words and rules.words.runs_right_to_left)
-        for row in range(len(self._rows)):
-            clue = self._clues[row] if row < len(self._clues) else None
+        for row, clue in zip_longest(range(len(self._rows)), self._clues):
             for peg in range(rules.pegs):
                 column = rules.pegs - 1 - peg if is_mirrored else peg
                 canvas.put(_peg(rules, clue, peg), (column + 0.5, row + 0.5))
@@ -134,4 +142,4 @@ def _peg(rules: Rules, clue: Clue | None, peg: int) -> Tile:
         tile = _MARK_TILES[clue.reply[peg]]
     else:
         tile = Tile("square", PAPER, INK) if is_letter else Tile("circle", tint(rules, color), INK)
-    return tile._replace(text=rules.symbols[color])
+    return tile._replace(text=rules.symbols[color] if can_write(rules.symbols[color]) else str(color))

@@ -25,7 +25,7 @@ _SYMBOLS = f"012345678{MINE}{HIDDEN}"
 """By a cell's value in an observation, where `UNOPENED` counts from the end."""
 _TILES = {symbol: Tile("square", PAPER, SHADE, symbol.strip("0")) for symbol in _SYMBOLS} | {
     HIDDEN: Tile("square", SHADE, LINE),
-    MINE: Tile("square", DANGER, DANGER, "×", ink=PAPER),
+    MINE: Tile("square", DANGER, DANGER, "X", ink=PAPER),
 }
 _PROVEN_GUESSES = (Kind.ENDGAME, Kind.FIFTY_FIFTY, Kind.SAFE_OR_FIFTY_FIFTY)
 _MOST_KEPT_CLEAR = 9

@@ -61,6 +61,12 @@ class Canvas:
 
 
 @lru_cache(maxsize=1024)
+def can_write(symbol: str) -> bool:
+    """The font leaves a blank for a letter that it lacks."""
+    return _font().getmask(symbol).getbbox() is not None
+
+
+@lru_cache(maxsize=1024)
 def _drawn(tile: Tile) -> Image.Image:
     image = Image.new("RGBA", (_TILE_BOX * _FINER,) * 2)
     pen, middle = ImageDraw.Draw(image), _TILE_BOX * _FINER / 2

@@ -44,7 +44,7 @@ class Session:
     @property
     def seconds(self) -> float:
         """Playing time so far. Time between sessions does not count."""
-        return round(monotonic() - self._clock_zero, 1)
+        return max(round(monotonic() - self._clock_zero, 1), self.game.seconds)
 
     def set_clock(self, seconds: float) -> None:
         """It never goes back past the latest event."""

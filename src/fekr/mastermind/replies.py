@@ -1,7 +1,7 @@
 """The three kinds of reply. In arrays a reply is its `number`, and the win has the highest."""
 
-from collections import Counter
 from enum import StrEnum
+from itertools import compress
 from math import isqrt
 from operator import eq, ne
 from typing import NamedTuple, TypeAlias
@@ -95,12 +95,15 @@ class Marks(str):
         >>> Marks.of(tuple(b"erase"), tuple(b"speed"))
         'Y.YY.'
         """
-        spare = Counter(hidden for hidden, color in zip(secret, guess, strict=True) if hidden != color)
-        marks = []
+        spare = list(compress(secret, map(ne, secret, guess)))
+        marks = ""
         for hidden, color in zip(secret, guess, strict=True):
-            marks.append(IN_PLACE if hidden == color else ELSEWHERE if spare[color] > 0 else ABSENT)
-            spare[color] -= hidden != color
-        return cls("".join(marks))
+            if hidden != color and color in spare:
+                spare.remove(color)
+                marks += ELSEWHERE
+            else:
+                marks += IN_PLACE if hidden == color else ABSENT
+        return cls(marks)
 
     @classmethod
     def numbered(cls, number: int, pegs: int) -> "Marks":
