@@ -1,6 +1,7 @@
 """An analysis board for three puzzles: `fekr.lights`, `fekr.mastermind` and `fekr.mines`."""
 
 from fekr.core.budget import Budget
+from fekr.core.choosing import language, set_language
 from fekr.core.errors import (
     FekrError,
     IllegalMoveError,
@@ -19,4 +20,6 @@ __all__ = [
     "LimitError",
     "OutOfBudgetError",
     "WorkerError",
+    "language",
+    "set_language",
 ]

@@ -19,6 +19,7 @@ from typing import Any, TypeAlias
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, first_few, msg, quoted
+from fekr.core.shown import Shown
 from fekr.core.values import Json
 
 RESTS_ON_SEARCH = msg("That rests on the search.")
@@ -45,11 +46,15 @@ def is_right(key: str) -> Message:
 
 
 @dataclass
-class Report:
+class Report(Shown):
     verified: list[Message] = field(default_factory=list)
     refuted: list[Message] = field(default_factory=list)
     unchecked: list[Message] = field(default_factory=list)
     settled: set[Key] = field(default_factory=set, repr=False, compare=False)
+
+    def __repr__(self) -> str:
+        counts = map(len, (self.verified, self.refuted, self.unchecked))
+        return "<Report: {} verified, {} refuted, {} unchecked>".format(*counts)
 
     def judge(
         self, claim: Message, holds: bool | None, why_not: Message | None = None, *, of: Iterable[Key] = ()

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from fekr.core.errors import InputError, OutOfBudgetError, OutOfTimeError, StoppedError
 from fekr.core.messages import Message, msg
+from fekr.core.shown import Shown
 from fekr.core.values import readable
 
 Item = TypeVar("Item")
@@ -17,7 +18,7 @@ GRACE_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
-class Progress:
+class Progress(Shown, brief=("note", "done", "total")):
     """How far a search has come. `total` is None when the end is not known."""
 
     note: Message
@@ -25,7 +26,7 @@ class Progress:
     total: float | None = None
 
 
-class Budget:
+class Budget(Shown, brief=("seconds_left", "cancelled")):
     """Bounds a search by the clock, lets another thread cancel it, and hears its progress.
 
     With no `time_limit`, each search falls back on its own default.

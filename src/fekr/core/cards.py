@@ -8,15 +8,16 @@ The `display` module of each package says what goes on the cards of its values:
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeAlias
 
 from fekr.core.html import block_html, inline_html, language_attributes, without_controls
-from fekr.core.lesson import Block, Figure, Figures, Omission, Table
+from fekr.core.lesson import Block, Figure, Figures, Formula, Formulas, Omission, Table
 from fekr.core.messages import Message, msg
+from fekr.core.shown import MAX_CHARACTERS, Shown, in_brief
 from fekr.core.svg import PAPER
 from fekr.core.values import readable
 
-MAX_CHARACTERS = 500_000
 MAX_ROWS = 100
 
 # Text takes the colour of the notebook's theme. A picture is ink on paper, so it brings its paper along.
@@ -39,6 +40,8 @@ class Heading:
 
 
 Part: TypeAlias = Block | Heading
+Draw: TypeAlias = Callable[[], str | None]
+"""Gives SVG, or None for what is too large to draw."""
 
 
 def card(parts: Iterable[Part]) -> str:
@@ -48,12 +51,24 @@ def card(parts: Iterable[Part]) -> str:
     return f'<div class="fekr tex2jax_ignore mathjax_ignore" {language_attributes()}>{_STYLE}{body}</div>'
 
 
-def drawing(draw: Callable[[], str | None], caption: Message | None = None) -> Block:
-    """One picture. `draw` gives SVG, or None for what is too large to draw."""
-    svg = draw()
-    if svg is None or len(svg) > MAX_CHARACTERS:
-        return Omission(msg("It is too large to draw."))
-    return Figures([Figure((), lambda: svg, caption)])
+def drawing(draw: Draw, caption: Message | None = None) -> Block:
+    return drawings([(draw, caption)])
+
+
+def drawings(captioned: Iterable[tuple[Draw, Message | None]]) -> Block:
+    """Side by side, as many as leave room for the sentences."""
+    figures, room = [], 0.9 * MAX_CHARACTERS
+    for draw, caption in captioned:
+        if (svg := draw()) and len(svg) <= room:
+            figures.append(Figure((), partial(str, svg), caption))
+            room -= len(svg)
+    return Figures(figures) if figures else Omission(msg("It is too large to draw."))
+
+
+def attributes(value: object) -> Block:
+    """For a value that has neither a picture nor sentences: its `repr`, as a table."""
+    told = in_brief(value) if isinstance(value, Shown) else {}
+    return Table(list(told), [list(told.values())]) if told else Formulas([Formula(repr(value))])
 
 
 def _as_far_as_fits(parts: Iterable[Part]) -> Iterator[str]:

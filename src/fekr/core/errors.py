@@ -12,8 +12,8 @@ class FekrError(Exception):
     """The base of every error that Fekr raises on purpose."""
 
     def __init__(self, message: Message) -> None:
-        super().__init__(message)
-        self.message = message
+        self.message = message.kept()  # An error is mostly caught outside the block that chose its language.
+        super().__init__(self.message)
 
 
 class InputError(FekrError, ValueError):

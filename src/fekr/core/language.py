@@ -4,7 +4,7 @@ import gettext
 import io
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -18,21 +18,37 @@ NUMERALS = {"fa": dict(zip("0123456789.,%", "۰۱۲۳۴۵۶۷۸۹٫٬٪", strict
 CATALOGUES = Path(__file__).parent.parent / "locale"
 
 # A context variable, so that the server can answer two languages at once.
-_language = ContextVar("language", default="en")
+_language = ContextVar[str | None]("language", default=None)
+_default = "en"
 
 
 def current_language() -> str:
+    return _language.get() or _default
+
+
+def chosen_language() -> str | None:
+    """That of the innermost `speaking` block, or None outside all of them."""
     return _language.get()
 
 
+def speak_by_default(language: str) -> None:
+    global _default
+    _default = language
+
+
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
+def speaking(language: str | None) -> Iterator[None]:
     """Render messages in `language` inside the block."""
     token = _language.set(language)
     try:
         yield
     finally:
         _language.reset(token)
+
+
+def remembering(language: str | None) -> AbstractContextManager[None]:
+    """For text that was made in a `speaking` block: it keeps that language, unless shown inside another."""
+    return speaking(chosen_language() or language)
 
 
 def in_numerals(number: str) -> str:

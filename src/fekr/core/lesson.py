@@ -1,12 +1,13 @@
 """A lesson as data: sentences, formulas, tables and figures, which front ends lay out."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeAlias, TypeVar
 
 from fekr.core.direction import spelled_out
-from fekr.core.language import speaking
+from fekr.core.language import chosen_language, remembering, speaking
 from fekr.core.messages import Message, Span, Value
+from fekr.core.shown import Shown, short
 from fekr.core.values import Answer, Json
 
 Working = TypeVar("Working", bound=Answer, covariant=True)
@@ -87,12 +88,20 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Lesson(Generic[Working]):
+class Lesson(Shown, Generic[Working]):
     """A worked example. `working` is its mathematics, from which the steps were written."""
 
     title: Message
     steps: Sequence[Step]
     working: Working
+    language: str | None = field(default_factory=chosen_language, compare=False)
+    """The language that it is laid out in when none is in force."""
+
+    def __repr__(self) -> str:
+        with remembering(self.language):
+            return (
+                f"Lesson(title={short(str(self.title))}, steps={len(self.steps)}, complete={self.complete})"
+            )
 
     @property
     def complete(self) -> bool:

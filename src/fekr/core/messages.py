@@ -5,16 +5,29 @@ always runs left to right. A number takes the language's digits. Words that need
 nested `Message`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import wraps
 from string import Formatter
-from typing import TypeAlias
+from typing import ParamSpec, TypeAlias
 
 from fekr.core.direction import Symbols
-from fekr.core.language import REPEATING_CONJUNCTIONS, current_language, in_numerals, translations
+from fekr.core.language import (
+    REPEATING_CONJUNCTIONS,
+    chosen_language,
+    current_language,
+    in_numerals,
+    remembering,
+    translations,
+)
+from fekr.core.shown import Shown
 from fekr.core.values import Cell, Json, Quantity, cells_to_json
 
 Value: TypeAlias = "Phrase | str | int | float"
+Arguments = ParamSpec("Arguments")
+
+_LONGEST_REPR = 160
+_MOST_IN_A_REPR = 4
 
 
 @dataclass(frozen=True)
@@ -46,7 +59,7 @@ class Phrase:
 
 
 @dataclass(frozen=True)
-class Message(Phrase):
+class Message(Phrase, Shown):
     """A sentence or a phrase. `str()` gives it in the language in force."""
 
     template: str
@@ -54,6 +67,12 @@ class Message(Phrase):
     plural: tuple[str, int] | None = None
     cells: tuple[Cell, ...] = ()
     clues: tuple[int, ...] = ()
+    language: str | None = field(default=None, compare=False)
+    """The language that it is shown in when none is in force."""
+
+    def kept(self) -> "Message":
+        """Remembering the language of the block that is running, since it may be shown after that ends."""
+        return replace(self, language=language) if (language := chosen_language()) else self
 
     def about(self, *, cells: Iterable[Cell] = (), clues: Iterable[int] = ()) -> "Message":
         """Tag the message, so that pointing at it lights these up. A nested message keeps its own tags."""
@@ -63,7 +82,13 @@ class Message(Phrase):
         for span in self._filled():
             yield span if span.cells or span.clues else replace(span, cells=self.cells, clues=self.clues)
 
-    def _filled(self) -> Iterator[Span]:
+    def _filled(self) -> Iterable[Span]:
+        if not self.language:
+            return self._in_the_language_in_force()
+        with remembering(self.language):
+            return list(self._in_the_language_in_force())
+
+    def _in_the_language_in_force(self) -> Iterator[Span]:
         for text, name, spec, _ in Formatter().parse(self._translated()):
             if text:
                 yield Span(text)
@@ -78,6 +103,32 @@ class Message(Phrase):
 
     def __str__(self) -> str:
         return "".join(span.text for span in self._filled())
+
+    def __repr__(self) -> str:
+        text = str(self)
+        return f"<Message {text[:_LONGEST_REPR] + '...' * (len(text) > _LONGEST_REPR)!r}>"
+
+
+class Sentences(Shown, list[Message]):
+    """A list of messages that prints as prose, a sentence a line."""
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return (
+            f"[{', '.join([*map(repr, self[:_MOST_IN_A_REPR]), *['...'] * (len(self) > _MOST_IN_A_REPR)])}]"
+        )
+
+
+def as_sentences(describe: Callable[Arguments, Iterable[Message]]) -> Callable[Arguments, Sentences]:
+    """For a public `describe`, whose caller may print the result after its `language` block has ended."""
+
+    @wraps(describe)
+    def described(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Sentences:
+        return Sentences(sentence.kept() for sentence in describe(*arguments, **keywords))
+
+    return described
 
 
 @dataclass(frozen=True)

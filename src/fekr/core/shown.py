@@ -10,6 +10,9 @@ from typing import ClassVar
 
 from fekr.core.values import readable
 
+MAX_CHARACTERS = 500_000
+"""Of one card or picture. A notebook is saved with all its outputs, and a browser must lay them out."""
+
 
 class Shown:
     """A base for public values. `brief` names the attributes that the `repr` gives, each cut short.
@@ -30,11 +33,33 @@ class Shown:
         cls.__repr__ = vars(cls).get("__repr__", Shown.__repr__)  # type: ignore[method-assign]
 
     def __repr__(self) -> str:
-        attributes = (f"{name}={short(getattr(self, name))}" for name in self._brief)
+        attributes = (f"{name}={text}" for name, text in in_brief(self).items())
         return f"{type(self).__name__}({', '.join(attributes)})"
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> str | None:
         return card_of(self)
+
+    def picture(self) -> str | None:
+        """The value as SVG with no sentences, if it has such a picture and is small enough for one."""
+        return None
+
+    def _repr_svg_(self) -> str | None:
+        """For where a notebook cannot show HTML, as in a PDF."""
+        svg = self.picture()
+        return svg if svg and len(svg) <= MAX_CHARACTERS else None
+
+
+class Document(Shown, str):
+    """The text of a whole file. It is a `str` in every way, but its `repr` gives only its length."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {len(self):,} characters>"
+
+
+def in_brief(value: Shown) -> dict[str, str]:
+    return {name: short(getattr(value, name)) for name in value._brief}
 
 
 def card_of(value: object) -> str:
@@ -49,7 +74,12 @@ class _Short(reprlib.Repr):
     def __init__(self) -> None:
         super().__init__()
         self.maxlist = self.maxtuple = self.maxdict = 8
-        self.maxlevel, self.maxstring, self.maxother = 2, 60, 100
+        self.maxlevel, self.maxstring, self.maxother = 2, 48, 80
+
+    def repr_instance(self, x: object, level: int) -> str:
+        if isinstance(x, str):  # `reprlib` knows types by their exact names.
+            return self.repr_str(str(x), level)
+        return super().repr_instance(x, level)
 
     def repr_int(self, x: int, level: int) -> str:
         return repr(x) if x < 10**15 else readable(x)

@@ -19,8 +19,17 @@ def element(tag: str, content: str = "", /, **attributes: str | float) -> str:
     return f"<{tag}{pairs}>{content}</{tag}>" if content else f"<{tag}{pairs}/>"
 
 
-def label(text: str, x: float, y: float, *, size: float = 16, fill: str = INK, bold: bool = False) -> str:
-    """Text centred on a point."""
+def label(
+    text: str,
+    x: float,
+    y: float,
+    *,
+    size: float = 16,
+    fill: str = INK,
+    bold: bool = False,
+    anchor: str = "middle",
+) -> str:
+    """Text centred on a point, or with its `start` or its `end` there."""
     weight = "bold" if bold else "normal"
     baseline = y + 0.35 * size
     return element(
@@ -31,7 +40,7 @@ def label(text: str, x: float, y: float, *, size: float = 16, fill: str = INK, b
         font_size=size,
         fill=fill,
         font_weight=weight,
-        text_anchor="middle",
+        text_anchor=anchor,
     )
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
+from fekr.core.shown import Shown
 from fekr.core.values import Json, decimal
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import Method
@@ -15,8 +16,10 @@ from fekr.lights.board import Board, Digits
 from fekr.lights.rules import Position
 from fekr.lights.search.coset import Search
 
+_MOST_IN_A_REPR = 20
 
-class Presses:
+
+class Presses(Shown):
     """How often each button is pressed, packed as bits. Iterating gives button numbers, from 1."""
 
     def __init__(self, counts: Digits) -> None:
@@ -49,11 +52,11 @@ class Presses:
         return hash(tuple(self))
 
     def __repr__(self) -> str:
-        return repr(list(self)) if len(self) <= 1000 else f"<{len(self)} presses>"
+        return repr(list(self)) if len(self) <= _MOST_IN_A_REPR else f"<{len(self)} presses>"
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Shown, brief=("presses", "optimal", "lower_bound", "solution_count")):
     """Presses that reach the target. No solution is shorter than `lower_bound`."""
 
     solvable: ClassVar[Literal[True]] = True
@@ -110,7 +113,7 @@ class Solution:
             answer["solutions"] = [list(presses) for presses in self.solutions]
         return answer
 
-    def _repr_svg_(self) -> str | None:
+    def picture(self) -> str | None:
         """A ring on each cell to press, or a list of the buttons if they stand beside the board."""
         board, wiring = self.position.board, self.position.wiring
         if wiring.buttons_are_cells:
@@ -119,7 +122,7 @@ class Solution:
 
 
 @dataclass(frozen=True)
-class Repair:
+class Repair(Shown, brief=("board", "cells", "optimal")):
     """A solvable board that differs from the given one in `cells` (from 1), the fewest if `optimal`."""
 
     board: Board
@@ -138,7 +141,7 @@ class Repair:
 
 
 @dataclass(frozen=True, eq=False)
-class Impossible:
+class Impossible(Shown, brief=("solvable", "weights")):
     """No press changes the sum of the cells times their `weights`, and the board's is not the target's."""
 
     solvable: ClassVar[Literal[False]] = False
@@ -161,6 +164,6 @@ class Impossible:
             **self.position.names_json(),
         }
 
-    def _repr_svg_(self) -> str | None:
+    def picture(self) -> str | None:
         board, wiring = self.position.board, self.position.wiring
         return board.svg(wiring.rules.states, weights=self.weights, locked=wiring.unpressable)

@@ -7,6 +7,7 @@ from typing import Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.core.shown import Shown
 from fekr.core.values import Size
 from fekr.lights.layout.base import Layout, Squares
 
@@ -16,10 +17,12 @@ Digits: TypeAlias = NDArray[np.uint8]
 HOLE = ord("_") - ord("0")
 """Stands in `Board.cells` where there is no light. Adding "0" to any cell gives its symbol."""
 
-_MOST_CELLS_DRAWN = 10_000
+_MOST_CELLS_DRAWN = 1_600
+_MOST_CELLS_IN_A_MOSAIC = 40_000
+_MOST_CELLS_IN_A_REPR = 64
 
 
-class Board:
+class Board(Shown):
     """`cells` is a read-only array of rows, or one row if they are unequal. The default layout is squares.
 
     Elsewhere a cell is its index in reading order, from 0.
@@ -84,7 +87,7 @@ class Board:
         return "/".join(self.rows)
 
     def __repr__(self) -> str:
-        return f"<Board {self if self.cells.size <= 400 else self.size}>"
+        return f"<Board {self if self.cells.size <= _MOST_CELLS_IN_A_REPR else self.size}>"
 
     def svg(
         self,
@@ -98,7 +101,10 @@ class Board:
         from fekr.lights import draw  # Imported late: a command never draws, and starts sooner without it.
 
         if self.cells.size > _MOST_CELLS_DRAWN:
-            return None
+            if not isinstance(self.layout, Squares) or self.cells.size > _MOST_CELLS_IN_A_MOSAIC:
+                return None
+            marked = next((amounts for amounts in (rings, weights) if amounts is not None), None)
+            return draw.mosaic(self.layout, (self.cells != 0) & (self.cells != HOLE), marked)
         pressed, watched = (() if amounts is None else amounts.tolist() for amounts in (rings, weights))
         return draw.board(
             self.layout,
@@ -110,5 +116,5 @@ class Board:
             caption=" ".join(caption),
         )
 
-    def _repr_svg_(self) -> str | None:
+    def picture(self) -> str | None:
         return self.svg()

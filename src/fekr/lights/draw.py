@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence, Set
 from math import sqrt
 
+import numpy as np
+from numpy.typing import NDArray
+
 from fekr.core import svg
 from fekr.core.svg import ACCENT, CELL, INK, PAPER, SHADE
 from fekr.lights.layout.base import Layout
@@ -15,6 +18,7 @@ _LEFT, _RIGHT = 8.5, 21
 _WIDTHS = {"square": CELL, "hexagon": 1.3 * CELL, "circle": 1.3 * CELL}
 """Of a tile. What a cell holds is drawn for a square, so the others are wider."""
 _NAME_SIZE, _LONGEST_NAME = 9, 12
+_MOSAIC_WIDTH = 600
 
 
 def board(
@@ -70,6 +74,26 @@ def board(
     if caption:
         shapes.append(svg.label(caption, width / 2, height - _MIDDLE, size=13))
     return svg.picture(width, height, shapes, title=str(layout.title))
+
+
+def mosaic(layout: Layout, lit: NDArray[np.bool_], marked: NDArray[np.uint8] | None) -> str:
+    """A board too large for its details: a yellow dot for each lit cell, and a dark one for each mark."""
+    layers = {_LIT: lit} if marked is None else {_LIT: lit, INK: np.resize(marked, lit.shape) != 0}
+    side = max(2, _MOSAIC_WIDTH // max(lit.shape))
+    paths = (
+        svg.element(
+            "path", d="".join(_runs(cells)), stroke=colour, transform=f"scale({side}) translate(0 .5)"
+        )
+        for colour, cells in layers.items()
+    )
+    return svg.picture(side * lit.shape[1], side * lit.shape[0], paths, title=str(layout.title))
+
+
+def _runs(cells: NDArray[np.bool_]) -> Iterator[str]:
+    """A stroke for each run of cells in a row."""
+    rows, edges = np.diff(cells, prepend=False, append=False).nonzero()
+    for row, start, end in zip(rows[::2], edges[::2], edges[1::2], strict=True):
+        yield f"M{start} {row}H{end}"
 
 
 def _light(tile: str, is_lit: bool, is_locked: bool) -> str:

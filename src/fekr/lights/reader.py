@@ -17,7 +17,7 @@ from fekr.reading.sheets import take_settings
 from fekr.reading.sources import Source
 
 
-class Reading(readings.Reading[Position]):
+class Reading(readings.Reading[Position], brief=("rows", "sure")):
     @property
     def rows(self) -> list[str]:
         return self.value.board.rows

@@ -13,6 +13,7 @@ import numpy as np
 
 from fekr.core.errors import IllegalMoveError, InputError, on_line
 from fekr.core.messages import msg
+from fekr.core.shown import Shown
 from fekr.core.values import Cell, Json, Size, size_text
 from fekr.lights.board import Board, Digits
 from fekr.lights.layout.base import Layout
@@ -256,7 +257,7 @@ class Wiring:
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(Shown, brief=("board",)):
     """Everything about a game. Nothing is hidden, so this is the player's view too."""
 
     board: Board
@@ -335,5 +336,5 @@ class Position:
         """For an answer about a graph, its `names`. Nothing for any other."""
         return self.wiring.layout.names_json()
 
-    def _repr_svg_(self) -> str | None:
+    def picture(self) -> str | None:
         return self.board.svg(self.rules.states, locked=self.wiring.unpressable)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fekr.core.messages import Message, all_of, literal, msg, plural
+from fekr.core.messages import Message, all_of, as_sentences, literal, msg, plural
 from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, readable
 from fekr.lights.algebra.solutions import Method
@@ -54,6 +54,7 @@ _SEARCHES = {
 }
 
 
+@as_sentences
 def describe(answer: Answer) -> list[Message]:
     """The sentences for an answer of `solve`, `census`, `quiet` or `audit`."""
     match answer:

@@ -8,6 +8,7 @@ from fekr.mastermind.riddles.generation import Riddle, generate
 from fekr.mastermind.solving import Analysis, score, solve
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.build import strategy
+from fekr.mastermind.strategies.custom import View
 from fekr.mastermind.words import describe
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Reply",
     "Riddle",
     "Strategy",
+    "View",
     "describe",
     "explain",
     "generate",

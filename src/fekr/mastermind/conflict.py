@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fekr.core.budget import Budget
+from fekr.core.shown import Shown
 from fekr.core.values import Json
 from fekr.mastermind.limits import MAX_CODES
 from fekr.mastermind.position import CodeSet, Position, clues_excluding, codes_in, every_code, fitting_from
@@ -21,7 +22,7 @@ class Repair(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Contradiction:
+class Contradiction(Shown, brief=("conflict", "repairs")):
     """No code fits the clues."""
 
     position: Position

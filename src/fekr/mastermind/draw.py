@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fekr.core.svg import CELL, INK, PAPER, element, label, picture
 from fekr.mastermind.colours import colours_of
 from fekr.mastermind.notation.codes import write_clue, write_code
-from fekr.mastermind.replies import ABSENT, ELSEWHERE, IN_PLACE, Blacks, Marks, Replies, Reply
+from fekr.mastermind.replies import ABSENT, ELSEWHERE, IN_PLACE, AnyReply, Blacks, Marks, Replies, Reply
 from fekr.mastermind.rules import Clue, Code, Rules
 
 _TINTS = (
@@ -57,8 +57,7 @@ class _Row:
 
     def key_pegs(self, reply: Reply | Blacks, start: float) -> Iterator[str]:
         for hole in range(self.rules.pegs):
-            radius, fill = 5 if hole < sum(reply) else 0.5, INK if hole < reply.black else PAPER
-            yield _disc(self.x(start + (hole + 0.5) * _KEY), self.y, radius, fill)
+            yield _key_peg(reply, hole, self.x(start + (hole + 0.5) * _KEY), self.y)
 
 
 def draw_code(rules: Rules, code: Code | None) -> str:
@@ -81,6 +80,20 @@ def draw_clues(rules: Rules, clues: Sequence[Clue], first: int = 1) -> str:
             shapes += [*row.pegs(guess, _MARGIN), *row.key_pegs(reply, pegs_end + _KEY / 2)]
     title = " ".join(write_clue(rules, clue) for clue in clues)
     return picture(width, len(clues) * _ROW, shapes, title=title)
+
+
+def draw_reply(reply: AnyReply) -> str:
+    """Its marks or its key pegs, with no guess beside them. A reply of no pegs is one empty hole."""
+    if isinstance(reply, Marks):
+        tiles = (_tile(mark, (peg + 0.5) * _ROW, _ROW / 2) for peg, mark in enumerate(reply))
+        return picture(len(reply) * _ROW, _ROW, tiles, title=reply)
+    holes = max(1, sum(reply))
+    pegs = (_key_peg(reply, hole, (hole + 0.5) * _KEY, _KEY / 2) for hole in range(holes))
+    return picture(holes * _KEY, _KEY, pegs, title=str(reply))
+
+
+def _key_peg(reply: Reply | Blacks, hole: int, x: float, y: float) -> str:
+    return _disc(x, y, 5 if hole < sum(reply) else 0.5, INK if hole < reply.black else PAPER)
 
 
 def _tile(mark: str, x: float, y: float) -> str:

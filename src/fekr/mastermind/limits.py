@@ -19,6 +19,7 @@ MAX_SEARCHED_PAIRS = 40_000_000  # Codes left times legal guesses. Past it, the 
 MAX_ONE_STEP_CODES = 262_144
 MAX_GUESSES = 1_000_000  # The largest `max_guesses` of a strategy.
 MAX_TREE_DEPTH = 99  # Trees nest, in Python and in JSON. Only words that share few letters come near it.
+MAX_WASTED_GUESSES = 10  # In a row, by a user's function, before it is taken to be stuck.
 
 MAX_RIDDLE_CODES = 200_000
 MAX_RIDDLES = 100_000

@@ -17,13 +17,13 @@ from fekr.core.options import not_both
 from fekr.core.values import Json
 from fekr.mastermind.facts import Fact, demands, satisfying
 from fekr.mastermind.notation.clues import read_clues
-from fekr.mastermind.notation.codes import admitting, read_code, write_clue, write_code
+from fekr.mastermind.notation.codes import admitting, read_code, write_clue, write_code, write_codes
+from fekr.mastermind.notation.pairs import ClueSource
 from fekr.mastermind.options import RuleOptions
 from fekr.mastermind.replies import AnyReply
 from fekr.mastermind.rules import Clue, Code, CodeList, Codes, Rules, all_codes, all_guesses, reply_to
 from fekr.mastermind.scoring import replies_to, reply_table, split_by
 from fekr.reading import readings
-from fekr.reading.sources import Source
 
 CodeSet: TypeAlias = int  # A bit for each row of `all_codes`.
 
@@ -114,6 +114,10 @@ class Position:
         """The codes that fit every clue, in order."""
         return all_codes(self.rules).T.take(self.rows, axis=1).T
 
+    def written(self, most: int | None = None) -> list[str]:
+        """The `secrets`, or the first few of them, in the game's symbols."""
+        return write_codes(self.rules, self.secrets[:most])
+
     @property
     def remaining(self) -> int:
         return len(self.rows)
@@ -158,7 +162,7 @@ class Position:
         return self.rules.to_json() | {"clues": [write_clue(self.rules, clue) for clue in self.clues]}
 
 
-class Reading(readings.Reading[Position]):
+class Reading(readings.Reading[Position], brief=("clues", "symbols", "sure")):
     @property
     def clues(self) -> list[str]:
         return [write_clue(self.value.rules, clue) for clue in self.value.clues]
@@ -172,13 +176,19 @@ class Reading(readings.Reading[Position]):
         return {"format": "mastermind.read/1", "question": question, **question} | super().to_json()
 
 
-def read(clues: Source = (), *, file: str | Path | None = None, **options: Unpack[RuleOptions]) -> Reading:
+def read(
+    clues: ClueSource = (), *, file: str | Path | None = None, **options: Unpack[RuleOptions]
+) -> Reading:
     """The clues and the rules as `solve` would read them, with the assumptions made."""
     return Reading.of(lambda: read_position(clues, file=file, **options))
 
 
 def read_position(
-    clues: Source, *, file: str | Path | None = None, guess: str | None = None, **options: Unpack[RuleOptions]
+    clues: ClueSource,
+    *,
+    file: str | Path | None = None,
+    guess: str | None = None,
+    **options: Unpack[RuleOptions],
 ) -> Position:
     """A `guess` that the user has in mind is admitted to the word list, as those of the clues are."""
     if file is not None:

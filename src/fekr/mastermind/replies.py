@@ -6,6 +6,7 @@ from math import isqrt
 from operator import eq, ne
 from typing import NamedTuple, TypeAlias
 
+from fekr.core.shown import card_of
 from fekr.core.values import Json
 
 Code: TypeAlias = tuple[int, ...]  # The colour of each peg, from 0.
@@ -55,6 +56,9 @@ class Reply(NamedTuple):
     def to_json(self) -> Json:
         return self._asdict()
 
+    def _repr_html_(self) -> str:
+        return card_of(self)
+
 
 class Blacks(NamedTuple):
     """Only how many pegs are right, as in Fallout's terminals."""
@@ -78,6 +82,9 @@ class Blacks(NamedTuple):
 
     def to_json(self) -> Json:
         return self._asdict()
+
+    def _repr_html_(self) -> str:
+        return card_of(self)
 
 
 class Marks(str):
@@ -111,6 +118,9 @@ class Marks(str):
 
     def to_json(self) -> Json:
         return {"marks": str(self)}
+
+    def _repr_html_(self) -> str:
+        return card_of(self)
 
 
 AnyReply: TypeAlias = Reply | Blacks | Marks

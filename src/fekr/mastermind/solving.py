@@ -3,12 +3,14 @@
 import math
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.compiler import has_numba
 from fekr.core.messages import msg
+from fekr.core.shown import Shown
 from fekr.core.values import Json
 from fekr.mastermind.certainty import Certainty, certainties
 from fekr.mastermind.conflict import Contradiction, diagnose
@@ -25,18 +27,18 @@ from fekr.mastermind.guessing.estimate import promising_guess
 from fekr.mastermind.legality import require_legal
 from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES
 from fekr.mastermind.notation.codes import admitting, read_code, write_code
+from fekr.mastermind.notation.pairs import ClueSource
 from fekr.mastermind.options import ATTEMPTS_IN_ALL, RuleOptions, fixed_attempts, make_rules
 from fekr.mastermind.position import Position, Split, read_position
 from fekr.mastermind.replies import AnyReply
 from fekr.mastermind.rules import Rules, code_at, index_of, reply_to
-from fekr.reading.sources import Source
 
 CANDIDATES_LISTED = 100
 _SECONDS_TO_COMPILE = 25
 
 
 @dataclass(frozen=True)
-class Analysis:
+class Analysis(Shown, brief=("remaining", "guess", "optimal", "candidates")):
     """The answer when some code fits the clues."""
 
     position: Position
@@ -57,8 +59,12 @@ class Analysis:
     @property
     def candidates(self) -> list[str]:
         """The first hundred of the codes left."""
-        codes = self.position.secrets[:CANDIDATES_LISTED].tolist()
-        return [write_code(self.position.rules, code) for code in codes]
+        return self.position.written(CANDIDATES_LISTED)
+
+    @cached_property
+    def codes(self) -> list[str]:
+        """All the codes left, in order."""
+        return self.position.written()
 
     @property
     def guess(self) -> str:
@@ -102,7 +108,7 @@ def scored(secret: str, guess: str, options: RuleOptions) -> tuple[Rules, AnyRep
 
 
 def solve(
-    clues: Source = (),
+    clues: ClueSource = (),
     *,
     file: str | Path | None = None,
     guess: str | None = None,
@@ -111,8 +117,9 @@ def solve(
     budget: Budget | None = None,
     **options: Unpack[RuleOptions],
 ) -> Analysis | Contradiction:
-    """The codes that fit clues such as `["1122=1,0"]` and the best next guess, or which clues conflict.
+    """The codes that fit the clues and the best next guess, or which clues conflict.
 
+    A clue is text such as `"1122=1,0"`, or a pair of a guess and its reply, as `score` gives it.
     A `guess` of your own is compared with the best. On the last of the game's `attempts`, the guess may win.
     """
     whole = search_budget(budget, time_limit)
@@ -126,7 +133,7 @@ def solve(
     return replace(analysis, own=compare(position, own, whole, analysis.choice)) if own else analysis
 
 
-def split(guess: str, clues: Source = (), **options: Unpack[RuleOptions]) -> Split:
+def split(guess: str, clues: ClueSource = (), **options: Unpack[RuleOptions]) -> Split:
     """How many of the codes that fit the clues would give each reply to a guess."""
     position = read_position(clues, guess=guess, **options).settled(Budget())
     return position.split(read_code(position.rules, guess))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from fekr.core.messages import Message, all_of, msg, paragraph, plural
+from fekr.core.messages import Message, all_of, as_sentences, msg, paragraph, plural
 from fekr.core.values import Answer
 from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.conflict_words import describe_conflict
@@ -36,6 +36,7 @@ WIDENED = msg("No common word fits, so rare words, plurals and past tenses were 
 _HARD_MODE = msg("In hard mode, a guess must keep every green in place, and use every yellow.")
 
 
+@as_sentences
 def describe(answer: Answer) -> list[Message]:
     """The sentences for an answer of `solve` or `strategy`."""
     match answer:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
+from typing import TypedDict
 
 from fekr.core.messages import Message, msg
 from fekr.core.svg import ACCENT, CELL, INK, PAPER, SHADE, element, label, picture
 from fekr.core.values import Cell, size_text
 from fekr.mines.cells import FLAG, HIDDEN, MINE, Chances, Rows
 
+_MOST_CELLS_DRAWN = 2_500
 _HALF = CELL / 2
 _RULER = 20
 _RULER_INK = "#595e68"
@@ -18,6 +20,26 @@ _MINE = _SPIKES + element("circle", cx=_HALF, cy=_HALF, r=7, fill=INK)
 _POLE = element("path", d="M12 7v18M8 25h10", stroke=INK, stroke_width=2)
 _FLAG = element("path", d="M12 7l12 5-12 5z", fill=_DANGER) + _POLE
 _TICK = element("path", d="M9 17l5 5 9-12", fill="none", stroke=ACCENT, stroke_width=3)
+
+
+class Marks(TypedDict, total=False):
+    """What an answer adds to the drawing of its position."""
+
+    chances: Chances | None
+    safe: Collection[Cell]
+    mines: Collection[Cell]
+    labels: Mapping[Cell, str]
+    ringed: Collection[Cell]
+
+
+def is_drawable(rows: Rows) -> bool:
+    """Whether a notebook could hold the drawing. A larger one would take seconds to make."""
+    return len(rows) * len(rows[0]) <= _MOST_CELLS_DRAWN
+
+
+def marked_position(rows: Rows, marks: Marks, *, ruled: bool = False) -> str | None:
+    """For a notebook."""
+    return draw_position(rows, ruled=ruled, **marks) if is_drawable(rows) else None
 
 
 def draw_field(rows: Rows, start: Cell | None = None) -> str:

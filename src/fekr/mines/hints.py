@@ -9,6 +9,7 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError
 from fekr.core.messages import cell_name, msg
 from fekr.core.options import not_both
+from fekr.core.shown import Shown
 from fekr.core.values import Cell, Json, cell_to_json
 from fekr.mines.cells import FLAG, HIDDEN
 from fekr.mines.counting.conflict import Contradiction, find_conflict
@@ -17,7 +18,7 @@ from fekr.mines.counting.survey import Survey, survey, with_proven_flags
 from fekr.mines.deduction.argument import Step, needs_around
 from fekr.mines.deduction.chains import Chain, chain_to
 from fekr.mines.deduction.easiest import Deduction, Proof, argued, easiest_deduction
-from fekr.mines.draw import draw_position
+from fekr.mines.draw import Marks, marked_position
 from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.moves import read_cell
 from fekr.mines.notation.positions import PositionSource, ReadingOptions, read_position
@@ -28,7 +29,7 @@ from fekr.mines.rules import Position, check_inside
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Shown, brief=("kind", "cell", "clues")):
     """A deduction if there is one; else a guess, if the total of mines is known."""
 
     position: Position
@@ -71,12 +72,15 @@ class Hint:
             "finished": self.finished,
         }
 
-    def _repr_svg_(self) -> str:
-        rows, cells = self.position.rows, [self.cell] if self.cell else []
+    def marks(self) -> Marks:
+        cells = [self.cell] if self.cell else []
         if not self.deduction:
-            return draw_position(rows, labels=dict.fromkeys(cells, "?"), ringed=cells)
+            return Marks(labels=dict.fromkeys(cells, "?"), ringed=cells)
         safe, mines = (cells, []) if self.kind == "safe" else ([], cells)
-        return draw_position(rows, safe=safe, mines=mines, ringed=self.clues)
+        return Marks(safe=safe, mines=mines, ringed=self.clues)
+
+    def picture(self) -> str | None:
+        return marked_position(self.position.rows, self.marks())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,7 +104,7 @@ class CellHint(Hint):
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Outlook(Shown, brief=("must_guess", "finished")):
     """Whether the player must guess, and nothing else."""
 
     position: Position

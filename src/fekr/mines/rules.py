@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from fekr.core.errors import IllegalMoveError, InputError, check_limit
 from fekr.core.messages import cell_name, msg
 from fekr.core.puzzle import Status
+from fekr.core.shown import Shown
 from fekr.core.values import Cell, Difficulty, Json, Size, size_text
 from fekr.mines.cells import EMPTY, FLAG, HIDDEN, MINE, Rows, is_inside, neighbours, number_rows
-from fekr.mines.draw import draw_field, draw_position
+from fekr.mines.draw import draw_field, is_drawable, marked_position
 from fekr.mines.limits import MAX_CELLS
 
 Action: TypeAlias = Literal["open", "flag", "chord"]
@@ -28,7 +29,7 @@ def check_inside(cell: Cell, size: Size, error: type[InputError | IllegalMoveErr
 
 
 @dataclass(frozen=True)
-class _Cells:
+class _Cells(Shown, brief=("size", "mines", "rows")):
     rows: Rows
 
     @property
@@ -65,8 +66,8 @@ class Field(_Cells):
         """Rows of digits and `*`: what each cell shows once it is open."""
         return number_rows(self.rows)
 
-    def _repr_svg_(self) -> str:
-        return draw_field(self.numbers, self.start)
+    def picture(self) -> str | None:
+        return draw_field(self.numbers, self.start) if is_drawable(self.rows) else None
 
 
 @dataclass(frozen=True)
@@ -90,8 +91,8 @@ class Position(_Cells):
     def to_json(self) -> Json:
         return {"position": list(self.rows), "mines": self.mines, "trust_flags": self.trust_flags}
 
-    def _repr_svg_(self) -> str:
-        return draw_position(self.rows)
+    def picture(self) -> str | None:
+        return marked_position(self.rows, {})
 
 
 class Move(NamedTuple):

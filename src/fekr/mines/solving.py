@@ -7,12 +7,13 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.compiler import has_numba
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
+from fekr.core.shown import Shown
 from fekr.core.values import Cell, Json, cell_to_json, cells_to_json, decimal
 from fekr.mines.cells import Chances
 from fekr.mines.counting.conflict import Contradiction, find_conflict
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.counting.survey import Survey, survey
-from fekr.mines.draw import draw_position
+from fekr.mines.draw import Marks, marked_position
 from fekr.mines.limits import SOLVE_SECONDS
 from fekr.mines.notation.positions import PositionSource, ReadingOptions, read_position
 from fekr.mines.options import FIRST_CLICK, NEEDS_MINES
@@ -23,7 +24,7 @@ from fekr.mines.rules import Position
 
 
 @dataclass(frozen=True)
-class Odds:
+class Odds(Shown, brief=("exact", "layouts", "safe_cells", "mine_cells")):
     """What the clues say of a position. Without its total, they give only the certain cells."""
 
     position: Position
@@ -47,13 +48,15 @@ class Odds:
             "mine_cells": cells_to_json(self.mine_cells),
         }
 
-    def _repr_svg_(self) -> str:
-        rows = self.position.rows
-        return draw_position(rows, chances=self.probabilities, safe=self.safe_cells, mines=self.mine_cells)
+    def marks(self) -> Marks:
+        return Marks(chances=self.probabilities, safe=self.safe_cells, mines=self.mine_cells)
+
+    def picture(self) -> str | None:
+        return marked_position(self.position.rows, self.marks())
 
 
 @dataclass(frozen=True)
-class Solution(Odds):
+class Solution(Odds, brief=("best", "exact", "layouts", "safe_cells", "mine_cells")):
     best: Cell | None = None
     """The cell to open next. None without a total, or when there is nothing left to open."""
     guess: Guess | None = None
@@ -62,6 +65,9 @@ class Solution(Odds):
     def to_json(self) -> Json:
         best = self.best and cell_to_json(self.best)
         return super().to_json() | {"best": best, "guess": self.guess and self.guess.to_json()}
+
+    def marks(self) -> Marks:
+        return super().marks() | Marks(ringed=[self.best] if self.best else [])
 
 
 def probabilities(

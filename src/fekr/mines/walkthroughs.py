@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg
+from fekr.core.shown import Shown
 from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, cell_to_json
 from fekr.mines.cells import FLAG, HIDDEN, MINE
 from fekr.mines.counting.knowledge import Knowledge
@@ -18,7 +19,7 @@ from fekr.mines.rules import Field, Position, blank_position, reveal
 
 
 @dataclass(frozen=True)
-class Walkthrough:
+class Walkthrough(Shown, brief=("no_guess", "difficulty", "start")):
     field: Field
     start: Cell
     deductions: tuple[Deduction, ...]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from fekr.core.messages import Message, cell_name, mark, msg, plural
+from fekr.core.messages import Message, as_sentences, cell_name, mark, msg, plural
 from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, Cell, Difficulty, Quantity, readable
 from fekr.mines.cells import FLAG, HIDDEN, neighbours
@@ -44,6 +44,7 @@ _NO_NEED_TO_GUESS = msg("You need not guess: there is a safe cell to find.")
 _ESTIMATE = msg("That chance is an estimate.")
 
 
+@as_sentences
 def describe(answer: Answer) -> list[Message]:
     """The sentences for an answer of `solve`, `probabilities`, `hint`, `walkthrough` or `autoplay`."""
     match answer:

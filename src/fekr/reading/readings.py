@@ -8,13 +8,14 @@ from fekr.core.errors import InputError, LimitError
 from fekr.core.language import speaking
 from fekr.core.messages import Message
 from fekr.core.notices import Note, hearing, tell
+from fekr.core.shown import Shown
 from fekr.core.values import Cell, Json, cells_to_json
 
 Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
-class Reading(Generic[Value]):
+class Reading(Shown, Generic[Value]):
     value: Value
     told: tuple[Note, ...]
 

@@ -4,22 +4,34 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from fekr.core.language import RIGHT_TO_LEFT, current_language, in_numerals
+from fekr.core.language import RIGHT_TO_LEFT, current_language, in_numerals, remembering
 from fekr.core.lesson import Block, Figures, Formulas, Legend, Lesson, Omission, Table, spans_of
 from fekr.core.messages import Message, Span, Value
+from fekr.core.shown import MAX_CHARACTERS, Document
 from fekr.core.values import Answer
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~$&]")
 _RELATION = re.compile(" [=≡] ")
 
 
-def markdown(lesson: Lesson[Answer]) -> str:
-    """The lesson in the language in force."""
-    paragraphs = [f"# {_prose(lesson.title)}"]
-    for number, (title, blocks) in enumerate(lesson.in_print(), start=1):
-        paragraphs.append(f"## {in_numerals(str(number))}. {_prose(title)}")
-        paragraphs += [paragraph for block in blocks for paragraph in _paragraphs(block)]
-    return "\n\n".join(paragraphs) + "\n"
+class Markdown(Document):
+    """A notebook lays it out itself."""
+
+    def _repr_html_(self) -> None:
+        return None
+
+    def _repr_markdown_(self) -> str | None:
+        return str(self) if len(self) <= MAX_CHARACTERS else None
+
+
+def markdown(lesson: Lesson[Answer]) -> Markdown:
+    """The lesson in the language in force, or else in the one that it was made in."""
+    with remembering(lesson.language):
+        paragraphs = [f"# {_prose(lesson.title)}"]
+        for number, (title, blocks) in enumerate(lesson.in_print(), start=1):
+            paragraphs.append(f"## {in_numerals(str(number))}. {_prose(title)}")
+            paragraphs += [paragraph for block in blocks for paragraph in _paragraphs(block)]
+    return Markdown("\n\n".join(paragraphs) + "\n")
 
 
 def _paragraphs(block: Block) -> Iterator[str]:

@@ -1,15 +1,18 @@
 """Makes a worksheet from plain options. Each puzzle's `exercises` module supplies the content."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from fekr.core.budget import Budget, search_budget
+from fekr.core.choosing import language
 from fekr.core.errors import InputError, check_limit
 from fekr.core.exercise import ExerciseSet, check_count
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.options import COUNT, AnyOption, read_seed
+from fekr.core.shown import Document
 from fekr.core.text import clean
 from fekr.games.puzzles import optional_module, puzzle_named
 from fekr.reading.packs import bare_title
@@ -22,24 +25,34 @@ MAX_PUZZLE_LINES = 10_000
 WORKSHEET_SECONDS = 120
 
 
+class Worksheet(Document):
+    """A page of HTML."""
+
+
 def worksheet(
     puzzle: str,
     options: Mapping[str, Any] | None = None,
     *,
+    lang: str | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,
-) -> str:
-    """A printable HTML page of puzzles and their answer key, in the language in force.
+) -> Worksheet:
+    """A printable HTML page of puzzles and their answer key, in `lang` or else the language in force.
 
     The options are `title`; either `puzzles` (a teacher's own, as text or a path) or `count` and `seed`; and
     those of the puzzle's `generate`. One that is None was not given. Out of time, there is no worksheet.
     """
+    with nullcontext() if lang is None else language(lang):
+        budget = search_budget(budget, time_limit, seconds=WORKSHEET_SECONDS)
+        return Worksheet(_page(puzzle, options or {}, budget))
+
+
+def _page(puzzle: str, options: Mapping[str, Any], budget: Budget) -> str:
     name, table = puzzle_named(puzzle).title, puzzle_named(puzzle).options
     if not (exercises := optional_module(f"fekr.{puzzle}.lessons.exercises")):
         raise InputError(msg("{puzzle} has no worksheets.", puzzle=name))
-    given = {option: value for option, value in (options or {}).items() if value is not None}
+    given = {option: value for option, value in options.items() if value is not None}
     title = _title(given.pop("title", ""))
-    budget = search_budget(budget, time_limit, seconds=WORKSHEET_SECONDS)
     if "puzzles" in given:
         source = given.pop("puzzles")
         typed = decode(read_bytes(source)) if isinstance(source, Path) else source

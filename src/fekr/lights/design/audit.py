@@ -9,6 +9,7 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
 from fekr.core.notices import warn
+from fekr.core.shown import Shown
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Impossible, Solution
@@ -20,7 +21,7 @@ from fekr.reading.sources import Source
 
 
 @dataclass(frozen=True)
-class AuditedLevel:
+class AuditedLevel(Shown, brief=("title", "line", "answer")):
     title: str
     line: int
     answer: Solution | Impossible
@@ -30,7 +31,7 @@ class AuditedLevel:
 
 
 @dataclass(frozen=True)
-class Audit:
+class Audit(Shown, brief=("total", "unsolvable", "duplicates", "complete")):
     levels: tuple[AuditedLevel, ...]
     """From the first, as far as the budget went."""
     total: int

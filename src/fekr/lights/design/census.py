@@ -10,6 +10,7 @@ import numpy as np
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import OutOfBudgetError
+from fekr.core.shown import Shown
 from fekr.core.values import Json, decimal
 from fekr.lights import limits
 from fekr.lights.algebra.linear import PRIMES, echelon, negated, reduced
@@ -25,7 +26,7 @@ _EXACT_IN_JSON = 2**53
 
 
 @dataclass(frozen=True)
-class Census:
+class Census(Shown, brief=("rank", "nullity", "solutions_per_board", "boards_by_presses")):
     goal: Position = field(repr=False)
     solutions_per_board: int = field(repr=False)
     rank: int | None

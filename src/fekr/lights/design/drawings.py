@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fekr.core import svg
 from fekr.core.errors import check_limit
 from fekr.core.messages import Message, msg
+from fekr.core.shown import Document
 from fekr.lights import limits
 from fekr.lights.answers import Presses
 from fekr.lights.design.packs import Generated
@@ -28,7 +29,14 @@ class _Block(NamedTuple):
     height: float
 
 
-def draw_levels(levels: Iterable[Generated]) -> str:
+class LevelSheet(Document):
+    """A file of SVG."""
+
+    def picture(self) -> str:
+        return str(self)
+
+
+def draw_levels(levels: Iterable[Generated]) -> LevelSheet:
     """An SVG file with a card for each level: its board, its solution and its rules.
 
     The levels are numbered afresh, so that those of several packs can be drawn as one.
@@ -38,7 +46,8 @@ def draw_levels(levels: Iterable[Generated]) -> str:
         cells += level.position.wiring.cell_count
         check_limit(cells, limits.MAX_SHEET_CELLS, msg("cells in a drawing"))
         taken.append(level)
-    return _sheet([_card(number, level) for number, level in enumerate(taken, start=1)], msg("Levels"))
+    cards = [_card(number, level) for number, level in enumerate(taken, start=1)]
+    return LevelSheet(_sheet(cards, msg("Levels")))
 
 
 def draw_patterns(goal: Position, patterns: Sequence[Presses]) -> str | None:

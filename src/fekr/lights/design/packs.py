@@ -12,6 +12,7 @@ from fekr.core.exercise import rising
 from fekr.core.messages import msg, plural
 from fekr.core.notices import notify
 from fekr.core.options import read_count, read_seed
+from fekr.core.shown import Shown
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Presses
@@ -45,7 +46,7 @@ class TooFewLevelsError(InputError):
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Shown, brief=("board", "min_presses")):
     position: Position = field(repr=False)
     board: Board
     min_presses: int | None
@@ -69,8 +70,8 @@ class Generated:
         }
         return level | self.position.names_json() | ({"repeats": self.repeats} if self.repeats else {})
 
-    def _repr_svg_(self) -> str | None:
-        return self.position._repr_svg_()
+    def picture(self) -> str | None:
+        return self.position.picture()
 
 
 def generate(

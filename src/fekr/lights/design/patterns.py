@@ -7,6 +7,7 @@ from typing import Unpack
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
+from fekr.core.shown import Shown
 from fekr.core.values import Json, decimal
 from fekr.lights import limits
 from fekr.lights.algebra.linear import PRIMES, echelon, reduced
@@ -20,7 +21,7 @@ from fekr.lights.rules import Position
 
 
 @dataclass(frozen=True)
-class Quiet:
+class Quiet(Shown, brief=("count", "nullity", "patterns")):
     """A basis. Taking pattern i from 0 to `orders[i] - 1` times gives each quiet pattern once."""
 
     goal: Position = field(repr=False)
@@ -49,7 +50,7 @@ class Quiet:
         answer |= self.goal.names_json()
         return answer | ({} if self.nullity is None else {"nullity": self.nullity})
 
-    def _repr_svg_(self) -> str | None:
+    def picture(self) -> str | None:
         return draw_patterns(self.goal, self.patterns)
 
 

@@ -10,6 +10,7 @@ from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
 from fekr.core.options import Interval
+from fekr.core.shown import Shown, card_of, short
 from fekr.core.text import clean
 from fekr.core.values import Json, Size, decimal, size_text
 from fekr.lights import limits
@@ -59,18 +60,29 @@ class Nullity(NamedTuple):
     """None unless the number of states is prime."""
     solutions_per_board: int
 
+    def __repr__(self) -> str:
+        solutions = short(self.solutions_per_board)
+        return f"Nullity(size={self.size!r}, nullity={self.nullity}, solutions_per_board={solutions})"
+
+    def _repr_html_(self) -> str:
+        return card_of(self)
+
     def to_json(self) -> Json:
         nullity = {} if self.nullity is None else {"nullity": self.nullity}
         return {"size": self.size, **nullity, "solutions_per_board": decimal(self.solutions_per_board)}
 
 
 @dataclass(frozen=True)
-class Nullities:
+class Nullities(Shown):
     largest: Position = field(repr=False)
     asked: SizeRange = field(repr=False)
     sizes: tuple[Nullity, ...]
     """From the first, as far as the budget went."""
     complete: bool
+
+    def __repr__(self) -> str:
+        nullities = short([each.nullity for each in self.sizes])
+        return f"Nullities(sizes='{self.asked}', nullities={nullities}, complete={self.complete})"
 
     def to_json(self) -> Json:
         return {

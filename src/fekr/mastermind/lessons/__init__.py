@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Unpack
 
 from fekr.core.budget import Budget, search_budget
 from fekr.mastermind.limits import LESSON_SECONDS
+from fekr.mastermind.notation.pairs import ClueSource
 from fekr.mastermind.options import RuleOptions
 from fekr.mastermind.position import read_position
-from fekr.reading.sources import Source
 
 if TYPE_CHECKING:
     from fekr.core.lesson import Lesson
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def explain(
-    clues: Source = (),
+    clues: ClueSource = (),
     *,
     file: str | Path | None = None,
     time_limit: float | None = None,

@@ -24,6 +24,7 @@ from fekr.mastermind.notation.marks_and_counts.dialect import SQUARE_FORMS
 from fekr.mastermind.notation.marks_and_counts.pairing import paired_rows
 from fekr.mastermind.notation.marks_and_counts.right_to_left import in_reading_order
 from fekr.mastermind.notation.marks_and_counts.scanner import Scanner
+from fekr.mastermind.notation.pairs import ClueSource, as_text
 from fekr.mastermind.notation.replies import checked_reply, find_reply
 from fekr.mastermind.notation.rows import Cut, Row, cuts_of
 from fekr.mastermind.notation.sheet import clue_sheet
@@ -32,7 +33,7 @@ from fekr.mastermind.options import REPLIES, RuleOptions, make_rules
 from fekr.mastermind.replies import AnyReply, Replies
 from fekr.mastermind.rules import Clue, Rules
 from fekr.reading.markup import unmarked
-from fekr.reading.sources import Line, Source, read_text
+from fekr.reading.sources import Line, read_text
 
 _Read: TypeAlias = tuple[Rules, tuple[Clue, ...]]
 
@@ -88,8 +89,9 @@ def read_clue(rules: Rules, text: str) -> Clue:
     return _clue(rules, _chosen(rules, Row(Line(1, text), cuts), signs=False), ())
 
 
-def read_clues(source: Source, options: RuleOptions) -> _Read:
+def read_clues(clues: ClueSource, options: RuleOptions) -> _Read:
     """Whatever the options leave open is taken from the text's settings, or else from the clues."""
+    source, options = as_text(clues, options)
     text = _BOLD.sub(r"\1", unmarked(read_text(source)))
     settings, rows = clue_sheet(text)
     options = with_settings(options, settings)

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from fekr.core.direction import as_symbols
+import numpy as np
+
+from fekr.core.direction import as_symbols, is_right_to_left
 from fekr.core.errors import InputError
 from fekr.core.messages import first_few, msg, plural, quoted
 from fekr.core.notices import notify
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of, symbol_for
-from fekr.mastermind.rules import SEPARATORS, Clue, Code, Rules
+from fekr.mastermind.rules import SEPARATORS, Clue, Code, Codes, Rules
 from fekr.mastermind.wordlists.lists import WordList, is_a_word
 
 _SPACING = str.maketrans(dict.fromkeys(SEPARATORS + "\N{VARIATION SELECTOR-16}", " "))
@@ -20,6 +22,13 @@ class CodeError(InputError):
 
 def write_code(rules: Rules, code: Sequence[int]) -> str:
     return _written(rules, "".join(rules.symbols[color] for color in code))
+
+
+def write_codes(rules: Rules, codes: Codes) -> list[str]:
+    """As `write_code` of each, but fast enough for millions."""
+    symbols = np.ascontiguousarray(np.array(list(rules.symbols))[codes])
+    texts: list[str] = symbols.view(f"U{rules.pegs}").ravel().tolist()
+    return [_written(rules, text) for text in texts] if is_right_to_left(rules.symbols) else texts
 
 
 def write_color(rules: Rules, color: int) -> str:

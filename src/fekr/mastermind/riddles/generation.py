@@ -11,6 +11,7 @@ from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg
 from fekr.core.notices import notify
 from fekr.core.options import DIFFICULTY, read_count, read_seed
+from fekr.core.shown import Shown
 from fekr.core.values import Difficulty, Json
 from fekr.mastermind.facts import satisfying
 from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
@@ -30,7 +31,7 @@ _DRAWS_FOR_A_NEW_RIDDLE = 20
 
 
 @dataclass(frozen=True)
-class Riddle:
+class Riddle(Shown, brief=("clues", "difficulty")):
     position: Position
     steps: tuple[Deduction, ...]  # How a person can reach the answer.
     question: Json = field(default_factory=dict, repr=False, compare=False)
@@ -58,7 +59,7 @@ class Riddle:
             "difficulty": self.difficulty,
         }
 
-    def _repr_svg_(self) -> str:
+    def picture(self) -> str:
         from fekr.mastermind.draw import draw_clues  # Imported late: only a notebook draws.
 
         return draw_clues(self.position.rules, self.position.clues)

@@ -4,10 +4,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, Literal
 
+from fekr.core.shown import Shown
 from fekr.core.values import Json
 from fekr.mastermind.notation.codes import read_code
 from fekr.mastermind.rules import Rules, index_of
 from fekr.mastermind.strategies.tree import Node, graphviz
+
+CUSTOM = "custom"
+"""The method of a strategy that is the user's own function."""
 
 _FORMAT = "mastermind.strategy/1"
 
@@ -31,14 +35,19 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Strategy:
+class Strategy(Shown, brief=("method", "total", "mean", "worst", "optimal", "lower_bound", "optimum", "gap")):
     """A guess for every position. `optimal` and `lower_bound` hold among the trees the question allows."""
 
     question: Question
     tree: Node = field(repr=False)
     total: int  # The guesses summed over all secrets, the winning ones included.
     lower_bound: int | None  # None for a one-step method, which proves nothing.
+    bound_is_reached: bool = False  # Whether some other tree is proven to total just `lower_bound`.
     possible: ClassVar[Literal[True]] = True
+
+    @property
+    def method(self) -> str:
+        return self.question.method
 
     @cached_property
     def lengths(self) -> dict[int, int]:
@@ -56,6 +65,16 @@ class Strategy:
     @property
     def optimal(self) -> bool:
         return self.total == self.lower_bound
+
+    @property
+    def optimum(self) -> int | None:
+        """The least total of any tree, if that is proven."""
+        return self.lower_bound if self.optimal or self.bound_is_reached else None
+
+    @property
+    def gap(self) -> int | None:
+        """How far the total is above the optimum: exactly if `optimum` is known, and otherwise at most."""
+        return None if self.lower_bound is None else self.total - self.lower_bound
 
     def to_json(self) -> Json:
         return {
@@ -77,7 +96,7 @@ class Strategy:
 
 
 @dataclass(frozen=True)
-class NoStrategy:
+class NoStrategy(Shown, brief=("possible",)):
     """It is proven that no tree finds every secret within the guesses allowed."""
 
     question: Question

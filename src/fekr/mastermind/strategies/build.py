@@ -1,4 +1,4 @@
-"""`mastermind.strategy`: checks the question, and hands it to a one-step method or to the search."""
+"""`mastermind.strategy`: checks the question, and hands it to a function, a one-step method or the search."""
 
 import math
 from typing import Unpack
@@ -12,7 +12,8 @@ from fekr.mastermind import limits
 from fekr.mastermind.notation.codes import admitting, read_code, write_code
 from fekr.mastermind.options import RuleOptions, fixed_attempts, make_rules
 from fekr.mastermind.rules import Rules
-from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
+from fekr.mastermind.strategies.answers import CUSTOM, NoStrategy, Question, Strategy
+from fekr.mastermind.strategies.custom import Function, custom_strategy
 from fekr.mastermind.strategies.one_step import RATINGS, one_step_tree
 
 _WIDTHS = {"optimal": (1, 3), "search": (1, 2, 4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256)}
@@ -22,7 +23,7 @@ METHODS = (*RATINGS, *_WIDTHS)
 
 
 def strategy(
-    method: str = "knuth",
+    method: str | Function = "knuth",
     *,
     first: str | None = None,
     max_guesses: int | None = None,
@@ -37,15 +38,19 @@ def strategy(
     `optimal` goes on until it has a proof, and `search` for a fixed number of steps. Stopped sooner, both
     give the best tree so far. If the workers fail, it is the `partial` of the `WorkerError`.
     These two need Numba, and in Wordle their `max_guesses` is six unless it is given.
+
+    A function as the `method` gets a `View` of each position, and returns a guess. Its total is compared with
+    the optimum where that is quickly proven, and otherwise with a lower bound.
     """
-    rules, method = make_rules(**options), Choice("method", choices=METHODS).read(method)
+    rules, function = make_rules(**options), method if callable(method) else None
+    method = Choice("method", choices=METHODS).read(method) if function is None else CUSTOM
     attempts = fixed_attempts(options, rules)
     if first is not None:
         rules = admitting(rules, [first])
         first = write_code(rules, read_code(rules, first))
     _check_size(rules, method)
     if max_guesses is not None:
-        if method not in _WIDTHS:
+        if method in RATINGS:
             raise InputError(
                 msg("A limit on the guesses needs the method {methods}.", methods=one_of(_WIDTHS))
             )
@@ -55,6 +60,8 @@ def strategy(
     question = Question(rules, method, first, max_guesses, attempts)
     steps = limits.STRATEGY_STEPS if method == "search" else math.inf
     budget = search_budget(budget, time_limit, steps=steps)
+    if function is not None:
+        return custom_strategy(function, question, budget, jobs, scheduler)
     if method in RATINGS:
         tree = one_step_tree(question, budget, jobs, scheduler)
         return Strategy(question, tree, tree.total(), lower_bound=None)
@@ -65,7 +72,7 @@ def strategy(
 
 
 def _check_size(rules: Rules, method: str) -> None:
-    if method in RATINGS:
+    if method not in _WIDTHS:
         check_limit(rules.guess_count, limits.MAX_ONE_STEP_CODES, msg("codes for a whole strategy"))
         return
     check_limit(rules.guess_count, limits.MAX_SEARCHED_CODES, msg("codes for a searched strategy"))

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
-from fekr.core.messages import msg
 from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.rules import Rules, all_guesses, code_at
 from fekr.mastermind.strategies.answers import Question
@@ -19,6 +18,7 @@ from fekr.mastermind.strategies.tree import (
     classes_after,
     code_texts,
     grow,
+    grow_in_jobs,
     legal_guesses,
     scorer_for,
 )
@@ -55,22 +55,13 @@ RATINGS: dict[str, Rater | None] = {
 
 
 def one_step_tree(question: Question, budget: Budget, jobs: int, scheduler: str | None) -> Node:
-    """Each branch under the first guess is one job."""
-    from fekr.core.jobs import run_jobs  # Slow to import, and a hint has no use for it.
-
     rules, rating, first = question.rules, RATINGS[question.method], question.first_row
     everything = list(range(rules.code_count))
     opening = choose(rules, rating, budget, everything, ()) if first is None else first
     classes = classes_after(rules, everything, opening)
-    work, done = partial(_grow_branch, rules, rating, opening), 0
-    budget.report(msg("Building the tree"), done, rules.code_count)
-    grown = run_jobs(work, classes.values(), jobs=jobs, scheduler=scheduler, budget=budget)
-    branches = {}
-    for branch, reply in zip(grown, classes, strict=False):
-        branches[reply], done = branch, done + len(classes[reply])
-        budget.report(msg("Building the tree"), done, rules.code_count)
-    if len(branches) < len(classes):
-        budget.require(0)  # Raises, since only a spent budget stops the jobs early.
+    work = partial(_grow_branch, rules, rating, opening)
+    sizes = {reply: len(part) for reply, part in classes.items()}
+    branches = grow_in_jobs(work, classes.values(), sizes, budget, jobs, scheduler)
     return Node(code_texts(rules)[opening], opening < rules.code_count, branches)
 
 

@@ -1,20 +1,23 @@
 """A strategy as a tree, and how to grow one from any function that chooses guesses."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import count
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.core.budget import Budget
 from fekr.core.compiler import has_numba
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
+from fekr.core.shown import card_of
 from fekr.core.values import Json
 from fekr.mastermind.facts import demands, satisfying
 from fekr.mastermind.limits import MAX_TREE_DEPTH
+from fekr.mastermind.notation.codes import write_codes
 from fekr.mastermind.replies import AnyReply
 from fekr.mastermind.rules import Clue, Rules, all_guesses, code_at, reply_to
 from fekr.mastermind.strategies.scorers import Scorer, TableScorer
@@ -22,6 +25,7 @@ from fekr.mastermind.strategies.scorers import Scorer, TableScorer
 Secrets: TypeAlias = list[int]  # Sorted rows of `all_codes`. A guess is a row of `all_guesses`.
 Played: TypeAlias = tuple[int, ...]
 Chooser: TypeAlias = Callable[[Secrets, Played], int]
+Task = TypeVar("Task")
 
 _DEPTH = msg("guesses for one secret")
 _MOST_CODES_TABLED = 5_040
@@ -37,6 +41,9 @@ class Node(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Node {self.guess}, {len(self.replies)} replies>"
+
+    def _repr_html_(self) -> str:
+        return card_of(self)
 
     def lengths(self) -> Counter[int]:
         """How many secrets take each number of guesses."""
@@ -89,10 +96,8 @@ def legal_guesses(rules: Rules, secrets: Secrets, played: Played) -> NDArray[np.
 
 @lru_cache(maxsize=1)
 def code_texts(rules: Rules) -> list[str]:
-    """`write_code` of every guess, vectorised, since a tree contains every secret."""
-    symbols = np.array(list(rules.symbols))[all_guesses(rules)]
-    texts: list[str] = np.ascontiguousarray(symbols).view(f"U{rules.pegs}").ravel().tolist()
-    return texts
+    """Every guess, written once, since a tree contains every secret."""
+    return write_codes(rules, all_guesses(rules))
 
 
 def grow(rules: Rules, secrets: Secrets, played: Played, choose: Chooser) -> Node:
@@ -111,6 +116,28 @@ def grow(rules: Rules, secrets: Secrets, played: Played, choose: Chooser) -> Nod
         for reply, part in classes_after(rules, secrets, guess).items()
     }
     return Node(texts[guess], guess in secrets, replies)
+
+
+def grow_in_jobs(
+    work: Callable[[Task, Budget], Node],
+    tasks: Iterable[Task],
+    sizes: Mapping[AnyReply, int],
+    budget: Budget,
+    jobs: int,
+    scheduler: str | None,
+) -> dict[AnyReply, Node]:
+    """The branches under a first guess, each as one job. `sizes` counts the secrets of each."""
+    from fekr.core.jobs import run_jobs  # Slow to import, and a hint has no use for it.
+
+    branches, done, whole = {}, 0, sum(sizes.values())
+    budget.report(msg("Building the tree"), done, whole)
+    grown = run_jobs(work, tasks, jobs=jobs, scheduler=scheduler, budget=budget)
+    for branch, reply in zip(grown, sizes, strict=False):
+        branches[reply], done = branch, done + sizes[reply]
+        budget.report(msg("Building the tree"), done, whole)
+    if len(branches) < len(sizes):
+        budget.require(0)  # Raises, since only a spent budget stops the jobs early.
+    return branches
 
 
 def graphviz(tree: Node) -> str:

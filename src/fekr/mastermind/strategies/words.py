@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from fekr.core.messages import Message, msg, plural
-from fekr.mastermind.strategies.answers import NoStrategy, Question, Strategy
+from fekr.core.messages import Message, Value, msg, plural
+from fekr.core.values import Quantity
+from fekr.mastermind.strategies.answers import CUSTOM, NoStrategy, Question, Strategy
 
 
 def describe_strategy(answer: Strategy | NoStrategy) -> list[Message]:
@@ -33,6 +34,7 @@ def _method(name: str) -> Message:
         "expected": msg("This strategy plays the guess that leaves the fewest codes on average."),
         "entropy": msg("This strategy plays the guess whose reply gives the most information."),
         "parts": msg("This strategy plays the guess that can get the most different replies."),
+        CUSTOM: msg("This strategy plays the guess that your function chooses."),
     }.get(name, msg("This strategy comes from a search for the fewest guesses in all."))
 
 
@@ -63,6 +65,8 @@ def _lost_games(answer: Strategy) -> Iterator[Message]:
 def _standing(answer: Strategy) -> Message:
     if answer.lower_bound is None:
         return msg("It is not proven optimal. The method {name} searches for a better one.", name="optimal")
+    if not answer.optimal and answer.method == CUSTOM:
+        return _gap(answer, answer.lower_bound)
     if not answer.optimal:
         return msg(
             "It is not proven optimal: the search ended having shown that no total is below {bound}.",
@@ -71,3 +75,21 @@ def _standing(answer: Strategy) -> Message:
     if any(_conditions(answer.question)):
         return msg("It is optimal under these conditions: no strategy that meets them has a lower total.")
     return msg("It is optimal: no strategy has a lower total.")
+
+
+def _gap(answer: Strategy, bound: int) -> Message:
+    gap = answer.total - bound
+    figures: dict[str, Value] = {"bound": bound, "gap": gap, "share": Quantity(f"{gap / bound:.2%}")}
+    if answer.optimum is None:
+        return msg(
+            "The optimum was not established, but no total is below {bound}. "
+            "So this total is at most {gap} ({share}) above the optimum.",
+            **figures,
+        )
+    if any(_conditions(answer.question)):
+        return msg(
+            "Under these conditions the proven optimum is {bound}, "
+            "and this total is {gap} ({share}) above it.",
+            **figures,
+        )
+    return msg("The proven optimum is {bound}, and this total is {gap} ({share}) above it.", **figures)

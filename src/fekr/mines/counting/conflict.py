@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
+from fekr.core.shown import Shown
 from fekr.core.values import Cell, Json, cells_to_json
 from fekr.mines.counting.bitboard import Bits, Spot, bits_of, first, spots
 from fekr.mines.counting.exact import fits
@@ -14,7 +15,7 @@ from fekr.mines.rules import Position
 
 
 @dataclass(frozen=True)
-class Contradiction:
+class Contradiction(Shown, brief=("clues", "flags", "uses_total")):
     """No layout fits these clues, with these trusted flags, and with the total if `uses_total`."""
 
     position: Position

@@ -9,6 +9,7 @@ from fekr.core.budget import Budget, batch, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, OutOfTimeError
 from fekr.core.messages import msg, plural
 from fekr.core.options import DIFFICULTY, read_count, read_seed
+from fekr.core.shown import Shown
 from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, Size, cell_to_json, size_text
 from fekr.mines.cells import EMPTY, MINE, neighbours
 from fekr.mines.counting.bitboard import grid_of
@@ -45,7 +46,7 @@ class Order(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Shown, brief=("number", "difficulty", "field")):
     field: Field
     difficulty: Difficulty | None
     """Given only to a field that was made to need no guess."""
@@ -66,8 +67,8 @@ class Generated:
             "difficulty": self.difficulty,
         }
 
-    def _repr_svg_(self) -> str:
-        return self.field._repr_svg_()
+    def picture(self) -> str | None:
+        return self.field.picture()
 
 
 def generate(

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 
 from fekr.core.lesson import Block, Figure, Figures, Formula, Formulas, Omission, Step, Table
 from fekr.core.messages import Message, Value, msg
 from fekr.core.values import readable
 from fekr.mines.cells import MINE
 from fekr.mines.deduction.words import hidden_cells, mines
-from fekr.mines.draw import whole_percent
+from fekr.mines.draw import draw_position, whole_percent
 from fekr.mines.lessons.cases import Case, Cases
 from fekr.mines.lessons.names import SAFE, Names, as_text
 from fekr.mines.lessons.working import Remainder
@@ -56,7 +57,8 @@ def chances_figure(odds: Odds) -> Figures:
         if chance is not None
     }
     written |= dict.fromkeys(odds.safe_cells, SAFE) | dict.fromkeys(odds.mine_cells, MINE)
-    return Figures([Figure(as_text(position.rows, written), odds._repr_svg_)])
+    drawn = partial(draw_position, position.rows, **odds.marks())
+    return Figures([Figure(as_text(position.rows, written), drawn)])
 
 
 def _how_to_count(table: Cases, remainder: Remainder) -> Iterator[Message]:

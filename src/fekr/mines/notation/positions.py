@@ -58,7 +58,7 @@ class ReadingOptions(TypedDict, total=False):
     size: str | Sequence[int] | None
 
 
-class Reading(readings.Reading[Position]):
+class Reading(readings.Reading[Position], brief=("rows", "mines", "sure")):
     @property
     def rows(self) -> list[str]:
         return list(self.value.rows)

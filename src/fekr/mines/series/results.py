@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import sqrt
 
+from fekr.core.shown import Shown
 from fekr.core.values import Json
 from fekr.mines.series.fields import SeededFields
 
@@ -31,7 +32,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Shown, brief=("strategy", "gained", "lost", "difference", "interval")):
     """A second strategy on the same fields. Only the first won `gained` games; only this one won `lost`."""
 
     strategy: str
@@ -58,7 +59,7 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Series:
+class Series(Shown, brief=("strategy", "games", "wins", "interval")):
     """The games that were finished, which are fewer than `games_asked` if the run was stopped."""
 
     fields: SeededFields

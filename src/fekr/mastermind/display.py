@@ -1,0 +1,95 @@
+"""The cards of Mastermind's values in a notebook."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from fekr.core import charts
+from fekr.core.cards import MAX_ROWS, Part, attributes, card, drawing, drawings
+from fekr.core.lesson import Table
+from fekr.core.messages import Message, first_few, msg
+from fekr.mastermind.conflict import Contradiction
+from fekr.mastermind.draw import draw_clues, draw_code, draw_reply
+from fekr.mastermind.phrasing.terms import in_terms_of
+from fekr.mastermind.position import Position, Reading
+from fekr.mastermind.replies import Blacks, Marks, Reply
+from fekr.mastermind.riddles.generation import Riddle
+from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, reply_in_words
+from fekr.mastermind.solving import Analysis
+from fekr.mastermind.strategies.answers import NoStrategy, Strategy
+from fekr.mastermind.strategies.custom import View
+from fekr.mastermind.strategies.tree import Node
+from fekr.mastermind.words import code_rules, codes_left, describe, instructions
+
+_MOST_CODES_NAMED = 24
+
+
+def to_html(value: object) -> str:
+    return card(_parts(value))
+
+
+def _parts(value: object) -> list[Part]:
+    match value:
+        case Reply() | Blacks():
+            return [drawing(partial(draw_reply, value)), reply_in_words(value)]
+        case Marks():
+            return [drawing(partial(draw_reply, value))]
+        case Reading(position):
+            return [*_clues(position), *code_rules(position.rules), *value.notes]
+        case View(position):
+            return [*_clues(position), *in_terms_of(position.rules, [codes_left(position), _named(position)])]
+        case Analysis():
+            return list(_analysis(value))
+        case Contradiction(position):
+            return [*_clues(position), *describe(value)]
+        case Riddle(position):  # Its answer is left out, so that it can be tried.
+            task = msg("Find the code ({difficulty}).", difficulty=DIFFICULTY_NAMES[value.difficulty])
+            return [*in_terms_of(position.rules, [task]), *_clues(position), *instructions(position.rules)]
+        case Strategy():
+            return [*describe(value), _charts(value)]
+        case NoStrategy():
+            return [*describe(value)]
+        case Node():
+            return [msg("First guess: {guess}", guess=value.guess), *_next_guesses(value)]
+    return [attributes(value)]
+
+
+def _clues(position: Position) -> list[Part]:
+    return [drawing(partial(_clue_rows, position))] if position.clues else []
+
+
+def _clue_rows(position: Position) -> str | None:
+    return draw_clues(position.rules, position.clues) if len(position.clues) <= MAX_ROWS else None
+
+
+def _analysis(analysis: Analysis) -> Iterator[Part]:
+    position, rules = analysis.position, analysis.position.rules
+    clues = [(partial(_clue_rows, position), msg("Clues"))] if position.clues else []
+    yield drawings([*clues, (partial(draw_code, rules, analysis.choice.guess), msg("Next guess"))])
+    yield from describe(analysis)
+    if analysis.remaining > 1:
+        yield from in_terms_of(rules, [_named(position)])
+
+
+def _named(position: Position) -> Message:
+    codes = position.written(_MOST_CODES_NAMED + 1)
+    return msg("The codes left are {codes}.", codes=first_few(codes, _MOST_CODES_NAMED))
+
+
+def _charts(strategy: Strategy) -> Part:
+    title, lengths = msg("How many secrets take each number of guesses"), range(1, strategy.worst + 1)
+    secrets = [strategy.lengths.get(length, 0) for length in lengths]
+    shown = [(partial(charts.columns, list(map(str, lengths)), secrets, title), title)]
+    if strategy.lower_bound is not None and not strategy.optimal:
+        least = msg("Proven lower bound") if strategy.optimum is None else msg("Proven optimum")
+        totals = [(msg("This strategy"), strategy.total), (least, strategy.lower_bound)]
+        rows = [charts.Bar(str(name), total, f"{total:,}") for name, total in totals]
+        shown.append((partial(charts.bars, rows, msg("Guesses in all")), msg("Guesses in all")))
+    return drawings(shown)
+
+
+def _next_guesses(node: Node) -> Iterator[Table]:
+    if node.replies:
+        yield Table(
+            [msg("Reply"), msg("Codes"), msg("Next guess")],
+            [[str(reply), after.lengths().total(), after.guess] for reply, after in node.replies.items()],
+        )

@@ -1,0 +1,61 @@
+"""Clues as Python gives them: `(guess, reply)` pairs, with the replies of `score` or plain values."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from numbers import Integral
+from pathlib import Path
+from typing import TypeAlias
+
+from fekr.core.errors import InputError, check_limit
+from fekr.core.messages import msg, quoted
+from fekr.core.shown import short
+from fekr.mastermind.limits import MAX_CLUE_LINES
+from fekr.mastermind.options import RuleOptions
+from fekr.mastermind.replies import Marks, Replies
+from fekr.reading.sources import Source
+
+GivenReply: TypeAlias = str | int | Sequence[int]
+ClueSource: TypeAlias = Source | Iterable[str | tuple[str, GivenReply]] | Mapping[str, GivenReply]
+
+_BY_COUNTS = {1: Replies.BLACK, 2: Replies.PEGS}
+
+
+def as_text(source: ClueSource, options: RuleOptions) -> tuple[Source, RuleOptions]:
+    """Each pair becomes a line. Its reply's type tells the kind of replies, unless the options do.
+
+    >>> as_text([("1122", (1, 0)), "1344=0,1"], {})
+    (['1122=1,0', '1344=0,1'], {'replies': <Replies.PEGS: 'pegs'>})
+    """
+    if isinstance(source, str | bytes | Path) or not isinstance(source, Iterable):
+        return source, options  # `read_text` refuses what is no text.
+    given = list(islice(source.items() if isinstance(source, Mapping) else source, MAX_CLUE_LINES + 1))
+    check_limit(len(given), MAX_CLUE_LINES, msg("lines in a text"))
+    clues = [_written(clue, number) for number, clue in enumerate(given, start=1)]
+    if not options.get("replies") and (kind := next((kind for _, kind in clues if kind), None)):
+        options = options | RuleOptions(replies=kind)
+    return [line for line, _ in clues], options
+
+
+def _written(clue: object, number: int) -> tuple[str, Replies | None]:
+    match clue:
+        case str():
+            return clue, None
+        case [str(guess), str(reply)]:
+            return f"{guess}={reply}", Replies.BY_PEG if isinstance(reply, Marks) else None
+        case [str(guess), [*counts]] | [str(guess), *counts] if _are_counts(counts):
+            return f"{guess}={','.join(map(str, counts))}", _BY_COUNTS[len(counts)]
+    problem = msg(
+        "Clue {number} is {given}. Give a list of clues, each as text or as a pair of a guess and its reply, "
+        "such as {example}.",
+        number=number,
+        given=quoted(short(clue), longest=60),
+        example='[("1122", (1, 0))]',
+    )
+    raise InputError(problem)
+
+
+def _are_counts(counts: Sequence[object]) -> bool:
+    return len(counts) in _BY_COUNTS and all(
+        isinstance(count, Integral) and not isinstance(count, bool) and 0 <= int(count) < 100
+        for count in counts
+    )
