@@ -12,7 +12,7 @@ from fekr.mines.cells import HIDDEN
 from fekr.mines.counting.bitboard import Bits, bits_of
 from fekr.mines.counting.exact import certain_cells
 from fekr.mines.counting.knowledge import Knowledge
-from fekr.mines.counting.survey import survey, with_proven_flags
+from fekr.mines.counting.survey import survey_of_game, with_proven_flags
 from fekr.mines.deduction.easiest import settling_pairs
 from fekr.mines.deduction.patterns import Pattern, patterns_at
 from fekr.mines.rating import Finding, Judgement
@@ -48,8 +48,7 @@ class Pair(NamedTuple):
 def theme_of_move(position: Position, judgement: Judgement, budget: Budget) -> Theme:
     """What settles the move's own cells; if nothing does, the easiest way to a safe cell."""
     position = position.showing(dict.fromkeys(judgement.cells, HIDDEN))  # A flag cannot vouch for itself.
-    found = survey(Knowledge.of(position), budget)
-    assert found is not None, "the field itself fits"
+    found = survey_of_game(Knowledge.of(position), budget)
     known, (safe, mines) = with_proven_flags(position, found), found.certain
     played = known.grid.bits(judgement.cells)
     is_guess = judgement.finding is Finding.NEEDLESS_GUESS  # A chord can be one, and open a safe cell too.
@@ -82,14 +81,14 @@ def theme_of_cells(known: Knowledge, wanted: Bits, budget: Budget) -> Theme:
 
 def _settled_by(patterns: tuple[Theme, ...], known: Knowledge, budget: Budget) -> Knowledge:
     """With all that follows from these patterns and single clues, in any order."""
-    while pairs := [pair for pair in telling_pairs(known, budget) if pair.theme in patterns]:
+    while pairs := [pair for pair in themed_pairs(known, budget) if pair.theme in patterns]:
         for pair in pairs:
             known = known.assuming(safe=pair.safe, mines=pair.mines)
         known = known.settled()
     return known
 
 
-def telling_pairs(known: Knowledge, budget: Budget) -> Iterator[Pair]:
+def themed_pairs(known: Knowledge, budget: Budget) -> Iterator[Pair]:
     for pair, safe, mines in budget.paced(settling_pairs(known, budget)):
         pattern = longest_pattern(patterns_at(known, pair), known.grid.cells(pair))
         theme = Theme(pattern.name) if pattern else Theme.SEVERAL_CLUES

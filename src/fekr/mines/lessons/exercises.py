@@ -24,6 +24,7 @@ from fekr.mines.deduction.words import describe_deduction, named
 from fekr.mines.draw import draw_field, draw_position
 from fekr.mines.generation.laying import scatter
 from fekr.mines.generation.pencil import PencilPuzzle, hide_numbers
+from fekr.mines.lessons.names import HOW_CELLS_ARE_NAMED, WHAT_A_NUMBER_COUNTS
 from fekr.mines.lessons.numbering import busiest_cell
 from fekr.mines.lessons.steps import settled_cells
 from fekr.mines.lessons.working import Inference, inferences
@@ -58,11 +59,8 @@ def make_exercises(
     difficulty: str | None = None,
 ) -> ExerciseSet:
     """In a mixed set, the first third are numbering. Those grow denser unless the mines are given."""
-    settings, random, wanted = (
-        _settings(preset, size, mines),
-        Random(str(seed)),
-        DIFFICULTY.read_if_given(difficulty),
-    )
+    settings, wanted = _settings(preset, size, mines), DIFFICULTY.read_if_given(difficulty)
+    random = Random(str(seed))
     to_number = {"mixed": count // 3, "numbers": count, "find": 0}[KIND.read(kind)]
     fewest = settings.mines if mines is not None or preset else (settings.mines + 1) // 2
     fields = [
@@ -180,22 +178,22 @@ def _read(block: list[Line], mines: int | None, budget: Budget) -> Iterator[Fiel
         certain = certain_cells(known, budget)
         if certain is None:
             raise InputError(on_line(block[0].number, msg("No layout of mines fits this position.")))
-        if open_cells := known.grid.cells(known.unknown & ~(certain.safe | certain.mines)):
+        if unsettled := known.grid.cells(known.unknown & ~(certain.safe | certain.mines)):
             problem = msg(
                 "The position that starts here needs exactly one answer, but nothing settles {cells}.",
-                cells=named(open_cells),
+                cells=named(unsettled),
             )
             raise InputError(on_line(block[0].number, problem))
         yield Position(position.rows, certain.mines.bit_count())
 
 
 def _rules(*, to_find: bool) -> Iterator[Message]:
-    yield msg("A number counts the mines in the eight cells around it, the diagonal ones included.")
+    yield WHAT_A_NUMBER_COUNTS
     if to_find:
         yield msg(
             "Only a shaded cell can hide a mine. Each puzzle has exactly one answer, and needs no guess."
         )
-    yield msg("A cell is named {form}, counting from 1 at the top left.", form=msg("(row, column)"))
+    yield HOW_CELLS_ARE_NAMED
 
 
 def _numbering(field: Field) -> Exercise:
