@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, SupportsIndex, TypeAlias,
 import gymnasium
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.spaces import Box, Discrete
+from gymnasium.spaces import Discrete, Space
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
@@ -24,6 +24,8 @@ from fekr.games.record import write_record
 State = TypeVar("State")
 Observation: TypeAlias = NDArray[np.signedinteger[Any]]
 Mask: TypeAlias = NDArray[np.int8]
+Spaces: TypeAlias = "tuple[Space[Any], Discrete[np.int64]]"
+"""Of observations and of actions."""
 
 _ORACLE = Switch("oracle")
 _MAX_STEPS = Whole("max_steps", least=1)
@@ -192,8 +194,8 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
         return {"regret": amount, "regret_proven": proven} if self._has_oracle else {}
 
     @abstractmethod
-    def _spaces(self, sample: State) -> tuple[Box, "Discrete[np.int64]"]:
-        """Of observations and of actions. `sample` is one start that the options deal."""
+    def _spaces(self, sample: State) -> Spaces:
+        """`sample` is one start that the options deal."""
 
     @abstractmethod
     def _longest(self, sample: State) -> int:

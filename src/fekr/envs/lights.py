@@ -9,7 +9,7 @@ from fekr.core.budget import Budget
 from fekr.core.puzzle import Status
 from fekr.core.svg import INK, PAPER
 from fekr.core.values import Json
-from fekr.envs.base import Best, Mask, Observation, PuzzleEnv
+from fekr.envs.base import Best, Mask, Observation, PuzzleEnv, Spaces
 from fekr.envs.pictures import Canvas, Frame, Tile
 from fekr.lights.answers import Solution
 from fekr.lights.board import HOLE
@@ -28,7 +28,7 @@ class LightsOutEnv(PuzzleEnv[Position]):
     _step_reward = -1.0
     _end_rewards = {Status.WON: 0.0}  # noqa: RUF012
 
-    def _spaces(self, sample: Position) -> tuple[Box, "Discrete[np.int64]"]:
+    def _spaces(self, sample: Position) -> Spaces:
         lowest = _NO_LIGHT if sample.wiring.holes else 0
         return Box(lowest, sample.rules.states - 1, _shape(sample), np.int8), Discrete(sample.wiring.slots)
 
@@ -40,7 +40,7 @@ class LightsOutEnv(PuzzleEnv[Position]):
             start = sample
         elif "presses" in options:
             goal = replace(sample, board=sample.target)
-            start, _ = BoardMaker(goal, options["presses"], self._fresh_seed(), Budget()).another()
+            start = BoardMaker(goal, options["presses"], self._fresh_seed(), Budget()).another().position
         else:
             start = deal(sample, self.np_random)
         self._buttons: Mask = np.zeros(start.wiring.slots, np.int8)

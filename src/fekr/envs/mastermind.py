@@ -11,7 +11,7 @@ from fekr.core.messages import msg
 from fekr.core.puzzle import Status
 from fekr.core.svg import INK, PAPER, SHADE
 from fekr.core.values import Json
-from fekr.envs.base import Best, Mask, Observation, PuzzleEnv
+from fekr.envs.base import Best, Mask, Observation, PuzzleEnv, Spaces
 from fekr.envs.pictures import Canvas, Frame, Tile, can_write
 from fekr.mastermind.draw import GREEN, GREY, YELLOW, tint
 from fekr.mastermind.notation.codes import write_clue
@@ -36,7 +36,7 @@ class MastermindEnv(PuzzleEnv[State]):
     _step_reward = -1.0
     _end_rewards = {Status.WON: 0.0, Status.LOST: -1.0}  # noqa: RUF012
 
-    def _spaces(self, sample: State) -> tuple[Box, "Discrete[np.int64]"]:
+    def _spaces(self, sample: State) -> Spaces:
         rules = sample.rules
         if sample.view.role is Role.MAKER:
             raise InputError(msg("A maker has no choice of move, so leave out {option}.", option=ROLE))

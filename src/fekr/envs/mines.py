@@ -11,7 +11,7 @@ from fekr.core.messages import msg
 from fekr.core.puzzle import Status
 from fekr.core.svg import PAPER, SHADE
 from fekr.core.values import Json
-from fekr.envs.base import Best, Mask, Observation, PuzzleEnv
+from fekr.envs.base import Best, Mask, Observation, PuzzleEnv, Spaces
 from fekr.envs.minefield import EXPLODED, UNOPENED, Minefield
 from fekr.envs.pictures import Canvas, Frame, Tile
 from fekr.mines.cells import EMPTY, HIDDEN, MINE, Rows, mine_array, rows_of
@@ -36,7 +36,7 @@ class MinesweeperEnv(PuzzleEnv[Game]):
     _step_reward = 0.0
     _end_rewards = {Status.WON: 1.0, Status.LOST: 0.0}  # noqa: RUF012
 
-    def _spaces(self, sample: Game) -> tuple[Box, "Discrete[np.int64]"]:
+    def _spaces(self, sample: Game) -> Spaces:
         rows, columns = size = sample.position.size
         return Box(UNOPENED, EXPLODED, size, np.int8), Discrete(rows * columns)
 

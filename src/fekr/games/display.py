@@ -5,10 +5,11 @@ from functools import partial
 
 from fekr.core.cards import Heading, Part, card, drawing
 from fekr.core.lesson import Table
-from fekr.core.messages import literal, msg, paragraph
+from fekr.core.messages import Message, literal, msg, paragraph
+from fekr.core.puzzle import Status
 from fekr.games import game as logged
 from fekr.games.library import Game, Hint
-from fekr.games.reviewing import Review
+from fekr.games.reviewing import RatedMove, Review
 from fekr.games.words import STATUS_NAMES, VERDICT_NAMES, conclusion, game_name, particulars, remarks
 
 
@@ -25,6 +26,8 @@ def to_html(value: Game | Hint | Review) -> str:
 def _game(game: logged.Game) -> Iterator[Part]:
     yield _title(game)
     yield drawing(partial(game.puzzle.draw, game.state))
+    if game.status is Status.PLAYING:
+        yield paragraph(game.puzzle.instructions(game.state))
 
 
 def _review(review: Review) -> Iterator[Part]:
@@ -32,20 +35,16 @@ def _review(review: Review) -> Iterator[Part]:
     yield _title(game)
     yield paragraph([*conclusion(review), *particulars(review)])
     for move in review.moments:
-        name = literal(f"{move.number}. {move.move}")
-        yield Heading(paragraph([name, VERDICT_NAMES[move.rating.verdict], *remarks(move.rating)], " · "))
+        name = msg("Move {number}: {move}", number=move.number, move=literal(move.move))
+        yield Heading(paragraph([name, _verdict(move)], " · "))
         yield drawing(partial(game.puzzle.draw, game.state_before(move.number)))
         yield paragraph(review.reason(move))
-    rows = [
-        (
-            move.number,
-            literal(move.move),
-            paragraph([VERDICT_NAMES[move.rating.verdict], *remarks(move.rating)], " · "),
-        )
-        for move in review.decisions
-    ]
-    if rows:
+    if rows := [(move.number, literal(move.move), _verdict(move)) for move in review.decisions]:
         yield Table((literal("#"), msg("Move"), msg("Verdict")), rows)
+
+
+def _verdict(move: RatedMove) -> Message:
+    return paragraph([VERDICT_NAMES[move.rating.verdict], *remarks(move.rating)], " · ")
 
 
 def _title(game: logged.Game) -> Heading:

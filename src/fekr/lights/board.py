@@ -97,6 +97,7 @@ class Board(Shown):
         caption: Iterable[str] = (),
         weights: Digits | None = None,
         locked: Set[int] = frozenset(),
+        numbered: bool = False,
     ) -> str | None:
         """A drawing for a notebook, or None if the board is too large for one to be of use."""
         from fekr.lights import draw  # Imported late: a command never draws, and starts sooner without it.
@@ -114,6 +115,7 @@ class Board(Shown):
             presses=pressed,
             weights=watched,
             locked=locked,
+            numbered=numbered,
             caption=" ".join(caption),
         )
 

@@ -157,7 +157,7 @@ class LightsOut(Puzzle[Position, int, Position]):
         return state.to_json() | state.names_json() | view
 
     def draw(self, state: Position) -> str | None:
-        return state.board.svg(state.rules.states, locked=state.wiring.unpressable)
+        return state.board.svg(state.rules.states, locked=state.wiring.unpressable, numbered=True)
 
     def hint(self, view: Position, budget: Budget) -> Hint:
         return hint(view, budget)
