@@ -59,7 +59,9 @@ def list_games(puzzle: str | None, limit: int | None, everything: bool, as_json:
         show(NO_GAMES)
         return
     headings = [msg("ID"), msg("Date"), msg("Puzzle"), msg("Result"), msg("Moves"), msg("Time")]
-    show_table(headings, map(_game_row, games[:_PAGE] if paged else games))
+    names = {kind: str(game_name(*kind)) for kind in {(game.puzzle, game.variant) for game in games}}
+    shown = games[:_PAGE] if paged else games
+    show_table(headings, (_game_row(game, names[game.puzzle, game.variant]) for game in shown))
     if paged and len(games) > _PAGE:
         remark(msg("These are the latest {count} games. Add --all for the rest.", count=_PAGE))
 
@@ -144,14 +146,14 @@ def _export_all(as_json: bool) -> None:
         remark(NO_GAMES)
 
 
-def _game_row(game: Summary) -> list[str]:
+def _game_row(game: Summary, name: str) -> list[str]:
     result = STATUS_NAMES.get(game.status, literal(game.status))  # A newer version may have more of them.
     if game.imported:
         result = msg("{result}, imported", result=result)
     return [
         game.id,
         f"{datetime.fromisoformat(game.began).astimezone():%Y-%m-%d}",
-        str(game_name(game.puzzle, game.variant)),
+        name,
         str(msg("{result}, assisted", result=result) if game.assisted else result),
         str(game.move_count),
         clock(game.seconds),

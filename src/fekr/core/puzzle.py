@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from numbers import Integral
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from fekr.core.budget import Budget
-from fekr.core.messages import Message, literal
-from fekr.core.options import Chosen, OptionTable, Whole
-from fekr.core.values import Answer, Json
+from fekr.core.errors import InputError
+from fekr.core.messages import Message, literal, msg
+from fekr.core.options import Chosen, OptionTable
+from fekr.core.values import Answer, Json, decimal
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -102,8 +104,7 @@ class Puzzle(Protocol[State, Move, View]):
 
     def join_move(self, parts: Sequence[object]) -> str:
         """The text of a move that Python gives as a tuple. Its numbers are a row and a column, from 0."""
-        index = Whole("cell")
-        return " ".join(part if isinstance(part, str) else str(index.read(part) + 1) for part in parts)
+        return " ".join(part if isinstance(part, str) else _from_one(part) for part in parts)
 
     def write_move(self, state: State, move: Move) -> str:
         """One short line that `read_move` reads back, in this and every later version."""
@@ -169,3 +170,9 @@ class Puzzle(Protocol[State, Move, View]):
 
     def instructions(self, state: State) -> Sequence[Message]:
         """The rules of this game in a few lines, with nothing about typing or clicking."""
+
+
+def _from_one(index: object) -> str:
+    if not isinstance(index, Integral) or int(index) < 0:
+        raise InputError(msg("In a tuple, a row and a column are whole numbers from 0."))
+    return decimal(int(index) + 1)
