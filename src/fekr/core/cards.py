@@ -20,6 +20,9 @@ from fekr.core.values import readable
 
 MAX_ROWS = 100
 
+_TOO_LARGE = msg("It is too large to draw.")
+_CUT = msg("The rest is too long to show here.")
+
 # Text takes the colour of the notebook's theme. A picture is ink on paper, so it brings its paper along.
 _STYLE = f"""<style>
 .fekr {{ max-height: 48em; overflow: auto; line-height: 1.5 }}
@@ -57,12 +60,14 @@ def drawing(draw: Draw, caption: Message | None = None) -> Block:
 
 def drawings(captioned: Iterable[tuple[Draw, Message | None]]) -> Block:
     """Side by side, as many as leave room for the sentences."""
-    figures, room = [], 0.9 * MAX_CHARACTERS
+    figures, room = list[Figure](), 0.9 * MAX_CHARACTERS
     for draw, caption in captioned:
-        if (svg := draw()) and len(svg) <= room:
-            figures.append(Figure((), partial(str, svg), caption))
-            room -= len(svg)
-    return Figures(figures) if figures else Omission(msg("It is too large to draw."))
+        svg = draw()
+        if svg is None or len(svg) > room:
+            return Figures([*figures, Figure((), str, _CUT)]) if figures else Omission(_TOO_LARGE)
+        figures.append(Figure((), partial(str, svg), caption))
+        room -= len(svg)
+    return Figures(figures)
 
 
 def attributes(value: object) -> Block:
@@ -76,7 +81,7 @@ def _as_far_as_fits(parts: Iterable[Part]) -> Iterator[str]:
     for html in map(_html, parts):
         room -= len(html)
         if room < 0:
-            yield block_html(Omission(msg("The rest is too long to show here.")))
+            yield block_html(Omission(_CUT))
             return
         yield html
 

@@ -7,7 +7,7 @@ from functools import partial
 from fekr.core import charts
 from fekr.core.cards import Draw, Heading, Part, attributes, card, drawing, drawings
 from fekr.core.lesson import Table
-from fekr.core.messages import Message, Value, msg
+from fekr.core.messages import Message, Value, first_few, msg, paragraph
 from fekr.core.values import readable
 from fekr.lights import words
 from fekr.lights.answers import Impossible, Solution
@@ -44,8 +44,7 @@ def _parts(value: object) -> list[Part]:
         case Audit():
             return [*words.describe(value), _levels(value)]
         case Quiet():
-            patterns = [drawing(value.picture)] if value.patterns else []
-            return [words.heading(value.goal), *words.describe(value), *patterns]
+            return [words.heading(value.goal), *words.describe(value), *_patterns(value)]
         case Census():
             return [words.heading(value.goal), *words.describe(value), *_census_chart(value)]
         case Nullities():
@@ -79,6 +78,15 @@ def _answer(answer: Solution | Impossible) -> Part:
 def _target(position: Position) -> Iterator[tuple[Draw, Message]]:
     if position.has_target:
         yield partial(position.target.svg, position.rules.states), msg("Target")
+
+
+def _patterns(quiet: Quiet) -> Iterator[Part]:
+    wiring, empty = quiet.goal.wiring, quiet.goal.board.cleared()
+    if not wiring.buttons_are_cells:
+        yield from (paragraph([first_few(list(pattern), words.LONGEST_LIST)]) for pattern in quiet.patterns)
+    elif quiet.patterns:
+        draw = partial(empty.svg, wiring.rules.states, locked=wiring.unpressable)
+        yield drawings((partial(draw, rings=pattern.counts), None) for pattern in quiet.patterns)
 
 
 def _levels(audit: Audit) -> Table:

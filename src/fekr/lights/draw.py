@@ -78,7 +78,7 @@ def board(
 
 def mosaic(layout: Layout, lit: NDArray[np.bool_], marked: NDArray[np.uint8] | None) -> str:
     """A board too large for its details: a yellow dot for each lit cell, and a dark one for each mark."""
-    layers = {_LIT: lit} if marked is None else {_LIT: lit, INK: np.resize(marked, lit.shape) != 0}
+    layers = {LIT: lit} if marked is None else {LIT: lit, INK: np.resize(marked, lit.shape) != 0}
     side = max(2, _MOSAIC_WIDTH // max(lit.shape))
     paths = (
         svg.element(

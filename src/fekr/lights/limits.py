@@ -34,7 +34,7 @@ MAX_GENERATED_BOARDS = 100_000
 MAX_COMPARED_LINKS = 2_500_000
 """Pairs of a button and a cell that it reaches, on a board that is compared with others under symmetry."""
 MAX_SHEET_CELLS = 100_000
-"""Of all the levels, or all the quiet patterns, in one drawing."""
+"""Of all the levels in one drawing."""
 MAX_PRINTED_SIDE = 20
 MAX_PRINTED_LAMPS = 60
 MAX_PRINTED_BUTTONS = 400

@@ -8,7 +8,7 @@ from fekr.mastermind.riddles.generation import Riddle, generate
 from fekr.mastermind.solving import Analysis, score, solve
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.build import strategy
-from fekr.mastermind.strategies.custom import View
+from fekr.mastermind.strategies.custom import Situation
 from fekr.mastermind.words import describe
 
 __all__ = [
@@ -20,8 +20,8 @@ __all__ = [
     "Reading",
     "Reply",
     "Riddle",
+    "Situation",
     "Strategy",
-    "View",
     "describe",
     "explain",
     "generate",

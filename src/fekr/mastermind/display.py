@@ -16,7 +16,7 @@ from fekr.mastermind.riddles.generation import Riddle
 from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, reply_in_words
 from fekr.mastermind.solving import Analysis
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
-from fekr.mastermind.strategies.custom import View
+from fekr.mastermind.strategies.custom import Situation
 from fekr.mastermind.strategies.tree import Node
 from fekr.mastermind.words import code_rules, codes_left, describe, instructions
 
@@ -35,7 +35,7 @@ def _parts(value: object) -> list[Part]:
             return [drawing(partial(draw_reply, value))]
         case Reading(position):
             return [*_clues(position), *code_rules(position.rules), *value.notes]
-        case View(position):
+        case Situation(position):
             return [*_clues(position), *in_terms_of(position.rules, [codes_left(position), _named(position)])]
         case Analysis():
             return list(_analysis(value))

@@ -29,4 +29,5 @@ MAX_PRINTED_CLUES = 20  # For a riddle on a worksheet.
 GUESS_STEPS = 1_000_000_000  # For one best guess: about a second.
 STRATEGY_STEPS = 14 * 10**11  # For the method `search`: a few minutes on one core.
 RIDDLE_TRIES = 3_000  # Sets of clues tried for one riddle of a given difficulty.
+OPTIMUM_SECONDS = 4  # To compare a user's strategy with the optimum, if `GUESS_STEPS` have not run out first.
 LESSON_SECONDS = 60  # For all of `explain`. Its best guess still gets only `GUESS_STEPS`.

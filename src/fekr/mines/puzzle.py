@@ -13,7 +13,7 @@ from fekr.core.values import Answer, Cell, Json, cell_to_json, cells_to_json, si
 from fekr.mines import rules, words
 from fekr.mines.cells import FLAG, HIDDEN, MINE
 from fekr.mines.counting.conflict import Contradiction
-from fekr.mines.draw import draw_position
+from fekr.mines.draw import marked_position
 from fekr.mines.figures import Figures, figures
 from fekr.mines.generation.fields import Order, check_order, make_field
 from fekr.mines.hints import Hint, hint
@@ -39,8 +39,6 @@ from fekr.mines.rating import Judgement, rate
 from fekr.mines.review_words import describe_figures, describe_judgement
 from fekr.mines.rules import Field, Game, Move, Position, blank_position, reveal
 from fekr.mines.solving import solve
-
-_MOST_CELLS_DRAWN = 10_000
 
 
 class Minesweeper(Puzzle[Game, Move, Position]):
@@ -153,9 +151,7 @@ class Minesweeper(Puzzle[Game, Move, Position]):
         }
 
     def draw(self, state: Game) -> str | None:
-        rows = tuple(self.show(state)["view"])
-        is_small = len(rows) * len(rows[0]) <= _MOST_CELLS_DRAWN
-        return draw_position(rows, ringed=state.exploded, ruled=True) if is_small else None
+        return marked_position(tuple(self.show(state)["view"]), {"ringed": state.exploded}, ruled=True)
 
     def hint(self, view: Position, budget: Budget) -> Answer:
         return hint(view, budget=budget)

@@ -145,7 +145,7 @@ def _write_pack(
             ending.append(error)
 
     if form == "svg":
-        texts = iter([lights.draw_levels(so_far())])
+        texts: Iterator[str] = iter([lights.draw_levels(so_far())])
     else:
         texts = (
             json.dumps(each.to_json()) if form == "json" else reports.level_text(each) for each in so_far()

@@ -21,6 +21,7 @@ _GAP = 16
 _TEXT_SIZE = 12
 _LETTER_WIDTH = 0.62 * _TEXT_SIZE
 _FEWEST_LETTERS_A_LINE = 40
+_MOST_CELLS_OF_PATTERNS = 2_500
 
 
 class _Block(NamedTuple):
@@ -52,7 +53,7 @@ def draw_levels(levels: Iterable[Generated]) -> LevelSheet:
 
 def draw_patterns(goal: Position, patterns: Sequence[Presses]) -> str | None:
     """None if there is nothing to draw, or too much."""
-    if not 0 < len(patterns) * goal.wiring.cell_count <= limits.MAX_SHEET_CELLS:
+    if not 0 < len(patterns) * goal.wiring.cell_count <= _MOST_CELLS_OF_PATTERNS:
         return None
     empty = Position(goal.board.cleared(), goal.target, goal.wiring)
     if goal.wiring.buttons_are_cells:

@@ -24,7 +24,7 @@ from fekr.mastermind.notation.marks_and_counts.dialect import SQUARE_FORMS
 from fekr.mastermind.notation.marks_and_counts.pairing import paired_rows
 from fekr.mastermind.notation.marks_and_counts.right_to_left import in_reading_order
 from fekr.mastermind.notation.marks_and_counts.scanner import Scanner
-from fekr.mastermind.notation.pairs import ClueSource, as_text
+from fekr.mastermind.notation.pairs import ClueSource, Pairs, text_or_pairs
 from fekr.mastermind.notation.replies import checked_reply, find_reply
 from fekr.mastermind.notation.rows import Cut, Row, cuts_of
 from fekr.mastermind.notation.sheet import clue_sheet
@@ -91,13 +91,17 @@ def read_clue(rules: Rules, text: str) -> Clue:
 
 def read_clues(clues: ClueSource, options: RuleOptions) -> _Read:
     """Whatever the options leave open is taken from the text's settings, or else from the clues."""
-    source, options = as_text(clues, options)
-    text = _BOLD.sub(r"\1", unmarked(read_text(source)))
-    settings, rows = clue_sheet(text)
-    options = with_settings(options, settings)
-    paste = _Paste(rows, settings, isinstance(source, str | Path), bool(_BULLS.search(text)))
+    source = text_or_pairs(clues)
+    if isinstance(source, Pairs):
+        options = options | RuleOptions(replies=options.get("replies") or source.replies)
+        paste = _Paste(source.lines, {}, is_a_text=False, has_bulls=False)
+    else:
+        text = _BOLD.sub(r"\1", unmarked(read_text(source)))
+        settings, rows = clue_sheet(text)
+        paste = _Paste(rows, settings, isinstance(source, str | Path), bool(_BULLS.search(text)))
+    options = with_settings(options, paste.settings)
     replies = stated_replies(options)
-    if replies is None and "words" in options and (seen := glance(rows)):
+    if replies is None and "words" in options and (seen := glance(paste.rows)):
         replies = seen.replies
     return _as_expected(paste, options, replies)
 

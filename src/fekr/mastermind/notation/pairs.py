@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, quoted
 from fekr.core.shown import short
-from fekr.mastermind.limits import MAX_CLUE_LINES
-from fekr.mastermind.options import RuleOptions
+from fekr.core.text import clean
+from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUE_LINES
 from fekr.mastermind.replies import Marks, Replies
-from fekr.reading.sources import Source
+from fekr.reading.sources import Line, Source
 
 GivenReply: TypeAlias = str | int | Sequence[int]
 ClueSource: TypeAlias = Source | Iterable[str | tuple[str, GivenReply]] | Mapping[str, GivenReply]
@@ -20,20 +20,30 @@ ClueSource: TypeAlias = Source | Iterable[str | tuple[str, GivenReply]] | Mappin
 _BY_COUNTS = {1: Replies.BLACK, 2: Replies.PEGS}
 
 
-def as_text(source: ClueSource, options: RuleOptions) -> tuple[Source, RuleOptions]:
-    """Each pair becomes a line. Its reply's type tells the kind of replies, unless the options do.
+class Pairs(NamedTuple):
+    """Clues that are known to be clues, so that no line of them is taken for a setting or for markup."""
 
-    >>> as_text([("1122", (1, 0)), "1344=0,1"], {})
-    (['1122=1,0', '1344=0,1'], {'replies': <Replies.PEGS: 'pegs'>})
+    lines: list[Line]
+    replies: Replies | None
+    """The kind of replies, if their type tells it."""
+
+
+def text_or_pairs(source: ClueSource) -> Source | Pairs:
+    """Lines of text alone are left as they are.
+
+    >>> text_or_pairs([("1122", (1, 0))])
+    Pairs(lines=[Line(number=1, text='1122=1,0')], replies=<Replies.PEGS: 'pegs'>)
     """
     if isinstance(source, str | bytes | Path) or not isinstance(source, Iterable):
-        return source, options  # `read_text` refuses what is no text.
+        return source  # `read_text` refuses what is no text.
     given = list(islice(source.items() if isinstance(source, Mapping) else source, MAX_CLUE_LINES + 1))
     check_limit(len(given), MAX_CLUE_LINES, msg("lines in a text"))
+    texts = [clue for clue in given if isinstance(clue, str)]
+    if len(texts) == len(given):
+        return texts
     clues = [_written(clue, number) for number, clue in enumerate(given, start=1)]
-    if not options.get("replies") and (kind := next((kind for _, kind in clues if kind), None)):
-        options = options | RuleOptions(replies=kind)
-    return [line for line, _ in clues], options
+    lines = [Line(number, clean(text, MAX_CLUE_LENGTH)) for number, (text, _) in enumerate(clues, start=1)]
+    return Pairs(lines, next((kind for _, kind in clues if kind), None))
 
 
 def _written(clue: object, number: int) -> tuple[str, Replies | None]:

@@ -33,7 +33,10 @@ SETTINGS = {
     HARD.name: setting("hard", "yes|no|true|false"),
     WORD_COUNT: setting(WORD_COUNT, "[0-9]+"),
 }
-LIST_SETTINGS = {option.name: setting(option.name, r"[^\s=](?:[^=]*[^\s=])?") for option in (WORDS, GUESSES)}
+_NOT_A_CLUE = r"(?!\s*\w+=[0-9GY.,]+\s*$)"  # In `words=G.Y..`, the word is a guess.
+LIST_SETTINGS = {
+    option.name: _NOT_A_CLUE + setting(option.name, r"[^\s=](?:[^=]*[^\s=])?") for option in (WORDS, GUESSES)
+}
 _DRAWN_CLUE = re.compile(r" *[0-9]+  (?:\S )+  [●○.]+  [0-9]+,[0-9]+(?:  <-)?")
 _DRAWN_MARKS = re.compile(r" *[0-9]+  ((?:\S )+)  ([GY.]+)(?:  <-)?\s*")
 _DRAWN_COUNT = re.compile(r" *[0-9]+  ((?:\S )+)  [●.]+  ([0-9]+)(?:  <-)?\s*")

@@ -39,8 +39,8 @@ def strategy(
     give the best tree so far. If the workers fail, it is the `partial` of the `WorkerError`.
     These two need Numba, and in Wordle their `max_guesses` is six unless it is given.
 
-    A function as the `method` gets a `View` of each position, and returns a guess. Its total is compared with
-    the optimum where that is quickly proven, and otherwise with a lower bound.
+    A function as the `method` gets a `Situation` of each position, and returns a guess. Its total is compared
+    with the optimum where that is quickly proven, and otherwise with a lower bound.
     """
     rules, function = make_rules(**options), method if callable(method) else None
     method = Choice("method", choices=METHODS).read(method) if function is None else CUSTOM

@@ -25,7 +25,7 @@ from fekr.mastermind.strategies.tree import Node, grow_in_jobs
 
 
 @dataclass(frozen=True)
-class View(Shown, brief=("clues", "codes")):
+class Situation(Shown, brief=("clues", "codes")):
     """What a strategy's function is given: all that a codebreaker knows, in the game's own symbols."""
 
     position: Position
@@ -52,7 +52,7 @@ class View(Shown, brief=("clues", "codes")):
         return split_by(rules, read_code(rules, guess), self.position.secrets)
 
 
-Function: TypeAlias = Callable[[View], str]
+Function: TypeAlias = Callable[[Situation], str]
 
 
 def custom_strategy(
@@ -99,7 +99,7 @@ def _positions_after(position: Position, guess: Code) -> dict[AnyReply, Position
 
 
 def _ask(function: Function, position: Position) -> Code:
-    text: object = function(View(position))
+    text: object = function(Situation(position))
     if not isinstance(text, str):
         problem = msg("It must return a guess as text, not {value}.", value=quoted(short(text)))
         raise InputError(_failure(position, problem))

@@ -1,4 +1,4 @@
-"""What can be proven of a game's least total in about a second, and with no compiler.
+"""What can be proven of a game's least total in a few seconds, and with no compiler.
 
 `guessing.bounds` defines the terms.
 """
@@ -14,7 +14,7 @@ from fekr.core.messages import msg
 from fekr.mastermind.guessing.bounds import size_bounds
 from fekr.mastermind.guessing.choice import best_guess, exact_guesses, is_searchable, quick
 from fekr.mastermind.guessing.symmetry import distinct_guesses
-from fekr.mastermind.limits import MAX_SEARCHED_PAIRS
+from fekr.mastermind.limits import MAX_SEARCHED_PAIRS, OPTIMUM_SECONDS
 from fekr.mastermind.notation.codes import read_code
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Code, Rules, all_codes, all_guesses
@@ -38,7 +38,7 @@ def least_total(question: Question, budget: Budget) -> Bound:
     budget.report(msg("Comparing with the optimum"))
     with suppress(OutOfBudgetError):
         budget.require_in_time()
-        if mean := _least_mean(Position(rules), first, budget):
+        if mean := _least_mean(Position(rules), first, budget.share(seconds=OPTIMUM_SECONDS)):
             return Bound(round(mean * rules.code_count), is_reached=question.max_guesses is None)
         if total := _bound_from_openings(rules, first, budget):
             return Bound(total, is_reached=False)
