@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence, Set
 from math import sqrt
 
+import numpy as np
+from numpy.typing import NDArray
+
 from fekr.core import svg
 from fekr.core.svg import ACCENT, CELL, INK, PAPER, SHADE
 from fekr.lights.layout.base import Layout
 
-_LIT, _GREY = "#f2b632", "#8a8f99"
+LIT, GREY = "#f2b632", "#8a8f99"
 _MIDDLE = CELL / 2
 # Names keep to the top of a cell, and its value and mark to the bottom, so that none hides another.
 _TOP, _BOTTOM = 8.5, 20.5
@@ -15,6 +18,7 @@ _LEFT, _RIGHT = 8.5, 21
 _WIDTHS = {"square": CELL, "hexagon": 1.3 * CELL, "circle": 1.3 * CELL}
 """Of a tile. What a cell holds is drawn for a square, so the others are wider."""
 _NAME_SIZE, _LONGEST_NAME = 9, 12
+_MOSAIC_WIDTH = 600
 
 
 def board(
@@ -43,7 +47,7 @@ def board(
         svg.element(
             "path",
             d="M{:g} {:g}L{:g} {:g}".format(*centres[one], *centres[other]),
-            stroke=_GREY,
+            stroke=GREY,
             stroke_width=2,
         )
         for one, other in layout.links
@@ -72,12 +76,32 @@ def board(
     return svg.picture(width, height, shapes, title=str(layout.title))
 
 
+def mosaic(layout: Layout, lit: NDArray[np.bool_], marked: NDArray[np.uint8] | None) -> str:
+    """A board too large for its details: a yellow dot for each lit cell, and a dark one for each mark."""
+    layers = {LIT: lit} if marked is None else {LIT: lit, INK: np.resize(marked, lit.shape) != 0}
+    side = max(2, _MOSAIC_WIDTH // max(lit.shape))
+    paths = (
+        svg.element(
+            "path", d="".join(_runs(cells)), stroke=colour, transform=f"scale({side}) translate(0 .5)"
+        )
+        for colour, cells in layers.items()
+    )
+    return svg.picture(side * lit.shape[1], side * lit.shape[0], paths, title=str(layout.title))
+
+
+def _runs(cells: NDArray[np.bool_]) -> Iterator[str]:
+    """A stroke for each run of cells in a row."""
+    rows, edges = np.diff(cells, prepend=False, append=False).nonzero()
+    for row, start, end in zip(rows[::2], edges[::2], edges[1::2], strict=True):
+        yield f"M{start} {row}H{end}"
+
+
 def _light(tile: str, is_lit: bool, is_locked: bool) -> str:
     # A lit cell has a heavy edge as well as a colour, which grey print would weaken.
-    fill, edge, line = (_LIT, INK, 2) if is_lit else (PAPER, SHADE if tile == "square" else _GREY, 1.5)
+    fill, edge, line = (LIT, INK, 2) if is_lit else (PAPER, SHADE if tile == "square" else GREY, 1.5)
     look: dict[str, str | float] = {"fill": fill, "stroke": edge, "stroke_width": line}
     if is_locked:
-        look |= {"stroke": INK if is_lit else _GREY, "stroke_dasharray": "3 2"}
+        look |= {"stroke": INK if is_lit else GREY, "stroke_dasharray": "3 2"}
     half = _WIDTHS[tile] / 2 - 2
     if tile == "square":
         return svg.element("rect", x=2, y=2, width=CELL - 4, height=CELL - 4, rx=5, **look)

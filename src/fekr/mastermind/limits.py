@@ -19,6 +19,7 @@ MAX_SEARCHED_PAIRS = 40_000_000  # Codes left times legal guesses. Past it, the 
 MAX_ONE_STEP_CODES = 262_144
 MAX_GUESSES = 1_000_000  # The largest `max_guesses` of a strategy.
 MAX_TREE_DEPTH = 99  # Trees nest, in Python and in JSON. Only words that share few letters come near it.
+MAX_WASTED_GUESSES = 10  # In a row, by a user's function, before it is taken to be stuck.
 
 MAX_RIDDLE_CODES = 200_000
 MAX_RIDDLES = 100_000
@@ -28,4 +29,5 @@ MAX_PRINTED_CLUES = 20  # For a riddle on a worksheet.
 GUESS_STEPS = 1_000_000_000  # For one best guess: about a second.
 STRATEGY_STEPS = 14 * 10**11  # For the method `search`: a few minutes on one core.
 RIDDLE_TRIES = 3_000  # Sets of clues tried for one riddle of a given difficulty.
+OPTIMUM_SECONDS = 4  # To compare a user's strategy with the optimum, if `GUESS_STEPS` have not run out first.
 LESSON_SECONDS = 60  # For all of `explain`. Its best guess still gets only `GUESS_STEPS`.

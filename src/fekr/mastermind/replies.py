@@ -1,11 +1,12 @@
 """The three kinds of reply. In arrays a reply is its `number`, and the win has the highest."""
 
-from collections import Counter
 from enum import StrEnum
+from itertools import compress
 from math import isqrt
 from operator import eq, ne
 from typing import NamedTuple, TypeAlias
 
+from fekr.core.shown import card_of
 from fekr.core.values import Json
 
 Code: TypeAlias = tuple[int, ...]  # The colour of each peg, from 0.
@@ -36,9 +37,11 @@ class Reply(NamedTuple):
         >>> Reply.of((0, 0, 1, 1), (0, 1, 0, 2))
         Reply(black=1, white=2)
         """
-        black = sum(map(eq, secret, guess))
-        shared = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
-        return cls(black, shared - black)
+        black, unclaimed = sum(map(eq, secret, guess)), list(secret)
+        for color in guess:
+            if color in unclaimed:
+                unclaimed.remove(color)
+        return cls(black, len(secret) - len(unclaimed) - black)
 
     @classmethod
     def numbered(cls, number: int, pegs: int) -> "Reply":
@@ -54,6 +57,9 @@ class Reply(NamedTuple):
 
     def to_json(self) -> Json:
         return self._asdict()
+
+    def _repr_html_(self) -> str:
+        return card_of(self)
 
 
 class Blacks(NamedTuple):
@@ -79,6 +85,9 @@ class Blacks(NamedTuple):
     def to_json(self) -> Json:
         return self._asdict()
 
+    def _repr_html_(self) -> str:
+        return card_of(self)
+
 
 class Marks(str):
     """A mark for each peg, as in Wordle: `G` in place, `Y` elsewhere, `.` absent."""
@@ -93,12 +102,15 @@ class Marks(str):
         >>> Marks.of(tuple(b"erase"), tuple(b"speed"))
         'Y.YY.'
         """
-        spare = Counter(hidden for hidden, color in zip(secret, guess, strict=True) if hidden != color)
-        marks = []
+        spare = list(compress(secret, map(ne, secret, guess)))
+        marks = ""
         for hidden, color in zip(secret, guess, strict=True):
-            marks.append(IN_PLACE if hidden == color else ELSEWHERE if spare[color] > 0 else ABSENT)
-            spare[color] -= hidden != color
-        return cls("".join(marks))
+            if hidden != color and color in spare:
+                spare.remove(color)
+                marks += ELSEWHERE
+            else:
+                marks += IN_PLACE if hidden == color else ABSENT
+        return cls(marks)
 
     @classmethod
     def numbered(cls, number: int, pegs: int) -> "Marks":
@@ -111,6 +123,9 @@ class Marks(str):
 
     def to_json(self) -> Json:
         return {"marks": str(self)}
+
+    def _repr_html_(self) -> str:
+        return card_of(self)
 
 
 AnyReply: TypeAlias = Reply | Blacks | Marks

@@ -13,6 +13,7 @@ from fekr.core.values import Answer, Cell, Json, cell_to_json, cells_to_json, si
 from fekr.mines import rules, words
 from fekr.mines.cells import FLAG, HIDDEN, MINE, middle_of
 from fekr.mines.counting.conflict import Contradiction
+from fekr.mines.draw import marked_position
 from fekr.mines.figures import Figures, figures
 from fekr.mines.generation.fields import Order, check_order, make_field
 from fekr.mines.hints import Hint, hint
@@ -148,6 +149,9 @@ class Minesweeper(Puzzle[Game, Move, Position]):
             "no_guess": state.no_guess,
             "start": position.start and cell_to_json(position.start),
         }
+
+    def draw(self, state: Game) -> str | None:
+        return marked_position(tuple(self.show(state)["view"]), {"ringed": state.exploded}, ruled=True)
 
     def hint(self, view: Position, budget: Budget) -> Answer:
         return hint(view, budget=budget)

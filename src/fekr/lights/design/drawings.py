@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fekr.core import svg
 from fekr.core.errors import check_limit
 from fekr.core.messages import Message, msg
+from fekr.core.shown import Document
 from fekr.lights import limits
 from fekr.lights.answers import Presses
 from fekr.lights.design.packs import Generated
@@ -20,6 +21,7 @@ _GAP = 16
 _TEXT_SIZE = 12
 _LETTER_WIDTH = 0.62 * _TEXT_SIZE
 _FEWEST_LETTERS_A_LINE = 40
+_MOST_CELLS_OF_PATTERNS = 2_500
 
 
 class _Block(NamedTuple):
@@ -28,7 +30,14 @@ class _Block(NamedTuple):
     height: float
 
 
-def draw_levels(levels: Iterable[Generated]) -> str:
+class LevelSheet(Document):
+    """A file of SVG."""
+
+    def picture(self) -> str:
+        return str(self)
+
+
+def draw_levels(levels: Iterable[Generated]) -> LevelSheet:
     """An SVG file with a card for each level: its board, its solution and its rules.
 
     The levels are numbered afresh, so that those of several packs can be drawn as one.
@@ -38,12 +47,13 @@ def draw_levels(levels: Iterable[Generated]) -> str:
         cells += level.position.wiring.cell_count
         check_limit(cells, limits.MAX_SHEET_CELLS, msg("cells in a drawing"))
         taken.append(level)
-    return _sheet([_card(number, level) for number, level in enumerate(taken, start=1)], msg("Levels"))
+    cards = [_card(number, level) for number, level in enumerate(taken, start=1)]
+    return LevelSheet(_sheet(cards, msg("Levels")))
 
 
 def draw_patterns(goal: Position, patterns: Sequence[Presses]) -> str | None:
     """None if there is nothing to draw, or too much."""
-    if not 0 < len(patterns) * goal.wiring.cell_count <= limits.MAX_SHEET_CELLS:
+    if not 0 < len(patterns) * goal.wiring.cell_count <= _MOST_CELLS_OF_PATTERNS:
         return None
     empty = Position(goal.board.cleared(), goal.target, goal.wiring)
     if goal.wiring.buttons_are_cells:
