@@ -175,6 +175,7 @@ def test_documents_are_still_text(made):
     for name in ("teach.worksheet", "teach.markdown", "lights.draw_levels"):
         (document,) = made[name]
         assert isinstance(document, str) and f"{document}" == document and len(str(document)) == len(document)
+        assert f"{len(document):,} characters" in repr(document)
 
 
 def test_a_function_can_look_at_its_position():

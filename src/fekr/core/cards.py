@@ -25,13 +25,14 @@ _CUT = msg("The rest is too long to show here.")
 
 # Text takes the colour of the notebook's theme. A picture is ink on paper, so it brings its paper along.
 _STYLE = f"""<style>
-.fekr {{ max-height: 48em; overflow: auto; line-height: 1.5 }}
+.fekr {{ overflow-x: auto; line-height: 1.5 }}
 .fekr :is(p, h3, h4, th, td, figcaption) {{ text-align: start !important }}
 .fekr p {{ margin: .3em 0 !important; max-width: 48em; overflow-wrap: anywhere }}
 .fekr table {{ margin: .5em 0 !important }}
 .fekr pre {{ text-align: left; width: fit-content; margin: .5em 0 !important }}
 .fekr .figures {{ display: flex; flex-wrap: wrap; gap: .8em; margin: .4em 0 }}
-.fekr figure {{ margin: 0; max-width: 100% }}
+.fekr figure {{ margin: 0; max-width: 100%; display: grid; align-content: start; justify-items: start }}
+.fekr figcaption {{ order: -1; font-size: .9em; opacity: .75 }}
 .fekr svg {{ background: {PAPER}; padding: 6px; border-radius: 6px; max-width: 100%; height: auto }}
 </style>"""
 

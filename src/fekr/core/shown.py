@@ -30,7 +30,7 @@ class Shown:
         super().__init_subclass__()
         cls._brief = brief or cls._brief
         # `dataclass` writes a `__repr__` of every field, unless the class itself has one.
-        cls.__repr__ = vars(cls).get("__repr__", Shown.__repr__)  # type: ignore[method-assign]
+        cls.__repr__ = cls.__repr__  # type: ignore[method-assign]
 
     def __repr__(self) -> str:
         attributes = (f"{name}={text}" for name, text in in_brief(self).items())
@@ -74,12 +74,12 @@ class _Short(reprlib.Repr):
     def __init__(self) -> None:
         super().__init__()
         self.maxlist = self.maxtuple = self.maxdict = 8
-        self.maxlevel, self.maxstring, self.maxother = 2, 48, 80
+        self.maxlevel, self.maxstring, self.maxother = 2, 48, 120
 
     def repr_instance(self, x: object, level: int) -> str:
         if isinstance(x, str):  # `reprlib` knows types by their exact names.
             return self.repr_str(str(x), level)
-        return super().repr_instance(x, level)
+        return repr(x) if len(repr(x)) <= self.maxother else repr(x)[: self.maxother] + "..."
 
     def repr_int(self, x: int, level: int) -> str:
         return repr(x) if x < 10**15 else readable(x)

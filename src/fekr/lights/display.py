@@ -64,10 +64,11 @@ def _position(position: Position) -> list[Part]:
 def _answer(answer: Solution | Impossible) -> Part:
     position = answer.position
     if isinstance(answer, Solution):
-        caption = msg("A ring marks a cell to press.") if position.wiring.buttons_are_cells else None
-        return drawings([(answer.picture, caption if answer.presses else None), *_target(position)])
+        has_rings = answer.presses and position.wiring.buttons_are_cells
+        return drawings([(answer.picture, msg("Press") if has_rings else None), *_target(position)])
+    caption = msg("Watch") if position.rules.states == 2 else msg("Weights")
     boards: list[tuple[Draw, Message]] = [
-        (answer.picture, msg("A diamond marks a cell to watch.")),
+        (answer.picture, caption),
         *_target(position),
     ]
     if answer.repair:

@@ -22,7 +22,7 @@ class Repair(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Contradiction(Shown, brief=("conflict", "repairs")):
+class Contradiction(Shown, brief=("consistent", "conflict")):
     """No code fits the clues."""
 
     position: Position

@@ -6,7 +6,7 @@ from functools import partial
 from fekr.core import charts
 from fekr.core.cards import MAX_ROWS, Part, attributes, card, drawing, drawings
 from fekr.core.lesson import Table
-from fekr.core.messages import Message, first_few, msg
+from fekr.core.messages import Message, all_of, msg
 from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.draw import draw_clues, draw_code, draw_reply
 from fekr.mastermind.phrasing.terms import in_terms_of
@@ -71,8 +71,10 @@ def _analysis(analysis: Analysis) -> Iterator[Part]:
 
 
 def _named(position: Position) -> Message:
-    codes = position.written(_MOST_CODES_NAMED + 1)
-    return msg("The codes left are {codes}.", codes=first_few(codes, _MOST_CODES_NAMED))
+    codes = position.written(_MOST_CODES_NAMED)
+    if len(codes) < position.remaining:
+        return msg("The first of those left are {codes}.", codes=all_of(codes))
+    return msg("The codes left are {codes}.", codes=all_of(codes))
 
 
 def _charts(strategy: Strategy) -> Part:
