@@ -1,6 +1,5 @@
 """`fekr games`: the saved games."""
 
-import sys
 from datetime import datetime
 
 import click
@@ -10,7 +9,7 @@ from fekr.cli.command import Group
 from fekr.cli.output import print_json, print_lines, remark, show
 from fekr.cli.play import go_on, try_again
 from fekr.cli.progress import working
-from fekr.cli.saving import write_file
+from fekr.cli.saving import goes_to_a_terminal, write_bytes
 from fekr.cli.tables import clock, show_table
 from fekr.core.errors import InputError
 from fekr.core.messages import literal, mark, msg
@@ -60,7 +59,9 @@ def list_games(puzzle: str | None, limit: int | None, everything: bool, as_json:
         show(NO_GAMES)
         return
     headings = [msg("ID"), msg("Date"), msg("Puzzle"), msg("Result"), msg("Moves"), msg("Time")]
-    show_table(headings, map(_game_row, games[:_PAGE] if paged else games))
+    names = {kind: str(game_name(*kind)) for kind in {(game.puzzle, game.variant) for game in games}}
+    shown = games[:_PAGE] if paged else games
+    show_table(headings, (_game_row(game, names[game.puzzle, game.variant]) for game in shown))
     if paged and len(games) > _PAGE:
         remark(msg("These are the latest {count} games. Add --all for the rest.", count=_PAGE))
 
@@ -128,12 +129,9 @@ def delete(game_id: str, as_json: bool) -> None:
 
 
 def _export_replay(replay: bytes, output: str | None) -> None:
-    if output:
-        write_file(output, replay)
-    elif sys.stdout.isatty():
+    if goes_to_a_terminal(output):
         raise InputError(msg("A replay is no text. Name a file for it with --output."))
-    else:
-        sys.stdout.buffer.write(replay)
+    write_bytes(output, replay)
 
 
 def _export_all(as_json: bool) -> None:
@@ -148,14 +146,14 @@ def _export_all(as_json: bool) -> None:
         remark(NO_GAMES)
 
 
-def _game_row(game: Summary) -> list[str]:
+def _game_row(game: Summary, name: str) -> list[str]:
     result = STATUS_NAMES.get(game.status, literal(game.status))  # A newer version may have more of them.
     if game.imported:
         result = msg("{result}, imported", result=result)
     return [
         game.id,
         f"{datetime.fromisoformat(game.began).astimezone():%Y-%m-%d}",
-        str(game_name(game.puzzle, game.variant)),
+        name,
         str(msg("{result}, assisted", result=result) if game.assisted else result),
         str(game.move_count),
         clock(game.seconds),

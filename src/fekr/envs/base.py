@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, SupportsIndex, TypeAlias,
 import gymnasium
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.spaces import Box, Discrete
+from gymnasium.spaces import Discrete, Space
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
@@ -24,6 +24,8 @@ from fekr.games.record import write_record
 State = TypeVar("State")
 Observation: TypeAlias = NDArray[np.signedinteger[Any]]
 Mask: TypeAlias = NDArray[np.int8]
+Spaces: TypeAlias = "tuple[Space[Any], Discrete[np.int64]]"
+"""Of observations and of actions."""
 
 _ORACLE = Switch("oracle")
 _MAX_STEPS = Whole("max_steps", least=1)
@@ -83,7 +85,7 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
                 raise InputError(msg("Give the seed to reset itself, and not among its options."))
             chosen = play_options(self._puzzle, chosen | options)
             sample = self._deal(chosen)
-            if self._spaces(sample) != (self.observation_space, self.action_space):
+            if not self._fits(sample):
                 raise InputError(msg("These options change the spaces, so they need a new environment."))
         self._start = self._begin(sample, chosen)
         self._played, self._steps = [], 0
@@ -138,10 +140,14 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
         start: State = self._puzzle.deal(options | {SEED.name: seed}, Budget())
         return start
 
+    def _fits(self, sample: State) -> bool:
+        return self._spaces(sample) == (self.observation_space, self.action_space)
+
     def _fresh_seed(self) -> int:
         return int(self.np_random.integers(2**53))
 
     def _current(self) -> State:
+        """A start under the rules in force, which `reset` may have changed."""
         return self._sample if self._played is None else self._start
 
     def _require_episode(self) -> list[int]:
@@ -188,8 +194,8 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
         return {"regret": amount, "regret_proven": proven} if self._has_oracle else {}
 
     @abstractmethod
-    def _spaces(self, sample: State) -> tuple[Box, "Discrete[np.int64]"]:
-        """Of observations and of actions. `sample` is one start that the options deal."""
+    def _spaces(self, sample: State) -> Spaces:
+        """`sample` is one start that the options deal."""
 
     @abstractmethod
     def _longest(self, sample: State) -> int:

@@ -11,7 +11,7 @@ from fekr.core.messages import msg
 from fekr.core.puzzle import Status
 from fekr.core.svg import PAPER, SHADE
 from fekr.core.values import Json
-from fekr.envs.base import Best, Mask, Observation, PuzzleEnv
+from fekr.envs.base import Best, Mask, Observation, PuzzleEnv, Spaces
 from fekr.envs.minefield import EXPLODED, UNOPENED, Minefield
 from fekr.envs.pictures import Canvas, Frame, Tile
 from fekr.mines.cells import EMPTY, HIDDEN, MINE, Rows, mine_array, rows_of
@@ -25,7 +25,7 @@ _SYMBOLS = f"012345678{MINE}{HIDDEN}"
 """By a cell's value in an observation, where `UNOPENED` counts from the end."""
 _TILES = {symbol: Tile("square", PAPER, SHADE, symbol.strip("0")) for symbol in _SYMBOLS} | {
     HIDDEN: Tile("square", SHADE, LINE),
-    MINE: Tile("square", DANGER, DANGER, "×", ink=PAPER),
+    MINE: Tile("square", DANGER, DANGER, "X", ink=PAPER),
 }
 _PROVEN_GUESSES = (Kind.ENDGAME, Kind.FIFTY_FIFTY, Kind.SAFE_OR_FIFTY_FIFTY)
 _MOST_KEPT_CLEAR = 9
@@ -36,7 +36,7 @@ class MinesweeperEnv(PuzzleEnv[Game]):
     _step_reward = 0.0
     _end_rewards = {Status.WON: 1.0, Status.LOST: 0.0}  # noqa: RUF012
 
-    def _spaces(self, sample: Game) -> tuple[Box, "Discrete[np.int64]"]:
+    def _spaces(self, sample: Game) -> Spaces:
         rows, columns = size = sample.position.size
         return Box(UNOPENED, EXPLODED, size, np.int8), Discrete(rows * columns)
 

@@ -70,6 +70,7 @@ class Board(Shown):
         return None if ((self.cells != lowest) & (self.cells != HOLE)).any() else lowest
 
     def weighted_sum(self, weights: Digits) -> int:
+        """The sum of each cell times its weight. A hole must have the weight 0."""
         watched = weights != 0
         return int((weights[watched] * self.cells.ravel()[watched]).sum())
 
@@ -96,6 +97,7 @@ class Board(Shown):
         caption: Iterable[str] = (),
         weights: Digits | None = None,
         locked: Set[int] = frozenset(),
+        numbered: bool = False,
     ) -> str | None:
         """A drawing for a notebook, or None if the board is too large for one to be of use."""
         from fekr.lights import draw  # Imported late: a command never draws, and starts sooner without it.
@@ -113,6 +115,7 @@ class Board(Shown):
             presses=pressed,
             weights=watched,
             locked=locked,
+            numbered=numbered,
             caption=" ".join(caption),
         )
 

@@ -61,7 +61,7 @@ def make_exercises(
     exercises = []
     for number, length in enumerate(lengths, start=1):
         budget.report(msg("Making boards"), number, count)
-        position, _ = makers[length].another()
+        position = makers[length].another().position
         is_open = bool(fragile) and number % 3 == 0
         if is_open and next(is_spoiled):
             position = _spoiled(position, int(random.choice(fragile)))
@@ -118,12 +118,15 @@ def _solved(position: Position, budget: Budget) -> Solution | Impossible:
 
 
 def _lengths(goal: Position, seed: int, budget: Budget) -> Sequence[int]:
-    """Up to one that a sampled board needs. Each shorter one is needed by a board on the way to its goal."""
+    """The numbers of presses to ask for, up to the most that some sampled boards need.
+
+    Any fewer are possible too: each press of a shortest solution leaves a board that needs one less.
+    """
     maker = BoardMaker(goal, None, seed, budget)
     enough, longest = 2 * max(goal.board.size), 1
     for _ in range(_BOARDS_SAMPLED):
         if longest < enough:
-            longest = max(longest, min(enough, maker.another()[1] or enough))
+            longest = max(longest, min(enough, maker.another().min_presses or enough))
     return range(1 if longest <= 4 else 2, longest + 1)
 
 
@@ -143,7 +146,8 @@ def _spoiled(position: Position, cell: int) -> Position:
 def _rules(positions: Sequence[Position], shared: _Shared) -> Iterator[Block]:
     first = positions[0]
     names = Names(first.wiring)
-    yield from [words.goal(first)] * shared.goal
+    if shared.goal:
+        yield words.goal(first)
     yield from {str(rule): rule for each in positions for rule in words.how_presses_work(each)}.values()
     yield msg("A shaded cell is lit.")
     if any(each.wiring.unpressable for each in positions):
@@ -159,7 +163,7 @@ def _rules(positions: Sequence[Position], shared: _Shared) -> Iterator[Block]:
 
 def _example_presses(wiring: Wiring) -> Iterator[Figure]:
     layout, buttons = _examples(wiring)
-    if layout == wiring.layout:  # It would be taken for the sheet's own board.
+    if layout == wiring.layout:  # The example looks like the sheet's board, so it presses no locked cell.
         buttons = [button for button in buttons if button not in wiring.locked] or wiring.buttons[:1]
     small, empty = Wiring(wiring.rules, layout), Board(np.zeros(layout.size, np.uint8), layout)
     alone = np.eye(small.cell_count, dtype=np.uint8)
@@ -180,6 +184,7 @@ def _examples(wiring: Wiring) -> tuple[Layout, Sequence[int]]:
 
 
 def _exercise(answer: Solution | Impossible, title: str, shared: _Shared, *, is_open: bool) -> Exercise:
+    """One that `is_open` says neither how many presses it needs nor whether it can be solved."""
     names = Names(answer.position.wiring)
     given = list(_given(names, answer.position, shared))
     if isinstance(answer, Impossible):
@@ -192,7 +197,8 @@ def _exercise(answer: Solution | Impossible, title: str, shared: _Shared, *, is_
 
 
 def _given(names: Names, position: Position, shared: _Shared) -> Iterator[Block]:
-    yield from [words.goal(position)] * (not shared.goal)
+    if not shared.goal:
+        yield words.goal(position)
     if position.has_target and not shared.goal:
         yield Figures(
             [names.figure(position.board, msg("Board")), names.figure(position.target, msg("Target"))]

@@ -58,10 +58,10 @@ def find_conflict(position: Position, budget: Budget) -> Contradiction:
     flags = Needed(0, minimal=True)
     if known.mines:
         unflagged = known._replace(unknown=known.unknown | known.mines, mines=0)
-        if not _is_impossible(unflagged.without_total(), budget):
+        if not _is_proven_impossible(unflagged.without_total(), budget):
             flags = _wrong_flags(unflagged, known.mines, budget)
         known = unflagged.assuming(mines=flags.members)
-    if _is_impossible(known.without_total(), budget):
+    if _is_proven_impossible(known.without_total(), budget):
         known = known.without_total()
     clues = _clashing_clues(known, budget)
     cells, uses_total, minimal = known.grid.cells, known.total is not None, clues.minimal and flags.minimal
@@ -89,7 +89,7 @@ def _clashing_clues(known: Knowledge, budget: Budget) -> Needed:
     return needed_clues(known, order, budget)
 
 
-def _is_impossible(known: Knowledge, budget: Budget) -> bool:
+def _is_proven_impossible(known: Knowledge, budget: Budget) -> bool:
     try:
         return not fits(known, budget)
     except OutOfBudgetError:
@@ -97,7 +97,10 @@ def _is_impossible(known: Knowledge, budget: Budget) -> bool:
 
 
 def shrink(members: Sequence[Spot], suffice: Callable[[Bits], bool], budget: Budget) -> Needed:
-    """A minimal subset that still suffices. It tries to drop a whole run, and failing that each half."""
+    """A subset that still suffices, and from which no member can be dropped. Earlier members go first.
+
+    As in delta debugging, it tries to drop a whole run of members, and failing that each half of the run.
+    """
     kept, minimal = bits_of(members), True
     runs = [members] if members else []
     while runs:
