@@ -154,7 +154,7 @@ def test_users_text_stays_text():
 @pytest.mark.parametrize(
     "make",
     [
-        lambda: lights.solve(size="199", minimal=False),
+        lambda: lights.solve(size="150", minimal=False),
         lambda: lights.solve(size="1000", minimal=False),
         lambda: lights.quiet("39"),
         lambda: lights.census("1-3000"),

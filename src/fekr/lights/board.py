@@ -18,7 +18,7 @@ HOLE = ord("_") - ord("0")
 """Stands in `Board.cells` where there is no light. Adding "0" to any cell gives its symbol."""
 
 _MOST_CELLS_DRAWN = 1_600
-_MOST_CELLS_IN_A_MOSAIC = 40_000
+_MOST_CELLS_IN_A_MOSAIC = 22_500
 _MOST_CELLS_IN_A_REPR = 64
 
 

@@ -52,7 +52,9 @@ def _written(clue: object, number: int) -> tuple[str, Replies | None]:
             return clue, None
         case [str(guess), str(reply)]:
             return f"{guess}={reply}", Replies.BY_PEG if isinstance(reply, Marks) else None
-        case [str(guess), [*counts]] | [str(guess), *counts] if _are_counts(counts):
+        case [str(guess), Integral() as count]:
+            return _written((guess, [count]), number)
+        case [str(guess), [*counts]] if _are_counts(counts):
             return f"{guess}={','.join(map(str, counts))}", _BY_COUNTS[len(counts)]
     problem = msg(
         "Clue {number} is {given}. Give a list of clues, each as text or as a pair of a guess and its reply, "
