@@ -50,7 +50,7 @@ def lights_samples():
             proof.repair.board,
             lights.solve("012/201", states=3, target="on"),
             lights.solve("111/1111/11111/1111/111", rules="hex"),
-            lights.solve(size="65"),
+            lights.solve(["1" * 45] * 45),
         ],
         "audit": [audit, audit.levels[0]],
         "census": [

@@ -127,7 +127,7 @@ def test_the_columns_of_a_chart_are_to_scale(make, counts):
 
 
 def test_a_mosaic_has_a_dot_for_each_press():
-    solution = lights.solve(size="50x60")
+    solution = lights.solve(["1" * 60] * 50)
     strokes = re.findall(r"M(\d+) (\d+)H(\d+)", drawings(solution)[0][-1].get("d"))
     dots = [
         60 * int(row) + column + 1 for start, row, end in strokes for column in range(int(start), int(end))
