@@ -30,8 +30,8 @@ _STYLE = f"""<style>
 .fekr p {{ margin: .3em 0 !important; max-width: 48em; overflow-wrap: anywhere }}
 .fekr table {{ margin: .5em 0 !important }}
 .fekr pre {{ font-family: monospace !important; text-align: left; width: fit-content; margin: .5em 0 }}
-.fekr .figures {{ display: flex; flex-wrap: wrap; gap: .8em; margin: .4em 0 }}
-.fekr figure {{ margin: 0; max-width: 100%; display: grid; align-content: start; justify-items: start }}
+.fekr .figures {{ display: flex; flex-wrap: wrap; align-items: start; gap: .8em; margin: .4em 0 }}
+.fekr figure {{ margin: 0; max-width: calc(100% - 12px); display: grid; justify-items: start }}
 .fekr figcaption {{ order: -1; font-size: .9em; opacity: .75 }}
 .fekr svg {{ background: {PAPER}; padding: 6px; border-radius: 6px; max-width: 100%; height: auto }}
 </style>"""
