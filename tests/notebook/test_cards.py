@@ -127,7 +127,7 @@ def test_the_columns_of_a_chart_are_to_scale(make, counts):
 
 
 def test_a_mosaic_has_a_dot_for_each_press():
-    solution = lights.solve(size="50x60")
+    solution = lights.solve(["1" * 60] * 50)
     strokes = re.findall(r"M(\d+) (\d+)H(\d+)", drawings(solution)[0][-1].get("d"))
     dots = [
         60 * int(row) + column + 1 for start, row, end in strokes for column in range(int(start), int(end))
@@ -154,7 +154,7 @@ def test_users_text_stays_text():
 @pytest.mark.parametrize(
     "make",
     [
-        lambda: lights.solve(size="199", minimal=False),
+        lambda: lights.solve(size="150", minimal=False),
         lambda: lights.solve(size="1000", minimal=False),
         lambda: lights.quiet("39"),
         lambda: lights.census("1-3000"),
@@ -175,6 +175,7 @@ def test_documents_are_still_text(made):
     for name in ("teach.worksheet", "teach.markdown", "lights.draw_levels"):
         (document,) = made[name]
         assert isinstance(document, str) and f"{document}" == document and len(str(document)) == len(document)
+        assert f"{len(document):,} characters" in repr(document)
 
 
 def test_a_function_can_look_at_its_position():
