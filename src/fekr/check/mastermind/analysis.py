@@ -26,7 +26,7 @@ def check_solve(answer: Json, report: Report, budget: Budget) -> None:
     if get(answer, "consistent", bool):
         _check_codes_left(answer, clues, report)
         _check_certainties(answer, clues, report)
-        check_guesses(answer, clues, report)
+        check_guesses(answer, clues, report, budget)
     else:
         _check_conflict(answer, clues, report)
         _check_repairs(answer, clues, report)

@@ -7,12 +7,13 @@ from itertools import chain, permutations
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fekr.check.fields import get, get_list, get_or, malformed
-from fekr.check.mastermind.replies import SCORINGS, Codes, Numbers, heeds
+from fekr.check.mastermind.replies import SCORINGS, Codes, Numbers, heeding
 from fekr.core.errors import check_limit
 from fekr.core.messages import Message, msg
-from fekr.core.values import Json
+from fekr.core.values import Json, Quantity
 from fekr.reading.english import BUNDLED, english_words
 
 MAX_CODES = 4_000_000
@@ -84,6 +85,12 @@ class Game:
         return np.fromiter(pegs, np.uint8).reshape(-1, self.pegs).T.copy()
 
     @cached_property
+    def guesses(self) -> Codes:
+        """Every code that may be guessed, in order: the secrets, and then a list's other words."""
+        others = self.words.legal.difference(self.words.secrets) if self.words else ()
+        return np.hstack([self.codes, self.columns(sorted(others))]) if others else self.codes
+
+    @cached_property
     def win(self) -> str:
         code = self.symbols[0] * self.pegs
         return self.reply(code, code)
@@ -97,7 +104,14 @@ class Game:
 
     def allows(self, guess: str, clues: Iterable[Clue]) -> bool:
         """Whether a guess may be played after these clues."""
-        return self.is_code(guess) and (not self.hard or all(heeds(guess, *clue) for clue in clues))
+        return self.is_code(guess) and (not self.hard or bool(self.allowed(self.columns([guess]), clues)[0]))
+
+    def allowed(self, guesses: Codes, clues: Iterable[Clue]) -> NDArray[np.bool_]:
+        """Which of these codes may be played after the clues. A code that fits them always may."""
+        allowed = np.ones(guesses.shape[1], bool)
+        for earlier, marks in clues if self.hard else ():
+            allowed &= heeding(guesses, self.columns([earlier])[:, 0], marks)
+        return allowed
 
     def text(self, code: Codes) -> str:
         return "".join(self.symbols[color] for color in code.tolist())
@@ -107,7 +121,7 @@ class Game:
         return colors.reshape(-1, self.pegs).T.copy()
 
     def replies(self, guess: str, secrets: Codes) -> Numbers:
-        return self.scoring.numbers([self.color_of[symbol] for symbol in guess], secrets)
+        return self.scoring.numbers(self.columns([guess]), secrets)
 
     def reply(self, guess: str, secret: str) -> str:
         return self.scoring.text(int(self.replies(guess, self.columns([secret]))[0]))
@@ -125,5 +139,5 @@ class Game:
         return Clue(guess, self.scoring.text(number))
 
 
-def counted(found: int) -> Message:
+def counted(found: int | Quantity) -> Message:
     return msg("The check counts {found}.", found=found)

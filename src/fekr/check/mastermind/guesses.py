@@ -1,67 +1,91 @@
 """Checks the guesses of an analysis: that they are legal, how they split the codes, and what they cost."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from fekr.check.fields import get, get_optional, malformed
 from fekr.check.mastermind.clues import Clues
-from fekr.check.mastermind.codes import MAX_CODES
-from fekr.check.report import RESTS_ON_SEARCH, Report, is_right, keys
-from fekr.core.messages import msg, quoted
-from fekr.core.values import Json
+from fekr.check.mastermind.codes import MAX_CODES, counted
+from fekr.check.mastermind.proof.search import Prover
+from fekr.check.report import Report, is_right, keys
+from fekr.core.budget import Budget
+from fekr.core.messages import Message, msg, quoted
+from fekr.core.values import Json, Quantity
 
 _ROUNDING = 1e-6
 
 
-class _Outcome(NamedTuple):
-    """Of a legal guess."""
+class _Guess(NamedTuple):
+    """A legal guess, and what its split says of its total: the guesses to the end, summed over the codes.
 
+    A class of n takes at least 2n - 1 more guesses, and at most 1 + ... + n, by trying each of its codes.
+    """
+
+    code: str
     may_win: bool
-    sizes: list[int]  # Of the classes of secrets that it does not win.
-
-    @property
-    def bounds(self) -> tuple[float, float]:
-        """On the mean guesses to the end. A class of n takes at least 2n - 1 more, and at most 1 + ... + n.
-
-        The second holds in hard mode too, since a code that fits is always legal.
-        """
-        count = max(1, self.may_win + sum(self.sizes))
-        least = sum(2 * size - 1 for size in self.sizes)
-        most = sum(size * (size + 1) // 2 for size in self.sizes)
-        return 1 + least / count, 1 + most / count
+    least: int
+    most: int
 
 
-def check_guesses(answer: Json, clues: Clues, report: Report) -> None:
-    if (outcome := _legal_outcome(answer, clues, report)) is None:
+class _Totals:
+    """Exact totals. A search is started only if a guess's split leaves the matter open."""
+
+    def __init__(self, clues: Clues, budget: Budget) -> None:
+        self.clues, self._budget = clues, budget
+
+    @cached_property
+    def _prover(self) -> Prover:
+        return Prover(self.clues, self._budget)
+
+    def of(self, guess: _Guess) -> int:
+        return guess.least if guess.least == guess.most else self._prover.total_after(guess.code)
+
+    def mean(self, total: int) -> float:
+        return total / self.clues.remaining
+
+    def better_than(self, guess: _Guess) -> Message | None:
+        """One guess wins at most one of n codes, so no total is below 2n - 1."""
+        total = self.of(guess)
+        if total < 2 * self.clues.remaining or not (better := self._prover.best_below(total)):
+            return None
+        return msg(
+            "{guess} needs {fewer} on average, against {more}.",
+            guess=quoted(better[0]),
+            fewer=_shown(self.mean(better[1])),
+            more=_shown(self.mean(total)),
+        )
+
+
+def check_guesses(answer: Json, clues: Clues, report: Report, budget: Budget) -> None:
+    if (guess := _legal_guess(answer, clues, report)) is None or not clues.remaining:
         return
-    _check_split(answer, "split", answer["guess"], clues, report)
+    _check_split(answer, "split", guess.code, clues, report)
     if (rival := get_optional(answer, "rival", dict)) is None:
-        report.confirm(answer, "rival", outcome.may_win)
+        report.confirm(answer, "rival", guess.may_win)
     else:
         _check_split(answer, "rival", get(rival, "guess", str), clues, report)
         report.confirm(answer, "rival", clues.game.win in rival["replies"])
-    optimal = get(answer, "optimal", bool)
-    _check_expected(answer, "expected_guesses", optimal, outcome, report)
+    optimal, totals = get(answer, "optimal", bool), _Totals(clues, budget)
+    _check_expected(answer, optimal, guess, totals, report)
     if optimal:
-        # A guess that may win, and tells all the other codes apart, cannot be beaten.
-        is_perfect = outcome.may_win and all(size == 1 for size in outcome.sizes)
-        claim = msg("No guess needs fewer guesses on average than {guess}.", guess=quoted(answer["guess"]))
-        report.judge(claim, is_perfect or None, RESTS_ON_SEARCH, of=keys(answer, "optimal"))
+        claim = msg("No guess needs fewer guesses on average than {guess}.", guess=quoted(guess.code))
+        report.search(claim, lambda: totals.better_than(guess), of=keys(answer, "optimal"))
     else:
         report.confirm(answer, "optimal", answer.get("expected_guesses") is None)
     if "own_guess" in answer:
-        _check_own_guess(answer, clues, report)
+        _check_own_guess(answer, totals, report)
 
 
-def _check_own_guess(answer: Json, clues: Clues, report: Report) -> None:
-    own = get(answer, "own_guess", dict)
+def _check_own_guess(answer: Json, totals: _Totals, report: Report) -> None:
+    own, clues = get(answer, "own_guess", dict), totals.clues
     report.settle(keys(answer, "own_guess"))
-    if (outcome := _legal_outcome(own, clues, report)) is None:
+    if (guess := _legal_guess(own, clues, report)) is None:
         return
-    _check_split(own, "split", own["guess"], clues, report)
+    _check_split(own, "split", guess.code, clues, report)
     _check_split(own, "best_split", answer["guess"], clues, report)
     exact, least = get(own, "exact", bool), answer.get("expected_guesses")
     report.confirm(own, "exact", exact == (own.get("expected_guesses") is not None))
-    _check_expected(own, "own_guess.expected_guesses", exact, outcome, report)
+    _check_expected(own, exact, guess, totals, report)
     is_repeated = own.get("best_expected_guesses") == (least if exact else None)
     report.confirm(own, "best_expected_guesses", is_repeated)
     lost = _mean(own, "guesses_lost")
@@ -69,17 +93,20 @@ def _check_own_guess(answer: Json, clues: Clues, report: Report) -> None:
         difference = _mean(own, "expected_guesses") - _mean(answer, "expected_guesses")
         report.confirm(own, "guesses_lost", lost >= 0 and abs(lost - difference) <= 2 * _ROUNDING)
     else:
-        report.judge_unproven(is_right("guesses_lost"), lost >= 0, RESTS_ON_SEARCH)
+        report.judge_unproven(is_right("guesses_lost"), lost >= 0, msg("It is an estimate."))
 
 
-def _legal_outcome(parent: Json, clues: Clues, report: Report) -> _Outcome | None:
+def _legal_guess(parent: Json, clues: Clues, report: Report) -> _Guess | None:
     game, guess = clues.game, get(parent, "guess", str)
     is_legal = game.allows(guess, clues.clues)
     report.judge(msg("{guess} is a legal guess.", guess=quoted(guess)), is_legal, of=keys(parent, "guess"))
     if not is_legal:
         return None
     sizes = game.split(guess, clues.secrets)
-    return _Outcome(bool(sizes.pop(game.win, 0)), list(sizes.values()))
+    may_win = bool(sizes.pop(game.win, 0))
+    least = clues.remaining + sum(2 * size - 1 for size in sizes.values())
+    most = clues.remaining + sum(size * (size + 1) // 2 for size in sizes.values())
+    return _Guess(guess, may_win, least, most)
 
 
 def _check_split(parent: Json, key: str, guess: str, clues: Clues, report: Report) -> None:
@@ -100,16 +127,34 @@ def _check_split(parent: Json, key: str, guess: str, clues: Clues, report: Repor
         report.judge(claim, holds, of=of)
 
 
-def _check_expected(parent: Json, name: str, is_exact: bool, outcome: _Outcome, report: Report) -> None:
+def _check_expected(parent: Json, is_exact: bool, guess: _Guess, totals: _Totals, report: Report) -> None:
     if parent.get("expected_guesses") is None:
         report.confirm(parent, "expected_guesses", not is_exact)
         return
-    least, most = outcome.bounds
-    is_between = least - _ROUNDING <= _mean(parent, "expected_guesses") <= most + _ROUNDING
-    if is_between and least < most:
-        report.judge(is_right(name), None, RESTS_ON_SEARCH)
-    else:
-        report.judge(is_right(name), is_between, of=keys(parent, "expected_guesses"))
+    claimed, least, most = (
+        _mean(parent, "expected_guesses"),
+        totals.mean(guess.least),
+        totals.mean(guess.most),
+    )
+
+    def fault() -> Message | None:
+        if least < most and not least - _ROUNDING <= claimed <= most + _ROUNDING:
+            return msg(
+                "Its split puts that between {least} and {most}.", least=_shown(least), most=_shown(most)
+            )
+        mean = totals.mean(totals.of(guess))
+        return None if abs(mean - claimed) <= _ROUNDING else counted(_shown(mean))
+
+    claim = msg(
+        "With perfect play from {guess} on, the mean number of guesses is {mean}.",
+        guess=quoted(guess.code),
+        mean=_shown(claimed),
+    )
+    report.search(claim, fault, of=keys(parent, "expected_guesses"))
+
+
+def _shown(mean: float) -> Quantity:
+    return Quantity(f"{mean:.6f}".rstrip("0").rstrip("."))
 
 
 def _mean(parent: Json, key: str) -> float:

@@ -3,7 +3,6 @@
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -27,8 +26,8 @@ class Scoring(ABC):
         self.pegs = pegs
 
     @abstractmethod
-    def numbers(self, guess: Sequence[int], secrets: Codes) -> Numbers:
-        """Each secret's reply to the guess."""
+    def numbers(self, guesses: Codes, secrets: Codes) -> Numbers:
+        """Each secret's reply to its guess. Past the pegs, the axes broadcast: one guess serves for all."""
 
     @abstractmethod
     def text(self, number: int) -> str: ...
@@ -44,8 +43,8 @@ class Scoring(ABC):
 class BlackPegs(Scoring):
     keys = ("black",)
 
-    def numbers(self, guess: Sequence[int], secrets: Codes) -> Numbers:
-        return np.asarray(_in_place(guess, secrets).sum(axis=0, dtype=np.int16))
+    def numbers(self, guesses: Codes, secrets: Codes) -> Numbers:
+        return _count(guesses == secrets)
 
     def text(self, number: int) -> str:
         return str(number)
@@ -57,19 +56,19 @@ class BlackPegs(Scoring):
 class KeyPegs(Scoring):
     keys = ("black", "white")
 
-    def numbers(self, guess: Sequence[int], secrets: Codes) -> Numbers:
+    def numbers(self, guesses: Codes, secrets: Codes) -> Numbers:
         """100 times the black pegs, plus the white ones.
 
         Example: against 112, the secret 121 has one peg in place, and shares all three: 1 black and 2 white.
 
-        >>> KeyPegs(3).numbers([0, 0, 1], np.uint8([[0], [1], [0]])).tolist()
+        >>> KeyPegs(3).numbers(np.uint8([[0], [0], [1]]), np.uint8([[0], [1], [0]])).tolist()
         [102]
         """
-        black = _in_place(guess, secrets).sum(axis=0, dtype=np.int16)
+        black = _count(guesses == secrets)
         shared = np.zeros_like(black)
-        for color in set(guess):
-            shared += np.minimum((secrets == color).sum(axis=0, dtype=np.uint8), guess.count(color))
-        return np.asarray(100 * black + (shared - black))
+        for color in set(guesses.ravel().tolist()):
+            shared += np.minimum(_count(guesses == color), _count(secrets == color))
+        return 100 * black.astype(np.int16) + (shared - black)
 
     def text(self, number: int) -> str:
         return f"{number // 100},{number % 100}"
@@ -82,22 +81,22 @@ class KeyPegs(Scoring):
 class MarksByPeg(Scoring):
     keys = ("marks",)
 
-    def numbers(self, guess: Sequence[int], secrets: Codes) -> Numbers:
+    def numbers(self, guesses: Codes, secrets: Codes) -> Numbers:
         """The marks as digits in base 3. Each yellow, from the left, uses up a copy that no green has.
 
         Example: the secret 121 has one 1 and one 2 to spare after the first peg of 112, so that earns GYY.
 
         >>> scoring = MarksByPeg(3)
-        >>> scoring.text(scoring.numbers([0, 0, 1], np.uint8([[0], [1], [0]]))[0])
+        >>> scoring.text(scoring.numbers(np.uint8([[0], [0], [1]]), np.uint8([[0], [1], [0]]))[0])
         'GYY'
         """
-        green = _in_place(guess, secrets)
-        spare = {color: ((secrets == color) & ~green).sum(axis=0, dtype=np.int8) for color in set(guess)}
-        numbers = np.zeros(secrets.shape[1], np.int64)
-        for color, is_green in zip(guess, green, strict=True):
-            is_yellow = ~is_green & (spare[color] > 0)
-            spare[color] -= is_yellow
-            numbers = 3 * numbers + 2 * is_green + is_yellow
+        missed = guesses != secrets
+        numbers = np.zeros(missed.shape[1:], np.min_scalar_type(-(3**self.pegs)))
+        for peg, color in enumerate(guesses):
+            spare = _count((secrets == color) & missed)
+            wanted_earlier = _count((guesses[:peg] == color) & missed[:peg])
+            is_green, is_found = ~missed[peg], ~missed[peg] | (wanted_earlier < spare)
+            numbers = 3 * numbers + is_green + is_found
         return numbers
 
     def text(self, number: int) -> str:
@@ -114,16 +113,21 @@ class MarksByPeg(Scoring):
 SCORINGS: dict[str, type[Scoring]] = {"pegs": KeyPegs, "black": BlackPegs, "by-peg": MarksByPeg}
 
 
-def heeds(guess: str, earlier: str, marks: str) -> bool:
-    """Whether a guess keeps every green of an earlier one in place, and uses every yellow.
+def heeding(guesses: Codes, earlier: Codes, marks: str) -> NDArray[np.bool_]:
+    """Which guesses keep every green of an earlier one in place, and use every yellow.
 
-    >>> [heeds(guess, "speed", "GY.Y.") for guess in ("spice", "epics", "spoil")]
+    Example: after 123=GY., hard mode allows 112, but neither 212 nor 111.
+
+    >>> heeding(np.uint8([[0, 1, 0], [0, 0, 0], [1, 1, 0]]), np.uint8([0, 1, 2]), "GY.").tolist()
     [True, False, False]
     """
-    greens_stay = all(new == old for new, old, mark in zip(guess, earlier, marks, strict=True) if mark == "G")
-    found = Counter(old for old, mark in zip(earlier, marks, strict=True) if mark != ".")
-    return greens_stay and found <= Counter(guess)
+    greens = [peg for peg, mark in enumerate(marks) if mark == "G"]
+    heeds = np.asarray((guesses[greens] == earlier[greens, None]).all(axis=0))
+    found = Counter(color for color, mark in zip(earlier.tolist(), marks, strict=True) if mark != ".")
+    for color, copies in found.items():
+        heeds &= _count(guesses == color) >= copies
+    return heeds
 
 
-def _in_place(guess: Sequence[int], secrets: Codes) -> NDArray[np.bool_]:
-    return np.asarray(secrets == np.array(guess, secrets.dtype)[:, None])
+def _count(pegs: NDArray[np.bool_]) -> Numbers:
+    return np.asarray(pegs.view(np.int8).sum(axis=0, dtype=np.int8))
