@@ -3,7 +3,7 @@
 from fekr.check.fields import get, get_list, get_optional, get_or
 from fekr.check.mines.chains import judge_chain
 from fekr.check.mines.claims import EASIEST, EASIEST_RESTS, NO_SPARE, STEP, Proof, judge, read_step
-from fekr.check.mines.recount import BEST, BEST_RESTS, Recount
+from fekr.check.mines.recount import Recount
 from fekr.check.mines.view import View, cell_name, read_cell, read_cells, read_chance, read_view
 from fekr.check.report import Report, is_right, keys
 from fekr.core.budget import Budget
@@ -16,7 +16,7 @@ def check_solve(answer: Json, report: Report, budget: Budget) -> None:
     if not get(answer, "consistent", bool):
         _check_conflict(answer, view, report)
         return
-    recount, exact = Recount(answer, view, report), get(answer, "exact", bool)
+    recount, exact = Recount(answer, view, report, budget), get(answer, "exact", bool)
     safe, mines = read_cells(answer, "safe_cells"), read_cells(answer, "mine_cells")
     are_safe = recount.judge_settled(
         msg("The cells called safe are safe."), safe, "safe_cells", is_mine=False
@@ -33,15 +33,13 @@ def check_solve(answer: Json, report: Report, budget: Budget) -> None:
     elif best and (safe or best not in view.hidden or best in mines):
         holds = best in safe and (are_safe or None)
         report.judge(msg("The best move opens a safe cell."), holds, of=keys(answer, "best"))
-    elif best:
-        report.judge(BEST, None, BEST_RESTS)
-    elif exact:
+    elif exact and not best:
         report.confirm(answer, "best", view.total is None or view.hidden == set(mines))
-    recount.judge_risk(None if best in safe else best, exact)
+    recount.judge_choice(None if best in safe else best, "best", exact)
 
 
 def check_outlook(answer: Json, report: Report, budget: Budget) -> None:
-    recount = Recount(answer, read_view(answer, report), report)
+    recount = Recount(answer, read_view(answer, report), report, budget)
     must_guess, finished = get_optional(answer, "must_guess", bool), get(answer, "finished", bool)
     if must_guess is not None:
         are_safe = (recount.layouts.settles(cell, False) for cell in sorted(recount.view.hidden))
@@ -54,7 +52,7 @@ def check_outlook(answer: Json, report: Report, budget: Budget) -> None:
 def check_hint(answer: Json, report: Report, budget: Budget) -> None:
     view = read_view(answer, report)
     asked = _read_asked_cell(answer, view, report)
-    recount = Recount(answer, view, report)
+    recount = Recount(answer, view, report, budget)
     if proof := read_step(answer):
         _check_deduction(proof, recount)
     elif asked:

@@ -4,20 +4,19 @@ from contextlib import suppress
 
 from fekr.check.fields import get_optional, get_or
 from fekr.check.mines.claims import judge, judge_cells
-from fekr.check.mines.reasons import judge_reason
+from fekr.check.mines.guesses import Choice
 from fekr.check.mines.view import View, cell_name, read_cell, read_chance
 from fekr.check.report import Key, Report, TooHardError, is_right, keys
+from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Json
 
 _TOLERANCE = 1e-9
-BEST = msg("The guess is the best one.")
-BEST_RESTS = msg("That rests on the player's search.")
 
 
 class Recount:
-    def __init__(self, answer: Json, view: View, report: Report) -> None:
-        self.answer, self.view, self.report = answer, view, report
+    def __init__(self, answer: Json, view: View, report: Report, budget: Budget) -> None:
+        self.answer, self.view, self.report, self._budget = answer, view, report, budget
         self.layouts = view.all_layouts()
 
     def judge_fit(self, *names: str) -> None:
@@ -50,11 +49,9 @@ class Recount:
         self.judge_finished(exact)
         self._confirm_no_proof()
         cell = None if answer.get("cell") is None else read_cell(answer["cell"], "cell")
-        if cell:
-            report.judge_unproven(BEST, cell in view.hidden, BEST_RESTS)
-        elif exact:
+        if exact and not cell:
             report.confirm(answer, "cell", view.total is None or answer.get("finished") is True)
-        self.judge_risk(cell, exact)
+        self.judge_choice(cell, "cell", exact)
 
     def judge_uncertain_cell(self, cell: Cell) -> None:
         """For a hint about one cell, which it does not settle."""
@@ -64,7 +61,8 @@ class Recount:
             judge(self.report, claim, lambda: 0 < layouts.with_mine_at(cell) < layouts.count, of)
         self.judge_finished(exact)
         self._confirm_no_proof()
-        self.judge_risk(None if self.view.total is None else cell, exact)
+        if guess := self._judge_risk(None if self.view.total is None else cell, exact):
+            self.report.confirm(guess, "why", guess.get("why") is None)
 
     def _confirm_no_proof(self) -> None:
         for key, nothing in (("clues", []), ("known", []), ("uses_total", False)):
@@ -77,29 +75,34 @@ class Recount:
             are_mines = (self.layouts.settles(cell, True) for cell in sorted(self.view.hidden))
             judge(self.report, is_right("finished"), lambda: all(are_mines) == finished, of)
 
-    def judge_risk(self, cell: Cell | None, exact: bool) -> None:
-        """`cell` is the one that the answer says to guess, if any."""
+    def judge_choice(self, cell: Cell | None, name: str, exact: bool) -> None:
+        """`cell` is the one that the answer, under the key `name`, says to guess, if any."""
+        guess, layouts = self._judge_risk(cell, exact), self.layouts
+        if not (cell and guess and exact):
+            return
+        with suppress(TooHardError):
+            if self.view.total is not None and 0 < layouts.with_mine_at(cell) < layouts.count:
+                choice = Choice(cell, self.view, layouts, self._budget)
+                choice.judge(guess, self.report, keys(self.answer, name))
+            else:
+                self.report.confirm(self.answer, name, False)
+
+    def _judge_risk(self, cell: Cell | None, exact: bool) -> Json | None:
+        """Returns the answer's `guess`, if there is more of it to judge."""
         if (guess := get_optional(self.answer, "guess", dict)) is None:
             self.report.confirm(self.answer, "guess", cell is None)
-            return
+            return None
         claim, risk = msg("The guess has the chance that is given."), read_chance(guess.get("risk"), "risk")
         is_its_cell = read_cell(guess.get("cell"), "cell") == cell and cell in self.view.hidden
         self.report.confirm(self.answer, "guess", is_its_cell)
         if cell is None or not is_its_cell:
-            return
+            return None
         self.report.settle(keys(guess, "cell"))
         if risk == 0 and not self.view.numbers:
             self.report.judge(claim, None)  # A game may promise a safe first click, which no position shows.
-        else:
-            self.judge_chances(claim, {cell: risk}, exact, keys(guess, "risk"))
-        if (why := get_optional(guess, "why", dict)) is None:
-            return
-        self.report.settle(keys(guess, "why"))
-        if exact:
-            judge_reason(why, cell, self.view, self.layouts, self.report)
-        if why.get("win_chance") is not None:
-            is_possible = 0 <= read_chance(why["win_chance"], "win_chance") <= 1 - risk + _TOLERANCE
-            self.report.judge_unproven(is_right("win_chance"), is_possible, BEST_RESTS)
+            return None
+        self.judge_chances(claim, {cell: risk}, exact, keys(guess, "risk"))
+        return guess
 
     def judge_chances(self, claim: Message, chances: dict[Cell, float], exact: bool, of: list[Key]) -> None:
         """An estimate can be refuted only by lying outside 0 to 1, or by claiming a false certainty."""

@@ -1,7 +1,7 @@
 """A Minesweeper position as the checker sees it, read from JSON that anyone may have edited."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fekr.check.fields import get, get_list, get_optional, malformed, typed
@@ -33,6 +33,9 @@ class View:
     def all_layouts(self) -> Layouts:
         self.counting.allow(4 * (len(self.numbers) + len(self.hidden)))
         return self.layouts(self.numbers, self.given, uses_total=True)
+
+    def showing(self, cell: Cell, number: int) -> "View":
+        return replace(self, hidden=self.hidden - {cell}, numbers=self.numbers | {cell: number})
 
 
 def around(cell: Cell) -> list[Cell]:

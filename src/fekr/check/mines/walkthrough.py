@@ -47,7 +47,7 @@ def check_walkthrough(answer: Json, report: Report, budget: Budget) -> None:
         report.judge(
             msg("The steps leave a safe cell hidden."), view.hidden != mines, of=keys(answer, "no_guess")
         )
-        Recount(steps[-1] if len(steps) > len(proofs) else {}, view, report).judge_guess()
+        Recount(steps[-1] if len(steps) > len(proofs) else {}, view, report, budget).judge_guess()
 
 
 def _check_steps(
