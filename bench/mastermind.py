@@ -104,7 +104,7 @@ def _compile() -> None:
 
 def _checked(run: Run, published: int | None) -> str:
     answer = json.loads(run.output)
-    assert not check(answer).refuted
+    assert not check(answer, time_limit=0).refuted
     assert published is None or published == answer["total"]
     return f"total {answer['total']}, tree checked"
 

@@ -109,7 +109,7 @@ def test_the_finished_games_outlive_the_scheduler(own_cluster):
 def test_the_best_tree_so_far_outlives_the_scheduler(own_cluster):
     answer = until_the_scheduler_dies(own_cluster, "mastermind strategy --method optimal")
     assert answer["lower_bound"] < 5625 <= answer["total"] and not answer["optimal"]
-    assert not check(answer).refuted
+    assert not check(answer, time_limit=0).refuted
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")

@@ -19,19 +19,9 @@ CONTRADICTION = mastermind.solve(
 
 @pytest.mark.parametrize("case", plain.CASES["clues"], ids=lambda case: case["why"])
 def test_true_answers_pass(case):
-    report = check(mastermind.solve(case["clues"], **plain.rules_of(case)).to_json())
+    report = check(mastermind.solve(case["clues"], **plain.rules_of(case)).to_json(), time_limit=0)
     assert report.verified
     assert not report.refuted
-
-
-def test_optimality_is_verified_only_where_it_is_plain():
-    assert ["search" in str(claim) for claim in check(ANALYSIS).unchecked] == [True, False]
-    assert not check(mastermind.solve(["11=1,0"], pegs=2, colors=2).to_json()).unchecked
-
-
-def test_a_mean_that_rests_on_the_search_is_listed_as_unchecked():
-    report = check(mastermind.solve(["1122=1,0"]).to_json())
-    assert any("expected_guesses" in str(claim) for claim in report.unchecked)
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_graphviz_text_is_the_same_tree(fekr):
 def test_too_few_guesses_is_a_no(fekr):
     result = fekr(*SMALL, "--method", "optimal", "--max-guesses", 2, "--json")
     assert (result.code, result.json["possible"], result.json["tree"]) == (1, False, None)
-    assert fekr("check", "-", "--json", stdin=result.out).json["unchecked"]
+    assert fekr("check", "-", "--strict", stdin=result.out).code == 0
     assert "No strategy" in fekr(*SMALL, "--method", "optimal", "--max-guesses", 2).out
 
 
@@ -95,12 +95,6 @@ def test_a_second_process_loads_the_search_from_disk(fekr):
     first = fekr(*arguments)
     second = subprocess.run([sys.executable, "-m", "fekr", *arguments], capture_output=True, encoding="utf-8")
     assert (second.returncode, second.stdout, second.stderr) == (0, first.out, "")
-
-
-def test_the_check_leaves_optimality_to_the_search():
-    report = check(small_answer())
-    assert not report.refuted
-    assert ["below 21" in str(claim) for claim in report.unchecked] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def least_with(game, secrets, legal, left, guess):
 def total_of(game, method="optimal", **options):
     """The total of a proven answer, whose tree the checker has played."""
     answer = mastermind.strategy(method, **game.options, **options)
-    assert not check(answer.to_json()).refuted
+    assert not check(answer.to_json(), time_limit=0).refuted
     assert not answer.possible or answer.optimal
     return answer.total if answer.possible else NEVER
 
@@ -198,7 +198,7 @@ def test_a_list_gets_the_same_tree_from_a_cluster_and_a_whole_one_in_no_time(clu
     best = mastermind.strategy("optimal", **options)
     assert mastermind.strategy("optimal", scheduler=cluster.address, **options) == best
     hasty = mastermind.strategy("optimal", time_limit=0, **options)
-    assert not check(hasty.to_json()).refuted
+    assert not check(hasty.to_json(), time_limit=0).refuted
     assert hasty.lower_bound <= best.total <= hasty.total
 
 

@@ -28,7 +28,7 @@ def test_wherever_it_is_stopped_the_tree_is_whole_and_the_bound_is_true():
         mastermind.strategy("optimal", colors=5, budget=cancelled_at_report(n)) for n in range(0, 120, 8)
     ]
     for answer in answers:
-        assert not check(answer.to_json()).refuted
+        assert not check(answer.to_json(), time_limit=0).refuted
         assert answer.lower_bound <= 2463 <= answer.total
     assert not answers[0].optimal
     assert answers[-1].optimal
@@ -36,7 +36,7 @@ def test_wherever_it_is_stopped_the_tree_is_whole_and_the_bound_is_true():
 
 def test_no_time_at_all_still_gives_a_tree():
     answer = mastermind.strategy("search", time_limit=0)
-    assert not check(answer.to_json()).refuted
+    assert not check(answer.to_json(), time_limit=0).refuted
     assert answer.lower_bound < 5625 < answer.total
 
 

@@ -23,7 +23,7 @@ TINY = [(1, 1, True), (1, 4, True), (2, 4, True), (3, 3, True), (4, 2, True), (3
 
 def replayed(*arguments, **options):
     answer = mastermind.strategy(*arguments, **options)
-    report = check(answer.to_json())
+    report = check(answer.to_json(), time_limit=0)
     assert not report.refuted
     assert bool(report.verified) == answer.possible
     return answer

@@ -12,8 +12,8 @@ _WORTH_WAITING_SECONDS = 600
 
 
 def search_seconds(secrets: int, guesses: int) -> float:
-    """To prove a least total: about 2 for the classic game, and 80 with a seventh colour."""
-    return 2 * (secrets**2 * guesses / 1296**3) ** 2
+    """To prove a least total: 1 for the classic game, and 40 with a seventh colour."""
+    return (secrets**2 * guesses / 1296**3) ** 2
 
 
 def rating_seconds(secrets: int, guesses: int) -> float:

@@ -131,11 +131,11 @@ def _tree_below(limit: int, game: Game, question: Json, budget: Budget) -> Messa
     most = None if question.get("max_guesses") is None else _figure(question, "max_guesses")
     prover = Prover(Clues(game, []), budget, most)
     if (first := get_optional(question, "first", str)) is None:
-        first, total = prover.best_below(limit) or (None, limit)
+        found = prover.best_below(limit)
     elif game.is_code(first):
-        total = prover.total_after(first, limit)
+        found = first, prover.total_after(first, limit)
     else:
         raise malformed("first")
-    if total >= limit:
+    if found is None or found[1] >= limit:
         return None
-    return msg("One that opens with {guess} has a total of {total}.", guess=first, total=total)
+    return msg("One that opens with {guess} has a total of {total}.", guess=found[0], total=found[1])
