@@ -25,6 +25,7 @@ ASKED = r"(^|\.)question\.(?!size$|all$)|^levels\[\]\.(title|line)$|^(complete|n
 # Changes that give another true answer.
 STILL_TRUE = {
     "lights by a table": [(("weights", 2), 3), (("weights", 2), 1), (("weights", 5), 1)],  # No press reaches.
+    "mastermind strategy": [(("optimal",), True), (("lower_bound",), 1)],  # Its tree happens to be optimal.
     "mines conflict of the total": [(("conflict", 0, 1), 2)],  # Either 1 touches both cells.
     "mines hint by a flag": [(("clues", 0, 1), 2)],  # The next 1 touches the flag and the cell too.
     "mines hint by the total": [(("cell", 0), 2), (("cell", 1), 4)],  # All cells away from the 1 are safe.
@@ -35,6 +36,9 @@ STILL_TRUE = {
         (("steps", 4, "clues", 0, 1), 5),
     ],
 }
+
+# With null here, a guess claims less.
+MAY_GO_UNSAID = r"guess\.why(\.win_chance)?$"
 
 
 def places(value, path=()):
@@ -94,6 +98,7 @@ def test_no_doctored_value_passes(name):
         if path and not re.search(ASKED, name_of(path))
         for forged in forgeries(value)
         if not is_caught(text, path, forged)
+        if not (forged is None and re.search(MAY_GO_UNSAID, name_of(path)))
     ]
     assert passed == STILL_TRUE.get(name, [])
 

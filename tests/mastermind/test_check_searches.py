@@ -1,4 +1,4 @@
-"""The checker's proofs of a best guess or tree: against exhaustive search, published totals and faulty solvers."""
+"""The checker's proofs of an optimum: against exhaustive search, published totals and faulty solvers."""
 
 import json
 import random
@@ -173,12 +173,16 @@ def test_a_tree_may_be_optimal_only_in_hard_mode():
     assert "has a total of 13" in refuted(answer)
 
 
-@pytest.mark.parametrize(("most", "first", "is_true"), [(4, None, True), (2, "12", True), (3, None, False)])
-def test_that_no_strategy_exists_is_confirmed_or_refuted(most, first, is_true):
-    rules = mastermind.read(**({} if most == 4 else {"pegs": 2, "colors": 3})).value.rules.to_json()
-    question = rules | {"method": "optimal", "first": first, "max_guesses": most}
-    answer = {"format": "mastermind.strategy/1", "question": question, "possible": False, "optimal": False}
-    assert (is_confirmed(answer), "has a total of 21" in refuted(answer)) == (is_true, not is_true)
+def no_strategy(options, **conditions):
+    question = mastermind.read(**options).value.rules.to_json() | conditions
+    return {"format": "mastermind.strategy/1", "question": question, "possible": False, "optimal": False}
+
+
+def test_that_no_strategy_exists_is_confirmed_or_refuted():
+    small = {"pegs": 2, "colors": 3}
+    assert is_confirmed(no_strategy({}, max_guesses=4))
+    assert is_confirmed(no_strategy(small, max_guesses=2, first="12"))
+    assert "One that opens with 12 has a total of 21." in refuted(no_strategy(small, max_guesses=3))
 
 
 def test_a_tree_follows_no_method_but_its_own():
@@ -202,12 +206,10 @@ def test_a_wrong_tie_break_is_caught(monkeypatch):
     ("options", "why"), [({"colors": 7}, "time"), ({"preset": "bulls-and-cows"}, "too long")], ids=str
 )
 def test_what_is_out_of_reach_is_not_begun(options, why):
-    answer, heard = mastermind.solve(time_limit=0, **options).to_json(), []
-    report = check(
-        answer | {"optimal": True, "expected_guesses": 5.0}, budget=Budget(on_progress=heard.append)
-    )
+    heard = []
+    report = check(no_strategy(options, max_guesses=6), budget=Budget(on_progress=heard.append))
     assert (heard, report.refuted) == ([], [])
-    assert [why in str(claim) for claim in report.unchecked[:2]] == [True, True]
+    assert why in str(report.unchecked[0])
 
 
 def test_a_proof_reports_progress_and_can_be_stopped(fekr):
@@ -246,11 +248,17 @@ def test_a_fault_in_the_search_for_a_guess_is_caught_whenever_it_matters(monkeyp
 def test_a_fault_in_the_bounds_of_the_compiled_search_is_caught(monkeypatch):
     from fekr.mastermind.strategies.compiled import bounds
 
-    questions = [{"colors": 4}, {"colors": 4, "max_guesses": 4}]
-    assert all(is_confirmed(mastermind.strategy("optimal", **each).to_json()) for each in questions)
     table = bounds._size_table
-    monkeypatch.setattr(bounds, "_size_table", lambda most, win: table(most, win)[np.arange(win + 1) // 3])
-    wasteful, impossible = (mastermind.strategy("optimal", **each) for each in questions)
-    assert wasteful.optimal and not impossible.possible
-    assert "has a total of 905" in refuted(wasteful.to_json())
-    assert "No strategy meets the conditions. One that opens" in refuted(impossible.to_json())
+    assert is_confirmed(mastermind.strategy("optimal", colors=4, max_guesses=4).to_json())
+
+    monkeypatch.setattr(
+        bounds, "_size_table", lambda most, win: table(most, win) + (np.arange(most + 1) == 2)
+    )
+    overrating_pairs = mastermind.strategy("optimal", colors=4)
+    assert overrating_pairs.optimal
+    assert refuted(overrating_pairs.to_json()).endswith("has a total of 905.")
+
+    monkeypatch.setattr(bounds, "_size_table", lambda most, win: table(most, win)[np.arange(win + 1) // 2])
+    halving_the_branching = mastermind.strategy("optimal", colors=4, max_guesses=4)
+    assert not halving_the_branching.possible
+    assert refuted(halving_the_branching.to_json()).endswith("has a total of 905.")

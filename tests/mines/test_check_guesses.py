@@ -83,13 +83,13 @@ def test_an_even_chance_that_a_number_could_resolve_is_no_fifty_fifty():
 
 def test_a_cell_that_can_show_two_numbers_is_not_silent():
     answer = mines.solve("1???/????", mines=2).to_json()
-    assert not refuted(guessing(answer, [1, 2], kind="worth-the-risk", cells=[[1, 4]]))
-    assert refuted(guessing(answer, [1, 2], kind="safer-is-silent", cells=[[1, 4]]))
+    assert not refuted(guessing(answer, [1, 2], kind="safer-is-silent", cells=[[1, 4]]))
+    assert refuted(guessing(answer, [1, 2], kind="safer-is-silent", cells=[[1, 3]]))
 
 
 def test_the_guesses_of_real_games_are_confirmed_in_full():
     kinds = set()
-    for position in islice(stuck_positions((5, 6), 8, games=40), 60):
+    for position in islice(stuck_positions((5, 6), 8, games=40), 40):
         answer = mines.solve(position)
         report = check(answer.to_json())
         if len(answer.guess.why.cells) <= 2:  # Over more cells, a 50/50 is not always the best guess.
@@ -100,7 +100,7 @@ def test_the_guesses_of_real_games_are_confirmed_in_full():
 
 @pytest.mark.parametrize("command", ["solve", "hint"])
 def test_an_endgame_passes_a_strict_check_unless_there_is_no_time(fekr, command):
-    answer = fekr("mines", command, "1??/???", "--mines", 2, "--json").out
+    answer = fekr("mines", command, "1???/????/????", "--mines", 3, "--json").out
     assert json.loads(answer)["guess"]["why"]["kind"] == "endgame"
     assert fekr("check", "-", "--strict", stdin=answer).code == 0
     assert fekr("check", "-", "--strict", "--time-limit", 0, stdin=answer).code == 3

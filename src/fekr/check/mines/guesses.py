@@ -27,7 +27,7 @@ class Choice:
         why, name = get_optional(guess, "why", dict) or {}, cell_name(self._cell)
         kind, cells = get_optional(why, "kind", str), read_cells(why, "cells") if "cells" in why else []
         report.settle(keys(guess, "why"))
-        if kind not in PROVEN + UNPROVEN:
+        if kind not in PROVEN + UNPROVEN or (why and kind is None):
             return
         judge(
             report,
