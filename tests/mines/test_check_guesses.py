@@ -15,6 +15,7 @@ from fekr.mines.player import endgame
 from tests.mines.player.plain import layouts_of, stuck_positions, wins_by_first_cell
 
 COIN_TOSS = "002??????/002?3????/00223????/012?2????/13?4?????/?????????"
+LONG_TOSS = "1111112?/??2??1??/12?22221/12222?21/?11?22?1/11111111"
 
 
 @cache
@@ -65,13 +66,15 @@ def test_twins_over_four_cells_do_not_make_a_guess_the_best():
     ]
 
 
-def test_a_coin_toss_is_confirmed_without_playing_it_out(monkeypatch):
+@pytest.mark.parametrize(("rows", "total"), [(COIN_TOSS, 11), (LONG_TOSS, 9)])
+def test_a_coin_toss_is_confirmed_without_playing_it_out(monkeypatch, rows, total):
     monkeypatch.setattr(played_out, "MAX_LAYOUTS", 0)
-    answer = mines.solve(COIN_TOSS, mines=11).to_json()
+    answer = mines.solve(rows, mines=total).to_json()
     answer["guess"]["why"]["win_chance"] = None
     report = check(answer)
     assert (report.refuted, report.unchecked) == ([], [])
-    assert "too long" in str(check(guessing(answer, [6, 1], kind="endgame", win_chance=0.4)).unchecked[0])
+    as_searched = guessing(answer, answer["best"], kind="endgame", win_chance=0.4)
+    assert "too long" in str(check(as_searched).unchecked[0])
 
 
 def test_an_even_chance_that_a_number_could_resolve_is_no_fifty_fifty():

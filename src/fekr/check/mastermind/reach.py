@@ -8,7 +8,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfTimeError
 from fekr.core.messages import msg
 
-_WORTH_WAITING_SECONDS = 600
+_WORTH_WAITING_SECONDS = 300
 
 
 def search_seconds(secrets: int, guesses: int) -> float:

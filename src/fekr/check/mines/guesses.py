@@ -7,7 +7,7 @@ from fekr.check.mines.claims import judge
 from fekr.check.mines.endgame import Endgame
 from fekr.check.mines.layouts import Layouts
 from fekr.check.mines.reasons import PROVEN, UNPROVEN, fits, has_twins
-from fekr.check.mines.view import View, cell_name, read_cells, read_chance
+from fekr.check.mines.view import View, around, cell_name, read_cells, read_chance
 from fekr.check.report import Key, Report, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
@@ -75,13 +75,19 @@ class Choice:
         )
 
     def _is_a_coin_toss(self, cells: list[Cell]) -> bool:
-        """Whether every layout has a twin over two cells. Then the guess is best, however many the layouts.
+        """Whether the guess is a 50/50 whose two sides tell the same. Then it is best, with no search.
 
-        Any player must open one of the two, knowing nothing of which, and loses half the layouts there. Their
-        neighbours differ only by mines, so either cell tells the same, and learning it later gains nothing.
+        If every layout has a twin, any player must at last pick a side blindly, and loses half the layouts
+        there. If the side makes no difference to what is learnt, picking now is as good as any other play.
+        So it is for two cells, whose neighbours differ only by mines, and for more amid certain cells.
         """
-        is_even = 2 * self._layouts.with_mine_at(self._cell) == self._layouts.count
-        return len(cells) == 2 and is_even and has_twins(self._cell, cells, self._view)
+        layouts = self._layouts
+        nearby = self._view.hidden.intersection(near for cell in cells for near in around(cell)) - set(cells)
+        tell_the_same = len(cells) == 2 or all(
+            layouts.with_mine_at(at) in (0, layouts.count) for at in nearby
+        )
+        is_even = 2 * layouts.with_mine_at(self._cell) == layouts.count
+        return is_even and tell_the_same and has_twins(self._cell, cells, self._view)
 
     def _other_chance(self, chance: float) -> Message | None:
         wins, layouts = self._endgame.wins_with(self._cell), self._endgame.layouts
