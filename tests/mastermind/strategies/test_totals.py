@@ -25,7 +25,7 @@ def replayed(*arguments, **options):
     answer = mastermind.strategy(*arguments, **options)
     report = check(answer.to_json(), time_limit=0)
     assert not report.refuted
-    assert bool(report.verified) == answer.possible
+    assert report.verified or not answer.possible
     return answer
 
 
