@@ -167,3 +167,17 @@ def test_each_twin_stands_in_for_a_sentence_with_the_same_values():
         assert template in sentences
         assert sentences[template].pluralizable == bool(twin.plural)
         assert names(twin.template) == names(template)
+
+
+def test_every_guess_that_is_tried_under_black_pegs_is_paid_for(monkeypatch):
+    """Their bounds are weak, so trying guesses is nearly all of the work."""
+    sorted_secrets, split = [], search.Search._split
+
+    def counted(self, secrets, guess):
+        sorted_secrets.extend(secrets)
+        return split(self, secrets, guess)
+
+    monkeypatch.setattr(search.Search, "_split", counted)
+    position, steps = read_position((), pegs=3, colors=5, replies="black"), 50_000_000
+    assert not best_guess(position, Budget().share(steps=steps)).optimal
+    assert 0 < len(sorted_secrets) <= steps // search._STEPS_A_SECRET

@@ -18,6 +18,7 @@ from fekr.mastermind.guessing.bounds import NEVER, size_bounds
 from fekr.mastermind.guessing.merits import STEPS_A_CALL, Subset, fits_in_bits, merit_counter
 from fekr.mastermind.guessing.symmetry import distinct_guesses
 from fekr.mastermind.position import Position
+from fekr.mastermind.replies import Replies
 from fekr.mastermind.rules import Clue, Code, all_guesses, reply_to
 from fekr.mastermind.scoring import Classes, classes_of
 
@@ -58,6 +59,8 @@ class Search:
         self._merits_of = merit_counter(Classes(self._table, self._win), self._as_guess, budget)
         self._replies_to = cache(lambda guess: self._table[:, guess].tolist())
         self._tries_members = not fits_in_bits(self._win)  # `_member_total` pays only where merits are slow.
+        # Under key pegs the sorting is mostly slight, and counting it would cost rare positions their proofs.
+        self._steps_a_secret = 0 if self._rules.replies is Replies.PEGS else _STEPS_A_SECRET
         self._member_columns = self._as_guess.tolist()
         self._cache: dict[_Node, tuple[int, bool]] = {}  # A bound, and whether it is the exact total.
         self._root = _Node(tuple(range(position.remaining)), frozenset())
@@ -97,8 +100,7 @@ class Search:
         The classes are bounded in three passes, each slower and sharper than the last: `_member_total`,
         `_known_total`, and a full search. Most guesses reach the limit in an early pass.
         """
-        if self._tries_members:
-            self._budget.require(_STEPS_A_SECRET * len(node.secrets))
+        self._budget.require(self._steps_a_secret * len(node.secrets))
         code, total, unsure = tuple(self._codes[guess].tolist()), len(node.secrets), []
         for part in self._split(node.secrets, guess):
             bound, exact = self._member_total(part)
