@@ -3,10 +3,12 @@
 The tests count how much is done once the budget has ended, and the benchmarks time it.
 """
 
+import json
 import random
 from collections.abc import Callable
 from pathlib import Path
 
+from fekr import lights
 from fekr.mastermind.replies import Reply
 from fekr.mines.cells import number_rows
 
@@ -35,6 +37,8 @@ COMMANDS = [
     "review {mines_game}",
     "review {mastermind_game}",
     "review {lights_game}",
+    "check {countless_solutions}",
+    "check {answers}",
     "worksheet lights --size 20x20 --rules king --count 200 --seed 1 --output -",
     "worksheet mastermind --pegs 5 --colors 10 --count 200 --seed 1 --output -",
     "worksheet mines --size 30x30 --count 200 --seed 1 --output -",
@@ -97,6 +101,11 @@ def _mastermind_game(chance: random.Random) -> list[str]:
     return _record("mastermind", _vague_guesses(chance, 1000), **rules)
 
 
+def _countless_solutions(chance: random.Random) -> list[str]:
+    """An answer whose 2**28 solutions can only just be gone through in ten seconds."""
+    return [json.dumps(lights.solve(size="15x15", rules="row-column", seed=1, minimal=False).to_json())]
+
+
 def _record(puzzle: str, moves: list[str] | list[int], **start: object) -> list[str]:
     header = [f"{name}: {value}" for name, value in start.items()]
     return ["fekr game 1", f"puzzle: {puzzle}", *header, "moves:", *map(str, moves)]
@@ -111,5 +120,7 @@ _INPUTS: dict[str, Callable[[random.Random], list[str]]] = {
     "field": lambda chance: _field(chance, 200, 4_000),
     "mines_game": _mines_game,
     "mastermind_game": _mastermind_game,
+    "countless_solutions": _countless_solutions,
+    "answers": lambda chance: [json.dumps(lights.solve(size="19x19", seed=1).to_json())] * 5_000,
     "lights_game": lambda chance: lights_game(5, 50_000),
 }

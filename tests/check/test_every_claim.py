@@ -21,6 +21,7 @@ RELEASED = (Path(__file__).parent / "fixtures" / "1.jsonl").read_text(encoding="
 
 # These ask the question, or say where it came from. Changed, they ask another one.
 ASKED = r"(^|\.)question\.(?!size$|all$)|^levels\[\]\.(title|line)$|^(complete|number)$"
+HOW_FOUND = r"(levels\[\]\.)?(method|search)"
 
 # Changes that give another true answer.
 STILL_TRUE = {
@@ -92,6 +93,7 @@ def test_no_doctored_value_passes(name):
         (path, forged)
         for path, value in places(json.loads(text))
         if path and not re.search(ASKED, name_of(path))
+        if not (name.startswith("lights") and re.fullmatch(HOW_FOUND, name_of(path)))
         for forged in forgeries(value)
         if not is_caught(text, path, forged)
     ]
@@ -115,8 +117,11 @@ def test_every_format_is_among_the_answers():
 @pytest.mark.parametrize(
     ("name", "listed"),
     [
-        ("lights solved", "optimal lower_bound solution_count method search"),
+        ("lights solved", ""),
         ("lights impossible", ""),
+        ("lights hint", ""),
+        ("lights duplicates", ""),
+        ("lights level", ""),
         ("mastermind rival", "optimal"),
         ("mastermind conflict", ""),
         ("mastermind strategy", "question.method"),

@@ -26,8 +26,8 @@ def test_true_answers_pass(answer):
     assert not report.refuted
 
 
-def test_it_says_what_it_cannot_check():
-    assert any("shorter" in str(claim) for claim in check(SOLVED).unchecked)
+def test_it_says_what_it_had_no_time_to_check():
+    assert any("shorter" in str(claim) for claim in check(SOLVED, time_limit=0).unchecked)
 
 
 @pytest.mark.parametrize(

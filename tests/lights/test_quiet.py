@@ -78,7 +78,7 @@ def test_any_true_basis_passes_and_no_other(patterns, refuted):
 
 
 def test_a_large_basis_is_not_called_complete():
-    report = check(lights.quiet("79x79").to_json())
+    report = check(lights.quiet("200x200").to_json())
     assert (len(report.verified), report.refuted) == (2, [])
     assert "too long" in str(report.unchecked[0])
 

@@ -18,6 +18,9 @@ MAX_IMPORT_BYTES = MAX_TEXT_BYTES
 MAX_STEPPED_CHANGES = 100_000
 """A Lights Out solution can be stepped through until this many cells have changed. All presses are marked."""
 
+CHECK_SECONDS = 3
+"""To confirm an answer that a page shows."""
+
 MAX_OPEN_GAMES = 64
 """More may be played at once: a game that has left memory is loaded again from the store."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeAlias
 
-from fekr.app import history, pictures, records, teaching, training
+from fekr.app import confirming, history, pictures, records, teaching, training
 from fekr.app.fields import Fields
 from fekr.app.limits import MAX_LIST_BYTES
 from fekr.app.play import Play
@@ -54,6 +54,7 @@ class App:
         for puzzle in puzzle_names():
             if own := analyses_of(puzzle):
                 self.routes |= {f"{puzzle}/{name}": route for name, route in own.ANALYSES.items()}
+                self.routes[f"{puzzle}/check"] = partial(confirming.confirm, puzzle)
 
     def answer(self, route: str, fields: Mapping[str, Any], budget: Budget) -> Json:
         """The route's answer, with the `notices` given on the way. `refusal` makes JSON of its errors."""

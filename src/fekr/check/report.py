@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from fekr.core.errors import OutOfBudgetError
+from fekr.core.errors import OutOfBudgetError, StoppedError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, first_few, msg, quoted
 from fekr.core.values import Json
@@ -24,6 +24,7 @@ from fekr.core.values import Json
 RESTS_ON_SEARCH = msg("That rests on the search.")
 TOO_HARD = msg("Checking that would take too long.")
 NEEDS_TIME = msg("The search that would confirm it ran out of time.")
+WAS_STOPPED = msg("The check was stopped first.")
 MAX_NAMED_KEYS = 100
 
 Key: TypeAlias = tuple[int, str]
@@ -32,6 +33,12 @@ Key: TypeAlias = tuple[int, str]
 
 class TooHardError(Exception):
     """A claim would take more work than a check is allowed."""
+
+
+def why_unfinished(error: TooHardError | OutOfBudgetError) -> Message:
+    if isinstance(error, TooHardError):
+        return TOO_HARD
+    return WAS_STOPPED if isinstance(error, StoppedError) else NEEDS_TIME
 
 
 def keys(parent: Json, *names: str) -> list[Key]:
@@ -65,10 +72,8 @@ class Report:
         """File a claim that takes a search. `refute` says what it found against the claim, if anything."""
         try:
             fault = refute()
-        except TooHardError:
-            self.judge(claim, None, TOO_HARD)
-        except OutOfBudgetError:
-            self.judge(claim, None, NEEDS_TIME)
+        except (TooHardError, OutOfBudgetError) as error:
+            self.judge(claim, None, why_unfinished(error))
         else:
             self.judge(claim, fault is None, fault, of=of)
 

@@ -6,7 +6,7 @@ from rich.text import Text
 from fekr.check import check
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.output import Exit, answer_is_no, print_json, show
+from fekr.cli.output import answer_is_no, exit_code, print_json, show
 from fekr.cli.progress import working
 from fekr.cli.sources import file_text
 from fekr.core.messages import mark, msg
@@ -45,5 +45,5 @@ def command(file: str, strict: bool, time_limit: float | None, as_json: bool) ->
                 show(Text(str(heading), style=f"bold {colour}"), *(f"  - {claim}" for claim in claims))
     if report.refuted:
         answer_is_no()
-    if strict and report.unchecked:
-        raise click.exceptions.Exit(Exit.OUT_OF_BUDGET)
+    if report.unchecked and (strict or budget.cancelled):
+        raise click.exceptions.Exit(exit_code(budget.ending()))

@@ -97,6 +97,11 @@ class Budget:
         if self.overdue:
             raise self.ending()
 
+    def require_wanted(self) -> None:
+        """As `require_in_time`, for work that only the caller may cut short, and no default limit."""
+        if self._timed_by_caller or self.cancelled:
+            self.require_in_time()
+
     def paced(self, items: Iterable[Item]) -> Iterator[Item]:
         for item in items:
             self.require_in_time()

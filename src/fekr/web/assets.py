@@ -32,6 +32,7 @@ def style_sheets() -> list[str]:
         "letters",
         "picture",
         "pages",
+        "confirmation",
         "teaching",
     ]
     return [sheet for name in names if (sheet := f"css/{name}.css") in FILES]

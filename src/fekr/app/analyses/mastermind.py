@@ -80,6 +80,11 @@ def solve(fields: Fields, budget: Budget) -> Json:
     return {"answer": told} | {name: _said(answer, part) for name, part in parts.items()}
 
 
+def question(fields: Fields, budget: Budget) -> Json:
+    """For the check of an answer that `solve` sent without it."""
+    return read_position(_clues(fields), **fields.options(*RULE_OPTIONS)).settled(budget).to_json()
+
+
 def split(fields: Fields, budget: Budget) -> Json:
     answer = split_of(fields.text("guess"), _clues(fields), **fields.options(*RULE_OPTIONS))
     return {"answer": answer.to_json(), "words": sentences(words.describe(answer))}

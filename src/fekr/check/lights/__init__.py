@@ -9,3 +9,4 @@ CHECKERS = {
     "lights.quiet/1": quiet.check_quiet,
     "lights.hint/1": claims.check_hint,
 }
+TOGETHER = {"lights.generate/1": packs.check_pack}

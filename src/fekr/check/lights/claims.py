@@ -1,20 +1,15 @@
-"""Checks Lights Out answers by pressing the buttons and adding up the weights.
-
-Example: both buttons of a 1x2 board change both cells, so pressing one does not clear the board 10.
-
->>> question = read_question({"question": {"board": ["10"], "rules": "classic", "states": 2, "wrap": False}})
->>> print(_fault(question, question.board, [[1]]))
-Cell 2 ends wrong.
-"""
+"""Checks what a Lights Out answer says of one board: its presses, its weights and its repair."""
 
 import re
-from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
 from fekr.check.fields import get, get_list, get_optional, malformed
+from fekr.check.lights.pressing import boards_after, first_fault, press_counts
 from fekr.check.lights.question import Numbers, Question, read_board, read_question, same_shape
+from fekr.check.lights.repairs import smaller_repair
+from fekr.check.lights.solutions import other_count, shorter
 from fekr.check.report import TOO_HARD, Report, TooHardError, is_right, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
@@ -26,12 +21,11 @@ MAX_WORK = 500_000_000
 _ASKED = ("board", "target", "rules", "graph", "locked", "states", "wrap", "minimal")
 _REACHES = msg("The presses take the board to the target.")
 _SHORTEST = msg("No solution is shorter.")
-_SEARCHED = msg("That rests on the solver's search.")
 _COUNT = msg("The number of solutions is right.")
 
 
 def check_solve(answer: Json, report: Report, budget: Budget) -> None:
-    _check_level(read_question(answer), answer, report)
+    _check_level(read_question(answer), answer, report, budget)
 
 
 def check_hint(answer: Json, report: Report, budget: Budget) -> None:
@@ -51,10 +45,12 @@ def check_audit(answer: Json, report: Report, budget: Budget) -> None:
     report.settle(keys(answer, "levels", "complete"))  # The rest of the file is no part of the answer.
     work = 0
     for number, level in enumerate(levels, start=1):
+        budget.require_wanted()
+        budget.report(msg("Checking the levels"), number - 1, len(levels))
         question, own = read_question(level), Report(settled=report.settled)
         work += _work(question, len(get_optional(level, "solutions", list) or [level]))
         _afford(work)
-        _check_level(question, level, own)
+        _check_level(question, level, own, budget.quietly())
         own.confirm(level, "format", level.get("format") == "lights.solve/1")
         own.settle(keys(level, "title", "line"))  # They say where the question came from.
         report.include(own, partial(_of_level, number))
@@ -74,23 +70,29 @@ def check_generate(level: Json, report: Report, budget: Budget) -> None:
     asked = get(level, "question", dict)
     if level.get("board") is None and ("most" in level or "available" in level):
         report.settle(keys(level, "question", "board") + keys(asked, *asked))
-        report.judge(msg("There are no more such levels."), None, _SEARCHED)
+        report.judge(msg("There are no more such levels."), None, msg("That rests on the solver's search."))
         return
-    question = read_question({"question": asked | {"board": get_list(level, "board", str)}})
+    question = read_generated(level)
     _check_question(question, level, report)
     report.settle(keys(level, "board", "number") + keys(asked, "presses", "count", "seed"))
+    report.settle(keys(level, "repeats") + keys(asked, "distinct"))  # `check_pack` judges these.
     presses = get_list(level, "presses", int)
-    fault = _fault(question, question.board, [presses])
+    fault = first_fault(question, question.board, [presses])
     report.judge(_REACHES, fault is None, fault, of=keys(level, "presses"))
-    if (fewest := get_optional(level, "min_presses", int)) is not None:
-        report.confirm(level, "min_presses", fewest == len(presses))
-        is_possible = bool(fault) or fewest <= _press_counts(question, [presses]).sum()
-        report.judge_unproven(_SHORTEST, bool(is_possible), _SEARCHED)
+    fewest = get_optional(level, "min_presses", int)
+    report.confirm(level, "min_presses", fewest in (None, len(presses)))
+    if not fault and (fewest is not None or asked.get("presses") is not None):
+        solution = press_counts(question, [presses])[:, 0]
+        report.search(_SHORTEST, partial(shorter, question, solution, len(presses), budget))
     if asked.get("presses") is not None:
         if not (span := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", str(asked["presses"]))):
             raise malformed("presses")
         if not int(span[1]) <= len(presses) <= int(span[2] or span[1]):
             report.judge(msg("The level has as many presses as were asked for."), False)
+
+
+def read_generated(level: Json) -> Question:
+    return read_question({"question": level["question"] | {"board": get_list(level, "board", str)}})
 
 
 def _of_level(number: int, claim: Message) -> Message:
@@ -105,45 +107,56 @@ def _check_question(question: Question, answer: Json, report: Report) -> None:
     _afford(question.link_count)
 
 
-def _check_level(question: Question, answer: Json, report: Report) -> None:
+def _check_level(question: Question, answer: Json, report: Report, budget: Budget) -> None:
     _check_question(question, answer, report)
     if get(answer, "solvable", bool):
         asked = answer["question"]
         report.confirm(asked, "all", asked.get("all") is (answer.get("solutions") is not None))
-        _check_solution(question, answer, report)
+        _check_solution(question, answer, report, budget)
     else:
-        _check_proof(question, answer, report)
-        if "solution_count" in answer:
-            holds = get(answer, "solution_count", str) == "0" and not report.refuted
-            report.judge(_COUNT, holds, of=keys(answer, "solution_count"))
+        _check_proof(question, answer, report, budget)
 
 
-def _check_solution(question: Question, answer: Json, report: Report) -> None:
+def _check_solution(question: Question, answer: Json, report: Report, budget: Budget) -> None:
     presses = get_list(answer, "presses", int)
-    fault = _fault(question, question.board, [presses])
+    fault = first_fault(question, question.board, [presses])
     report.judge(_REACHES, fault is None, fault, of=keys(answer, "solvable", "presses"))
+    report.settle(keys(answer, "method", "search"))  # How a solution was found says nothing of the board.
     if question.target is None and not fault:
-        ends = _ends(question, question.board, [presses])[question.board.ravel() >= 0]
+        ends = boards_after(question, question.board, [presses])[question.board.ravel() >= 0]
         report.confirm(
             answer, "final_state", get_optional(answer, "final_state", int) in ends[:1, 0].tolist()
         )
     listed = [] if answer.get("solutions") is None else _check_listing(question, answer, report)
-    # A button pressed as often as there are states does nothing, so the rest of the presses are a solution.
-    useful = len(presses) if fault else int(_press_counts(question, [presses]).sum())
-    shortest = min([useful, *map(len, listed)])
+    if not re.fullmatch("[0-9]+", count := get(answer, "solution_count", str)):
+        raise malformed("solution_count")
+    if fault:  # The other claims are judged by way of a solution.
+        return
+    solution = press_counts(question, [presses])[:, 0]
+    _check_length(question, solution, min(map(len, [presses, *listed])), answer, report, budget)
+    if not count.strip("0") or (listed and count != str(len(listed))):
+        report.judge(_COUNT, False, of=keys(answer, "solution_count"))
+    else:
+        report.search(
+            _COUNT, partial(other_count, question, count, budget), of=keys(answer, "solution_count")
+        )
+
+
+def _check_length(
+    question: Question, solution: Numbers, shortest: int, answer: Json, report: Report, budget: Budget
+) -> None:
+    """`shortest` is the length of the shortest solution that the answer lists."""
+    length = len(answer["presses"])
     bound, optimal = get(answer, "lower_bound", int), get(answer, "optimal", bool)
     claim = _SHORTEST if optimal else msg("The lower bound of {bound} holds.", bound=bound)
-    if shortest < bound or (optimal and shortest < len(presses)):
-        report.judge(claim, False, msg("The answer itself shows a shorter solution."))
-    elif optimal and bound != len(presses):
-        report.judge(claim, False, msg("The lower bound is not the number of presses."))
-    else:
-        report.judge(claim, None, _SEARCHED)
-    count = get(answer, "solution_count", str)
-    if not (count.isascii() and count.isdigit()):
-        raise malformed("solution_count")
-    is_contradicted = not count.strip("0") or (bool(listed) and count != str(len(listed)))
-    report.judge_unproven(_COUNT, not is_contradicted, msg("That rests on the solver's algebra."))
+    claimed, of = length if optimal else bound, keys(answer, "optimal", "lower_bound")
+    # A button pressed as often as there are states does nothing, so the rest of the presses are a solution.
+    if min(shortest, int(solution.sum())) < claimed:
+        report.judge(claim, False, msg("The answer itself shows a shorter solution."), of=of)
+        return
+    report.search(claim, partial(shorter, question, solution, claimed, budget), of=of)
+    if optimal != (bound == length):
+        report.judge(is_right("lower_bound" if optimal else "optimal"), False)
 
 
 def _check_listing(question: Question, answer: Json, report: Report) -> list[list[int]]:
@@ -155,17 +168,17 @@ def _check_listing(question: Question, answer: Json, report: Report) -> list[lis
     if _work(question, len(solutions)) > MAX_WORK:
         report.judge(claim, None, TOO_HARD)
         return []
-    fault = _fault(question, question.board, solutions)
+    fault = first_fault(question, question.board, solutions)
     report.judge(claim, fault is None, fault, of=keys(answer, "solutions"))
     if fault:
         return []
-    counts = _press_counts(question, solutions)
+    counts = press_counts(question, solutions)
     are_distinct = len({column.tobytes() for column in counts.T}) == len(solutions)
     report.judge(msg("No solution is listed twice."), are_distinct)
     return solutions
 
 
-def _check_proof(question: Question, answer: Json, report: Report) -> None:
+def _check_proof(question: Question, answer: Json, report: Report, budget: Budget) -> None:
     given = get_list(answer, "weights", int)
     claim = msg("Each cell has a weight below the number of states, and each hole has 0.")
     fits = len(given) == question.board.size and all(0 <= weight < question.states for weight in given)
@@ -180,67 +193,42 @@ def _check_proof(question: Question, answer: Json, report: Report) -> None:
     culprit = msg("Button {button} does.", button=int(disturbing.argmax()) + 1)
     report.judge(msg("No press changes the weighted sum."), not disturbing.any(), culprit)
     _check_gap(question, weights, answer, report)
+    if "solution_count" in answer:
+        holds = get(answer, "solution_count", str) == "0" and not report.refuted
+        report.judge(_COUNT, holds, of=keys(answer, "solution_count"))
+    report.settle(keys(answer, "repair"))
     if (repair := get_optional(answer, "repair", dict)) is not None:
-        report.settle(keys(answer, "repair"))
-        _check_repair(question, repair, report)
+        _check_repair(question, repair, report, budget)
 
 
 def _check_gap(question: Question, weights: Numbers, answer: Json, report: Report) -> None:
     if question.target is None:
-        targets = [np.where(question.board < 0, -1, state) for state in range(question.states)]
         claim = msg("The board differs in the weighted sum from every board whose cells are all alike.")
     else:
-        targets, claim = [question.target], msg("The board and the target differ in the weighted sum.")
-    gaps = (int((weights * (question.board - target).ravel()).sum()) % question.states for target in targets)
+        claim = msg("The board and the target differ in the weighted sum.")
+    sums = (int((weights * (question.board - target).ravel()).sum()) for target in question.targets())
+    gaps = (each % question.states for each in sums)
     report.judge(claim, all(gaps), of=keys(answer, "solvable", "weights"))
 
 
-def _check_repair(question: Question, repair: Json, report: Report) -> None:
+def _check_repair(question: Question, repair: Json, report: Report, budget: Budget) -> None:
     if list(map(len, get_list(repair, "board", str))) != question.lengths:
         raise malformed("repair")
     board = read_board(repair, "board", question.states, question.lengths)
     cells = get_list(repair, "cells", int)
     if not same_shape(board, question.board):
         raise malformed("repair")
-    fault = _fault(question, board, [get_list(repair, "presses", int)])
+    fault = first_fault(question, board, [get_list(repair, "presses", int)])
     holds = not fault and cells == (np.flatnonzero(board != question.board) + 1).tolist()
     claim = msg("Changing the suggested cells makes the board solvable.")
     report.judge(claim, holds, fault, of=keys(repair, "board", "cells", "presses"))
     if len(cells) <= 1:  # The weights have shown that none will not do.
         report.confirm(repair, "optimal", get(repair, "optimal", bool))
-    elif get(repair, "optimal", bool):
-        report.judge(msg("No fewer cells will do."), None, _SEARCHED)
-
-
-def _fault(question: Question, board: Numbers, solutions: Sequence[list[int]]) -> Message | None:
-    """What is wrong with the first of the lists of presses that does not reach the target."""
-    is_button, slots = question.is_button, len(question.is_button)
-    for presses in solutions:
-        if strays := [press for press in presses if not (0 < press <= slots and is_button[press - 1])]:
-            return msg("There is no button {button}.", button=min(strays))
-    ends, is_light = _ends(question, board, solutions), board.reshape(-1, 1) >= 0
-    wanted = ends[is_light.argmax()] if question.target is None else question.target.reshape(-1, 1)
-    wrong = ((ends != wanted) & is_light).any(axis=1)
-    return msg("Cell {cell} ends wrong.", cell=int(wrong.argmax()) + 1) if wrong.any() else None
-
-
-def _ends(question: Question, board: Numbers, solutions: Sequence[list[int]]) -> Numbers:
-    """A row for each cell, and a column for each list of presses."""
-    counts = _press_counts(question, solutions)
-    ends = np.repeat(board.reshape(-1, 1), len(solutions), axis=1)
-    for buttons, cells in question.links():
-        np.add.at(ends, cells, counts[buttons])
-    ends %= question.states
-    return ends
-
-
-def _press_counts(question: Question, solutions: Sequence[list[int]]) -> Numbers:
-    """A row for each button, and a column for each list of presses."""
-    counts = np.zeros((len(question.is_button), len(solutions)), np.int32)
-    for column, presses in zip(counts.T, solutions, strict=True):
-        column[:] = np.bincount(np.array(presses, int) - 1, minlength=len(column))
-    counts %= question.states
-    return counts
+    elif not get(repair, "optimal", bool):
+        report.settle(keys(repair, "optimal"))
+    elif not report.refuted:
+        refute = partial(smaller_repair, question, len(cells), budget)
+        report.search(msg("No fewer cells will do."), refute, of=keys(repair, "optimal"))
 
 
 def _work(question: Question, lists: int) -> int:

@@ -1,11 +1,14 @@
-"""Checks what an audit says of its levels together: their total, and which of them are alike."""
+"""Checks what an audit or a pack says of its levels together: their total, and which of them are alike."""
 
+import json
 from collections import Counter, defaultdict
+from functools import partial
 
 import numpy as np
 
-from fekr.check.fields import get, get_list, get_optional, malformed
+from fekr.check.fields import get, get_list, get_optional, get_or, malformed
 from fekr.check.lights import claims
+from fekr.check.lights.alike import alike_pair
 from fekr.check.lights.question import Numbers, Question, read_question
 from fekr.check.report import RESTS_ON_SEARCH, Report, TooHardError, keys
 from fekr.core.budget import Budget
@@ -23,14 +26,39 @@ def check_audit(answer: Json, report: Report, budget: Budget) -> None:
     total = sum(len(level["presses"]) for level in levels) if is_proven else None
     report.confirm(answer, "total_presses", get_optional(answer, "total_presses", int) == total)
     if "symmetries" in answer:
-        _check_duplicates(answer, report)
+        _check_duplicates(answer, report, budget)
 
 
-def _check_duplicates(answer: Json, report: Report) -> None:
+def check_pack(lines: list[Json], report: Report, budget: Budget) -> None:
+    """Lines of `generate`, each of which has been checked by itself. Those of one question are one pack."""
+    packs = defaultdict[str, list[Json]](list)
+    for line in lines:
+        if line.get("board") is not None:
+            packs[json.dumps(line["question"], sort_keys=True, default=repr)].append(line)
+    for pack in packs.values():
+        # A pack may be in the file twice.
+        levels = {(get_or(level, "number", 0), *level["board"]): level for level in pack}
+        numbers = {number for number, *_ in levels}
+        for level in pack:
+            if (first := get_optional(level, "repeats", int)) is not None:
+                number = get(level, "number", int)
+                claim = msg("Level {level} repeats level {first}.", level=number, first=first)
+                is_possible, is_there = 0 < first < number, (first, *level["board"]) in levels
+                if is_possible and first not in numbers:
+                    report.judge(claim, None, msg("That level is not among the answers."))
+                else:
+                    report.judge(claim, is_possible and is_there)
+        if get_or(pack[0]["question"], "distinct", False) and len(levels) > 1:
+            questions = ((number, claims.read_generated(level)) for (number, *_), level in levels.items())
+            report.search(msg("No two levels of the pack are alike."), partial(alike_pair, questions, budget))
+
+
+def _check_duplicates(answer: Json, report: Report, budget: Budget) -> None:
     levels, links = answer["levels"], 0
     groups: dict[int, list[int]] = {}
     report.settle(keys(answer, "symmetries"))
     for symmetry in get_list(answer, "symmetries", dict):
+        budget.require_wanted()
         number, like = get(symmetry, "level", int), get(symmetry, "like", int)
         if not 0 < like < number <= len(levels):
             raise malformed("symmetries")
@@ -45,8 +73,16 @@ def _check_duplicates(answer: Json, report: Report) -> None:
         claim = msg("A symmetry takes level {level} to level {like}.", level=number, like=like)
         report.judge(claim, holds, of=keys(symmetry, "level", "like", "cells"))
         groups.setdefault(like, [like]).append(number)
-    agrees = answer.get("duplicates") == sorted(groups.values())
-    report.judge_unproven(msg("The list of duplicates is complete."), agrees, RESTS_ON_SEARCH)
+    claim = msg("The list of duplicates is complete.")
+    copies = [number for group in groups.values() for number in group[1:]]
+    are_apart = len({*copies, *groups}) == len(copies) + len(groups)
+    agrees = are_apart and answer.get("duplicates") == sorted(groups.values())
+    if not agrees or answer.get("uncompared", []) != []:
+        report.judge_unproven(claim, agrees, RESTS_ON_SEARCH)
+        return
+    firsts = sorted(set(range(1, len(levels) + 1)).difference(copies))
+    questions = ((number, read_question(levels[number - 1])) for number in firsts if len(firsts) > 1)
+    report.search(claim, partial(alike_pair, questions, budget), of=keys(answer, "duplicates", "uncompared"))
 
 
 def _takes_to(one: Question, other: Question, images: list[int]) -> bool:

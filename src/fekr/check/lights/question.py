@@ -79,6 +79,17 @@ class Question:
             return sum(map(len, self.table.values()))
         return self.board.size * (sum(self.board.shape) if self.rules == "row-column" else 9)
 
+    @property
+    def widest_reach(self) -> int:
+        """No press changes more lights."""
+        return max(map(len, self.table.values())) if self.table else len(set(self._steps()))
+
+    def targets(self) -> Iterator[Numbers]:
+        """Each board that wins. The first is all 0 if there are several."""
+        if self.target is not None:
+            return iter([self.target])
+        return (np.where(self.board < 0, np.int32(-1), np.int32(state)) for state in range(self.states))
+
     def links(self) -> Iterator[tuple[Numbers, Numbers]]:
         """Batches of buttons and of the lights that they reach, with each such pair once."""
         is_light = self.board.ravel() >= 0
@@ -183,7 +194,7 @@ def _read_table(text: str) -> Table:
     for line in text.split("\n"):
         if not re.fullmatch(r"[1-9][0-9]{0,5}:(?: [1-9][0-9]{0,8})*+", line):
             raise malformed("rules")
-        button, *cells = (int(number) - 1 for number in line.replace(":", "").split())
+        button, *cells = [int(number) - 1 for number in line.replace(":", "").split()]
         if button in table:
             raise malformed("rules")
         table[button] = cells

@@ -1,15 +1,10 @@
 """Checks a basis of quiet patterns: each changes nothing, none is a sum of others, and none is missing.
 
-The vectors of presses number as many as the changes that they can make, times the quiet patterns. So one
-plain elimination, which counts the sums of some rows, settles both of the last two claims.
-
-Example: modulo 4, the row (2, 1) has four multiples, and (0, 2) is one of them.
-
->>> _Elimination(4).count_sums(np.array([[2, 1], [0, 2]]))
-4
+Sums of quiet patterns are quiet, so none is missing if the basis has as many sums as there are patterns.
 """
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from math import prod
 
@@ -18,21 +13,23 @@ import numpy as np
 from fekr.check.fields import get, get_list, get_optional, malformed
 from fekr.check.lights.claims import MAX_WORK
 from fekr.check.lights.question import MAX_CELLS, MAX_GRAPH_ITEMS, Numbers, Question, read_question
+from fekr.check.lights.rows import arithmetic
 from fekr.check.lights.shapes import graph_table, hexagon_rows
-from fekr.check.report import TOO_HARD, Report, TooHardError, keys
+from fekr.check.lights.spans import span_of
+from fekr.check.lights.wiring import Wiring, quiet_patterns
+from fekr.check.report import Report, TooHardError, keys
 from fekr.core.budget import Budget
 from fekr.core.errors import check_limit
-from fekr.core.messages import msg
-from fekr.core.values import Json, decimal
+from fekr.core.messages import Message, msg
+from fekr.core.values import Json, decimal, readable
 
 MAX_ENTRIES = 2**25
-"""Of a matrix that is eliminated."""
+"""Patterns times buttons."""
 
 _ASKED = ("target", "rules", "graph", "locked", "states", "wrap")
 _SIDE = "[1-9][0-9]{0,5}"
 _SIZE = re.compile(f"{_SIDE}(?:x{_SIDE}|(?:/{_SIDE})*+)")
 _PRIMES = (2, 3, 5, 7)
-_WORK_A_ROW = 10_000
 
 
 def check_quiet(answer: Json, report: Report, budget: Budget) -> None:
@@ -47,26 +44,32 @@ def check_quiet(answer: Json, report: Report, budget: Budget) -> None:
     culprit = msg("Pattern {number} changes a cell.", number=loud[0] + 1) if loud else None
     report.judge(msg("Each pattern changes nothing."), not loud, culprit, of=keys(answer, "patterns"))
     if not loud:
-        _check_basis(question, patterns, answer, report)
+        _check_basis(question, patterns, answer, report, budget)
 
 
-def _check_basis(question: Question, patterns: Numbers, answer: Json, report: Report) -> None:
-    states, elimination = question.states, _Elimination(question.states)
-    orders = elimination.orders(patterns)
+def _check_basis(question: Question, patterns: Numbers, answer: Json, report: Report, budget: Budget) -> None:
+    orders = _orders(patterns, question.states, budget)
     report.judge(msg("No pattern is a sum of the later ones."), 1 not in orders)
     report.confirm(answer, "orders", get_list(answer, "orders", int) == orders)
 
     claim, count = msg("Every quiet pattern is a sum of these."), prod(orders)
     holds = get(answer, "count", str) == decimal(count)
     if "nullity" in answer:
-        holds &= get(answer, "nullity", int) == len(patterns) and states in _PRIMES
-    try:
-        buttons = int(question.is_button.sum())
-        holds = holds and elimination.count_sums(_matrix(question)) * count == states**buttons
-    except TooHardError:
-        report.judge(claim, None, TOO_HARD)
+        holds &= get(answer, "nullity", int) == len(patterns) and question.states in _PRIMES
+
+    def missing() -> Message | None:
+        fixed = replace(question, target=question.board)  # A quiet pattern may not move every light alike.
+        total = quiet_patterns(Wiring(fixed, budget)).count
+        return (
+            None
+            if total == count
+            else msg("Quiet patterns, counting the empty one: {count}.", count=readable(total))
+        )
+
+    if holds:
+        report.search(claim, missing, of=keys(answer, "count", "nullity"))
     else:
-        report.judge(claim, holds, of=keys(answer, "count", "nullity"))
+        report.judge(claim, False, of=keys(answer, "count", "nullity"))
 
 
 def _any_board(asked: Json) -> list[str]:
@@ -113,50 +116,13 @@ def _changes(question: Question, patterns: Numbers) -> Numbers:
     return changes % question.states
 
 
-def _matrix(question: Question) -> Numbers:
-    """A row for each button, with a 1 for each light that it changes."""
-    if len(question.is_button) * question.board.size > MAX_ENTRIES:
-        raise TooHardError
-    matrix = np.zeros((len(question.is_button), question.board.size), np.int32)
-    for buttons, cells in question.links():
-        matrix[buttons, cells] = 1
-    return matrix
+def _orders(patterns: Numbers, states: int, budget: Budget) -> list[int]:
+    """For each pattern, how many times it multiplies the sums of those after it."""
+    digits = arithmetic(states)
 
+    def count_sums(first: int) -> int:
+        return span_of(digits.pack(patterns[first:]), digits, budget).count
 
-class _Elimination:
-    """Counts modulo the number of states. All its counts together get `MAX_WORK`."""
-
-    def __init__(self, states: int) -> None:
-        self._states, self._work = states, 0
-
-    def orders(self, rows: Numbers) -> list[int]:
-        """For each row, how many times it multiplies the sums of the rows after it."""
-        if self.count_sums(rows) == self._states ** len(rows):
-            return [self._states] * len(rows)
-        counts = [self.count_sums(rows[first:]) for first in range(len(rows) + 1)]
-        return [more // fewer for more, fewer in pairwise(counts)]
-
-    def count_sums(self, rows: Numbers) -> int:
-        """By the Chinese remainder theorem, each prime of the number of states is counted apart."""
-        powers = {prime: int(np.gcd(prime**3, self._states)) for prime in _PRIMES}
-        return prod(self._count(rows, prime, power) for prime, power in powers.items() if power > 1)
-
-    def _count(self, matrix: Numbers, prime: int, modulus: int) -> int:
-        """Each entry that has an inverse clears its column. What is left then divides by the prime."""
-        rows, count = (matrix % modulus).astype(np.uint8), 1
-        for row in rows:
-            self._spend(_WORK_A_ROW + len(row))
-            if row[column := int((row % prime != 0).argmax())] % prime:
-                less_one = row * (modulus - pow(int(row[column]), -1, modulus)) % modulus
-                touched = np.flatnonzero(rows[:, column])
-                self._spend(len(touched) * len(row))
-                rows[touched] = (rows[touched] + np.outer(rows[touched, column], less_one)) % modulus
-                count *= modulus
-        if modulus == prime:
-            return count
-        return count * self._count(rows.astype(np.int32) // prime, prime, modulus // prime)
-
-    def _spend(self, work: int) -> None:
-        self._work += work
-        if self._work > MAX_WORK:
-            raise TooHardError
+    if count_sums(0) == states ** len(patterns):
+        return [states] * len(patterns)
+    return [more // fewer for more, fewer in pairwise(map(count_sums, range(len(patterns) + 1)))]

@@ -2,6 +2,7 @@
 
 import { call, started } from "./backend.js";
 import { Fault, Refusal, Unreachable } from "./failures.js";
+import { urgently, whenIdle } from "./idle.js";
 import { msg } from "./language.js";
 import { withListsNamed, withListsWritten } from "./lists.js";
 import { uniqueName } from "./names.js";
@@ -18,7 +19,22 @@ import { serverIsBack, watch } from "./waiting.js";
  */
 export function ask(path, fields, signal) {
   const visit = leaving();
-  const asking = askUntilAnswered(path, fields, signal ? AbortSignal.any([visit, signal]) : visit);
+  const withdrawal = signal ? AbortSignal.any([visit, signal]) : visit;
+  return duringVisit(urgently(() => askUntilAnswered(path, fields, withdrawal)));
+}
+
+/**
+ * An `ask` that gives way to all others, shows no progress, and does not wait for a server that is down.
+ * @param {string} path
+ * @param {object} fields
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export function askWhenIdle(path, fields, signal) {
+  const asking = whenIdle(
+    async (withdrawal) => call(path, await withListsWritten(fields), uniqueName(), withdrawal),
+    AbortSignal.any([leaving(), signal]),
+  );
   return duringVisit(asking);
 }
 

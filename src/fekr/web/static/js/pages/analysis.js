@@ -14,6 +14,7 @@ import { Queue } from "../kit/queue.js";
 import { announce, remarks } from "../kit/remarks.js";
 import { Timeline } from "../kit/timeline.js";
 import { keepBeforeLeaving, onLeaving } from "../kit/visit.js";
+import { Confirmation } from "./confirmation.js";
 
 /** @import { Query } from "../kit/address.js" */
 /** @import { Content } from "../kit/dom.js" */
@@ -44,6 +45,7 @@ export class Analysis {
   onEdit = () => {};
   #headline = h("div", { class: "verdict-line" });
   #result = h("section", { class: "card stack result" });
+  #confirmation = new Confirmation();
   #lesson = linkButton(msg("Explain step by step"), "", "quiet");
   links = h("div", { class: "row" }, this.#lesson, linkCopier());
   puzzle;
@@ -118,9 +120,8 @@ export class Analysis {
     onLeaving(() => clearTimeout(this.#timer));
     const actions = h("div", { class: "row" }, action, this.#timeline.buttons);
     const top = h("div", { class: "row spread top" }, this.#headline, actions);
-    main.append(
-      desk([top, ...stage].flat(), [this.said.element, answer, this.#result, side, this.links].flat(2)),
-    );
+    const result = [this.#confirmation.element, this.#result];
+    main.append(desk([top, ...stage].flat(), [this.said.element, answer, result, side, this.links].flat(2)));
     this.#show(this.position);
   }
 
@@ -187,6 +188,7 @@ export class Analysis {
     for (const part of [this.#headline, this.#result]) set(part, { "aria-busy": true });
     clearTimeout(this.#timer);
     this.#solving.abort();
+    this.#confirmation.forget();
     const { signal } = (this.#solving = new AbortController());
     this.#timer = setTimeout(() => this.#solve(query, signal), MILLISECONDS_OF_QUIET);
   }
@@ -210,5 +212,6 @@ export class Analysis {
     for (const part of [this.#headline, this.#result]) set(part, { "aria-busy": false });
     reveal(document.querySelector(".side .remark.bad")); // A longer answer must not push it out of view.
     if (solved) announce(plainText(...solved.words));
+    this.#confirmation.confirm(this.puzzle.name, query, solved?.answer, signal);
   }
 }
