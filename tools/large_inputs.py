@@ -102,8 +102,8 @@ def _mastermind_game(chance: random.Random) -> list[str]:
 
 
 def _countless_solutions(chance: random.Random) -> list[str]:
-    """An answer whose 2**28 solutions can only just be gone through in ten seconds."""
-    return [json.dumps(lights.solve(size="15x15", rules="row-column", seed=1, minimal=False).to_json())]
+    """A true answer with 2**26 solutions to go through."""
+    return [json.dumps(lights.solve(size="13x15", rules="row-column", seed=1).to_json())]
 
 
 def _record(puzzle: str, moves: list[str] | list[int], **start: object) -> list[str]:

@@ -21,7 +21,12 @@ RELEASED = (Path(__file__).parent / "fixtures" / "1.jsonl").read_text(encoding="
 
 # These ask the question, or say where it came from. Changed, they ask another one.
 ASKED = r"(^|\.)question\.(?!size$|all$)|^levels\[\]\.(title|line)$|^(complete|number)$"
+
+# These say nothing of the board.
 HOW_FOUND = r"(levels\[\]\.)?(method|search)"
+
+# Null in their place claims nothing.
+OFFERED = r"(levels\[\]\.)?repair|min_presses"
 
 # Changes that give another true answer.
 STILL_TRUE = {
@@ -95,6 +100,7 @@ def test_no_doctored_value_passes(name):
         if path and not re.search(ASKED, name_of(path))
         if not (name.startswith("lights") and re.fullmatch(HOW_FOUND, name_of(path)))
         for forged in forgeries(value)
+        if forged is not None or not re.fullmatch(OFFERED, name_of(path))
         if not is_caught(text, path, forged)
     ]
     assert passed == STILL_TRUE.get(name, [])

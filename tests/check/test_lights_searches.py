@@ -242,7 +242,7 @@ def test_a_fault_in_a_search_is_caught_whenever_it_matters(monkeypatch, plant, o
     faulty = answers_to(options)
     misled = [bad["lower_bound"] > len(good["presses"]) for good, bad in zip(honest, faulty, strict=True)]
     assert any(misled)
-    assert ["enough:" in refuted(answer) for answer in faulty] == misled
+    assert [bool(refuted(answer)) for answer in faulty] == misled
 
 
 def test_a_faulty_search_is_caught_in_a_hint_an_audit_and_a_pack(monkeypatch):

@@ -4,8 +4,10 @@ A browser has no Numba, and there NumPy's default integer and Python's hashes ha
 needs a saved game or comes near a time limit. Only the `id` and the `seconds` of a deal may differ.
 """
 
+import json
 from base64 import b64encode
 
+from fekr import lights
 from fekr.app.fields import to_fields
 from fekr.games.puzzles import puzzle_named, puzzle_names
 
@@ -23,6 +25,10 @@ def _one_lit(side):
 
 def _load(puzzle, text):
     return f"{puzzle}/load", {"file": b64encode(text.encode()).decode()}
+
+
+def _check(board, forged, **options):
+    return "lights/check", {"answer": json.dumps(lights.solve(board, **options).to_json() | forged)}
 
 
 _DEALS = [
@@ -45,6 +51,8 @@ REQUESTS = [
     ("lights/solve", {"board": _lit(9), "states": 10, "rules": "knight"}),
     ("lights/solve", {"board": _one_lit(19)}),
     ("lights/solve", {"board": _one_lit(4), "states": 6}),
+    _check(_lit(9), {"solution_count": "7"}),
+    _check("1000/0100/0010/0110", {}, states=6, locked=[1, 2]),
     ("mastermind/solve", {"clues": "1122=1,0 1344=0,1"}),
     ("mastermind/solve", {"clues": "1122=0,0 3456=1,1 1211=1,0"}),
     ("mastermind/split", {"clues": "0123=1,1", "guess": "0145", "preset": "bulls-and-cows"}),

@@ -44,15 +44,15 @@ def smaller_repair(question: Question, size: int, budget: Budget) -> Message | N
     digits, lights = wiring.digits, wiring.lights
     need = (next(question.targets()) - question.board).take(lights) % question.states
     if (solvable := changes(wiring)).count <= FEW_BOARDS:
-        nearest = solvable.lightest(digits.pack(need), digits.nonzero, budget)
-        changed = np.flatnonzero(digits.unpack(nearest, len(lights))).tolist()
+        nearest = solvable.lighter(digits.pack(need), digits.nonzero, size, budget)
+        changed = [] if nearest is None else np.flatnonzero(digits.unpack(nearest, len(lights))).tolist()
     else:
         basis = [row for row, _ in invariants(wiring).basis]
         if len(basis) * len(lights) * question.states > MAX_WEIGHTS:
             raise TooHardError
         weights = digits.unpack(np.array(basis), len(lights))
         changed = _Layers(weights, digits, budget).closing(digits.pack(weights @ need % digits.states), size)
-    if not 0 < len(changed) < size:
+    if not changed:
         return None
     return plural(
         "Changing this {count} cell is enough: {cells}.",

@@ -35,10 +35,10 @@ def shorter(question: Question, solution: Numbers, bound: int, budget: Budget) -
         return None
     wiring = Wiring(question, budget)
     digits, buttons = wiring.digits, wiring.buttons
-    best = quiet_patterns(wiring).lightest(digits.pack(solution[buttons]), digits.total, budget)
-    presses = np.repeat(buttons + 1, digits.unpack(best, len(buttons))).tolist()
-    if len(presses) >= bound:
+    best = quiet_patterns(wiring).lighter(digits.pack(solution[buttons]), digits.total, bound, budget)
+    if best is None:
         return None
+    presses = np.repeat(buttons + 1, digits.unpack(best, len(buttons))).tolist()
     if not presses:
         return msg("The board is solved already.")
     return plural(

@@ -20,7 +20,7 @@ order is 2. That leaves the row 02, also of order 2.
 >>> span = span_of(fours.pack([[2, 1]]), fours, Budget())
 >>> [(row[:2].tolist(), order) for row, order in span.basis], span.count
 ([([2, 1], 2), ([0, 2], 2)], 4)
->>> span.lightest(fours.pack([1, 3]), fours.total, Budget())[:2].tolist()
+>>> span.lighter(fours.pack([1, 3]), fours.total, 3, Budget())[:2].tolist()
 [1, 1]
 """
 
@@ -42,6 +42,8 @@ _BATCH_BYTES = 2**17
 """So that the arrays in hand stay in the processor's cache."""
 _BYTES_A_SECOND = 4e9
 """More than a machine is likely to add, so that work which might finish in time is tried."""
+_WORK_A_ROW = 40
+_LONGEST_WAIT = 1e9
 
 Indices: TypeAlias = NDArray[np.intp]
 Basis: TypeAlias = Sequence[tuple[Rows, int]]
@@ -62,17 +64,17 @@ class Span:
         basis = [(row[width:], order) for row, order in self.basis if not row[:width].any()]
         return Span(basis, self.arithmetic)
 
-    def lightest(self, start: Rows, weigh: Callable[[Rows], Counts], budget: Budget) -> Rows:
-        """Adds every sum to `start`, and weighs each result. Nothing is pruned."""
-        count, done = self.count, 0
-        afford(count * (len(start) + 40), budget)
-        best, least = start, weigh(start)
+    def lighter(self, start: Rows, weigh: Callable[[Rows], Counts], than: int, budget: Budget) -> Rows | None:
+        """Adds every sum to `start`, until one result weighs less `than` a bound. Nothing is pruned."""
+        count, done, work_each = self.count, 0, len(start) + _WORK_A_ROW
+        afford(count * work_each, budget)
         for rows in self._batches(start[None], self.basis):
-            if (weights := weigh(rows)).min() < least:
-                best, least = rows[weights.argmin()], weights.min()
-            budget.require()
-            budget.report(msg("Comparing solutions"), done := done + len(rows), count)
-        return best
+            if (weights := weigh(rows)).min() < than:
+                return np.array(rows[weights.argmin()])
+            if (done := done + len(rows)) < count:
+                afford((count - done) * work_each, budget)
+                budget.report(msg("Comparing solutions"), done, count)
+        return None
 
     def _batches(self, table: Rows, basis: Basis) -> Iterator[Rows]:
         if not basis:
@@ -124,5 +126,5 @@ def batched(items: NDArray[Any], bytes_each: int) -> Iterator[NDArray[Any]]:
 def afford(work: int, budget: Budget) -> None:
     """Gives up at once on work that cannot be done in the time left. It is counted in bytes to add."""
     budget.require()
-    if work > _BYTES_A_SECOND * budget.seconds_left:
+    if work > _BYTES_A_SECOND * min(budget.seconds_left, _LONGEST_WAIT):
         raise TooHardError
