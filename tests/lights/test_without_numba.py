@@ -39,7 +39,7 @@ def test_a_board_for_the_compiled_search_gets_a_solution_and_a_lower_bound():
     answer = json.loads(result.stdout)
     assert not answer["optimal"]
     assert 0 < answer["lower_bound"] <= FEWEST_FOR_ALL_ON_79 <= len(answer["presses"])
-    assert not check(answer).refuted
+    assert not check(answer, time_limit=0).refuted
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,9 @@ def _pairs(links: NDArray[np.intp]) -> list[tuple[int, int]]:
 
 
 def _singled_out(colours: Colours, node: int) -> Colours:
-    return colours + (np.arange(len(colours)) == node)
+    marked = colours.copy()
+    marked[node] ^= 1
+    return marked
 
 
 def _scrambled(colours: Colours) -> Colours:

@@ -37,8 +37,8 @@ class Arithmetic:
         return rows[..., :length]
 
     def add(self, some: Rows, others: Rows) -> Rows:
-        sums = some + others
-        return np.minimum(sums, sums - self.states)  # Below 0, a byte wraps round to a large number.
+        sums: Rows = some + others
+        return np.minimum(sums, sums - self.states, out=sums)  # Below 0, a byte wraps round to a large one.
 
     def negative(self, rows: Rows) -> Rows:
         return (self.states - rows) % self.states

@@ -31,7 +31,7 @@ def other_count(question: Question, claimed: str, budget: Budget) -> Message | N
 
 def shorter(question: Question, solution: Numbers, bound: int, budget: Budget) -> Message | None:
     """A solution of fewer than `bound` presses. `solution` says how often to press each button."""
-    if bound <= _plainly_needed(question):
+    if bound <= 0 or bound <= _plainly_needed(question):
         return None
     wiring = Wiring(question, budget)
     digits, buttons = wiring.digits, wiring.buttons
