@@ -22,6 +22,12 @@ RELEASED = (Path(__file__).parent / "fixtures" / "1.jsonl").read_text(encoding="
 # These ask the question, or say where it came from. Changed, they ask another one.
 ASKED = r"(^|\.)question\.(?!size$|all$)|^levels\[\]\.(title|line)$|^(complete|number)$"
 
+# These say nothing of the board.
+HOW_FOUND = r"(levels\[\]\.)?(method|search)"
+
+# Null in their place claims nothing.
+OFFERED = r"(levels\[\]\.)?repair|min_presses"
+
 # Changes that give another true answer.
 STILL_TRUE = {
     "lights by a table": [(("weights", 2), 3), (("weights", 2), 1), (("weights", 5), 1)],  # No press reaches.
@@ -96,7 +102,9 @@ def test_no_doctored_value_passes(name):
         (path, forged)
         for path, value in places(json.loads(text))
         if path and not re.search(ASKED, name_of(path))
+        if not (name.startswith("lights") and re.fullmatch(HOW_FOUND, name_of(path)))
         for forged in forgeries(value)
+        if forged is not None or not re.fullmatch(OFFERED, name_of(path))
         if not is_caught(text, path, forged)
         if not (forged is None and re.search(MAY_GO_UNSAID, name_of(path)))
     ]
@@ -120,8 +128,11 @@ def test_every_format_is_among_the_answers():
 @pytest.mark.parametrize(
     ("name", "listed"),
     [
-        ("lights solved", "optimal lower_bound solution_count method search"),
+        ("lights solved", ""),
         ("lights impossible", ""),
+        ("lights hint", ""),
+        ("lights duplicates", ""),
+        ("lights level", ""),
         ("mastermind rival", ""),
         ("mastermind conflict", ""),
         ("mastermind strategy", ""),
