@@ -178,6 +178,6 @@ def test_every_guess_that_is_tried_under_black_pegs_is_paid_for(monkeypatch):
         return split(self, secrets, guess)
 
     monkeypatch.setattr(search.Search, "_split", counted)
-    position, steps = read_position((), pegs=3, colors=5, replies="black"), 50_000_000
+    position, steps = read_position((), replies="black"), 300_000_000
     assert not best_guess(position, Budget().share(steps=steps)).optimal
     assert 0 < len(sorted_secrets) <= steps // search._STEPS_A_SECRET
