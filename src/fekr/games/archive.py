@@ -14,13 +14,13 @@ from fekr.core.notices import warn
 from fekr.core.origin import Origin
 from fekr.core.puzzle import Status
 from fekr.games.database import StoreError
-from fekr.games.elsewhere import foreign_game
+from fekr.games.elsewhere import game_or_records
 from fekr.games.game import Game
 from fekr.games.header import read_header, take_origin, write_header
 from fekr.games.puzzles import puzzle_named
 from fekr.games.record import replay, split_records, write_record
 from fekr.games.shelf import Shelf, UnknownGameError
-from fekr.reading.sources import Source, decode
+from fekr.reading.sources import Source
 
 
 class Outcome(StrEnum):
@@ -50,13 +50,13 @@ def write_archive(records: Iterable[str]) -> str:
 
 
 def read_files(files: Sequence[tuple[str, bytes]], budget: Budget, **options: Any) -> list[Game]:
-    """Each has a name, and records or a game from another program, whose rules `options` may give."""
+    """The games of `(name, content)` pairs. `options` give the rules for a list of Mastermind's clues."""
     games: list[Game] = []
     for done, (name, content) in enumerate(budget.paced(files)):
         budget.report(msg("Checking games"), done, len(files))
         try:
-            game = foreign_game(content, options, budget)
-            games += [game] if game else read_archive(decode(content), budget)
+            found = game_or_records(content, options, budget)
+            games += [found] if isinstance(found, Game) else read_archive(found, budget)
         except InputError as error:
             if len(files) == 1:
                 raise

@@ -15,18 +15,19 @@ from fekr.reading.sources import decode
 
 
 def read_game(data: bytes, options: Mapping[str, Any], budget: Budget) -> Game:
-    """One game, from Fekr's own record or from anything that `foreign_game` takes."""
-    return foreign_game(data, options, budget) or read_record(decode(data), budget)
+    """One game, from Fekr's own record or from another program."""
+    found = game_or_records(data, options, budget)
+    return found if isinstance(found, Game) else read_record(found, budget)
 
 
-def foreign_game(data: bytes, options: Mapping[str, Any], budget: Budget) -> Game | None:
-    """From a Minesweeper replay, or from Mastermind's clues under `options`. None for Fekr's own records."""
+def game_or_records(data: bytes, options: Mapping[str, Any], budget: Budget) -> Game | str:
+    """The game of a Minesweeper replay, or of Mastermind's clues under `options`; or the text of records."""
     from fekr.mines.notation.replays.reading import is_replay, read_replay
 
     if is_replay(data):
         return _replayed("mines", read_replay(data, budget), budget)
     text = decode(data)
-    return None if has_a_record(text) else _replayed("mastermind", _from_clues(text, options, budget), budget)
+    return text if has_a_record(text) else _replayed("mastermind", _from_clues(text, options, budget), budget)
 
 
 def as_evf(game: Game) -> bytes:
@@ -43,7 +44,7 @@ def _from_clues(text: str, options: Mapping[str, Any], budget: Budget) -> Played
     from fekr.mastermind.played import looks_like_clues, read_played
 
     try:
-        return first_reading(lambda: read_played(text, options, budget))
+        return first_reading(lambda: read_played(text, options, budget))  # A failure's notes are dropped.
     except InputError:
         if looks_like_clues(text):
             raise
