@@ -9,7 +9,8 @@ from contextlib import closing
 
 import pytest
 
-from fekr.games.database import MIGRATIONS, Database, StoreError
+from fekr.games.database import MIGRATIONS, Database
+from fekr.games.shelf import StoreError
 from fekr.games.store import Store
 from tests.games.playing import ENDLESS, Child, played
 

@@ -6,8 +6,8 @@ import pytest
 
 from fekr.app.analyses import lights
 from fekr.core.messages import literal
-from fekr.games.database import StoreError
 from fekr.games.record import write_record
+from fekr.games.shelf import StoreError
 from fekr.games.store import Store
 from fekr.site.host import Host
 from fekr.site.shelf import BrowserShelf

@@ -4,9 +4,8 @@ from fekr.app.prose import sentence
 from fekr.core.errors import FekrError, IllegalMoveError, LimitError, NoBoardError, OutOfBudgetError
 from fekr.core.spelling import as_label, spelling
 from fekr.core.values import Json
-from fekr.games.database import StoreError
 from fekr.games.session import GameMovedOnError
-from fekr.games.shelf import UnknownGameError
+from fekr.games.shelf import StoreError, UnknownGameError
 
 # A subclass stands before its base.
 _KINDS = {

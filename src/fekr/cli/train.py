@@ -19,11 +19,11 @@ from fekr.core.errors import FekrError, InputError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, literal, mark, msg, one_of
 from fekr.core.values import Answer, Json
-from fekr.games.database import StoreError
 from fekr.games.learning import words
 from fekr.games.learning.practice import Practice
 from fekr.games.learning.training import Drill, chosen, drills
 from fekr.games.puzzles import puzzle_names
+from fekr.games.shelf import StoreError
 from fekr.games.store import Store
 
 _WORDS = ("hint", "skip", "help", "quit")

@@ -13,13 +13,12 @@ from fekr.core.messages import msg, printable, quoted
 from fekr.core.notices import warn
 from fekr.core.origin import Origin
 from fekr.core.puzzle import Status
-from fekr.games.database import StoreError
 from fekr.games.elsewhere import game_or_records
 from fekr.games.game import Game
 from fekr.games.header import read_header, take_origin, write_header
 from fekr.games.puzzles import puzzle_named
 from fekr.games.record import replay, split_records, write_record
-from fekr.games.shelf import Shelf, UnknownGameError
+from fekr.games.shelf import Shelf, StoreError, UnknownGameError
 from fekr.reading.sources import Source
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from fekr.core.errors import FekrError
 from fekr.core.messages import msg
+from fekr.games.shelf import StoreError
 
 # The schema's version is the number of steps applied. Add a step to change it; never edit one.
 MIGRATIONS: Sequence[Sequence[str]] = (
@@ -54,10 +54,6 @@ _APPLICATION_ID = int.from_bytes(b"Fekr")
 _SECONDS_TO_WAIT_FOR_A_LOCK = 20
 # A larger file takes too long to scan; SQLite still rolls back a write that meets damage.
 _LARGEST_FILE_TO_SCAN = 16 * 2**20
-
-
-class StoreError(FekrError):
-    """Saved games cannot be read or written. The file is as it was."""
 
 
 def default_path() -> Path:

@@ -9,9 +9,8 @@ from fekr.core.messages import Message, msg
 from fekr.core.notices import notify, warn
 from fekr.core.puzzle import Status
 from fekr.core.values import Answer, Json
-from fekr.games.database import StoreError
 from fekr.games.game import Action, Event, Game
-from fekr.games.shelf import Shelf
+from fekr.games.shelf import Shelf, StoreError
 
 
 class GameMovedOnError(IllegalMoveError):

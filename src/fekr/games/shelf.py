@@ -9,7 +9,6 @@ from fekr.core.errors import FekrError, InputError
 from fekr.core.messages import msg, paragraph, printable, quoted
 from fekr.core.puzzle import Status
 from fekr.core.values import Json
-from fekr.games.database import StoreError
 from fekr.games.game import Game
 from fekr.games.record import write_record
 from fekr.games.study import Attempt, Study
@@ -17,6 +16,10 @@ from fekr.games.study import Attempt, Study
 LATEST = "last"
 
 _SHORTEST_ID_TO_DELETE = 4
+
+
+class StoreError(FekrError):
+    """Saved games cannot be read or written. Nothing was changed."""
 
 
 class UnknownGameError(InputError):

@@ -11,11 +11,10 @@ from fekr.core.errors import InputError
 from fekr.core.messages import msg
 from fekr.core.notices import warn
 from fekr.core.values import Answer
-from fekr.games.database import StoreError
 from fekr.games.learning.studying import drill_id
 from fekr.games.learning.training import Drill
 from fekr.games.session import Session
-from fekr.games.shelf import Shelf, UnknownGameError
+from fekr.games.shelf import Shelf, StoreError, UnknownGameError
 from fekr.games.study import Attempt
 
 

@@ -9,11 +9,10 @@ from typing import Any
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
-from fekr.games.database import StoreError
 from fekr.games.game import Game
 from fekr.games.puzzles import AnyPuzzle, coach_of
 from fekr.games.reviewing import Review, review
-from fekr.games.shelf import Shelf, Summary, UnknownGameError
+from fekr.games.shelf import Shelf, StoreError, Summary, UnknownGameError
 from fekr.games.study import Mistake, Study
 
 _SECONDS_A_GAME = 10
