@@ -57,7 +57,7 @@ class Summary:
         )
 
     def to_json(self) -> Json:
-        return asdict(self) | {"assisted": bool(self.assisted), "imported": bool(self.imported)}
+        return asdict(self)
 
 
 class Shelf(ABC):

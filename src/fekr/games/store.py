@@ -52,7 +52,10 @@ class Store(Shelf):
                 "ORDER BY updated DESC LIMIT ?",
                 [puzzle, status, -1 if limit is None else min(limit, 2**62)],
             )
-            return [Summary(*row) for row in rows]
+            return [  # SQLite gives a boolean as 0 or 1.
+                Summary(*first, bool(assisted), seconds, par, began, bool(imported))
+                for *first, assisted, seconds, par, began, imported in rows
+            ]
 
     def studies(self) -> dict[str, Study]:
         with self._database.reading() as connection:

@@ -84,4 +84,4 @@ def _trend(puzzle: str, imported: bool, games: Sequence[tuple[Summary, Study]]) 
         if study.accuracy is not None and not game.assisted
     ]
     missed = Counter(mistake.theme for _, study in games for mistake in study.mistakes)
-    return Trend(puzzle, bool(imported), points, dict(missed.most_common(_THEMES_NAMED)))
+    return Trend(puzzle, imported, points, dict(missed.most_common(_THEMES_NAMED)))
