@@ -47,6 +47,14 @@ def test_every_format_has_the_same_steps(fekr, code, question):
                 assert ElementTree.fromstring(figure["svg"]).get("direction") == "ltr"
 
 
+@pytest.mark.parametrize("flag", [["--mines", 0], ["--trust-flags"], ["--hidden", "x"], ["--size", "2x3"]])
+def test_a_field_says_that_it_ignores_the_flags_of_a_position(fekr, flag):
+    question = ["mines", "explain", "--field", "*../..*"]
+    plain, flagged = fekr(*question), fekr(*question, *flag)
+    assert (flagged.code, flagged.out, plain.err) == (0, plain.out, "")
+    assert f"{flag[0]} is ignored with --field." in flagged.err
+
+
 def test_the_question_asks_the_same_again():
     told = lights.explain("012/210", states=3, rules="knight").to_json()
     assert json.loads(json.dumps(told)) == lights.explain(**told["question"]).to_json()

@@ -1,5 +1,6 @@
 """`fekr mines explain`."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import click
@@ -10,7 +11,8 @@ from fekr.cli.mines import options as field_options
 from fekr.cli.output import answer_is_no
 from fekr.cli.progress import working
 from fekr.cli.sources import content_of
-from fekr.core.messages import mark
+from fekr.core.messages import mark, msg
+from fekr.core.notices import warn
 from fekr.mines import explain, explain_numbering
 
 
@@ -33,6 +35,7 @@ def command(
     position: str, is_field: bool, layout: str, time_limit: float | None, as_json: bool, **question: Any
 ) -> None:
     if is_field:
+        _report_ignored(question)
         show_lesson(explain_numbering(field_options.field_source(position)), layout, as_json)
         return
     source = content_of(position)
@@ -41,3 +44,9 @@ def command(
     show_lesson(lesson, layout, as_json)
     if not lesson.working.answer.consistent:
         answer_is_no()
+
+
+def _report_ignored(question: Mapping[str, Any]) -> None:
+    for option in field_options.OF_A_POSITION:
+        if question[option.name] is not None and question[option.name] is not False:
+            warn(msg("{option} is ignored with {other}.", option=option, other="--field"))

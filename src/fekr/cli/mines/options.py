@@ -9,7 +9,9 @@ from fekr.cli.sources import content_of
 from fekr.mines.notation.fields import FieldSource
 from fekr.mines.options import MINES, PLACING, SYMBOLS, TRUST_FLAGS
 
-position = together(click.argument("position"), flags(MINES, TRUST_FLAGS, *SYMBOLS, *PLACING))
+OF_A_POSITION = (MINES, TRUST_FLAGS, *SYMBOLS, *PLACING)
+
+position = together(click.argument("position"), flags(*OF_A_POSITION))
 
 
 def field_source(argument: str) -> FieldSource:
