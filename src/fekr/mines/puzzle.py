@@ -14,7 +14,6 @@ from fekr.mines import rules, words
 from fekr.mines.cells import FLAG, HIDDEN, MINE, middle_of
 from fekr.mines.counting.conflict import Contradiction
 from fekr.mines.draw import marked_position
-from fekr.mines.figures import Figures, figures
 from fekr.mines.generation.fields import Order, check_order, make_field
 from fekr.mines.hints import Hint, hint
 from fekr.mines.limits import FIRST_CLICK_STEPS
@@ -35,8 +34,9 @@ from fekr.mines.options import (
     START,
     read_settings,
 )
+from fekr.mines.performance import Performance, performance
 from fekr.mines.rating import Judgement, rate
-from fekr.mines.review_words import describe_figures, describe_judgement
+from fekr.mines.review_words import describe_judgement, describe_performance
 from fekr.mines.rules import Field, Game, Move, Position, blank_position, reveal
 from fekr.mines.solving import solve
 
@@ -162,8 +162,8 @@ class Minesweeper(Puzzle[Game, Move, Position]):
     def rate(self, before: Position, move: Move, after: Position, budget: Budget) -> Rating:
         return rate(before, move, after, budget)
 
-    def figures(self, end: Game, ratings: Sequence[Rating], effort: Effort) -> Figures | None:
-        return figures(end.field, end.position, ratings, effort) if end.field else None
+    def figures(self, end: Game, ratings: Sequence[Rating], effort: Effort) -> Performance | None:
+        return performance(end.field, end.position, ratings, effort) if end.field else None
 
     def advise(self, hint: Answer) -> Advice:
         assert isinstance(hint, Hint | Contradiction)
@@ -173,8 +173,8 @@ class Minesweeper(Puzzle[Game, Move, Position]):
         match answer:
             case Judgement():
                 return list(describe_judgement(answer))
-            case Figures():
-                return list(describe_figures(answer))
+            case Performance():
+                return list(describe_performance(answer))
         return words.describe(answer)
 
     def instructions(self, state: Game) -> Sequence[Message]:

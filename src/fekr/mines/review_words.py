@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fekr.core.messages import Message, cell_name, mark, msg, plural
 from fekr.core.values import Quantity
 from fekr.mines.deduction.words import conclusion, describe_chain, named
-from fekr.mines.figures import Figures
+from fekr.mines.performance import Performance
 from fekr.mines.rating import Finding, Judgement
 from fekr.mines.words import percent, wrong_flags
 
@@ -48,23 +48,23 @@ def describe_judgement(judgement: Judgement) -> Iterator[Message]:
         yield msg("The best guess was {cell}, where the chance of a mine was {risk}.", cell=cell, risk=risk)
 
 
-def describe_figures(figures: Figures) -> Iterator[Message]:
-    yield msg("3BV: {solved} of {total}.", solved=figures.bbbv_solved, total=figures.bbbv)
-    if pace := figures.bbbv_per_second:
-        yield msg("Time: {seconds:.2f} s, or {pace:.2f} 3BV a second.", seconds=figures.seconds, pace=pace)
-    if figures.efficiency is not None:
+def describe_performance(game: Performance) -> Iterator[Message]:
+    yield msg("3BV: {solved} of {total}.", solved=game.bbbv_solved, total=game.bbbv)
+    if pace := game.bbbv_per_second:
+        yield msg("Time: {seconds:.2f} s, or {pace:.2f} 3BV a second.", seconds=game.seconds, pace=pace)
+    if game.efficiency is not None:
         yield msg(
             "Clicks: {clicks}, with {wasted} wasted. Efficiency: {efficiency}.",
-            clicks=figures.clicks,
-            wasted=figures.wasted_clicks,
-            efficiency=Quantity(f"{figures.efficiency:.0%}"),
+            clicks=game.clicks,
+            wasted=game.wasted_clicks,
+            efficiency=Quantity(f"{game.efficiency:.0%}"),
         )
-    if figures.forced_guesses:
+    if game.forced_guesses:
         yield plural(
             "{count} guess was forced, and the chance of surviving it was {chance}.",
             "{count} guesses were forced, and the chance of surviving them all was {chance}.",
-            figures.forced_guesses,
-            chance=percent(figures.survival_chance),
+            game.forced_guesses,
+            chance=percent(game.survival_chance),
         )
     else:
         yield msg("No guess was forced.")

@@ -12,7 +12,7 @@ from fekr.mines.rules import Field, Position
 
 
 @dataclass(frozen=True)
-class Figures:
+class Performance:
     bbbv: int
     """3BV: the fewest left clicks that clear the field."""
     bbbv_solved: int
@@ -36,13 +36,13 @@ class Figures:
         return asdict(self) | {"efficiency": self.efficiency, "bbbv_per_second": self.bbbv_per_second}
 
 
-def figures(field: Field, end: Position, ratings: Sequence[Rating], effort: Effort) -> Figures:
+def performance(field: Field, end: Position, ratings: Sequence[Rating], effort: Effort) -> Performance:
     judgements = [rating.reason for rating in ratings if isinstance(rating.reason, Judgement)]
     risks = [each.risk for each in judgements if each.guess and each.risk < 1]
     unflagged = sum(each.finding in (Finding.FLAG_REMOVED, Finding.RIGHT_FLAG_REMOVED) for each in judgements)
     needed = needed_clicks(field.rows)
     covered = mine_array([row.replace(HIDDEN, MINE).replace(FLAG, MINE) for row in end.rows])
-    return Figures(
+    return Performance(
         bbbv=int(needed.sum()),
         bbbv_solved=int((needed & ~covered).sum()),
         seconds=effort.seconds,
