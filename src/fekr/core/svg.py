@@ -5,6 +5,8 @@ from html import escape
 
 CELL = 32
 """The side of a cell, in the drawing's own units."""
+BORDER = 1
+"""Around every picture, so that a stroke along its edge is not clipped."""
 
 # Light and dark enough to stay apart when printed in black and white.
 INK = "#22252b"
@@ -46,13 +48,14 @@ def label(
 
 def picture(width: float, height: float, shapes: Iterable[str], *, title: str) -> str:
     """A whole drawing. It runs left to right in every language, and `title` is what a screen reader says."""
+    width, height = width + 2 * BORDER, height + 2 * BORDER
     return element(
         "svg",
         "".join(shapes),
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"-1 -1 {width + 2:g} {height + 2:g}",
-        width=width + 2,
-        height=height + 2,
+        viewBox=f"{-BORDER} {-BORDER} {width:g} {height:g}",
+        width=width,
+        height=height,
         role="img",
         aria_label=title,
         direction="ltr",

@@ -40,8 +40,7 @@ def board(
     has_values, numbered = states > 2 or bool(symbols.strip("01_")), numbered or layout.tile == "circle"
     marks = {cell: _ring(times, has_values) for cell, times in enumerate(presses) if times}
     marks |= {cell: _diamond(weight, has_values) for cell, weight in enumerate(weights) if weight}
-    has_long_names = layout.hides_names(layout.tag)
-    unit, margin = _WIDTHS[layout.tile], _MIDDLE * has_long_names
+    unit, margin = _WIDTHS[layout.tile], _room_for_names(layout)
     centres = [(x * unit + margin, y * unit) for x, y in layout.points]
     shapes = [
         svg.element(
@@ -62,18 +61,24 @@ def board(
             parts.append(svg.label(symbol, _LEFT if cell in marks else _MIDDLE, baseline, size=13, bold=True))
         if numbered:
             parts += _names(layout.tile, layout.tag(cell), (letters or {}).get(cell), has_values)
-        if has_long_names:
+        if margin:
             parts.append(_name_below(layout.name(cell)))
         if cell in locked:
             parts.append(_padlock(layout.tile))
         shapes.append(
             svg.element("g", "".join(parts), transform=f"translate({x - _MIDDLE:g} {y - _MIDDLE:g})")
         )
-    width = max(layout.extent[0] * unit + 2 * margin, 8 * len(caption))
-    height = layout.extent[1] * unit + margin + CELL * bool(caption)
+    width, height = board_size(layout)
     if caption:
+        width, height = max(width, 8 * len(caption)), height + CELL
         shapes.append(svg.label(caption, width / 2, height - _MIDDLE, size=13))
     return svg.picture(width, height, shapes, title=str(layout.title))
+
+
+def board_size(layout: Layout) -> tuple[float, float]:
+    """The width and height of a `board` with no caption, inside the picture's border."""
+    unit, margin = _WIDTHS[layout.tile], _room_for_names(layout)
+    return layout.extent[0] * unit + 2 * margin, layout.extent[1] * unit + margin
 
 
 def mosaic(layout: Layout, lit: NDArray[np.bool_], marked: NDArray[np.uint8] | None) -> str:
@@ -87,6 +92,11 @@ def mosaic(layout: Layout, lit: NDArray[np.bool_], marked: NDArray[np.uint8] | N
         for colour, cells in layers.items()
     )
     return svg.picture(side * lit.shape[1], side * lit.shape[0], paths, title=str(layout.title))
+
+
+def _room_for_names(layout: Layout) -> float:
+    """Beside and below a graph whose names are too long for its lamps, and so stand under them."""
+    return _MIDDLE if layout.hides_names(layout.tag) else 0
 
 
 def _runs(cells: NDArray[np.bool_]) -> Iterator[str]:

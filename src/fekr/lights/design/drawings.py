@@ -1,6 +1,5 @@
 """Draws several boards on one sheet of SVG: a pack of levels, or the quiet patterns."""
 
-import re
 from collections.abc import Iterable, Sequence
 from math import ceil, isqrt
 from textwrap import wrap
@@ -100,8 +99,8 @@ def _board(position: Position, presses: Presses | None = None) -> _Block:
         presses=() if presses is None else presses.counts.tolist(),
         locked=wiring.unpressable,
     )
-    width, height = re.findall(r' (?:width|height)="([^"]+)"', picture[: picture.index(">")])
-    return _Block(picture, float(width), float(height))
+    width, height = draw.board_size(wiring.layout)
+    return _Block(picture, width + 2 * svg.BORDER, height + 2 * svg.BORDER)
 
 
 def _text(text: str, *, bold: bool = False) -> _Block:
