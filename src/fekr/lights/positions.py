@@ -18,14 +18,15 @@ from fekr.lights import limits
 from fekr.lights.board import Board
 from fekr.lights.layout.base import Layout
 from fekr.lights.notation import boards
-from fekr.lights.notation.boards import BoardSource, SizeSource, Syntax
+from fekr.lights.notation.boards import BoardSource, SizeSource
 from fekr.lights.notation.cell_lists import read_lit_lamps, read_locked
 from fekr.lights.notation.flip import find_flip_id, read_flip_id
 from fekr.lights.notation.graphs import GraphSource, read_graph
 from fekr.lights.notation.machines import read_buttons
 from fekr.lights.notation.marks import board_from, read_lit_symbol
 from fekr.lights.notation.printed import SETTINGS, is_own_title, loose_settings
-from fekr.lights.notation.shapes import Shaper
+from fekr.lights.notation.shapes import Shaper, fit_target
+from fekr.lights.notation.syntax import Syntax
 from fekr.lights.notation.tables import read_table
 from fekr.lights.options import GRAPH, INVERT, LIT, LOCKED, RULE_NAMES, RULES, STATES, TARGET, WRAP
 from fekr.lights.rules import CLASSIC, CUSTOM, HEX, LINKED, MACHINE, MERLIN, SAME, Position, Rules, Wiring
@@ -211,7 +212,7 @@ class PositionReader:
         if self._target is None:
             return board.all_at(self._rules.states - 1) if self._target_word == "on" else board.cleared()
         try:
-            return boards.fit_target(board, *self._board(self._target))
+            return fit_target(board, *self._board(self._target))
         except InputError as error:
             problem = msg("In the target: {problem}", problem=error.message)
             if self._is_target_unknown_word:

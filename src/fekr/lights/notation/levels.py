@@ -9,10 +9,11 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import Message, first_few, msg, plural
 from fekr.core.notices import doubt, notify
 from fekr.lights import limits
-from fekr.lights.notation.boards import Syntax, formatted_sheets
+from fekr.lights.notation.boards import formatted_sheets
 from fekr.lights.notation.flip import is_flip_id
 from fekr.lights.notation.marks import SYMBOLS
 from fekr.lights.notation.printed import SETTINGS
+from fekr.lights.notation.syntax import Syntax
 from fekr.lights.options import SIZE
 from fekr.reading.captions import has_word, is_title
 from fekr.reading.cells import is_blank, tokens

@@ -1,21 +1,26 @@
-"""Gives a board its layout, from its rows, its rules, its graph and the size that was asked for."""
+"""Gives a board its layout, from its rows, its rules, its graph and the size that was asked for.
+
+A target then takes the layout of its board.
+"""
 
 import re
 from collections.abc import Mapping
 from itertools import pairwise
 
-from fekr.core.errors import InputError, check_limit
-from fekr.core.messages import msg
+from fekr.core.errors import InputError, check_limit, on_line
+from fekr.core.messages import Message, first_few, msg, quoted
 from fekr.core.notices import doubt, notify
 from fekr.core.text import clean
 from fekr.lights import limits
-from fekr.lights.board import Board
+from fekr.lights.board import HOLE, Board
 from fekr.lights.layout.base import Layout, Squares
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.hexagons import Hexagons
-from fekr.lights.notation.boards import NEEDS_HEX, SizeSource, not_one_for_each_lamp
+from fekr.lights.notation.boards import SizeSource
+from fekr.lights.notation.syntax import NEEDS_HEX
 from fekr.lights.options import DEFAULT_SIDE, DEFAULT_SIZE, SIZE, WRAP, row_lengths
 from fekr.lights.rules import HEX, Rules
+from fekr.reading.grid import Grid
 
 
 class Shaper:
@@ -44,7 +49,7 @@ class Shaper:
 
     def _on_graph(self, board: Board, graph: Graph) -> Graph:
         if board.cells.size != graph.cell_count:
-            raise InputError(not_one_for_each_lamp(board, graph))
+            raise InputError(_not_one_for_each_lamp(board, graph))
         return graph
 
     def _in_rows(self, board: Board, settings: Mapping[str, str]) -> Layout:
@@ -112,3 +117,31 @@ class Shaper:
                 )
             )
         return layout
+
+
+def fit_target(board: Board, target: Board, grid: Grid | None) -> Board:
+    """The target in the board's shape. It may leave out the board's holes, but may not add any."""
+    lengths, is_on_a_graph = target.layout.lengths, isinstance(board.layout, Graph)
+    if target.cells.size != board.cells.size or not (
+        lengths == board.layout.lengths or len(lengths) == 1 or is_on_a_graph
+    ):
+        found, size = target.layout.rows_text, board.layout.rows_text
+        problem = msg("It is {found}, but the board is {size}.", found=found, size=size)
+        if is_on_a_graph:
+            problem = _not_one_for_each_lamp(target, board.layout)
+        first_extra = min(board.size[0], target.size[0] - 1) if target.size[1] == board.size[1] else 0
+        raise InputError(on_line(grid.line_numbers[first_extra], problem) if grid else problem)
+    if target.has_holes and (extra := (target.cells.ravel() == HOLE) & (board.cells.ravel() != HOLE)).any():
+        cell = int(extra.argmax())
+        problem = msg("Cell {cell} is a hole here, but not on the board.", cell=cell + 1)
+        raise grid.error_at(*grid.place(cell), problem) if grid else InputError(problem)
+    return board.filled(target.cells)
+
+
+def _not_one_for_each_lamp(board: Board, graph: Layout) -> Message:
+    return msg(
+        "Give one state for each lamp, in this order: {names}. That is {count}, and not {found}.",
+        names=first_few([quoted(graph.name(lamp)) for lamp in range(min(graph.cell_count, 13))], 12),
+        count=graph.cell_count,
+        found=board.cells.size,
+    )
