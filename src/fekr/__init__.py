@@ -1,7 +1,6 @@
 """An analysis board for three puzzles: `fekr.lights`, `fekr.mastermind` and `fekr.mines`."""
 
 from fekr.core.budget import Budget
-from fekr.core.choosing import language, set_language
 from fekr.core.errors import (
     FekrError,
     IllegalMoveError,
@@ -10,6 +9,7 @@ from fekr.core.errors import (
     OutOfBudgetError,
     WorkerError,
 )
+from fekr.core.language_choice import language, set_language
 
 __version__ = "0.1.0"
 __all__ = [

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.choosing import language
 from fekr.core.errors import InputError, check_limit
 from fekr.core.exercise import ExerciseSet, check_count
+from fekr.core.language_choice import language
 from fekr.core.messages import msg, one_of, quoted
 from fekr.core.options import COUNT, AnyOption, read_seed
 from fekr.core.shown import Document
