@@ -3,12 +3,11 @@
 import argparse
 import multiprocessing
 import pkgutil
-import resource
 import sys
 from importlib import import_module
 from pathlib import Path
 
-from bench.harness import BENCHMARKS, Options, Row, megabytes
+from bench.harness import BENCHMARKS, Options, Row, own_peak_mb
 
 
 def main() -> int:
@@ -54,7 +53,7 @@ def _print_rows(name: str, options: Options) -> None:
 
 
 def _cells(row: Row) -> list[str]:
-    peak = row.peak_mb or megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    peak = row.peak_mb or own_peak_mb()
     peer = ["", "", ""]
     if row.peer_seconds is not None:
         ratio = row.peer_seconds / row.seconds

@@ -4,16 +4,18 @@ A benchmark is a generator of `Row`s, registered with `@benchmark`. Each runs in
 peak memory is its own.
 """
 
-import os
+import resource
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import Any, NamedTuple
 
 FEKR = (sys.executable, "-m", "fekr")
+_LAUNCHER = (sys.executable, "-I", "-S", str(Path(__file__).with_name("launcher.py")))
 
 
 @dataclass(frozen=True)
@@ -74,17 +76,17 @@ def run_process(command: Sequence[str], repeats: int = 1) -> Run:
     return sorted(_run_once(command) for _ in range(repeats))[repeats // 2]
 
 
-def megabytes(max_rss: int) -> float:
-    return max_rss / (2**20 if sys.platform == "darwin" else 2**10)
+def own_peak_mb() -> float:
+    """Of this process, so far."""
+    return _megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 
 
 def _run_once(command: Sequence[str]) -> Run:
-    began = perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout is not None
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return Run(perf_counter() - began, megabytes(usage.ru_maxrss), output)
+    printed = subprocess.check_output([*_LAUNCHER, *command], text=True)
+    output, _, last_line = printed.rpartition("\n")
+    seconds, max_rss = last_line.split()
+    return Run(float(seconds), _megabytes(int(max_rss)), output)
+
+
+def _megabytes(max_rss: int) -> float:
+    return max_rss / (2**20 if sys.platform == "darwin" else 2**10)

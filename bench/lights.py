@@ -1,7 +1,6 @@
 """Lights Out, beside galois, CP-SAT and plain elimination."""
 
 import json
-import resource
 import sys
 from collections.abc import Iterator
 from itertools import product
@@ -10,7 +9,7 @@ from time import perf_counter, process_time
 
 import numpy as np
 
-from bench.harness import FEKR, Options, Row, benchmark, megabytes, run_process, timed
+from bench.harness import FEKR, Options, Row, benchmark, own_peak_mb, run_process, timed
 from fekr import lights
 from fekr.lights.dealing import deal, random_source
 from fekr.lights.positions import read_position
@@ -58,7 +57,7 @@ def largest(options: Options) -> Iterator[Row]:
 @benchmark()
 def beside_galois(options: Options) -> Iterator[Row]:
     position = _dealt(50)
-    seconds, peak = _time_any(position, repeats=101), _peak_so_far()
+    seconds, peak = _time_any(position, repeats=101), own_peak_mb()
     import galois
 
     system = np.zeros((2500, 2501), np.uint8)
@@ -75,7 +74,7 @@ def beside_cp_sat(options: Options) -> Iterator[Row]:
     position = _dealt(19)
     answer = lights.solve(position.board)
     assert answer.optimal
-    seconds, peak = timed(lambda: lights.solve(position.board), repeats=21), _peak_so_far()
+    seconds, peak = timed(lambda: lights.solve(position.board), repeats=21), own_peak_mb()
     peer, fewest = _cp_sat(position)
     assert fewest in (None, len(answer.presses))
     note = "" if fewest else f"CP-SAT had no proof after {PEER_SECONDS} s"
@@ -110,10 +109,6 @@ def past_the_table(options: Options) -> Iterator[Row]:
             result = f"{fewest}, proven" if answer.optimal else f"between {answer.lower_bound} and {fewest}"
             yield Row(f"Fewest presses, all-on {side}×{side}", seconds, note=f"{result}; {cpu:.1f} s of CPU")
     yield Row(f"Proven minima, the other {len(quick)} all-on boards from 79×79 to 200×200", sum(quick))
-
-
-def _peak_so_far() -> float:
-    return megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 
 
 def _dealt(side: int, **rules: object) -> Position:
@@ -155,7 +150,7 @@ def _cp_sat(position: Position) -> tuple[float, int | None]:
 
     model = cp_model.CpModel()
     pressed = [model.new_bool_var(str(button)) for button in position.wiring.buttons]
-    for cell, lit in enumerate(position.need):
+    for cell, lit in enumerate(position.need):  # A cell is changed by the buttons that its own would reach.
         model.add_bool_xor(
             [pressed[button] for button in position.wiring.reach(cell)] + ([] if lit else [True])
         )
