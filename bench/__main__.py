@@ -26,9 +26,10 @@ def main() -> int:
     if arguments.list:
         print(*(f"{name}{' (long)' * found.long}" for name, found in BENCHMARKS.items()), sep="\n")
         return 0
+    modules = {name.partition(".")[0] for name in BENCHMARKS}
+    if unknown := set(arguments.names) - modules - BENCHMARKS.keys():
+        parser.error(f"no benchmark is named {min(unknown)}; see --list")
     chosen = [name for name in BENCHMARKS if _is_chosen(name, arguments.names, arguments.long)]
-    if not chosen:
-        parser.error("no benchmark has that name; see --list")
     print("| Work | Fekr | Peak | Peer | Peer's time | Peer / Fekr | Note |\n" + "|---" * 7 + "|", flush=True)
     options = Options(arguments.mastermind_peer, arguments.wordle_peer)
     failures = [name for name in chosen if not _run_apart(name, options)]
