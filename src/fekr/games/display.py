@@ -16,7 +16,7 @@ from fekr.games.words import STATUS_NAMES, VERDICT_NAMES, conclusion, game_name,
 def to_html(value: Game | Hint | Review) -> str:
     match value:
         case Game():
-            return card(_game(value._log))
+            return card(_game(value._game))
         case Hint():
             return card(value.sentences)
         case Review():

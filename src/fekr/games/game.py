@@ -28,7 +28,7 @@ class Action(StrEnum):
     HINT = "hint"
     SOLVE = "solve"
     RETRY = "retry"
-    """The moves so far came from an earlier game."""
+    """Marks that the moves before it were copied from an earlier game, so that this one is assisted."""
 
 
 class Event(NamedTuple):
@@ -39,7 +39,7 @@ class Event(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A move that stands, as written and as read."""
+    """A move that has not been taken back: its text, and what the puzzle read that as."""
 
     text: str
     move: Any
@@ -101,7 +101,7 @@ class Game:
         return accumulate(self.turns.copy(), self._after, initial=self.start)
 
     def state_before(self, move_number: int) -> Any:
-        """That move counts from 1."""
+        """`move_number` counts from 1."""
         return next(islice(self.states(), move_number - 1, None))
 
     def steps(self) -> Iterator[tuple[Any, Turn, Any]]:
@@ -161,7 +161,8 @@ class Game:
         after = self.puzzle.apply(before, move, budget)
         turn = Turn(self.puzzle.write_move(before, move), move, event.seconds, event.seconds - self.seconds)
         if (settled := self.puzzle.settle(self.start, after)) is not self.start:
-            # Earlier states now follow from the settled start, so that an undo cannot unsettle it.
+            # Chance has fixed more of the start, as the first click lays the mines. Earlier states are
+            # replayed from the new start, so that an undo keeps those mines.
             self.start, self._states = settled, States(settled, self._replay)
             if self._before_restart:
                 self._before_restart = self._before_restart[0], States(settled, self._replay)

@@ -35,7 +35,7 @@ def write_origin(origin: Origin | None) -> dict[str, str]:
 
 
 def take_origin(header: dict[str, str]) -> Origin | None:
-    """Removes its lines, and leaves the puzzle's."""
+    """Removes the origin's lines from `header`, which leaves those of the puzzle's start."""
     if "imported" not in header:
         return None
     clicks = read_number(header.pop("clicks"), msg("clicks")) if "clicks" in header else None
@@ -43,7 +43,7 @@ def take_origin(header: dict[str, str]) -> Origin | None:
 
 
 def plain_name(name: str) -> str:
-    r"""One line that a record gives back unchanged, and that no terminal obeys.
+    r"""A name on one line, with no control characters and nothing that reading a record would strip.
 
     >>> plain_name('"Ann"\nmoves:\x1b[0m;')
     'Ann moves: [0m'

@@ -43,43 +43,43 @@ class Hint(Shown, brief=("move",)):
 
 
 class Game(Shown, brief=("puzzle", "status", "moves")):
-    """Made by `new`. Of all that it shows, only `record` tells the secret before the end."""
+    """Made by `new`. While the game goes on, only its `record` gives the secret away."""
 
-    def __init__(self, log: logged.Game) -> None:
-        self._session = Session(log, store=None)
+    def __init__(self, game: logged.Game) -> None:
+        self._session = Session(game, store=None)
 
     @property
-    def _log(self) -> logged.Game:
+    def _game(self) -> logged.Game:
         return self._session.game
 
     @property
     def puzzle(self) -> str:
-        return self._log.puzzle.name
+        return self._game.puzzle.name
 
     @property
     def status(self) -> str:
         """`playing`, `won` or `lost`."""
-        return self._log.status.value
+        return self._game.status.value
 
     @property
     def view(self) -> Json:
         """What the player sees, under the keys of `play --json`."""
-        return deepcopy(self._log.puzzle.show(self._log.state))  # A puzzle may share parts between games.
+        return deepcopy(self._game.puzzle.show(self._game.state))  # A puzzle may share parts between games.
 
     @property
     def legal_moves(self) -> list[str]:
-        puzzle, state = self._log.puzzle, self._log.state
+        puzzle, state = self._game.puzzle, self._game.state
         return [puzzle.write_move(state, move) for move in puzzle.legal_moves(state)]
 
     @property
     def moves(self) -> list[str]:
         """Those that have not been taken back."""
-        return [turn.text for turn in self._log.turns]
+        return [turn.text for turn in self._game.turns]
 
     @property
     def record(self) -> str:
         """The text that `review` and `fekr games import` take."""
-        return write_record(self._log)
+        return write_record(self._game)
 
     def play(self, move: Move) -> None:
         """Text or a number as it would be typed, a `(row, column)` from 0, or the pegs of a code.
@@ -92,7 +92,8 @@ class Game(Shown, brief=("puzzle", "status", "moves")):
         self._session.undo()
 
     def hint(self, *, time_limit: float | None = None, budget: Budget | None = None) -> Hint:
-        answer, puzzle = self._session.hint(search_budget(budget, time_limit)), self._log.puzzle
+        answer = self._session.hint(search_budget(budget, time_limit))
+        puzzle = self._game.puzzle
         return Hint(puzzle.advise(answer).move, answer, tuple(puzzle.describe(answer)))
 
     def _typed(self, move: object) -> str:
@@ -102,7 +103,7 @@ class Game(Shown, brief=("puzzle", "status", "moves")):
             case Integral() as number if not isinstance(number, bool):
                 return decimal(int(number))
             case tuple(parts) | list(parts):
-                return self._log.puzzle.join_move(parts)
+                return self._game.puzzle.join_move(parts)
         raise InputError(
             msg("A move is text, a whole number or a tuple, not {kind}.", kind=type(move).__name__)
         )
@@ -136,15 +137,11 @@ def review(
     """
     budget = search_budget(budget, time_limit)
     if not isinstance(game, Game):
-        return reviewing.review(read_game(source_bytes(game), _of_clues(rules), budget), budget)
+        from fekr.mastermind.played import OPTIONS
+
+        refuse_unknown(rules.keys() - {option.name for option in OPTIONS})
+        return reviewing.review(read_game(source_bytes(game), rules, budget), budget)
     refuse_unknown(rules)
-    as_it_stands = game._log.fork()  # So that later moves leave the review as it is.
-    as_it_stands.began = game._log.began
+    as_it_stands = game._game.fork()  # So that later moves leave the review as it is.
+    as_it_stands.began = game._game.began
     return reviewing.review(as_it_stands, budget)
-
-
-def _of_clues(rules: Json) -> Json:
-    from fekr.mastermind.played import OPTIONS
-
-    refuse_unknown(rules.keys() - {option.name for option in OPTIONS})
-    return rules

@@ -45,7 +45,7 @@ def play_options(puzzle: AnyPuzzle, keywords: Mapping[str, Any]) -> dict[str, An
             known=one_of(option.name for option in options),
         )
         raise InputError(problem)
-    SEED.read_if_given(keywords.get(SEED.name))  # A start that is given would pass over a bad seed.
+    SEED.read_if_given(keywords.get(SEED.name))  # Checked here, since a given board needs no seed.
     return {names[name]: value for name, value in keywords.items() if value is not None}
 
 

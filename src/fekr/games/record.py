@@ -19,7 +19,7 @@ from fekr.reading.captions import report_title
 from fekr.reading.sources import Line, Source, lines, read_text
 
 VERSION = 2
-"""It adds the lines of an imported game. Any other is written as version 1, which every Fekr opens."""
+"""Version 2 adds an imported game's origin. Other games are written as version 1, which every Fekr opens."""
 
 _FIRST_LINE = re.compile(r"fekr[\s,;]+game[\s,;]+([0-9]{1,9})", re.IGNORECASE)
 _FIELD = re.compile(r"([a-z][\w-]*)\s*[:=,;\t]\s*(.*)", re.IGNORECASE)
@@ -36,7 +36,7 @@ class Record(NamedTuple):
     is_last: bool
 
     def placed(self, problem: Message) -> Message:
-        """Among several records, a problem with a whole one says which."""
+        """A problem with the whole record, with its first line's number if the text has several."""
         return problem if self.is_alone else on_line(self.lines[0].number, problem)
 
 
@@ -103,7 +103,9 @@ def replay(record: Record, budget: Budget) -> Game:
     for line in budget.paced(body[1:]):
         with at_line(line.number):
             game.do(_read_event(line.text, game.seconds))
-            if game.start is not start:  # Chance has just made up what the record left out.
+            if (
+                game.start is not start
+            ):  # Mines, say, were laid at random, since the record does not list them.
                 added = write_header(game.puzzle, game.start).keys() - write_header(game.puzzle, start)
                 raise missing_line(min(added))
     if result and result.lower() != game.status:

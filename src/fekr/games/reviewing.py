@@ -45,7 +45,7 @@ class RatedMove:
 
     @property
     def matters(self) -> bool:
-        """A slip does not, and nor does a flag that was merely a guess."""
+        """Whether it may count as a mistake or a key moment. A slip may not, nor a flag set on a guess."""
         return not (self.is_slip or (self.rating.routine and self.rating.verdict is Verdict.INACCURACY))
 
     @property
@@ -84,7 +84,7 @@ class Review(Shown, brief=("accuracy", "complete", "moments")):
         last = self.moves[-1].rating
         points = [POINTS[move.rating.verdict] for move in self.decisions]
         if last.fatal and not last.verdict.is_sound:
-            points += points[-1:] * (len(points) - 2)
+            points += points[-1:] * (len(points) - 2)  # Of n decisions, the last now counts n - 1 times.
         return round(fmean(points or [POINTS[Verdict.BEST]]), 1)
 
     @property
@@ -159,20 +159,20 @@ class Review(Shown, brief=("accuracy", "complete", "moments")):
 
 
 def review(game: Game, budget: Budget | None = None) -> Review:
-    """Each move may use several times its even share of the time left, since most moves need next to none."""
+    """Rates the moves in order, until the budget ends. It fails only if it could rate none."""
     budget = search_budget(budget, seconds=_DEFAULT_SECONDS)
     puzzle, total = game.puzzle, len(game.turns)
     moves: list[RatedMove] = []
-    earlier = None
+    two_moves_ago = None
     try:
         for done, (before, turn, after) in enumerate(game.steps()):
             budget.report(msg("Reviewing move {move} of {total}", move=done + 1, total=total), done, total)
             rate = partial(puzzle.rate, puzzle.view(before), turn.move, puzzle.view(after))
-            seconds = budget.seconds_left * 4 / (total - done + 3)
+            seconds = _time_for_a_move(budget.seconds_left, moves_left=total - done)
             moves.append(RatedMove(done + 1, turn.text, _within(rate, seconds, budget.quietly())))
-            if after == earlier and not any(move.rating.cost for move in moves[-2:]):
+            if after == two_moves_ago and not any(move.rating.cost for move in moves[-2:]):
                 moves[-2:] = [replace(move, is_slip=True) for move in moves[-2:]]
-            earlier = before
+            two_moves_ago = before
             budget.require_in_time()
     except OutOfBudgetError:
         if not moves:
@@ -185,7 +185,7 @@ def _harm(move: RatedMove) -> tuple[int, float]:
 
 
 def _longest_thought(game: Game, moves: Sequence[RatedMove], budget: Budget) -> Thought | None:
-    """The wait before a routine first move is no thought."""
+    """The wait before a routine first move, such as Minesweeper's first click, does not count."""
     candidates = [move for move in moves if move.number > 1 or not move.rating.routine]
     move = max(candidates, key=lambda move: game.turns[move.number - 1].pause, default=None)
     if move is None or (pause := round(game.turns[move.number - 1].pause, 3)) < _SHORTEST_THOUGHT:
@@ -195,8 +195,13 @@ def _longest_thought(game: Game, moves: Sequence[RatedMove], budget: Budget) -> 
     return Thought(move.number, pause, theme)
 
 
+def _time_for_a_move(seconds_left: float, moves_left: int) -> float:
+    """Up to four times an even share, since most moves need next to none. The last move gets all of it."""
+    return seconds_left * 4 / (moves_left + 3)
+
+
 def _within(rate: Callable[[Budget], Rating], seconds: float, budget: Budget) -> Rating:
-    """A move that has no rating at all in its share of the time gets longer and longer ones."""
+    """Rates a move in `seconds`. While that gives no rating at all, it tries again with four times as long."""
     while seconds < budget.seconds_left and not budget.cancelled:
         with suppress(OutOfBudgetError):
             return rate(budget.share(seconds=seconds))

@@ -30,7 +30,7 @@ class Session:
     def __init__(self, game: Game, store: Shelf | None) -> None:
         self._store = store
         self.not_saved: Message | None = None
-        """Why, for as long as the store fails."""
+        """Why the game is not being saved, for as long as the store fails."""
         self._take(game, events_saved=0)
 
     @classmethod
@@ -46,7 +46,7 @@ class Session:
         return max(round(monotonic() - self._clock_zero, 1), self.game.seconds)
 
     def set_clock(self, seconds: float) -> None:
-        """It never goes back past the latest event."""
+        """Set the playing time, though never to before the latest event."""
         self._clock_zero = monotonic() - max(seconds, self.game.seconds)
 
     @property
@@ -84,9 +84,9 @@ class Session:
         self._do(action)
 
     def note_analysis(self) -> None:
-        """The player has seen an analysis or a review of this game, which is help until it is over."""
+        """The player has seen an analysis or a review of this game. If it is not over, it becomes assisted."""
         while self.game.status is Status.PLAYING and not (self.game.assisted or self.game.origin):
-            with suppress(GameMovedOnError):  # Then it is noted on the newer game.
+            with suppress(GameMovedOnError):  # The session has caught up, and the loop tries again.
                 self.note_help(Action.SOLVE)
                 notify(msg("This game is not over, so it now counts as assisted."))
 

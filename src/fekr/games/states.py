@@ -20,7 +20,7 @@ class States(Generic[State]):
     """
 
     def __init__(self, start: State, step: Callable[[State, int], State]) -> None:
-        """`step` makes the move of that number, from 0."""
+        """`step(state, number)` gives the state after the move of that number, which counts from 0."""
         self._step = step
         self._kept = {0: start}
 
@@ -32,6 +32,11 @@ class States(Generic[State]):
 
     def keep(self, moves: int, state: State) -> None:
         """This is now the latest state. Any beyond it belonged to moves that were taken back."""
-        for at in [at for at in self._kept if at and not 0 < moves - at < 4 * (at & -at)]:
-            del self._kept[at]
+        self._kept = {at: kept for at, kept in self._kept.items() if _is_checkpoint(at, moves)}
         self._kept[moves] = state
+
+
+def _is_checkpoint(at: int, latest: int) -> bool:
+    """The start always is. A multiple of a power of two is, until it lies four times that power behind."""
+    power_of_two = at & -at  # The largest that divides it.
+    return at == 0 or 0 < latest - at < 4 * power_of_two

@@ -1,4 +1,4 @@
-"""Records by puzzle and variant. Assisted games are counted, and kept out of everything else."""
+"""Wins, streaks and best times by puzzle and variant. An assisted game is counted, and nothing more."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -44,7 +44,6 @@ def _stats(puzzle: str, variant: str, games: Sequence[Summary], studies: Mapping
     finished = [game for game in games if not game.assisted and game.status != Status.PLAYING]
     outcomes = [game.status == Status.WON for game in finished]
     won = [game for game in finished if game.status == Status.WON]
-    optimum = sum(game.par or 0 for game in won)
     figures = [studies[game.id].figures for game in won if game.id in studies]
     return Stats(
         puzzle,
@@ -57,12 +56,15 @@ def _stats(puzzle: str, variant: str, games: Sequence[Summary], studies: Mapping
         best_streak=max((sum(run) for _, run in groupby(outcomes)), default=0),
         # A record typed without times has 0 seconds, which must not count as a best time.
         best_seconds=min((game.seconds for game in won if game.seconds), default=None),
-        moves_per_optimum=round(sum(game.move_count for game in won if game.par) / optimum, 3)
-        if optimum
-        else None,
+        moves_per_optimum=_moves_per_optimum(won),
         bbbv=_mean(figures, "bbbv"),
         bbbv_per_second=_mean(figures, "bbbv_per_second"),
     )
+
+
+def _moves_per_optimum(won: Sequence[Summary]) -> float | None:
+    optimum = sum(game.par or 0 for game in won)
+    return round(sum(game.move_count for game in won if game.par) / optimum, 3) if optimum else None
 
 
 def _mean(figures: Sequence[Json], name: str) -> float | None:

@@ -40,8 +40,11 @@ def game_name(puzzle: str, variant: str) -> Message:
 def remarks(rating: Rating) -> list[Message]:
     """What stands beside a move's verdict."""
     said = [LUCK_NAMES[rating.luck]] if rating.luck else []
-    said += [] if rating.proven else [msg("estimated")]
-    return said + ([msg("better: {move}", move=rating.better)] if rating.better else [])
+    if not rating.proven:
+        said.append(msg("estimated"))
+    if rating.better:
+        said.append(msg("better: {move}", move=rating.better))
+    return said
 
 
 def import_report(games: Mapping[Outcome, Sized]) -> Message:
@@ -69,10 +72,9 @@ def particulars(review: Review) -> list[Message]:
     game = review.game
     player = plain_name(game.origin.player) if game.origin else ""
     said = [msg("Played by {player}.", player=player)] if player else []
-    is_over = (
-        game.status is not Status.PLAYING or game.origin
-    )  # Until then, figures would tell of the secret.
-    said += game.puzzle.describe(review.figures) if is_over and review.figures else []
+    is_live = game.status is Status.PLAYING and not game.origin  # Its figures would give the secret away.
+    if not is_live and review.figures:
+        said += game.puzzle.describe(review.figures)
     return said + longest_thought(review)
 
 

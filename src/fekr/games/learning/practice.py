@@ -19,7 +19,7 @@ from fekr.games.study import Attempt
 
 
 class Practice:
-    """Each attempt has a question of its own, and counts once: by its answer, or as a miss by a hint."""
+    """One attempt, whose number seeds its question. It is marked once, and a hint marks it as missed."""
 
     def __init__(self, drill: Drill, shelf: Shelf, budget: Budget, attempt: int | None = None) -> None:
         """`attempt` counts from 0, and by default is the next."""

@@ -65,7 +65,8 @@ class Progress:
 def progress(shelf: Shelf, games: Sequence[Summary], budget: Budget) -> Progress:
     """A long history is reviewed a little at each call, the latest games first."""
     finished = [game for game in games if game.status != Status.PLAYING and game.puzzle in puzzle_names()]
-    studies, kinds = studied(shelf, finished, budget, _SECONDS_TO_CATCH_UP), defaultdict(list)
+    studies = studied(shelf, finished, budget, _SECONDS_TO_CATCH_UP)
+    kinds = defaultdict(list)
     for game in sorted(finished, key=lambda game: game.began, reverse=True):
         if game.id in studies:
             kinds[game.puzzle, game.imported].append((game, studies[game.id]))

@@ -22,12 +22,13 @@ _SECONDS_FOR_THEMES = 5
 def studied(
     shelf: Shelf, games: Sequence[Summary], budget: Budget, seconds: float | None = None
 ) -> dict[str, Study]:
-    """By ID. No new game is begun after `seconds`, and the next call goes on from there."""
-    studies, patience = shelf.studies(), budget.share(seconds=seconds)
+    """The studies by game ID. Missing ones are made and kept, but none is begun after `seconds`."""
+    studies = shelf.studies()
+    time_to_begin = budget.share(seconds=seconds)
     waiting = [game.id for game in games if game.id not in studies]
     can_write = True
     for done, game_id in enumerate(waiting):
-        if patience.exhausted:
+        if time_to_begin.exhausted:
             break
         budget.report(msg("Looking for mistakes in your games"), done, len(waiting))
         try:
@@ -42,7 +43,7 @@ def studied(
 
 
 def _kept(shelf: Shelf, game: Game, study: Study) -> bool:
-    """A shelf that cannot be written is still read."""
+    """False if the shelf cannot be written. The study is then used for this call alone."""
     with suppress(StoreError):
         shelf.keep_study(game, study)
         return True

@@ -66,7 +66,8 @@ def drills(shelf: Shelf, budget: Budget, puzzle: str | None = None) -> list[Dril
     """Those that are due come first: repeats, the latest games' mistakes, and then the course."""
     names = _coached(puzzle)
     games = [game for game in shelf.summaries() if game.puzzle in names]
-    found, history = [*_from_games(shelf, games, budget), *_courses(names)], shelf.attempts()
+    found = [*_from_games(shelf, games, budget), *_courses(names)]
+    history = shelf.attempts()
     scheduled = [drill.after(history.get(drill.id, ())) for drill in found]
     due = sorted((drill for drill in scheduled if drill.is_due), key=lambda drill: not drill.attempts)
     return due + sorted((drill for drill in scheduled if not drill.is_due), key=lambda drill: drill.due)
