@@ -8,7 +8,6 @@ The `display` module of each package says what goes on the cards of its values:
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TypeAlias
 
 from fekr.core.html import block_html, inline_html, language_attributes, without_controls
@@ -49,7 +48,7 @@ Draw: TypeAlias = Callable[[], str | None]
 
 
 def card(parts: Iterable[Part]) -> str:
-    """In the language in force. Parts are taken only while there is room, so give them lazily."""
+    """HTML, in the language in force. Parts past the size limit are never taken, so give them lazily."""
     body = without_controls("".join(_as_far_as_fits(parts)))
     # MathJax would take a user's text between two dollar signs for a formula.
     return f'<div class="fekr tex2jax_ignore mathjax_ignore" {language_attributes()}>{_STYLE}{body}</div>'
@@ -65,8 +64,8 @@ def drawings(captioned: Iterable[tuple[Draw, Message | None]]) -> Block:
     for draw, caption in captioned:
         svg = draw()
         if svg is None or len(svg) > room:
-            return Figures([*figures, Figure((), str, _CUT)]) if figures else Omission(_TOO_LARGE)
-        figures.append(Figure((), partial(str, svg), caption))
+            return Figures([*figures, _drawn("", _CUT)]) if figures else Omission(_TOO_LARGE)
+        figures.append(_drawn(svg, caption))
         room -= len(svg)
     return Figures(figures)
 
@@ -75,6 +74,11 @@ def attributes(value: object) -> Block:
     """For a value that has neither a picture nor sentences: its `repr`, as a table."""
     told = in_brief(value) if isinstance(value, Shown) else {}
     return Table(list(told), [list(told.values())]) if told else Formulas([Formula(repr(value))])
+
+
+def _drawn(svg: str, caption: Message | None) -> Figure:
+    """A figure with no form as text, since a card is never shown in a terminal."""
+    return Figure((), lambda: svg, caption)
 
 
 def _as_far_as_fits(parts: Iterable[Part]) -> Iterator[str]:

@@ -26,7 +26,7 @@ class Bar(NamedTuple):
 def columns(names: Sequence[str], counts: Sequence[int], title: Message) -> str:
     """A column for each count. Where there is no room for all the names, evenly spaced ones are written.
 
-    A chart has only so many points across. Past that, each shows the highest of the counts that share it.
+    With more counts than pixels across, neighbours share a column, which shows the highest of them.
     """
     highest = max(max(counts), 1)
     pitch = min(_WIDEST_COLUMN, _WIDTH / len(counts))
@@ -37,11 +37,12 @@ def columns(names: Sequence[str], counts: Sequence[int], title: Message) -> str:
         y = floor - _HEIGHT * level / highest
         shapes.append(element("path", d=f"M{left:g} {y:g}H{right:g}", stroke=SHADE))
         shapes.append(label(f"{level:,}", left - _LETTER * (len(f"{level:,}") + 1) / 2, y, size=_TEXT))
-    sharing = ceil(1 / pitch)
+    sharing, width = ceil(1 / pitch), max(1, 0.8 * pitch)
     has_room_for_counts = pitch >= _LETTER * len(f"{highest:,}")
     for first in range(0, len(counts), sharing):
-        count, width = max(counts[first : first + sharing]), max(1, 0.8 * pitch)
-        x, height = left + (first + 0.5) * pitch, count and max(1, _HEIGHT * count / highest)
+        count = max(counts[first : first + sharing])
+        x = left + (first + 0.5) * pitch
+        height = max(1, _HEIGHT * count / highest) if count else 0
         if count:
             shapes.append(_block(x - width / 2, floor - height, width, height))
         if has_room_for_counts:

@@ -1,7 +1,7 @@
 """How a public value shows itself in Python: a short `repr`, and a card of HTML in a notebook.
 
-A value cannot import its sentences, which stand above it. So its card is found by name, as the optional parts
-of a puzzle are: it is `to_html` in the `display` module of the value's package, loaded on first use.
+A value's module cannot import the `words` that describe it, which are in a higher layer. So its card is found
+by name: it is `to_html` in the `display` module of the value's package, loaded on first use.
 """
 
 import reprlib
@@ -63,7 +63,7 @@ def in_brief(value: Shown) -> dict[str, str]:
 
 
 def card_of(value: object) -> str:
-    """In the language in force. A named tuple, which can have no base, calls this itself."""
+    """The value's card. A named tuple cannot derive from `Shown`, so its `_repr_html_` calls this."""
     home = next(kind.__module__ for kind in type(value).__mro__ if kind.__module__.startswith("fekr."))
     package = home.split(".")[1]
     html: str = import_module(f"fekr.{package}.display").to_html(value)
@@ -71,6 +71,12 @@ def card_of(value: object) -> str:
 
 
 class _Short(reprlib.Repr):
+    """Unlike `repr`, this takes an integer of any length.
+
+    >>> short([1 / 3, -(10**5000)])
+    '[0.333333, -1.00e+5000]'
+    """
+
     def __init__(self) -> None:
         super().__init__()
         self.maxlist = self.maxtuple = self.maxdict = 8
@@ -79,13 +85,15 @@ class _Short(reprlib.Repr):
     def repr_instance(self, x: object, level: int) -> str:
         if isinstance(x, str):  # `reprlib` knows types by their exact names.
             return self.repr_str(str(x), level)
-        return repr(x) if len(repr(x)) <= self.maxother else repr(x)[: self.maxother] + "..."
+        text = repr(x)
+        return text if len(text) <= self.maxother else text[: self.maxother] + "..."
 
     def repr_int(self, x: int, level: int) -> str:
-        return repr(x) if x < 10**15 else readable(x)
+        return repr(x) if abs(x) < 10**15 else "-" * (x < 0) + readable(abs(x))
 
     def repr_float(self, x: float, level: int) -> str:
         return repr(float(f"{x:.6g}"))
 
 
 short = _Short().repr
+"""A `repr` that is cut short, however large the value."""

@@ -67,10 +67,7 @@ def _answer(answer: Solution | Impossible) -> Part:
         has_rings = answer.presses and position.wiring.buttons_are_cells
         return drawings([(answer.picture, msg("Press") if has_rings else None), *_target(position)])
     caption = msg("Watch") if position.rules.states == 2 else msg("Weights")
-    boards: list[tuple[Draw, Message]] = [
-        (answer.picture, caption),
-        *_target(position),
-    ]
+    boards: list[tuple[Draw, Message]] = [(answer.picture, caption), *_target(position)]
     if answer.repair:
         boards.append((partial(answer.repair.board.svg, position.rules.states), msg("Solvable")))
     return drawings(boards)

@@ -21,7 +21,7 @@ _BY_COUNTS = {1: Replies.BLACK, 2: Replies.PEGS}
 
 
 class Pairs(NamedTuple):
-    """Clues that are known to be clues, so that no line of them is taken for a setting or for markup."""
+    """Pairs, written as lines of clues. Unlike free text, these are not searched for settings or markup."""
 
     lines: list[Line]
     replies: Replies | None
@@ -35,7 +35,7 @@ def text_or_pairs(source: ClueSource) -> Source | Pairs:
     Pairs(lines=[Line(number=1, text='1122=1,0')], replies=<Replies.PEGS: 'pegs'>)
     """
     if isinstance(source, str | bytes | Path) or not isinstance(source, Iterable):
-        return source  # `read_text` refuses what is no text.
+        return source  # If it is not text either, `read_text` refuses it.
     given = list(islice(source.items() if isinstance(source, Mapping) else source, MAX_CLUE_LINES + 1))
     check_limit(len(given), MAX_CLUE_LINES, msg("lines in a text"))
     texts = [clue for clue in given if isinstance(clue, str)]

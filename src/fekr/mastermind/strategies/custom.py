@@ -67,23 +67,23 @@ def custom_strategy(
     work = partial(_grow, function, question.max_guesses)
     branches = grow_in_jobs(work, after.values(), sizes, budget, jobs, scheduler)
     tree = Node(write_code(rules, opening), start.split(opening).may_win, branches)
-    total, (bound, is_reached) = tree.total(), least_total(question, budget)
-    return Strategy(question, tree, total, bound, bound_is_reached=is_reached)
+    bound = least_total(question, budget)
+    return Strategy(question, tree, tree.total(), bound.total, bound_is_reached=bound.is_reached)
 
 
 def _grow(
     function: Function, max_guesses: int | None, position: Position, budget: Budget, wasted: int = 0
 ) -> Node:
-    """`wasted` counts the latest guesses that ruled nothing out. A fixed opening may waste a few."""
+    """`wasted` counts the latest guesses that ruled nothing out. A few are allowed, for fixed openings."""
     budget.require(0)
     _check_progress(position, wasted, max_guesses)
     guess = _ask(function, position)
-    branches, left = {}, 0
+    branches, not_won = {}, 0
     for reply, after in _positions_after(position, guess).items():
         is_wasted = after.remaining == position.remaining
         branches[reply] = _grow(function, max_guesses, after, budget, wasted + 1 if is_wasted else 0)
-        left += after.remaining
-    return Node(write_code(position.rules, guess), left < position.remaining, branches)
+        not_won += after.remaining
+    return Node(write_code(position.rules, guess), not_won < position.remaining, branches)
 
 
 def _positions_after(position: Position, guess: Code) -> dict[AnyReply, Position]:

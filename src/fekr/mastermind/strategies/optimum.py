@@ -32,7 +32,10 @@ class Bound(NamedTuple):
 
 
 def least_total(question: Question, budget: Budget) -> Bound:
-    """The search knows no `max_guesses`. Such a limit can only raise the optimum, so that is then a bound."""
+    """The best that time allows: an exact search, a bound from each opening's classes, or one from the count.
+
+    All three ignore `max_guesses`. It can only raise the optimum, so even the exact total is then a bound.
+    """
     rules = question.rules
     first = None if question.first is None else read_code(rules, question.first)
     budget.report(msg("Comparing with the optimum"))
@@ -68,6 +71,7 @@ def _bound_from_openings(rules: Rules, first: Code | None, budget: Budget) -> in
         return None
     batches = np.array_split(openings, 1 + len(openings) * count // _PAIRS_AT_ONCE)
     tables = [classes_of(rules, secrets, batch) for batch in budget.paced(batches)]
+    # At a cost of 1 for any size but 0, an opening's cost is its number of classes.
     one_a_class = np.minimum(np.arange(count + 1, dtype=np.int64), 1)
     branching = max(int(table.costs(one_a_class).max()) for table in budget.paced(tables))
     if first is not None:
