@@ -103,9 +103,7 @@ def replay(record: Record, budget: Budget) -> Game:
     for line in budget.paced(body[1:]):
         with at_line(line.number):
             game.do(_read_event(line.text, game.seconds))
-            if (
-                game.start is not start
-            ):  # Mines, say, were laid at random, since the record does not list them.
+            if game.start is not start:  # The record left out its mines, say, so chance has laid them.
                 added = write_header(game.puzzle, game.start).keys() - write_header(game.puzzle, start)
                 raise missing_line(min(added))
     if result and result.lower() != game.status:

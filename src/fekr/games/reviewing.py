@@ -201,7 +201,7 @@ def _time_for_a_move(seconds_left: float, moves_left: int) -> float:
 
 
 def _within(rate: Callable[[Budget], Rating], seconds: float, budget: Budget) -> Rating:
-    """Rates a move in `seconds`. While that gives no rating at all, it tries again with four times as long."""
+    """Rates a move in `seconds`. If that gives no rating at all, it retries with four times as long."""
     while seconds < budget.seconds_left and not budget.cancelled:
         with suppress(OutOfBudgetError):
             return rate(budget.share(seconds=seconds))

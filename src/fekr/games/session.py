@@ -84,7 +84,7 @@ class Session:
         self._do(action)
 
     def note_analysis(self) -> None:
-        """The player has seen an analysis or a review of this game. If it is not over, it becomes assisted."""
+        """The player has seen an analysis or a review of this game, which makes a live one assisted."""
         while self.game.status is Status.PLAYING and not (self.game.assisted or self.game.origin):
             with suppress(GameMovedOnError):  # The session has caught up, and the loop tries again.
                 self.note_help(Action.SOLVE)

@@ -32,11 +32,8 @@ class States(Generic[State]):
 
     def keep(self, moves: int, state: State) -> None:
         """This is now the latest state. Any beyond it belonged to moves that were taken back."""
-        self._kept = {at: kept for at, kept in self._kept.items() if _is_checkpoint(at, moves)}
+        # `at & -at` is the largest power of two that divides `at`. A state goes once it is four times that
+        # far behind, and the start never does.
+        for at in [at for at in self._kept if at and not 0 < moves - at < 4 * (at & -at)]:
+            del self._kept[at]
         self._kept[moves] = state
-
-
-def _is_checkpoint(at: int, latest: int) -> bool:
-    """The start always is. A multiple of a power of two is, until it lies four times that power behind."""
-    power_of_two = at & -at  # The largest that divides it.
-    return at == 0 or 0 < latest - at < 4 * power_of_two
