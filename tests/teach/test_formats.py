@@ -52,7 +52,7 @@ def test_a_field_says_that_it_ignores_the_flags_of_a_position(fekr, flag):
     question = ["mines", "explain", "--field", "*../..*"]
     plain, flagged = fekr(*question), fekr(*question, *flag)
     assert (flagged.code, flagged.out, plain.err) == (0, plain.out, "")
-    assert f"{flag[0]} is ignored with --field." in flagged.err
+    assert f"{flag[0]} was not used, as it disagrees with --field." in flagged.err
 
 
 def test_the_question_asks_the_same_again():

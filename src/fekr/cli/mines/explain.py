@@ -49,4 +49,4 @@ def command(
 def _report_ignored(question: Mapping[str, Any]) -> None:
     for option in field_options.OF_A_POSITION:
         if question[option.name] is not None and question[option.name] is not False:
-            warn(msg("{option} is ignored with {other}.", option=option, other="--field"))
+            warn(msg("{other} was not used, as it disagrees with {option}.", other=option, option="--field"))
