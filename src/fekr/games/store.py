@@ -5,6 +5,7 @@ import time
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from fekr.core.budget import Budget
 from fekr.games.database import Database, default_path
@@ -52,10 +53,7 @@ class Store(Shelf):
                 "ORDER BY updated DESC LIMIT ?",
                 [puzzle, status, -1 if limit is None else min(limit, 2**62)],
             )
-            return [  # SQLite gives a boolean as 0 or 1.
-                Summary(*first, bool(assisted), seconds, par, began, bool(imported))
-                for *first, assisted, seconds, par, began, imported in rows
-            ]
+            return [_summary(row) for row in rows]
 
     def studies(self) -> dict[str, Study]:
         with self._database.reading() as connection:
@@ -109,3 +107,9 @@ class Store(Shelf):
     def _remove(self, full_id: str) -> None:
         with self._database.writing() as connection:
             connection.execute("DELETE FROM games WHERE id = ?", [full_id])
+
+
+def _summary(row: tuple[Any, ...]) -> Summary:
+    """SQLite gives a boolean as 0 or 1."""
+    id, puzzle, variant, status, moves, assisted, seconds, par, began, imported = row
+    return Summary(id, puzzle, variant, status, moves, bool(assisted), seconds, par, began, bool(imported))
