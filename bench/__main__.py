@@ -3,12 +3,11 @@
 import argparse
 import multiprocessing
 import pkgutil
-import resource
 import sys
 from importlib import import_module
 from pathlib import Path
 
-from bench.harness import BENCHMARKS, Options, Row, megabytes
+from bench.harness import BENCHMARKS, Options, Row, own_peak_mb
 
 
 def main() -> int:
@@ -27,9 +26,10 @@ def main() -> int:
     if arguments.list:
         print(*(f"{name}{' (long)' * found.long}" for name, found in BENCHMARKS.items()), sep="\n")
         return 0
+    modules = {name.partition(".")[0] for name in BENCHMARKS}
+    if unknown := set(arguments.names) - modules - BENCHMARKS.keys():
+        parser.error(f"no benchmark is named {min(unknown)}; see --list")
     chosen = [name for name in BENCHMARKS if _is_chosen(name, arguments.names, arguments.long)]
-    if not chosen:
-        parser.error("no benchmark has that name; see --list")
     print("| Work | Fekr | Peak | Peer | Peer's time | Peer / Fekr | Note |\n" + "|---" * 7 + "|", flush=True)
     options = Options(arguments.mastermind_peer, arguments.wordle_peer)
     failures = [name for name in chosen if not _run_apart(name, options)]
@@ -54,7 +54,7 @@ def _print_rows(name: str, options: Options) -> None:
 
 
 def _cells(row: Row) -> list[str]:
-    peak = row.peak_mb or megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    peak = row.peak_mb or own_peak_mb()
     peer = ["", "", ""]
     if row.peer_seconds is not None:
         ratio = row.peer_seconds / row.seconds

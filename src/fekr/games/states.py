@@ -20,7 +20,7 @@ class States(Generic[State]):
     """
 
     def __init__(self, start: State, step: Callable[[State, int], State]) -> None:
-        """`step` makes the move of that number, from 0."""
+        """`step(state, number)` gives the state after the move of that number, which counts from 0."""
         self._step = step
         self._kept = {0: start}
 
@@ -32,6 +32,8 @@ class States(Generic[State]):
 
     def keep(self, moves: int, state: State) -> None:
         """This is now the latest state. Any beyond it belonged to moves that were taken back."""
+        # `at & -at` is the largest power of two that divides `at`. A state goes once it is four times that
+        # far behind, and the start never does.
         for at in [at for at in self._kept if at and not 0 < moves - at < 4 * (at & -at)]:
             del self._kept[at]
         self._kept[moves] = state

@@ -11,16 +11,15 @@ from fekr.core.errors import InputError
 from fekr.core.messages import msg
 from fekr.core.notices import warn
 from fekr.core.values import Answer
-from fekr.games.database import StoreError
 from fekr.games.learning.studying import drill_id
 from fekr.games.learning.training import Drill
 from fekr.games.session import Session
-from fekr.games.shelf import Shelf, UnknownGameError
+from fekr.games.shelf import Shelf, StoreError, UnknownGameError
 from fekr.games.study import Attempt
 
 
 class Practice:
-    """Each attempt has a question of its own, and counts once: by its answer, or as a miss by a hint."""
+    """One attempt, whose number seeds its question. It is marked once, and a hint marks it as missed."""
 
     def __init__(self, drill: Drill, shelf: Shelf, budget: Budget, attempt: int | None = None) -> None:
         """`attempt` counts from 0, and by default is the next."""

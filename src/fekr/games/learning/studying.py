@@ -9,11 +9,10 @@ from typing import Any
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
-from fekr.games.database import StoreError
 from fekr.games.game import Game
 from fekr.games.puzzles import AnyPuzzle, coach_of
 from fekr.games.reviewing import Review, review
-from fekr.games.shelf import Shelf, Summary, UnknownGameError
+from fekr.games.shelf import Shelf, StoreError, Summary, UnknownGameError
 from fekr.games.study import Mistake, Study
 
 _SECONDS_A_GAME = 10
@@ -23,12 +22,13 @@ _SECONDS_FOR_THEMES = 5
 def studied(
     shelf: Shelf, games: Sequence[Summary], budget: Budget, seconds: float | None = None
 ) -> dict[str, Study]:
-    """By ID. No new game is begun after `seconds`, and the next call goes on from there."""
-    studies, patience = shelf.studies(), budget.share(seconds=seconds)
+    """The studies by game ID. Missing ones are made and kept, but none is begun after `seconds`."""
+    studies = shelf.studies()
+    time_to_begin = budget.share(seconds=seconds)
     waiting = [game.id for game in games if game.id not in studies]
     can_write = True
     for done, game_id in enumerate(waiting):
-        if patience.exhausted:
+        if time_to_begin.exhausted:
             break
         budget.report(msg("Looking for mistakes in your games"), done, len(waiting))
         try:
@@ -43,7 +43,7 @@ def studied(
 
 
 def _kept(shelf: Shelf, game: Game, study: Study) -> bool:
-    """A shelf that cannot be written is still read."""
+    """False if the shelf cannot be written. The study is then used for this call alone."""
     with suppress(StoreError):
         shelf.keep_study(game, study)
         return True
