@@ -30,7 +30,7 @@ def practised(shelf: Shelf, fields: Fields, budget: Budget) -> Json:
     return {
         "title": sentence(words.drill_title(practice.drill)),
         "task": sentence(question.task),
-        "instructions": sentences(question.puzzle.instructions(question.state)),
+        "instructions": sentences(question.puzzle.drill_instructions(question.state)),
         "choices": [(key, str(name)) for key, name in question.choices.items()],
         "shown": question.puzzle.show(question.state),
         "marking": marking

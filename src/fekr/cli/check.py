@@ -27,7 +27,7 @@ from fekr.reading.json_text import MAX_JSON_BYTES
 )
 @click.argument("file")
 @click.option("--strict", is_flag=True, help=mark("Exit with 3 if any claim is left unchecked."))
-@options.time_limit
+@options.time_limit_that(mark("Check for up to this long, and list what is left as not checked."))
 @options.as_json
 def command(file: str, strict: bool, time_limit: float | None, as_json: bool) -> None:
     text = file_text(file, MAX_JSON_BYTES)

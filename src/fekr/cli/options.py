@@ -68,14 +68,15 @@ def together(*decorators: Decorator) -> Decorator:
     return decorate
 
 
+def time_limit_that(does: str) -> Decorator:
+    """`does` is the help, which says what a command that is cut short gives."""
+    return click.option("--time-limit", type=click.FloatRange(min=0), metavar="SECONDS", help=does)
+
+
 as_json = click.option("--json", "as_json", is_flag=True, help=mark("Print JSON for programs to read."))
 seed = flags(SEED)
-time_limit = click.option(
-    "--time-limit",
-    type=click.FloatRange(min=0),
-    metavar="SECONDS",
-    help=mark("Stop searching after this long, with the best answer so far."),
-)
+time_limit = time_limit_that(mark("Stop searching after this long, with the best answer so far."))
+time_limit_of_a_batch = time_limit_that(mark("Stop after this long, with the puzzles made so far."))
 count = click.option(
     "--count", type=click.IntRange(min=1), default=1, metavar="N", help=mark("How many puzzles to make.")
 )

@@ -125,7 +125,7 @@ def _how_to_answer(question: Question[Any]) -> Message:
 
 
 def _help(question: Question[Any]) -> list[Message]:
-    return [*question.puzzle.instructions(question.state), _how_to_answer(question), offer(*_WORDS)]
+    return [*question.puzzle.drill_instructions(question.state), _how_to_answer(question), offer(*_WORDS)]
 
 
 class _Person:

@@ -30,7 +30,7 @@ _sheet_options = options.together(
         help=mark("The HTML file to write; - is standard output."),
     ),
     options.seed,
-    options.time_limit,
+    options.time_limit_that(mark("Give up after this long, and write no file.")),
     options.as_json,
 )
 

@@ -1,4 +1,4 @@
-"""The cards of lessons, sentences and budgets."""
+"""The cards of lessons, sentences, batches and budgets."""
 
 import math
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from fekr.core.cards import Heading, Part, attributes, card
 from fekr.core.language import remembering
 from fekr.core.lesson import Lesson
 from fekr.core.messages import Message, Sentences, msg, paragraph
+from fekr.core.shown import Batch
 from fekr.core.values import Answer
 
 
@@ -21,6 +22,13 @@ def to_html(value: object) -> str:
         case Sentences():
             with remembering(value[0].language if value else None):
                 return card(value)
+        case Batch():
+            advice = msg(
+                "These puzzles are made as you ask for them. Take one with {one}, or all with {all}.",
+                one="next()",
+                all="list()",
+            )
+            return card([advice])
         case Budget():
             return card([_time_left(value)])
     return card([attributes(value)])

@@ -1,10 +1,12 @@
 """Fekr's own errors. Each carries a translatable message that names the cause and the place."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from fekr.core.messages import Message, msg
+from fekr.core.messages import Message, msg, paragraph
+from fekr.core.shown import short
 from fekr.core.values import readable
 
 
@@ -22,6 +24,10 @@ class InputError(FekrError, ValueError):
 
 class LimitError(InputError):
     """The input is understood, but it is past a stated limit."""
+
+
+class WrongTypeError(InputError, TypeError):
+    """A function was given a kind of value that it does not take."""
 
 
 class NoBoardError(InputError):
@@ -62,6 +68,30 @@ def check_limit(amount: int, limit: int, what: Message) -> None:
                 limit=readable(limit),
             )
         )
+
+
+def wrong_type(expected: Message, value: object) -> WrongTypeError:
+    """A puzzle's class is named with its package, since two puzzles may each have a `Solution`."""
+    kind = type(value)
+    home = re.match(r"fekr\.(?!core)(\w+\.)", kind.__module__)
+    name = (home[1] if home else "") + kind.__name__
+    return WrongTypeError(msg("Expected {expected}, not {kind}.", expected=expected, kind=name))
+
+
+def not_an_answer(puzzle: Message, value: object) -> WrongTypeError:
+    return wrong_type(msg("an answer about {puzzle}", puzzle=puzzle), value)
+
+
+@contextmanager
+def counted_from_zero(cell: object) -> Iterator[None]:
+    """Explains the numbers in a refusal, if the cell came as a pair from Python and not as text."""
+    try:
+        yield
+    except (InputError, IllegalMoveError) as error:
+        if not (isinstance(cell, tuple | list) and error.message.values):
+            raise
+        note = msg("This message counts from 1, but {cell} in Python counts from 0.", cell=short(cell))
+        raise type(error)(paragraph([error.message, note])) from None
 
 
 def on_line(number: int, message: Message) -> Message:

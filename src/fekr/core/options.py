@@ -1,7 +1,7 @@
 """Options as data. Flags, address fields, forms, record headers and the wording of errors follow from it."""
 
 import re
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from numbers import Integral
@@ -37,7 +37,7 @@ class Option(OptionName, Generic[Value]):
     unchosen: Message | None = None
     """What a form calls leaving such a choice open."""
     alias: str = ""
-    """A second name for the flag and the field."""
+    """A second name for the flag, the field and the keyword."""
     length_is: str = ""
     """The name of an option that this one's length settles, and that a form may still hold."""
 
@@ -270,6 +270,17 @@ def read_count(value: object, limit: int, what: Message) -> int:
         raise InputError(msg("The number of {what} must be a whole number, 1 or more.", what=what))
     check_limit(count, limit, what)
     return count
+
+
+def without_aliases(keywords: Mapping[str, Any], options: Iterable[AnyOption]) -> dict[str, Any]:
+    """A Python caller's keywords, with each option under its own name."""
+    named = dict(keywords)
+    for option in options:
+        if option.alias and (value := named.pop(option.alias, None)) is not None:
+            if named.get(option.name) is not None:
+                raise not_both(option, replace(option, name=option.alias))
+            named[option.name] = value
+    return named
 
 
 def refuse_unknown(keywords: Collection[str]) -> None:

@@ -4,13 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from numbers import Integral
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeVar
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
 from fekr.core.messages import Message, literal, msg
 from fekr.core.options import Chosen, OptionTable
+from fekr.core.shown import short
 from fekr.core.values import Answer, Json, decimal
+
+if TYPE_CHECKING:
+    from fekr.core.lesson import Block
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -102,9 +106,15 @@ class Puzzle(Protocol[State, Move, View]):
     def read_move(self, state: State, text: str) -> Move:
         """Raises `InputError` for text that is no move."""
 
-    def join_move(self, parts: Sequence[object]) -> str:
+    def join_move(self, parts: Sequence[Any]) -> str:
         """The text of a move that Python gives as a tuple. Its numbers are a row and a column, from 0."""
-        return " ".join(part if isinstance(part, str) else _from_one(part) for part in parts)
+        numbers = [part for part in parts if not isinstance(part, str)]
+        if len(numbers) not in (0, 2) or not all(map(_is_an_index, numbers)):
+            problem = msg(
+                "A cell is a row and a column, both whole numbers from 0, not {given}.", given=short(parts)
+            )
+            raise InputError(problem)
+        return " ".join(part if isinstance(part, str) else decimal(int(part) + 1) for part in parts)
 
     def write_move(self, state: State, move: Move) -> str:
         """One short line that `read_move` reads back, in this and every later version."""
@@ -147,9 +157,9 @@ class Puzzle(Protocol[State, Move, View]):
     def show(self, state: State) -> Json:
         """All that a front end needs to draw the game. It holds the secret only once the game is over."""
 
-    def draw(self, state: State) -> str | None:
-        """What the player sees, as SVG for a notebook. None if there is no drawing."""
-        return None
+    def draw(self, state: State, move: Move | None = None) -> "Sequence[Block]":
+        """All that the player sees, for a notebook's card. A next `move` is marked, for a review."""
+        return ()
 
     def hint(self, view: View, budget: Budget) -> Answer: ...
 
@@ -171,8 +181,10 @@ class Puzzle(Protocol[State, Move, View]):
     def instructions(self, state: State) -> Sequence[Message]:
         """The rules of this game in a few lines, with nothing about typing or clicking."""
 
+    def drill_instructions(self, state: State) -> Sequence[Message]:
+        """The same, without any goal that a drill's own task replaces."""
+        return self.instructions(state)
 
-def _from_one(index: object) -> str:
-    if not isinstance(index, Integral) or int(index) < 0:
-        raise InputError(msg("In a tuple, a row and a column are whole numbers from 0."))
-    return decimal(int(index) + 1)
+
+def _is_an_index(number: object) -> bool:
+    return isinstance(number, Integral) and int(number) >= 0

@@ -5,10 +5,13 @@ by name: it is `to_html` in the `display` module of the value's package, loaded 
 """
 
 import reprlib
+from collections.abc import Generator, Iterator
 from importlib import import_module
-from typing import ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from fekr.core.values import readable
+
+Item = TypeVar("Item")
 
 MAX_CHARACTERS = 500_000
 """Of one card or picture. A notebook is saved with all its outputs, and a browser must lay them out."""
@@ -56,6 +59,27 @@ class Document(Shown, str):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {len(self):,} characters>"
+
+
+class Batch(Shown, Generator[Item, None, None]):
+    """What `generate` gives: a generator that says how to use it. Showing it takes none of its items."""
+
+    def __init__(self, items: Iterator[Item]) -> None:
+        self._items = _delegated(items)
+
+    def send(self, value: None) -> Item:
+        return self._items.send(value)
+
+    def throw(self, *error: Any) -> Item:
+        return self._items.throw(*error)
+
+    def __repr__(self) -> str:
+        return "<Batch of puzzles: take one with next(), or all with list()>"
+
+
+def _delegated(items: Iterator[Item]) -> Generator[Item, None, None]:
+    """Unlike a generator expression, this closes `items` when it is closed."""
+    yield from items
 
 
 def in_brief(value: Shown) -> dict[str, str]:

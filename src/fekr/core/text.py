@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from numbers import Integral
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import Phrase, msg, quoted
-from fekr.core.values import Size
+from fekr.core.values import Size, decimal
 
 MAX_TEXT_BYTES = 128 * 2**20
 MAX_DIGITS = 30
@@ -54,13 +54,15 @@ def read_number(text: str, what: Phrase) -> int:
     return int(digits)
 
 
-def read_size(size: str | Sequence[int]) -> Size:
+def read_size(size: object) -> Size:
     """`ROWSxCOLUMNS`, one number for a square, or a pair."""
     match size:
         case str() if found := re.fullmatch(r"([0-9]+)(?:\s*[xX*, ]\s*([0-9]+))?", clean(size).strip()):
             rows, columns = (read_number(side, msg("a size")) for side in found.groups(default=found[1]))
-        case [int(rows), int(columns)]:
-            pass
+        case Integral() if not isinstance(size, bool):
+            return read_size(decimal(int(size)))
+        case [Integral() as height, Integral() as width]:
+            rows, columns = int(height), int(width)
         case _:
             raise InputError(
                 msg("A size is rows by columns, such as 5x5, not {text}.", text=quoted(str(size)))

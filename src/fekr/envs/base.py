@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
 from fekr.core.messages import msg, quoted
-from fekr.core.options import SEED, Choice, Switch, Whole
+from fekr.core.options import SEED, Choice, Switch, Whole, without_aliases
 from fekr.core.puzzle import Status
 from fekr.core.values import Json
 from fekr.envs.pictures import Frame
 from fekr.games.game import Action, Event, Game
+from fekr.games.moves import Move, as_typed
 from fekr.games.puzzles import AnyPuzzle, play_options
 from fekr.games.record import write_record
 
@@ -30,11 +31,14 @@ Spaces: TypeAlias = "tuple[Space[Any], Discrete[np.int64]]"
 _ORACLE = Switch("oracle")
 _MAX_STEPS = Whole("max_steps", least=1)
 _RENDER_MODE = Choice[str]("render_mode", choices=("ansi", "rgb_array"))
+_OWN_OPTIONS = (_ORACLE.name, _MAX_STEPS.name, _RENDER_MODE.name)
 _SEED = Whole(SEED.name)  # Gymnasium takes no negative seed.
 
 _STEPS_A_MOVE = 4
 """By default, an episode is truncated at this many times the longest game without a wasted move."""
 _MASKED_REGRET = 1.0
+_REGRET_DECIMALS = 12
+"""A cost is a difference of floats, whose last digits are noise."""
 
 
 class Best(NamedTuple):
@@ -68,7 +72,7 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
     ) -> None:
         self.render_mode = _RENDER_MODE.read_if_given(render_mode)
         self._has_oracle = _ORACLE.read(oracle)
-        self._options = play_options(self._puzzle, options)
+        self._options = play_options(self._puzzle, options, others=_OWN_OPTIONS)
         self._sample = self._deal(self._options)
         self.observation_space, self.action_space = self._spaces(self._sample)
         self._action_count = int(self.action_space.n)
@@ -83,7 +87,7 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
         if options:
             if SEED.name in options:
                 raise InputError(msg("Give the seed to reset itself, and not among its options."))
-            chosen = play_options(self._puzzle, chosen | options)
+            chosen = play_options(self._puzzle, chosen | without_aliases(options, self._puzzle.options.play))
             sample = self._deal(chosen)
             if not self._fits(sample):
                 raise InputError(msg("These options change the spaces, so they need a new environment."))
@@ -124,8 +128,10 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
         """An action as it is typed in a game."""
         return self._puzzle.write_move(self._current(), self._move(self._read_action(action)))
 
-    def action_of(self, move: str) -> int:
-        return self._read_action(self._action(self._puzzle.read_move(self._current(), move)))
+    def action_of(self, move: Move) -> int:
+        """The action for anything that `play` takes in a game. It may be a masked one."""
+        with as_typed(self._puzzle, move) as text:
+            return self._action(self._puzzle.read_move(self._current(), text))
 
     @property
     def record(self) -> str:
@@ -188,7 +194,8 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
         if action == best.action:
             return self._regret(0.0, proven=best.proven)
         rating = puzzle.rate(puzzle.view(before), self._move(action), puzzle.view(self._state()), Budget())
-        return self._regret(float(rating.cost), proven=bool(rating.proven) and best.proven)
+        regret = round(float(rating.cost), _REGRET_DECIMALS)
+        return self._regret(regret, proven=bool(rating.proven) and best.proven)
 
     def _regret(self, amount: float, *, proven: bool) -> Json:
         return {"regret": amount, "regret_proven": proven} if self._has_oracle else {}
@@ -224,7 +231,8 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
     def _move(self, action: int) -> Any: ...
 
     @abstractmethod
-    def _action(self, move: Any) -> int: ...
+    def _action(self, move: Any) -> int:
+        """Raises `InputError` for a move that has no action."""
 
     @abstractmethod
     def _best(self) -> Best:

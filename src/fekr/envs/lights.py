@@ -6,6 +6,8 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 
 from fekr.core.budget import Budget
+from fekr.core.errors import InputError
+from fekr.core.messages import msg
 from fekr.core.puzzle import Status
 from fekr.core.svg import INK, PAPER
 from fekr.core.values import Json
@@ -73,6 +75,8 @@ class LightsOutEnv(PuzzleEnv[Position]):
         return action
 
     def _action(self, move: int) -> int:
+        if not 0 <= move < self._action_count:
+            raise InputError(msg("There is no button {button}.", button=move + 1))
         return move
 
     def _best(self) -> Best:

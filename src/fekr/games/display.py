@@ -1,9 +1,8 @@
 """A game, a hint and a review in a notebook."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from fekr.core.cards import Heading, Part, card, drawing
+from fekr.core.cards import Heading, Part, card
 from fekr.core.lesson import Table
 from fekr.core.messages import Message, literal, msg, paragraph
 from fekr.core.puzzle import Status
@@ -25,9 +24,9 @@ def to_html(value: Game | Hint | Review) -> str:
 
 def _game(game: logged.Game) -> Iterator[Part]:
     yield _title(game)
-    yield drawing(partial(game.puzzle.draw, game.state))
+    yield from game.puzzle.draw(game.state)
     if game.status is Status.PLAYING:
-        yield paragraph(game.puzzle.instructions(game.state))
+        yield from game.puzzle.instructions(game.state)
 
 
 def _review(review: Review) -> Iterator[Part]:
@@ -37,8 +36,8 @@ def _review(review: Review) -> Iterator[Part]:
     for move in review.moments:
         name = msg("Move {number}: {move}", number=move.number, move=literal(move.move))
         yield Heading(paragraph([name, _verdict(move)], " · "))
-        yield drawing(partial(game.puzzle.draw, game.state_before(move.number)))
-        yield paragraph(review.reason(move))
+        yield from game.puzzle.draw(game.state_before(move.number), game.turns[move.number - 1].move)
+        yield from review.reason(move)
     if rows := [(move.number, literal(move.move), _verdict(move)) for move in review.decisions]:
         yield Table((literal("#"), msg("Move"), msg("Verdict")), rows)
 

@@ -6,18 +6,32 @@ from typing import Any
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
+from fekr.core.options import refuse_unknown, without_aliases
 from fekr.core.origin import Origin, Played, TimedMove
 from fekr.games.game import Action, Event, Game
 from fekr.games.puzzles import puzzle_named
 from fekr.games.record import has_a_record, read_record
 from fekr.reading.readings import first_reading
-from fekr.reading.sources import decode
+from fekr.reading.sources import decode, source_bytes
 
 
 def read_game(data: bytes, options: Mapping[str, Any], budget: Budget) -> Game:
     """One game, from Fekr's own record or from another program."""
     found = game_or_records(data, options, budget)
     return found if isinstance(found, Game) else read_record(found, budget)
+
+
+def read_given(source: Any, keywords: Mapping[str, Any], budget: Budget) -> Game:
+    """As `read_game`, from what a Python program has: text, bytes, a path, or clues as pairs."""
+    from fekr.mastermind.notation.pairs import Pairs, text_or_pairs
+    from fekr.mastermind.played import OPTIONS, read_played
+
+    options = without_aliases(keywords, OPTIONS)
+    refuse_unknown(options.keys() - {option.name for option in OPTIONS})
+    given = text_or_pairs(source)
+    if isinstance(given, Pairs):
+        return _replayed("mastermind", read_played(given, options, budget), budget)
+    return read_game(source_bytes(given), options, budget)
 
 
 def game_or_records(data: bytes, options: Mapping[str, Any], budget: Budget) -> Game | str:

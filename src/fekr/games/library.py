@@ -3,27 +3,24 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from numbers import Integral
-from typing import Any, TypeAlias
-
-import numpy as np
+from typing import TYPE_CHECKING, Any
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import InputError
-from fekr.core.messages import Message, msg
+from fekr.core.messages import Message
 from fekr.core.options import refuse_unknown
 from fekr.core.shown import Shown
-from fekr.core.values import Answer, Json, decimal
+from fekr.core.values import Answer, Json
 from fekr.games import game as logged
 from fekr.games import reviewing
-from fekr.games.elsewhere import read_game
+from fekr.games.elsewhere import read_given
+from fekr.games.moves import Move, as_typed
 from fekr.games.puzzles import play_options, puzzle_named
 from fekr.games.record import write_record
 from fekr.games.reviewing import Review as Review
 from fekr.games.session import Session
-from fekr.reading.sources import Source, source_bytes
 
-Move: TypeAlias = str | int | Sequence[int | str]
+if TYPE_CHECKING:
+    from fekr.mastermind.notation.pairs import ClueSource
 
 
 @dataclass(frozen=True)
@@ -86,7 +83,8 @@ class Game(Shown, brief=("puzzle", "status", "moves")):
 
         A move that is refused changes nothing.
         """
-        self._session.move(self._typed(move))
+        with as_typed(self._game.puzzle, move) as text:
+            self._session.move(text)
 
     def undo(self) -> None:
         self._session.undo()
@@ -95,18 +93,6 @@ class Game(Shown, brief=("puzzle", "status", "moves")):
         answer = self._session.hint(search_budget(budget, time_limit))
         puzzle = self._game.puzzle
         return Hint(puzzle.advise(answer).move, answer, tuple(puzzle.describe(answer)))
-
-    def _typed(self, move: object) -> str:
-        match move.tolist() if isinstance(move, np.ndarray) else move:
-            case str(text):
-                return text
-            case Integral() as number if not isinstance(number, bool):
-                return decimal(int(number))
-            case tuple(parts) | list(parts):
-                return self._game.puzzle.join_move(parts)
-        raise InputError(
-            msg("A move is text, a whole number or a tuple, not {kind}.", kind=type(move).__name__)
-        )
 
 
 def new(
@@ -120,12 +106,13 @@ def new(
     Game(puzzle='lights', status='won', moves=['5'])
     """
     chosen = puzzle_named(str(puzzle))
-    start = chosen.deal(play_options(chosen, options), search_budget(budget, time_limit))
+    options = play_options(chosen, options, others=("time_limit", "budget"))
+    start = chosen.deal(options, search_budget(budget, time_limit))
     return Game(logged.Game(chosen, start))
 
 
 def review(
-    game: Game | Source | bytes,
+    game: "Game | ClueSource | bytes",
     *,
     time_limit: float | None = None,
     budget: Budget | None = None,
@@ -133,14 +120,11 @@ def review(
 ) -> Review:
     """Rates each move of a game, a record, a Minesweeper replay, or Mastermind's clues under `rules`.
 
-    A `str` or `bytes` is the content, and a `Path` is opened.
+    A `str` or `bytes` is the content, and a `Path` is opened. Clues may be pairs, as in `mastermind.solve`.
     """
     budget = search_budget(budget, time_limit)
     if not isinstance(game, Game):
-        from fekr.mastermind.played import OPTIONS
-
-        refuse_unknown(rules.keys() - {option.name for option in OPTIONS})
-        return reviewing.review(read_game(source_bytes(game), rules, budget), budget)
+        return reviewing.review(read_given(game, rules, budget), budget)
     refuse_unknown(rules)
     as_it_stands = game._game.fork()  # So that later moves leave the review as it is.
     as_it_stands.began = game._game.began

@@ -1,6 +1,6 @@
 """The one list of puzzles. Every front end finds what it has for a puzzle by the puzzle's name."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import Any, TypeAlias
@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from fekr.core.drill import Coach
 from fekr.core.errors import InputError
 from fekr.core.messages import Message, literal, msg, one_of, quoted
-from fekr.core.options import SEED
+from fekr.core.options import SEED, without_aliases
 from fekr.core.puzzle import Puzzle
 
 AnyPuzzle: TypeAlias = Puzzle[Any, Any, Any]
@@ -34,19 +34,24 @@ def puzzle_named(name: str) -> AnyPuzzle:
     return _PUZZLES[name] or import_module(f"fekr.{name}.puzzle").PUZZLE
 
 
-def play_options(puzzle: AnyPuzzle, keywords: Mapping[str, Any]) -> dict[str, Any]:
-    """A Python caller's keywords, ready for `deal`. None stands for an option that is left out."""
+def play_options(
+    puzzle: AnyPuzzle, keywords: Mapping[str, Any], others: Iterable[str] = ()
+) -> dict[str, Any]:
+    """A Python caller's keywords, ready for `deal`. None stands for an option that is left out.
+
+    `others` are those that the caller has taken for itself, which an error lists too.
+    """
     options = (*puzzle.options.play, SEED)
-    names = {name: option.name for option in options for name in (option.name, option.alias or option.name)}
-    if unknown := keywords.keys() - names.keys():
+    names, keywords = [option.name for option in options], without_aliases(keywords, options)
+    if unknown := keywords.keys() - names:
         problem = msg(
             "There is no option named {name}. Choose {known}.",
             name=quoted(str(min(unknown, key=str))),
-            known=one_of(option.name for option in options),
+            known=one_of([*names, *others]),
         )
         raise InputError(problem)
     SEED.read_if_given(keywords.get(SEED.name))  # Checked here, since a given board needs no seed.
-    return {names[name]: value for name, value in keywords.items() if value is not None}
+    return {name: value for name, value in keywords.items() if value is not None}
 
 
 def coach_of(name: str) -> Coach[Any] | None:

@@ -106,7 +106,7 @@ class Board(Shown):
             if not isinstance(self.layout, Squares) or self.cells.size > _MOST_CELLS_IN_A_MOSAIC:
                 return None
             marked = next((amounts for amounts in (rings, weights) if amounts is not None), None)
-            return draw.mosaic(self.layout, (self.cells != 0) & (self.cells != HOLE), marked)
+            return draw.mosaic(self.layout, self.cells, marked)
         pressed, watched = (() if amounts is None else amounts.tolist() for amounts in (rings, weights))
         return draw.board(
             self.layout,

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import partial
 
+import numpy as np
+
 from fekr.core import charts
 from fekr.core.cards import Draw, Heading, Part, attributes, card, drawing, drawings
-from fekr.core.lesson import Table
+from fekr.core.lesson import Block, Table
 from fekr.core.messages import Message, Value, first_few, msg, paragraph
 from fekr.core.values import readable
 from fekr.lights import words
@@ -20,11 +22,22 @@ from fekr.lights.design.patterns import Quiet
 from fekr.lights.design.sizes import Nullities, Nullity
 from fekr.lights.notation.printed import level_title
 from fekr.lights.reader import Reading
-from fekr.lights.rules import Position
+from fekr.lights.rules import CUSTOM, MACHINE, Position, Wiring
 
 
 def to_html(value: object) -> str:
     return card(_parts(value))
+
+
+def game_blocks(position: Position, button: int | None) -> list[Block]:
+    """The numbered board, its target and its buttons. `button` is ringed, if it is on the board."""
+    wiring, rings, caption = position.wiring, None, msg("Board") if position.has_target else None
+    if button is not None and wiring.buttons_are_cells:
+        rings, caption = np.eye(1, wiring.cell_count, button, np.uint8)[0], msg("Pressed")
+    board = partial(
+        position.board.svg, position.rules.states, rings, locked=wiring.unpressable, numbered=True
+    )
+    return [drawings([(board, caption), *_target(position)]), *_buttons(wiring)]
 
 
 def _parts(value: object) -> list[Part]:
@@ -38,7 +51,12 @@ def _parts(value: object) -> list[Part]:
         case Generated():
             return [Heading(level_title(value.number, value.min_presses)), *_position(value.position)]
         case Solution() | Impossible():
-            return [words.heading(value.position), _answer(value), *words.describe(value)]
+            return [
+                words.heading(value.position),
+                _answer(value),
+                *_buttons(value.position.wiring),
+                *words.describe(value),
+            ]
         case AuditedLevel():
             return _parts(value.answer)
         case Audit():
@@ -58,7 +76,17 @@ def _parts(value: object) -> list[Part]:
 
 def _position(position: Position) -> list[Part]:
     boards = [(position.picture, msg("Board") if position.has_target else None), *_target(position)]
-    return [words.heading(position), drawings(boards)]
+    return [words.heading(position), drawings(boards), *_buttons(position.wiring)]
+
+
+def _buttons(wiring: Wiring) -> Iterator[Table]:
+    """What each button does, where neither a sentence nor the drawing says it."""
+    if wiring.rules.name in (CUSTOM, MACHINE):
+        rows: list[list[Value]] = [
+            [str(button + 1), " ".join(map(wiring.layout.word, wiring.reach(button)))]
+            for button in wiring.buttons
+        ]
+        yield Table([msg("Button"), msg("Cells that it changes")], rows)
 
 
 def _answer(answer: Solution | Impossible) -> Part:

@@ -18,7 +18,9 @@ _LEFT, _RIGHT = 8.5, 21
 _WIDTHS = {"square": CELL, "hexagon": 1.3 * CELL, "circle": 1.3 * CELL}
 """Of a tile. What a cell holds is drawn for a square, so the others are wider."""
 _NAME_SIZE, _LONGEST_NAME = 9, 12
-_MOSAIC_WIDTH = 600
+_MOSAIC_WIDTH, _SWATCH_WIDTH = 600, 44
+_SHADES = (LIT, "#d1495b", "#2f80c9", "#3f9b5c", "#8e5bbd", "#8a5a2b", "#4fc3c7", "#f29ac2", "#b5c934")
+"""Of the states from 1, in a mosaic."""
 
 
 def board(
@@ -81,17 +83,36 @@ def board_size(layout: Layout) -> tuple[float, float]:
     return layout.extent[0] * unit + 2 * margin, layout.extent[1] * unit + margin
 
 
-def mosaic(layout: Layout, lit: NDArray[np.bool_], marked: NDArray[np.uint8] | None) -> str:
-    """A board too large for its details: a yellow dot for each lit cell, and a dark one for each mark."""
-    layers = {LIT: lit} if marked is None else {LIT: lit, INK: np.resize(marked, lit.shape) != 0}
-    side = max(2, _MOSAIC_WIDTH // max(lit.shape))
-    paths = (
-        svg.element(
-            "path", d="".join(_runs(cells)), stroke=colour, transform=f"scale({side}) translate(0 .5)"
-        )
-        for colour, cells in layers.items()
-    )
-    return svg.picture(side * lit.shape[1], side * lit.shape[0], paths, title=str(layout.title))
+def mosaic(layout: Layout, cells: NDArray[np.uint8], marked: NDArray[np.uint8] | None) -> str:
+    """A board too large for its details: a dot for each lit cell, hole and mark.
+
+    If a state is above 1, a key under the board gives the colour of each.
+    """
+    shades = dict(enumerate(_SHADES, start=1))
+    shown = [state for state in shades if (cells == state).any()]
+    layers = {shades[state]: cells == state for state in shown} | {SHADE: cells > len(shades)}
+    if marked is not None:
+        layers[INK] = np.resize(marked, cells.shape) != 0
+    side = max(2, _MOSAIC_WIDTH // max(cells.shape))
+    width, height = side * cells.shape[1], side * cells.shape[0]
+    shapes = []
+    if shown not in ([], [1]):
+        key = {0: PAPER} | {state: shades[state] for state in shown}
+        shapes = [
+            _swatch(*entry, place * _SWATCH_WIDTH, height + _MIDDLE)
+            for place, entry in enumerate(key.items())
+        ]
+        width, height = max(width, len(key) * _SWATCH_WIDTH), height + CELL
+    shapes += [
+        svg.element("path", d="".join(_runs(dots)), stroke=colour, transform=f"scale({side}) translate(0 .5)")
+        for colour, dots in layers.items()
+    ]
+    return svg.picture(width, height, shapes, title=str(layout.title))
+
+
+def _swatch(state: int, colour: str, x: float, y: float) -> str:
+    square = svg.element("rect", x=x, y=y - 7, width=14, height=14, fill=colour, stroke=GREY)
+    return square + svg.label(str(state), x + 23, y, size=13)
 
 
 def _room_for_names(layout: Layout) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import IllegalMoveError, OutOfBudgetError, check_limit
@@ -38,6 +38,9 @@ from fekr.lights.rating import rate
 from fekr.lights.rules import LINKED, MACHINE, SAME, Position, Wiring
 from fekr.lights.solving import is_proven_impossible, solve_position
 from fekr.reading.readings import Reading
+
+if TYPE_CHECKING:
+    from fekr.core.lesson import Block
 
 _MOST_EFFECTS_SHOWN = 50_000
 _PAR_STEPS = limits.STEPS_PER_SECOND // 10
@@ -156,8 +159,10 @@ class LightsOut(Puzzle[Position, int, Position]):
             view["layout"] = _layout(wiring)
         return state.to_json() | state.names_json() | view
 
-    def draw(self, state: Position) -> str | None:
-        return state.board.svg(state.rules.states, locked=state.wiring.unpressable, numbered=True)
+    def draw(self, state: Position, move: int | None = None) -> "Sequence[Block]":
+        from fekr.lights.display import game_blocks  # Imported late: only a notebook draws.
+
+        return game_blocks(state, move)
 
     def hint(self, view: Position, budget: Budget) -> Hint:
         return hint(view, budget)

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from fekr.core.errors import not_an_answer
 from fekr.core.messages import Message, all_of, as_sentences, literal, msg, plural
 from fekr.core.puzzle import Advice
 from fekr.core.values import Answer, readable
 from fekr.lights.algebra.solutions import Method
 from fekr.lights.answers import Impossible, Repair, Solution
 from fekr.lights.design import words as design_words
+from fekr.lights.design.packs import Generated
 from fekr.lights.hints import Hint
 from fekr.lights.notation import printed
 from fekr.lights.proofs import words as proof_words
 from fekr.lights.rating import Hopeless, PressReason
 from fekr.lights.rules import SAME, Position, Wiring
 from fekr.lights.search.coset import Search
+from fekr.reading.readings import Reading
 
 LONGEST_LIST = 60
 _MOST_CHANGES_NAMED = 20
@@ -57,7 +60,7 @@ _SEARCHES = {
 
 @as_sentences
 def describe(answer: Answer) -> list[Message]:
-    """The sentences for an answer of `solve`, `census`, `quiet` or `audit`."""
+    """The sentences for an answer of `solve`, `census`, `quiet`, `audit`, `generate` or `read`."""
     match answer:
         case Solution():
             return _solution(answer)
@@ -73,7 +76,11 @@ def describe(answer: Answer) -> list[Message]:
             return _rating(answer)
         case Hopeless(proof):  # A long proof would be repeated for every move of a review.
             return describe(proof) if len(_watched(proof)) <= LONGEST_LIST else [ASK_WHY_UNSOLVABLE]
-    raise TypeError(f"there are no sentences for {type(answer).__name__}")
+        case Generated(position):
+            return [printed.level_title(answer.number, answer.min_presses), heading(position)]
+        case Reading(Position() as position):
+            return [heading(position), *answer.notes]
+    raise not_an_answer(msg("Lights Out"), answer)
 
 
 def heading(position: Position) -> Message:

@@ -4,27 +4,52 @@ from collections.abc import Iterator
 from functools import partial
 
 from fekr.core import charts
-from fekr.core.cards import MAX_ROWS, Part, attributes, card, drawing, drawings
-from fekr.core.lesson import Table
-from fekr.core.messages import Message, all_of, msg
+from fekr.core.cards import MAX_ROWS, Draw, Part, attributes, card, drawing, drawings
+from fekr.core.lesson import Block, Table
+from fekr.core.messages import Message, all_of, msg, paragraph
+from fekr.core.puzzle import Status
 from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.draw import draw_clues, draw_code, draw_reply
+from fekr.mastermind.game_words import ending
 from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Position, Reading
 from fekr.mastermind.replies import Blacks, Marks, Reply
 from fekr.mastermind.riddles.generation import Riddle
 from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, reply_in_words
+from fekr.mastermind.rules import Clue, Role
 from fekr.mastermind.solving import Analysis
+from fekr.mastermind.state import Move, State
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
 from fekr.mastermind.strategies.custom import Situation
 from fekr.mastermind.strategies.tree import Node
-from fekr.mastermind.words import code_rules, codes_left, describe, instructions
+from fekr.mastermind.words import codes_left, describe, instructions
 
 _MOST_CODES_NAMED = 24
 
 
 def to_html(value: object) -> str:
     return card(_parts(value))
+
+
+def game_blocks(state: State, move: Move | None) -> Iterator[Block]:
+    """The clues, and beside them the move that was played, the guess to answer, or the secret."""
+    view, rules = state.view, state.rules
+    shown: list[tuple[Draw, Message | None]] = []
+    if state.clues:
+        shown.append((partial(_clue_rows, view.position), msg("Clues")))
+    if isinstance(move, Clue):
+        shown.append((partial(draw_clues, rules, [move], len(state.clues) + 1), msg("Played")))
+    elif move:
+        shown.append((partial(draw_code, rules, move), msg("Played")))
+    elif view.status is Status.PLAYING and view.role is Role.MAKER:
+        shown.append((partial(draw_code, rules, view.next_guess), msg("Fekr's guess")))
+    elif state.revealed and not view.broken:
+        shown.append((partial(draw_code, rules, state.revealed), msg("The secret")))
+    yield drawings(shown or [(partial(draw_code, rules, None), None)])
+    if view.status is not Status.PLAYING:
+        yield from ending(state)
+    elif rules.short_list and move is None:
+        yield paragraph([msg("These are the words:"), all_of(rules.short_list)])
 
 
 def _parts(value: object) -> list[Part]:
@@ -34,7 +59,7 @@ def _parts(value: object) -> list[Part]:
         case Marks():
             return [drawing(partial(draw_reply, value))]
         case Reading(position):
-            return [*_clues(position), *code_rules(position.rules), *value.notes]
+            return [*_clues(position), *describe(value)]
         case Situation(position):
             return [*_clues(position), *in_terms_of(position.rules, [codes_left(position), _named(position)])]
         case Analysis():
@@ -65,9 +90,11 @@ def _analysis(analysis: Analysis) -> Iterator[Part]:
     position, rules = analysis.position, analysis.position.rules
     clues = [(partial(_clue_rows, position), msg("Clues"))] if position.clues else []
     yield drawings([*clues, (partial(draw_code, rules, analysis.choice.guess), msg("Next guess"))])
-    yield from describe(analysis)
+    how_many, *advice = describe(analysis)
+    yield how_many
     if analysis.remaining > 1:
         yield from in_terms_of(rules, [_named(position)])
+    yield from advice
 
 
 def _named(position: Position) -> Message:

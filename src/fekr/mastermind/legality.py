@@ -4,13 +4,13 @@ import numpy as np
 
 from fekr.core.errors import IllegalMoveError, InputError
 from fekr.core.messages import msg, quoted
-from fekr.mastermind.notation.codes import read_code, write_code
+from fekr.mastermind.notation.codes import GivenCode, read_code, write_code
 from fekr.mastermind.phrasing.statements import statement
 from fekr.mastermind.position import Position
 from fekr.mastermind.rules import Code, Rules, index_of
 
 
-def read_secret(rules: Rules, text: str) -> tuple[Rules, Code]:
+def read_secret(rules: Rules, text: GivenCode) -> tuple[Rules, Code]:
     """The code, and rules under which it may be the secret. For a rare word they have the wider list."""
     code = read_code(rules, text)
     if index_of(rules, code) < rules.code_count:

@@ -19,6 +19,7 @@ from fekr.core.options import (
     Words,
     not_both,
     refuse_unknown,
+    without_aliases,
 )
 from fekr.mastermind.editions import PRESETS, Edition
 from fekr.mastermind.limits import MAX_ATTEMPTS, MAX_CODES, MAX_COLORS, MAX_PEGS
@@ -158,6 +159,7 @@ class RuleOptions(TypedDict, total=False):
 
     pegs: int | None
     colors: int | None
+    colours: int | None
     repeats: bool | None
     symbols: str | None
     preset: str | None
@@ -171,6 +173,7 @@ def make_rules(
     *,
     pegs: int | None = None,
     colors: int | None = None,
+    colours: int | None = None,
     repeats: bool | None = None,
     symbols: str | None = None,
     preset: str | None = None,
@@ -182,6 +185,7 @@ def make_rules(
 ) -> Rules:
     """The rules of a preset (classic by default), changed by whichever other options are given."""
     refuse_unknown(unknown)
+    colors = without_aliases({COLORS.name: colors, COLORS.alias: colours}, [COLORS])[COLORS.name]
     edition = PRESETS[PRESET.read(preset)]
     repeats = REPEATS.read(edition.repeats if repeats is None else repeats)
     words = edition.words if words is None else words

@@ -13,6 +13,7 @@ from fekr.mastermind import words
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.notation.marks_and_counts.detection import glance
+from fekr.mastermind.notation.pairs import Pairs
 from fekr.mastermind.notation.titles import has_a_code
 from fekr.mastermind.options import ATTEMPTS, RULE_OPTIONS, fixed_attempts, make_rules
 from fekr.mastermind.position import Position, read_position
@@ -34,9 +35,9 @@ def looks_like_clues(text: str) -> bool:
     return has_codes or bool(glance(lines(sample)))
 
 
-def read_played(text: str, options: Mapping[str, Any], budget: Budget) -> Played:
+def read_played(clues: str | Pairs, options: Mapping[str, Any], budget: Budget) -> Played:
     """A review judges only what the player saw, so any code that fits the clues serves as the secret."""
-    position = read_position(text, **{each.name: options.get(each.name) for each in RULE_OPTIONS})
+    position = read_position(clues, **{each.name: options.get(each.name) for each in RULE_OPTIONS})
     position = _with_its_secret(position.settled(budget))
     rules, guesses = position.rules, position.played
     if not guesses:

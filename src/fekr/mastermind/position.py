@@ -17,8 +17,15 @@ from fekr.core.options import not_both
 from fekr.core.values import Json
 from fekr.mastermind.facts import Fact, demands, satisfying
 from fekr.mastermind.notation.clues import read_clues
-from fekr.mastermind.notation.codes import admitting, read_code, write_clue, write_code, write_codes
-from fekr.mastermind.notation.pairs import ClueSource
+from fekr.mastermind.notation.codes import (
+    GivenCode,
+    admitting,
+    read_code,
+    write_clue,
+    write_code,
+    write_codes,
+)
+from fekr.mastermind.notation.pairs import ClueSource, Pairs
 from fekr.mastermind.options import RuleOptions
 from fekr.mastermind.replies import AnyReply
 from fekr.mastermind.rules import Clue, Code, CodeList, Codes, Rules, all_codes, all_guesses, reply_to
@@ -173,10 +180,10 @@ def read(
 
 
 def read_position(
-    clues: ClueSource,
+    clues: ClueSource | Pairs,
     *,
     file: str | Path | None = None,
-    guess: str | None = None,
+    guess: GivenCode | None = None,
     **options: Unpack[RuleOptions],
 ) -> Position:
     """A `guess` that the user has in mind is admitted to the word list, as those of the clues are."""

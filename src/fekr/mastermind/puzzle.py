@@ -3,23 +3,23 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError, InputError
-from fekr.core.messages import Message, msg, plural
+from fekr.core.messages import Message, msg
 from fekr.core.options import Chosen, read_seed, require_lines
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.values import Answer, Json
 from fekr.mastermind import words
 from fekr.mastermind.conflict import diagnose
 from fekr.mastermind.conflict_words import mistaken_reply
-from fekr.mastermind.draw import draw_clues, draw_code
+from fekr.mastermind.game_words import goal
 from fekr.mastermind.guessing.book import book_guess
 from fekr.mastermind.guessing.choice import best_guess, quick
 from fekr.mastermind.legality import read_secret, require_legal
 from fekr.mastermind.notation.clues import is_named_reply, read_clue, read_reply
-from fekr.mastermind.notation.codes import read_code, write_clue, write_code
+from fekr.mastermind.notation.codes import read_code, require_code_text, write_clue, write_code
 from fekr.mastermind.options import (
     ATTEMPTS,
     COLORS,
@@ -46,6 +46,9 @@ from fekr.mastermind.solving import Analysis, analyse
 from fekr.mastermind.state import Move, State, View
 from fekr.mastermind.symbols import default_symbols
 from fekr.mastermind.variants import name_of, variant_of
+
+if TYPE_CHECKING:
+    from fekr.core.lesson import Block
 
 _MOST_GUESSES_FOR_PAR = 256
 
@@ -94,7 +97,7 @@ class Mastermind(Puzzle[State, Move, View]):
 
     def join_move(self, parts: Sequence[object]) -> str:
         """The symbols of a code, or the numbers of a reply."""
-        return " ".join(map(str, parts))
+        return require_code_text(parts)
 
     def write_move(self, state: State, move: Move) -> str:
         return write_clue(state.rules, move) if isinstance(move, Clue) else write_code(state.rules, move)
@@ -185,8 +188,10 @@ class Mastermind(Puzzle[State, Move, View]):
             shown["secret"] = write_code(rules, state.revealed)
         return shown
 
-    def draw(self, state: State) -> str:
-        return draw_clues(state.rules, state.clues) if state.clues else draw_code(state.rules, None)
+    def draw(self, state: State, move: Move | None = None) -> "Sequence[Block]":
+        from fekr.mastermind.display import game_blocks  # Imported late: only a notebook draws.
+
+        return list(game_blocks(state, move))
 
     def hint(self, view: View, budget: Budget) -> Analysis | ReplyHint:
         if view.role is Role.MAKER:
@@ -224,20 +229,10 @@ class Mastermind(Puzzle[State, Move, View]):
         return words.describe(answer)
 
     def instructions(self, state: State) -> Sequence[Message]:
-        attempts = state.view.attempts
-        if state.view.role is Role.MAKER:
-            goal = plural(
-                "Think of a code. Fekr has {count} attempt to break it.",
-                "Think of a code. Fekr has {count} attempts to break it.",
-                attempts,
-            )
-        else:
-            goal = plural(
-                "You have {count} attempt to break the code.",
-                "You have {count} attempts to break the code.",
-                attempts,
-            )
-        return in_terms_of(state.rules, [goal, *words.instructions(state.rules)])
+        return [*goal(state), *self.drill_instructions(state)]
+
+    def drill_instructions(self, state: State) -> Sequence[Message]:
+        return words.instructions(state.rules)
 
 
 def _after_reply(state: State, clue: Clue, budget: Budget) -> State:

@@ -26,7 +26,7 @@ from fekr.mastermind.guessing.choice import (
 from fekr.mastermind.guessing.estimate import promising_guess
 from fekr.mastermind.legality import require_legal
 from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES
-from fekr.mastermind.notation.codes import admitting, read_code, write_code
+from fekr.mastermind.notation.codes import GivenCode, admitting, read_code, write_code
 from fekr.mastermind.notation.pairs import ClueSource
 from fekr.mastermind.options import ATTEMPTS_IN_ALL, RuleOptions, fixed_attempts, make_rules
 from fekr.mastermind.position import Position, Split, read_position
@@ -97,12 +97,12 @@ class Analysis(Shown, brief=("remaining", "guess", "optimal", "candidates")):
         return {"own_guess": {"guess": guess, "exact": own.exact} | own.to_json()}
 
 
-def score(secret: str, guess: str, **options: Unpack[RuleOptions]) -> AnyReply:
+def score(secret: GivenCode, guess: GivenCode, **options: Unpack[RuleOptions]) -> AnyReply:
     """The reply that a guess earns: its black and white pegs, unless the rules say otherwise."""
     return scored(secret, guess, options)[1]
 
 
-def scored(secret: str, guess: str, options: RuleOptions) -> tuple[Rules, AnyReply]:
+def scored(secret: GivenCode, guess: GivenCode, options: RuleOptions) -> tuple[Rules, AnyReply]:
     rules = admitting(make_rules(**options), [secret, guess])
     return rules, reply_to(rules, read_code(rules, secret), read_code(rules, guess))
 
@@ -111,7 +111,7 @@ def solve(
     clues: ClueSource = (),
     *,
     file: str | Path | None = None,
-    guess: str | None = None,
+    guess: GivenCode | None = None,
     attempts: int | None = None,
     time_limit: float | None = None,
     budget: Budget | None = None,

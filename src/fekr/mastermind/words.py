@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
-from fekr.core.messages import Message, all_of, as_sentences, msg, paragraph, plural
+from fekr.core.errors import not_an_answer
+from fekr.core.messages import Message, all_of, as_sentences, literal, msg, paragraph, plural
 from fekr.core.values import Answer
 from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.conflict_words import describe_conflict
@@ -14,8 +15,10 @@ from fekr.mastermind.notation.printed import NO_REPEATS, WITH_REPEATS, code_sent
 from fekr.mastermind.phrasing.clues import clue_names
 from fekr.mastermind.phrasing.statements import statement
 from fekr.mastermind.phrasing.terms import in_terms_of
-from fekr.mastermind.position import Position, Split
-from fekr.mastermind.replies import AnyReply, Replies
+from fekr.mastermind.position import Position, Reading, Split
+from fekr.mastermind.replies import AnyReply, Blacks, Marks, Replies, Reply
+from fekr.mastermind.riddles.generation import Riddle
+from fekr.mastermind.riddles.words import describe_riddle, reply_in_words
 from fekr.mastermind.rules import Code, Rules, reply_to
 from fekr.mastermind.solving import Analysis
 from fekr.mastermind.strategies.answers import NoStrategy, Strategy
@@ -38,8 +41,8 @@ _HARD_MODE = msg("In hard mode, a guess must keep every green in place, and use 
 
 
 @as_sentences
-def describe(answer: Answer) -> list[Message]:
-    """The sentences for an answer of `solve` or `strategy`."""
+def describe(answer: Answer | AnyReply) -> list[Message]:
+    """The sentences for an answer of `solve`, `strategy`, `generate`, `read` or `score`."""
     match answer:
         case Analysis():
             said = [
@@ -56,7 +59,15 @@ def describe(answer: Answer) -> list[Message]:
             return describe_strategy(answer)
         case Split():
             return in_terms_of(answer.rules, [splitting(answer)])
-    raise TypeError(f"there are no sentences for {type(answer).__name__}")
+        case Riddle(position):
+            return in_terms_of(position.rules, describe_riddle(answer))
+        case Reading(position):
+            return [*code_rules(position.rules), *answer.notes]
+        case Reply() | Blacks():
+            return [reply_in_words(answer)]
+        case Marks():
+            return [literal(str(answer)), _SCORING[Replies.BY_PEG]]
+    raise not_an_answer(msg("Mastermind"), answer)
 
 
 def code_rules(rules: Rules) -> list[Message]:

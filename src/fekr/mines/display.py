@@ -4,8 +4,9 @@ from functools import partial
 
 from fekr.core import charts
 from fekr.core.cards import Part, attributes, card, drawing
-from fekr.core.messages import Message, msg
-from fekr.core.values import size_text
+from fekr.core.lesson import Block
+from fekr.core.messages import msg
+from fekr.mines.cells import Rows
 from fekr.mines.counting.conflict import Contradiction
 from fekr.mines.draw import Marks, marked_position
 from fekr.mines.generation.fields import Generated
@@ -15,7 +16,7 @@ from fekr.mines.rules import Field, Position
 from fekr.mines.series.results import Series
 from fekr.mines.solving import Odds
 from fekr.mines.walkthroughs import Walkthrough
-from fekr.mines.words import DIFFICULTY_NAMES, describe
+from fekr.mines.words import describe
 
 
 def to_html(value: object) -> str:
@@ -25,34 +26,26 @@ def to_html(value: object) -> str:
 def _parts(value: object) -> list[Part]:
     match value:
         case Field() | Position():
-            return [drawing(value.picture), _outline(value)]
-        case Reading(position):
-            return [*_parts(position), *value.notes]
-        case Generated(field, difficulty):
-            return [*_parts(field), *([DIFFICULTY_NAMES[difficulty]] if difficulty else [])]
+            return [drawing(value.picture), *describe(value)]
+        case Reading(cells) | Generated(cells):
+            return [drawing(cells.picture), *describe(value)]
         case Odds() | Hint():
-            return [_ruled(value.position, value.marks()), *describe(value)]
+            return [ruled(value.position.rows, value.marks()), *describe(value)]
         case Outlook(position):
-            return [_ruled(position, {}), *describe(value)]
+            return [ruled(position.rows, {}), *describe(value)]
         case Contradiction(position, clues, flags):
-            return [_ruled(position, {"ringed": clues + flags}), *describe(value)]
+            return [ruled(position.rows, {"ringed": clues + flags}), *describe(value)]
         case Walkthrough():
             marks = value.stuck.marks() if value.stuck else Marks(ringed=[value.start])
-            return [_ruled(value.end, marks), *describe(value)]
+            return [ruled(value.end.rows, marks), *describe(value)]
         case Series():
             return [_win_rates(value), *describe(value)]
     return [attributes(value)]
 
 
-def _outline(cells: Field | Position) -> Message:
-    if cells.mines is None:
-        return msg("A {size} Minesweeper position", size=size_text(cells.size))
-    return msg("Size: {size}. Mines: {mines}.", size=size_text(cells.size), mines=cells.mines)
-
-
-def _ruled(position: Position, marks: Marks) -> Part:
+def ruled(rows: Rows, marks: Marks) -> Block:
     """With its rows and columns numbered, since the sentences name cells by them."""
-    return drawing(partial(marked_position, position.rows, marks, ruled=True))
+    return drawing(partial(marked_position, rows, marks, ruled=True))
 
 
 def _win_rates(series: Series) -> Part:

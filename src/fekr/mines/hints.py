@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Unpack
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.errors import InputError, OutOfBudgetError
+from fekr.core.errors import InputError, OutOfBudgetError, counted_from_zero
 from fekr.core.messages import cell_name, msg
 from fekr.core.options import not_both
 from fekr.core.shown import Shown
@@ -139,7 +139,10 @@ def hint(
     if cell is not None:
         if no_spoiler:
             raise not_both(CELL, NO_SPOILER)
-        return _cell_hint(view, read_cell(cell), budget)
+        asked = read_cell(cell)
+        with counted_from_zero(cell):
+            check_inside(asked, view.size)
+        return _cell_hint(view, asked, budget)
     found = survey(Knowledge.of(view), budget)
     if not found:
         return find_conflict(view, budget)
@@ -163,7 +166,6 @@ def guess_hint(position: Position, found: Survey, budget: Budget) -> Hint:
 
 def _cell_hint(position: Position, cell: Cell, budget: Budget) -> CellHint | Contradiction:
     """A flag on the cell itself is what is in question, so it is neither trusted nor built on."""
-    check_inside(cell, position.size)
     if position[cell] not in HIDDEN + FLAG:
         raise InputError(msg("{cell} is already open. Ask about a hidden cell.", cell=cell_name(cell)))
     unflagged = position.showing({cell: HIDDEN})

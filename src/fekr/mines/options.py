@@ -101,17 +101,18 @@ OWN_FIELD = Switch("own_field")
 SETTINGS = (PRESET, SIZE, MINES)
 SYMBOLS = (HIDDEN_SYMBOLS, FLAG_SYMBOLS, EMPTY_SYMBOLS)
 PLACING = (BOX, replace(SIZE, help=mark("The rows and columns of the grid in a picture.")))
+_SHEET_SIZE = replace(SIZE, help=mark("The size of each field."))
 
 OPTIONS = OptionTable(
     play=(*SETTINGS, NO_GUESS, FIELD_DIFFICULTY, FIELD, START, FIRST_CLICK),
     record=(SIZE, MINES, FIRST_CLICK, NO_GUESS, DIFFICULTY, FIELD, START, LAID_FOR, OWN_FIELD),
-    worksheet=(*SETTINGS, KIND, SHEET_DIFFICULTY),
-    only_new=(PRESET, SIZE),
+    worksheet=(PRESET, _SHEET_SIZE, MINES, KIND, SHEET_DIFFICULTY),
+    only_new=(PRESET, _SHEET_SIZE),
     forms={
         "play": (SIZE, MINES, NO_GUESS),
         "analyse": (SIZE, MINES, TRUST_FLAGS),
         "paste": SYMBOLS,
-        "worksheet": (KIND, SHEET_DIFFICULTY, SIZE, MINES),
+        "worksheet": (KIND, SHEET_DIFFICULTY, _SHEET_SIZE, MINES),
     },
     presets=(
         *(Preset(label, {PRESET: name}) for name, label in PRESET_NAMES.items()),
@@ -131,7 +132,7 @@ class Settings(NamedTuple):
 
 
 def read_settings(
-    preset: str | None = None, size: str | Sequence[int] | None = None, mines: int | None = None
+    preset: str | None = None, size: str | int | Sequence[int] | None = None, mines: int | None = None
 ) -> Settings:
     """A preset, or a size with its mines. With neither, beginner; `mines` alone changes a preset's."""
     if size is None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fekr.core.budget import Budget
-from fekr.core.errors import InputError
+from fekr.core.errors import InputError, counted_from_zero
 from fekr.core.messages import Message, literal, msg, paragraph, plural
 from fekr.core.options import DIFFICULTY, DIFFICULTY_LABELS, Chosen, not_both, read_seed, require_lines
 from fekr.core.puzzle import Advice, Effort, Puzzle, Rating, Status
@@ -13,7 +13,6 @@ from fekr.core.values import Answer, Cell, Json, cell_to_json, cells_to_json, si
 from fekr.mines import rules, words
 from fekr.mines.cells import FLAG, HIDDEN, MINE, middle_of
 from fekr.mines.counting.conflict import Contradiction
-from fekr.mines.draw import marked_position
 from fekr.mines.generation.fields import Order, check_order, make_field
 from fekr.mines.hints import Hint, hint
 from fekr.mines.limits import FIRST_CLICK_STEPS
@@ -40,6 +39,9 @@ from fekr.mines.review_words import describe_judgement, describe_performance
 from fekr.mines.rules import Field, Game, Move, Position, blank_position, reveal
 from fekr.mines.solving import solve
 
+if TYPE_CHECKING:
+    from fekr.core.lesson import Block
+
 
 class Minesweeper(Puzzle[Game, Move, Position]):
     name = "mines"
@@ -56,7 +58,8 @@ class Minesweeper(Puzzle[Game, Move, Position]):
         if options.get("start") is None:
             return game
         start = read_cell(options["start"])
-        rules.check_inside(start, game.position.size)
+        with counted_from_zero(options["start"]):
+            rules.check_inside(start, game.position.size)
         return _opened(_laid(game, start, budget))
 
     def options_of(self, start: Game) -> Chosen:
@@ -150,8 +153,11 @@ class Minesweeper(Puzzle[Game, Move, Position]):
             "start": position.start and cell_to_json(position.start),
         }
 
-    def draw(self, state: Game) -> str | None:
-        return marked_position(tuple(self.show(state)["view"]), {"ringed": state.exploded}, ruled=True)
+    def draw(self, state: Game, move: Move | None = None) -> "Sequence[Block]":
+        from fekr.mines.display import ruled  # Imported late: only a notebook draws.
+
+        rows = tuple(self.show(state)["view"])
+        return [ruled(rows, {"ringed": [move.cell] if move else state.exploded})]
 
     def hint(self, view: Position, budget: Budget) -> Answer:
         return hint(view, budget=budget)
@@ -179,7 +185,11 @@ class Minesweeper(Puzzle[Game, Move, Position]):
 
     def instructions(self, state: Game) -> Sequence[Message]:
         promise = [msg("This field can be cleared without a guess.")] if state.no_guess else []
-        return words.instructions(state.position) + promise
+        goal = msg("Open every cell that has no mine.")
+        return [goal, *self.drill_instructions(state), *promise]
+
+    def drill_instructions(self, state: Game) -> Sequence[Message]:
+        return words.instructions(state.position)
 
 
 def _refuse_with_field(options: Mapping[str, Any]) -> None:

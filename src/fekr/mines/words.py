@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from fekr.core.errors import not_an_answer
 from fekr.core.messages import Message, as_sentences, cell_name, mark, msg, plural
 from fekr.core.puzzle import Advice
-from fekr.core.values import Answer, Cell, Difficulty, Quantity, readable
+from fekr.core.values import Answer, Cell, Difficulty, Quantity, readable, size_text
 from fekr.mines.cells import FLAG, HIDDEN, neighbours
 from fekr.mines.counting.conflict import Contradiction
 from fekr.mines.deduction.easiest import Deduction
@@ -16,12 +17,14 @@ from fekr.mines.deduction.words import (
     mines,
     named,
 )
+from fekr.mines.generation.fields import Generated
 from fekr.mines.hints import CellHint, Hint, Outlook
 from fekr.mines.notation.moves import move_to_open, write_move
+from fekr.mines.notation.positions import Reading
 from fekr.mines.options import MINES
 from fekr.mines.player.choice import Guess
 from fekr.mines.player.words import describe_reason
-from fekr.mines.rules import Move, Position
+from fekr.mines.rules import Field, Move, Position
 from fekr.mines.series.results import Series
 from fekr.mines.series.words import describe_series
 from fekr.mines.solving import Odds, Solution
@@ -45,8 +48,8 @@ _ESTIMATE = msg("That chance is an estimate.")
 
 
 @as_sentences
-def describe(answer: Answer) -> list[Message]:
-    """The sentences for an answer of `solve`, `probabilities`, `hint`, `walkthrough` or `autoplay`."""
+def describe(answer: Answer | Field) -> list[Message]:
+    """The sentences for any answer about Minesweeper, such as one of `solve`, `hint` or `generate`."""
     match answer:
         case Odds():
             return list(_odds(answer))
@@ -64,7 +67,13 @@ def describe(answer: Answer) -> list[Message]:
             return _walkthrough(answer)
         case Series():
             return describe_series(answer)
-    raise TypeError(f"there are no sentences for {type(answer).__name__}")
+        case Field() | Position():
+            return [_outline(answer)]
+        case Reading(position):
+            return [_outline(position), *answer.notes]
+        case Generated(field, difficulty):
+            return [_outline(field), *([DIFFICULTY_NAMES[difficulty]] if difficulty else [])]
+    raise not_an_answer(msg("Minesweeper"), answer)
 
 
 def advise(hint: Hint | Contradiction) -> Advice:
@@ -84,7 +93,7 @@ def advise(hint: Hint | Contradiction) -> Advice:
 
 def instructions(position: Position) -> list[Message]:
     return [
-        msg("Open every cell that has no mine. This field hides {mines}.", mines=mines(position.mines or 0)),
+        msg("This field hides {mines}.", mines=mines(position.mines or 0)),
         msg(
             "A number counts the mines in the eight cells around it. A flag marks a mine that you have found."
         ),
@@ -108,6 +117,12 @@ def describe_guess(guess: Guess, position: Position) -> list[Message]:
     risk = percent(guess.risk)
     best = msg("The best guess is {cell}, where the chance of a mine is {risk}.", cell=cell, risk=risk)
     return [best, *why]
+
+
+def _outline(cells: Field | Position) -> Message:
+    if cells.mines is None:
+        return msg("A {size} Minesweeper position", size=size_text(cells.size))
+    return msg("Size: {size}. Mines: {mines}.", size=size_text(cells.size), mines=cells.mines)
 
 
 def _odds(odds: Odds) -> Iterator[Message]:

@@ -1,14 +1,16 @@
 """Turns a file, a stream or a string into clean, numbered lines, whatever its encoding."""
 
 import codecs
+import json
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeAlias
 
-from fekr.core.errors import InputError, check_limit
+from fekr.core.errors import InputError, check_limit, wrong_type
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import notify
+from fekr.core.shown import Batch, Shown
 from fekr.core.text import MAX_TEXT_BYTES, check_length, clean
 from fekr.reading.code_pages import in_its_code_page
 from fekr.reading.pictures.kinds import is_picture
@@ -97,9 +99,31 @@ def read_text(source: Source, longest: int = MAX_TEXT_BYTES) -> str:
         return clean(decode(read_bytes(source, longest)), longest)
     if isinstance(source, str):
         return clean(source, longest)
-    if isinstance(source, Sequence) and all(isinstance(row, str) for row in source):
-        return clean("\n".join(source), longest)
-    raise InputError(msg("Expected text, a path or a list of rows, not {kind}.", kind=type(source).__name__))
+    return clean("\n".join(as_rows(source)), longest)
+
+
+def as_rows(source: object) -> list[str]:
+    """The lines of a list. Fekr's own puzzles, alone or in a list or a batch, are written out."""
+    if isinstance(source, Sequence | Batch) and not isinstance(source, bytes | bytearray):
+        return [row if isinstance(row, str) else _as_row(row, number) for number, row in enumerate(source, 1)]
+    if (text := _written_out(source)) is None:
+        raise wrong_type(msg("text, a path or a list of rows"), source)
+    return [text]
+
+
+def _as_row(value: object, number: int) -> str:
+    if (text := _written_out(value)) is None:
+        raise wrong_type(msg("text for item {number} of the list", number=number), value)
+    return text
+
+
+def _written_out(value: object) -> str | None:
+    """As the JSON that its command prints, or else as its rows. A blank line parts it from the next."""
+    if not isinstance(value, Shown):
+        return None
+    if hasattr(value, "to_json"):
+        return json.dumps(value.to_json(), ensure_ascii=False) + "\n"
+    return "\n".join([*value.rows, ""]) if hasattr(value, "rows") else None
 
 
 def source_bytes(source: Source | bytes) -> bytes:

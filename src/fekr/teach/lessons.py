@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from fekr.core.language import RIGHT_TO_LEFT, current_language, in_numerals, remembering
+from fekr.core.errors import wrong_type
+from fekr.core.language import RIGHT_TO_LEFT, current_language, in_numerals, remembering, speaking
 from fekr.core.lesson import Block, Figures, Formulas, Legend, Lesson, Omission, Table, spans_of
-from fekr.core.messages import Message, Span, Value
-from fekr.core.shown import MAX_CHARACTERS, Document
+from fekr.core.messages import Message, Span, Value, msg
+from fekr.core.shown import MAX_CHARACTERS, Document, card_of
 from fekr.core.values import Answer
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~$&]")
@@ -15,23 +16,33 @@ _RELATION = re.compile(" [=≡] ")
 
 
 class Markdown(Document):
-    """A notebook lays it out itself."""
+    """A notebook lays it out itself, but always from the left. A right-to-left lesson shows its card."""
 
-    def _repr_html_(self) -> None:
-        return None
+    _right_to_left: Lesson[Answer] | None = None
+
+    def _repr_html_(self) -> str | None:
+        if (lesson := self._right_to_left) is None:
+            return None
+        with speaking(lesson.language):
+            return card_of(lesson)
 
     def _repr_markdown_(self) -> str | None:
-        return str(self) if len(self) <= MAX_CHARACTERS else None
+        return str(self) if len(self) <= MAX_CHARACTERS and not self._right_to_left else None
 
 
 def markdown(lesson: Lesson[Answer]) -> Markdown:
     """The lesson in the language in force, or else in the one that it was made in."""
+    if not isinstance(lesson, Lesson):
+        raise wrong_type(msg("a lesson from {function}", function="explain"), lesson)
     with remembering(lesson.language):
         paragraphs = [f"# {_prose(lesson.title)}"]
         for number, (title, blocks) in enumerate(lesson.in_print(), start=1):
             paragraphs.append(f"## {in_numerals(str(number))}. {_prose(title)}")
             paragraphs += [paragraph for block in blocks for paragraph in _paragraphs(block)]
-    return Markdown("\n\n".join(paragraphs) + "\n")
+        text = Markdown("\n\n".join(paragraphs) + "\n")
+        if _runs_right_to_left():
+            text._right_to_left = replace(lesson, language=current_language())
+    return text
 
 
 def _paragraphs(block: Block) -> Iterator[str]:

@@ -11,18 +11,20 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.exercise import ExerciseSet, check_count
 from fekr.core.language_choice import language
 from fekr.core.messages import msg, one_of, quoted
-from fekr.core.options import COUNT, AnyOption, read_seed
+from fekr.core.options import COUNT, SEED, TITLE, AnyOption, Option, read_seed, without_aliases
 from fekr.core.shown import Document
 from fekr.core.text import clean
 from fekr.games.puzzles import optional_module, puzzle_named
 from fekr.reading.packs import bare_title
-from fekr.reading.sources import Source, decode, read_bytes, read_text
+from fekr.reading.sources import as_rows, decode, read_bytes
 from fekr.teach.html import page
 
 MAX_TITLE_LENGTH = 200
 MAX_PUZZLE_BYTES = 2**20
 MAX_PUZZLE_LINES = 10_000
 WORKSHEET_SECONDS = 120
+
+_EVERY_SHEET = (COUNT, SEED, TITLE, Option[str]("puzzles"))
 
 
 class Worksheet(Document):
@@ -39,8 +41,8 @@ def worksheet(
 ) -> Worksheet:
     """A printable HTML page of puzzles and their answer key, in `lang` or else the language in force.
 
-    The options are `title`; either `puzzles` (a teacher's own, as text or a path) or `count` and `seed`; and
-    those of the puzzle's `generate`. One that is None was not given. Out of time, there is no worksheet.
+    The options are `title`; either `puzzles` (text, a path, or what `generate` gave) or `count` and `seed`;
+    and those of the puzzle's `generate`. One that is None was not given. Out of time, there is no worksheet.
     """
     with nullcontext() if lang is None else language(lang):
         budget = search_budget(budget, time_limit, seconds=WORKSHEET_SECONDS)
@@ -51,21 +53,21 @@ def _page(puzzle: str, options: Mapping[str, Any], budget: Budget) -> str:
     name, table = puzzle_named(puzzle).title, puzzle_named(puzzle).options
     if not (exercises := optional_module(f"fekr.{puzzle}.lessons.exercises")):
         raise InputError(msg("{puzzle} has no worksheets.", puzzle=name))
-    given = {option: value for option, value in options.items() if value is not None}
+    named = without_aliases(options, table.worksheet)
+    given = {option: value for option, value in named.items() if value is not None}
     title = _title(given.pop("title", ""))
     if "puzzles" in given:
-        source = given.pop("puzzles")
-        typed = decode(read_bytes(source)) if isinstance(source, Path) else source
+        typed = _as_typed(given.pop("puzzles"))
         text = _own_puzzles(typed)
         given.pop("seed", None)  # A teacher's own puzzles need no seed.
-        _check_taken(given, (*table.worksheet, COUNT), without=(*table.only_new, COUNT))
+        _check_taken(given, (*table.worksheet, *_EVERY_SHEET), without=(*table.only_new, COUNT, SEED))
         with budget.blamed():
             sheet = exercises.read_exercises(text, budget, **given)
         return page(title or str(sheet.title or name), _with_titles_as_typed(sheet, typed), None)
     count = COUNT.read(given.pop("count", None))
     check_count(count)
     seed = read_seed(given.pop("seed", None))
-    _check_taken(given, table.worksheet, without=table.only_own)
+    _check_taken(given, (*table.worksheet, *_EVERY_SHEET), without=table.only_own)
     with budget.blamed():
         sheet = exercises.make_exercises(count, seed, budget, **given)
     footnote = msg("To make these puzzles again, use the seed {seed}.", seed=str(seed))
@@ -95,18 +97,23 @@ def _title(title: object) -> str:
     return " ".join(title.split())
 
 
-def _with_titles_as_typed(sheet: ExerciseSet, typed: str | Sequence[str]) -> ExerciseSet:
+def _with_titles_as_typed(sheet: ExerciseSet, typed: str) -> ExerciseSet:
     """Readers see only cleaned text, in which a Persian title has lost its digits and joiners."""
-    lines = (typed if isinstance(typed, str) else "\n".join(typed)).splitlines()
-    originals = {bare_title(clean(line)): bare_title(line) for line in lines}
+    originals = {bare_title(clean(line)): bare_title(line) for line in typed.splitlines()}
     titled = [
         replace(each, title=each.title and originals.get(each.title, each.title)) for each in sheet.exercises
     ]
     return replace(sheet, exercises=titled)
 
 
-def _own_puzzles(source: Source) -> str:
-    text = read_text(source)
+def _as_typed(source: object) -> str:
+    if isinstance(source, Path):
+        return decode(read_bytes(source))
+    return source if isinstance(source, str) else "\n".join(as_rows(source))
+
+
+def _own_puzzles(typed: str) -> str:
+    text = clean(typed)
     check_limit(len(text), MAX_PUZZLE_BYTES, msg("bytes in a text"))
     check_limit(text.count("\n"), MAX_PUZZLE_LINES, msg("lines in a text"))
     return text

@@ -93,7 +93,7 @@ def quiet(time_limit: float | None, as_json: bool, **question: Any) -> None:
 )
 @click.option("--output", "-o", metavar="FILE", help=mark("Write to this file."))
 @options.seed
-@options.time_limit
+@options.time_limit_of_a_batch
 @options.as_json
 def generate(
     form: str | None, output: str | None, time_limit: float | None, as_json: bool, **question: Any

@@ -171,7 +171,7 @@ def read(clues: Sequence[str], file: str | None, rules: RuleOptions, as_json: bo
 @options.count
 @options.flags(RIDDLE_DIFFICULTY)
 @options.seed
-@options.time_limit
+@options.time_limit_of_a_batch
 @options.as_json
 def generate(
     rules: RuleOptions,

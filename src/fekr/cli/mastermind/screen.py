@@ -11,6 +11,7 @@ from fekr.core.puzzle import Status
 from fekr.core.values import Answer
 from fekr.mastermind import Analysis, Contradiction, Riddle, words
 from fekr.mastermind.colours import colours_of
+from fekr.mastermind.game_words import ending
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.notation.printed import riddle_heading
 from fekr.mastermind.phrasing.terms import in_terms_of
@@ -52,7 +53,7 @@ class MastermindScreen:
         view = state.view
         rows = history(state.rules, state.clues)
         if view.status is not Status.PLAYING:
-            return [*rows, "", *in_terms_of(state.rules, _ending(state))]
+            return [*rows, "", *ending(state)]
         if view.role is Role.MAKER:
             rows.append(Text.assemble(_numbered(len(rows)), _pegs(state.rules, view.next_guess), "   ?"))
         left = plural("{count} attempt left.", "{count} attempts left.", view.attempts_left)
@@ -158,30 +159,6 @@ def _listed(codes: Sequence[str], total: int = 0) -> list[str]:
     starts = range(0, len(codes), _CODES_A_LINE)
     lines = ["  " + " ".join(codes[start : start + _CODES_A_LINE]) for start in starts]
     return [*lines[:-1], f"{lines[-1]} …"] if total > len(codes) else lines
-
-
-def _ending(state: State) -> list[Message]:
-    guesses = len(state.clues)
-    if state.view.role is Role.MAKER:
-        broken = plural(
-            "Fekr wins: it broke your code in {count} guess.",
-            "Fekr wins: it broke your code in {count} guesses.",
-            guesses,
-        )
-        held = msg("You win: Fekr has no attempts left.")
-    else:
-        broken = plural(
-            "You win: you broke the code in {count} guess.",
-            "You win: you broke the code in {count} guesses.",
-            guesses,
-        )
-        held = msg("The codemaker wins: you have no attempts left.")
-    secret = (
-        [msg("The secret was {code}.", code=write_code(state.rules, state.revealed))]
-        if state.revealed
-        else []
-    )
-    return [broken if state.view.broken else held, *secret]
 
 
 def _numbered(index: int) -> tuple[str, str]:

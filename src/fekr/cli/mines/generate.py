@@ -41,7 +41,7 @@ from fekr.mines.words import DIFFICULTY_NAMES
 )
 @click.option("--output", metavar="FILE", help=mark("Write to this file."))
 @options.seed
-@options.time_limit
+@options.time_limit_of_a_batch
 @options.parallel
 @options.as_json
 def command(

@@ -6,7 +6,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from fekr.core import svg
-from fekr.core.errors import check_limit
+from fekr.core.errors import check_limit, wrong_type
 from fekr.core.messages import Message, msg
 from fekr.core.shown import Document
 from fekr.lights import limits
@@ -42,7 +42,9 @@ def draw_levels(levels: Iterable[Generated]) -> LevelSheet:
     The levels are numbered afresh, so that those of several packs can be drawn as one.
     """
     taken, cells = [], 0
-    for level in levels:
+    for level in levels if isinstance(levels, Iterable) else [levels]:
+        if not isinstance(level, Generated):
+            raise wrong_type(msg("levels from {function}", function="generate"), level)
         cells += level.position.wiring.cell_count
         check_limit(cells, limits.MAX_SHEET_CELLS, msg("cells in a drawing"))
         taken.append(level)

@@ -12,7 +12,7 @@ from fekr.core.exercise import rising
 from fekr.core.messages import msg, plural
 from fekr.core.notices import notify
 from fekr.core.options import read_count, read_seed
-from fekr.core.shown import Shown
+from fekr.core.shown import Batch, Shown
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Presses
@@ -97,7 +97,7 @@ def generate(
     goal, span = read_goal(size, options), PRESS_RANGE.read_if_given(presses)
     distinct, seed, budget = DISTINCT.read(distinct), read_seed(seed), search_budget(budget, time_limit)
     total = None if count is None else read_count(count, limits.MAX_GENERATED_BOARDS, msg("boards to make"))
-    return _as_far_as_possible(partial(_pack, goal, total, distinct, seed, budget), span)
+    return Batch(_as_far_as_possible(partial(_pack, goal, total, distinct, seed, budget), span))
 
 
 def _as_far_as_possible(

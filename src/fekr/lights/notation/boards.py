@@ -23,7 +23,7 @@ from fekr.reading.sources import Source, decode, lines, read_bytes, read_text
 from fekr.reading.tatham import without_links
 
 BoardSource: TypeAlias = Source | Picture | Board | Sequence[Sequence[int]]
-SizeSource: TypeAlias = str | Sequence[int]
+SizeSource: TypeAlias = str | int | Sequence[int]
 
 _FORMATS = (saved_sheets, machine_sheets, printed_sheets, listed_sheets)
 """Each gives the boards of a text in its own format, and none for any other."""

@@ -122,8 +122,8 @@ def _usual_meanings(marks: Set[str], on: str) -> dict[str, str]:
     lit, unlit = ([symbol for symbol in alike if symbol in marks] for alike in (ON, OFF))
     if len(unlit) > 1:
         problem = plural(
-            "{symbols} would all mean off. Say which symbol means on, with {option}.",
-            "{symbols} would all mean off. Say which symbol means on, with {option}.",
+            "{symbols} would each mean off. Say which symbol means on, with {option}.",
+            "{symbols} would each mean off. Say which symbol means on, with {option}.",
             len(unlit),
             option=LIT,
             symbols=all_of(map(quoted, unlit)),
@@ -132,8 +132,8 @@ def _usual_meanings(marks: Set[str], on: str) -> dict[str, str]:
     if len(lit) > 1:
         doubt(
             plural(
-                "{symbols} were all taken to mean on. If only one does, give it with {option}.",
-                "{symbols} were all taken to mean on. If only one does, give it with {option}.",
+                "{symbols} were each taken to mean on. If only one does, give it with {option}.",
+                "{symbols} were each taken to mean on. If only one does, give it with {option}.",
                 len(lit),
                 option=LIT,
                 symbols=all_of(map(quoted, lit)),

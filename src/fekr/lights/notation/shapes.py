@@ -96,7 +96,7 @@ class Shaper:
                 raise InputError(NEEDS_HEX)
             return [Squares(rows, columns)]
         check_limit(max(rows, columns), limits.MAX_SIDE, msg("cells along a side"))
-        if isinstance(size, str) and re.fullmatch(r"[0-9]+", clean(size).strip()):
+        if re.fullmatch(r"[0-9]+", clean(str(size)).strip()):
             return [Hexagons.with_side(rows), self._rectangle(rows, rows)]
         return [Hexagons(lengths) if lengths else self._rectangle(rows, columns)]
 

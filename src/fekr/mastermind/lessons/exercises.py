@@ -35,7 +35,10 @@ from fekr.mastermind.replies import Replies
 from fekr.mastermind.riddles.generation import Riddle, generate
 from fekr.mastermind.riddles.grading import has_unprinted_list
 from fekr.mastermind.riddles.walkthrough import deductions
-from fekr.mastermind.riddles.words import DIFFICULTY_NAMES, ONLY_WORD, crossing_off, describe_steps
+from fekr.mastermind.riddles.words import (
+    DIFFICULTY_NAMES,
+    describe_riddle,
+)
 from fekr.mastermind.rules import Rules
 from fekr.reading.packs import in_place, split_puzzles, title_above
 from fekr.reading.sheets import setting_in
@@ -141,9 +144,6 @@ def _exercise(riddle: Riddle, title: str = "") -> Exercise:
     ]
     answer: list[Block] = [
         Figures([code_figure(rules, tuple(position.secrets[0].tolist()))]),
-        msg("The secret is {code}.", code=riddle.secret),
-        *describe_steps(position, riddle.steps),
+        *describe_riddle(riddle),
     ]
-    if rules.words:
-        answer += [ONLY_WORD] if riddle.steps else crossing_off(position)
     return Exercise(blocks_in_terms_of(rules, question), blocks_in_terms_of(rules, answer), title)

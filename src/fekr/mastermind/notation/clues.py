@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from fekr.core.errors import InputError, LimitError, check_limit, on_line
 from fekr.core.messages import Message, msg, paragraph, quoted
 from fekr.core.notices import Note, hearing, notify, tell
+from fekr.core.options import without_aliases
 from fekr.core.text import clean
 from fekr.mastermind.colours import letter_of
 from fekr.mastermind.limits import MAX_CLUE_LENGTH
@@ -29,7 +30,8 @@ from fekr.mastermind.notation.replies import checked_reply, find_reply
 from fekr.mastermind.notation.rows import Cut, Row, cuts_of
 from fekr.mastermind.notation.sheet import clue_sheet
 from fekr.mastermind.notation.titles import has_a_code, is_ruled_line
-from fekr.mastermind.options import REPLIES, RuleOptions, make_rules
+from fekr.mastermind.notation.wording import says_no_places
+from fekr.mastermind.options import REPLIES, RULE_OPTIONS, RuleOptions, make_rules
 from fekr.mastermind.replies import AnyReply, Replies
 from fekr.mastermind.rules import Clue, Rules
 from fekr.reading.markup import unmarked
@@ -87,9 +89,9 @@ def read_clue(rules: Rules, text: str) -> Clue:
     return _clue(rules, _chosen(rules, Row(Line(1, text), cuts), signs=False), ())
 
 
-def read_clues(clues: ClueSource, options: RuleOptions) -> _Read:
+def read_clues(clues: ClueSource | Pairs, options: RuleOptions) -> _Read:
     """Whatever the options leave open is taken from the text's settings, or else from the clues."""
-    source = text_or_pairs(clues)
+    source, options = text_or_pairs(clues), cast(RuleOptions, without_aliases(options, RULE_OPTIONS))
     if isinstance(source, Pairs):
         options = options | RuleOptions(replies=options.get("replies") or source.replies)
         paste = _Paste(source.lines, {}, is_a_text=False, has_bulls=False)
@@ -212,6 +214,11 @@ def _chosen(rules: Rules, row: Row, signs: bool) -> Cut:
 
 def _why_no_clue(rules: Rules, text: str) -> Message:
     dialect = DIALECTS.get(rules.replies)
+    if rules.replies is Replies.PEGS and says_no_places(text):
+        return msg(
+            "These words do not say whether the right ones are in their places. "
+            "Add that, or write the reply as BLACK,WHITE, such as 1,0."
+        )
     return dialect.advice_on(text) if dialect and dialect.stray_in(text) else _NO_CLUE[rules.replies]
 
 

@@ -1,17 +1,24 @@
 """Reads and writes codes, and writes clues."""
 
 from collections.abc import Collection, Iterable, Sequence
+from numbers import Integral
+from typing import TypeAlias
 
 import numpy as np
 
 from fekr.core.direction import as_symbols, is_right_to_left
 from fekr.core.errors import InputError
-from fekr.core.messages import first_few, msg, plural, quoted
+from fekr.core.messages import first_few, msg, one_of, plural, quoted
 from fekr.core.notices import notify
+from fekr.core.shown import short
 from fekr.core.text import clean
+from fekr.core.values import decimal
 from fekr.mastermind.colours import letter_of, symbol_for
 from fekr.mastermind.rules import SEPARATORS, Clue, Code, Codes, Rules
 from fekr.mastermind.wordlists.lists import WordList, is_a_word
+
+GivenCode: TypeAlias = str | int | Sequence[int | str]
+"""Text, the number that its digits spell, or its symbols."""
 
 _SPACING = str.maketrans(dict.fromkeys(SEPARATORS + "\N{VARIATION SELECTOR-16}", " "))
 
@@ -43,18 +50,42 @@ def _written(rules: Rules, text: str) -> str:
     return text if rules.words else as_symbols(text)
 
 
-def read_code(rules: Rules, text: str) -> Code:
+def read_code(rules: Rules, text: GivenCode) -> Code:
     """Pegs may be separated or named, and in either case unless the symbols tell the cases apart."""
     return code_of(rules, _typed(text))
 
 
-def _typed(text: object) -> tuple[str, ...]:
-    if not isinstance(text, str):
-        raise InputError(msg("A code is text, such as '1234', not {kind}.", kind=type(text).__name__))
-    return pegs_in(clean(text))
+def code_text(code: object) -> str | None:
+    """A code from Python as it would be typed. None for a value that cannot be one.
+
+    >>> [code_text(code) for code in (1122, (1, 1, 2, 2), ["red", "blue"], 1.5)]
+    ['1122', '1 1 2 2', 'red blue', None]
+    """
+    match code.tolist() if isinstance(code, np.ndarray) else code:
+        case str(text):
+            return text
+        case Integral() as number if not isinstance(number, bool) and int(number) >= 0:
+            return decimal(int(number))
+        case [*pegs] if all(isinstance(peg, str | Integral) for peg in pegs):
+            texts = [text for peg in pegs if (text := code_text(peg))]
+            return " ".join(texts) if len(texts) == len(pegs) else None
+    return None
 
 
-def admitting(rules: Rules, guesses: Iterable[str]) -> Rules:
+def require_code_text(code: object) -> str:
+    if (text := code_text(code)) is None:
+        examples = one_of(["'1234'", "1234", "(1, 2, 3, 4)"])
+        raise InputError(
+            msg("A code is given as {examples}, not {given}.", examples=examples, given=short(code))
+        )
+    return text
+
+
+def _typed(code: object) -> tuple[str, ...]:
+    return pegs_in(clean(require_code_text(code)))
+
+
+def admitting(rules: Rules, guesses: Iterable[GivenCode]) -> Rules:
     """The rules with these as legal guesses, since a game elsewhere may take words that the list lacks."""
     if not (words := rules.words):
         return rules

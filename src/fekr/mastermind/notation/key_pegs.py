@@ -42,13 +42,14 @@ def _rows(rules: Rules, text: Sequence[Line], has_titles: bool) -> Iterator[Row]
         is_remark = is_comment(line.text)
         may_be_title = has_titles and not columns and titles < MOST_TITLES and (below or count)
         if is_remark or (may_be_title and is_title(rules, line.text)):
-            if not is_remark:
-                titles += 1
-                report_title(line)
             if may_be_title and below and not count:
                 columns = _columns(line, below)
                 if is_remark and columns and not any(map(columns.fits, first_rows)):
                     columns = None  # The comment only speaks of black and white pegs.
+            if not is_remark:
+                titles += 1
+                if not columns:
+                    report_title(line)
             continue
         for clue in _clue_texts(line, columns):
             check_limit(count := count + 1, MAX_CLUES, msg("clues"))

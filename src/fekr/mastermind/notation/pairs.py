@@ -4,18 +4,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, quoted
 from fekr.core.shown import short
 from fekr.core.text import clean
 from fekr.mastermind.limits import MAX_CLUE_LENGTH, MAX_CLUE_LINES
+from fekr.mastermind.notation.codes import GivenCode, code_text
 from fekr.mastermind.replies import Marks, Replies
 from fekr.reading.sources import Line, Source
 
 GivenReply: TypeAlias = str | int | Sequence[int]
-ClueSource: TypeAlias = Source | Iterable[str | tuple[str, GivenReply]] | Mapping[str, GivenReply]
+ClueSource: TypeAlias = Source | Iterable[str | tuple[GivenCode, GivenReply]] | Mapping[Any, GivenReply]
 
 _BY_COUNTS = {1: Replies.BLACK, 2: Replies.PEGS}
 
@@ -28,13 +29,13 @@ class Pairs(NamedTuple):
     """The kind of replies, if their type tells it."""
 
 
-def text_or_pairs(source: ClueSource) -> Source | Pairs:
+def text_or_pairs(source: ClueSource | Pairs) -> Source | Pairs:
     """Lines of text alone are left as they are.
 
     >>> text_or_pairs([("1122", (1, 0))])
     Pairs(lines=[Line(number=1, text='1122=1,0')], replies=<Replies.PEGS: 'pegs'>)
     """
-    if isinstance(source, str | bytes | Path) or not isinstance(source, Iterable):
+    if isinstance(source, str | bytes | bytearray | Path | Pairs) or not isinstance(source, Iterable):
         return source  # If it is not text either, `read_text` refuses it.
     given = list(islice(source.items() if isinstance(source, Mapping) else source, MAX_CLUE_LINES + 1))
     check_limit(len(given), MAX_CLUE_LINES, msg("lines in a text"))
@@ -52,6 +53,8 @@ def _written(clue: object, number: int) -> tuple[str, Replies | None]:
             return clue, None
         case [str(guess), str(reply)]:
             return f"{guess}={reply}", Replies.BY_PEG if isinstance(reply, Marks) else None
+        case [code, reply] if not (isinstance(code, str) or _are_counts(clue)) and (text := code_text(code)):
+            return _written((text, reply), number)  # Two small numbers are a reply that lacks its guess.
         case [str(guess), Integral() as count]:
             return _written((guess, [count]), number)
         case [str(guess), [*counts]] if _are_counts(counts):

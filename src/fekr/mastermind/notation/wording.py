@@ -54,6 +54,12 @@ def counts_pegs(text: str) -> bool:
     return any(clause.said & _PLACES for clause in _clauses(f"0 {folded(text)}")[1:])
 
 
+def says_no_places(text: str) -> bool:
+    """Whether a text counts what is right, and is silent on its places: "two digits are right"."""
+    counted = [clause for clause in _clauses(f"0 {folded(text)}")[1:] if clause.said]
+    return bool(counted) and all(clause.kind is Said.RIGHT and clause.count for clause in counted)
+
+
 def _summed(counts: Mapping[Said | None, int | None], is_total: bool) -> Reply | None:
     """On a board, `2 correct, 1 misplaced` is three pegs. In a padlock riddle, the first count `is_total`."""
     right, black, white = (counts.get(kind) for kind in (Said.RIGHT, Said.IN_PLACE, Said.MISPLACED))

@@ -11,7 +11,7 @@ from fekr.core.errors import InputError, OutOfBudgetError, check_limit
 from fekr.core.messages import msg
 from fekr.core.notices import notify
 from fekr.core.options import DIFFICULTY, read_count, read_seed
-from fekr.core.shown import Shown
+from fekr.core.shown import Batch, Shown
 from fekr.core.values import Difficulty, Json
 from fekr.mastermind.facts import satisfying
 from fekr.mastermind.limits import MAX_RIDDLE_CODES, MAX_RIDDLES, RIDDLE_TRIES
@@ -94,7 +94,7 @@ def generate(
         replace(riddle, question=question, number=number)
         for number, riddle in enumerate(islice(_riddles(rules, wanted, chance, budget), count), start=1)
     )
-    return batch(riddles, count, budget)
+    return Batch(batch(riddles, count, budget))
 
 
 def _riddles(

@@ -10,6 +10,7 @@ from fekr.mastermind.phrasing.statements import statement
 from fekr.mastermind.position import Position
 from fekr.mastermind.replies import AnyReply, Blacks, Marks, Reply
 from fekr.mastermind.riddles.deduction import Deduction, Why
+from fekr.mastermind.riddles.generation import Riddle
 
 DIFFICULTY_NAMES: dict[Difficulty, Message] = {
     "easy": msg("easy"),
@@ -70,6 +71,15 @@ def reply_in_words(reply: Reply | Blacks) -> Message:
     if reply.black and reply.white:
         return msg("{placed}; {misplaced}", placed=placed, misplaced=misplaced)
     return placed if reply.black else misplaced if reply.white else msg("nothing is right")
+
+
+def describe_riddle(riddle: Riddle) -> Iterator[Message]:
+    """Its answer, and how to reach it."""
+    position = riddle.position
+    yield msg("The secret is {code}.", code=riddle.secret)
+    yield from describe_steps(position, riddle.steps)
+    if position.rules.words:
+        yield from [ONLY_WORD] if riddle.steps else crossing_off(position)
 
 
 def describe_steps(position: Position, steps: Sequence[Deduction]) -> Iterator[Message]:

@@ -9,7 +9,7 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, one_of
 from fekr.core.options import Choice, read_count
 from fekr.mastermind import limits
-from fekr.mastermind.notation.codes import admitting, read_code, write_code
+from fekr.mastermind.notation.codes import GivenCode, admitting, read_code, write_code
 from fekr.mastermind.options import RuleOptions, fixed_attempts, make_rules
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.strategies.answers import CUSTOM, NoStrategy, Question, Strategy
@@ -25,7 +25,7 @@ METHODS = (*RATINGS, *_WIDTHS)
 def strategy(
     method: str | Function = "knuth",
     *,
-    first: str | None = None,
+    first: GivenCode | None = None,
     max_guesses: int | None = None,
     jobs: int = 1,
     scheduler: str | None = None,

@@ -119,7 +119,8 @@ def _check_progress(position: Position, wasted: int, max_guesses: int | None) ->
             guess=write_code(position.rules, position.clues[-wasted].guess),
             wasted=wasted,
         )
-        raise InputError(_failure(stalled, problem))
+        advice = msg("Only {code} is left, so play that code.", code=stalled.written(1)[0])
+        raise InputError(_failure(stalled, problem, *[advice] * (stalled.remaining == 1)))
     if played == max_guesses:
         problem = msg("It needs more guesses than {option} allows.", option=OptionName("max_guesses"))
         raise InputError(_failure(position, problem))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from pathlib import Path
 
@@ -107,6 +107,8 @@ def _text_of(source: Source) -> str:
     """Text is never opened as a path, since it may have come to a server from anyone."""
     if isinstance(source, Path):
         source = decode_words(read_bytes(source, MAX_WORD_BYTES))
+    elif isinstance(source, Set):
+        source = sorted(source, key=str)
     elif isinstance(source, str) and len(source) <= _LONGEST_FILE_NAME and _FILE_NAME.fullmatch(source):
         problem = msg(
             "{text} looks like a file's name, but text is taken for the words themselves. "

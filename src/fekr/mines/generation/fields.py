@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from fekr.core.budget import Budget, batch, search_budget
-from fekr.core.errors import InputError, OutOfBudgetError, OutOfTimeError
+from fekr.core.errors import InputError, OutOfBudgetError, OutOfTimeError, counted_from_zero
 from fekr.core.messages import msg, plural
 from fekr.core.options import DIFFICULTY, read_count, read_seed
-from fekr.core.shown import Shown
+from fekr.core.shown import Batch, Shown
 from fekr.core.values import DIFFICULTIES, Cell, Difficulty, Json, Size, cell_to_json, size_text
 from fekr.mines.cells import EMPTY, MINE, middle_of, neighbours
 from fekr.mines.counting.bitboard import grid_of
@@ -74,7 +74,7 @@ class Generated(Shown, brief=("number", "difficulty", "field")):
 def generate(
     *,
     preset: str | None = None,
-    size: str | Sequence[int] | None = None,
+    size: str | int | Sequence[int] | None = None,
     mines: int | None = None,
     no_guess: bool = False,
     difficulty: str | None = None,
@@ -93,13 +93,14 @@ def generate(
     """
     shape, total = read_settings(preset, size, mines)
     click = middle_of(shape) if start is None else read_cell(start)
-    check_inside(click, shape)
+    with counted_from_zero(start):
+        check_inside(click, shape)
     grade = DIFFICULTY.read_if_given(difficulty)
     order = Order(shape, total, click, read_seed(seed), NO_GUESS.read(no_guess) or bool(grade), grade)
     check_order(order)
     count = read_count(count, MAX_FIELDS, msg("fields"))
     budget = search_budget(budget, time_limit)
-    return batch(_fields(order, count, jobs, scheduler, budget), count, budget)
+    return Batch(batch(_fields(order, count, jobs, scheduler, budget), count, budget))
 
 
 def check_order(order: Order) -> None:

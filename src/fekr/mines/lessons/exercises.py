@@ -53,7 +53,7 @@ def make_exercises(
     budget: Budget,
     *,
     preset: str | None = None,
-    size: str | Sequence[int] | None = None,
+    size: str | int | Sequence[int] | None = None,
     mines: int | None = None,
     kind: str = "mixed",
     difficulty: str | None = None,
@@ -115,7 +115,7 @@ def read_exercises(
     return ExerciseSet(list(_rules(to_find=to_find)), exercises)
 
 
-def _settings(preset: str | None, size: str | Sequence[int] | None, mines: int | None) -> Settings:
+def _settings(preset: str | None, size: str | int | Sequence[int] | None, mines: int | None) -> Settings:
     if preset is None:
         size = WORKSHEET_SIZE if size is None else read_size(size)
         mines = max(1, size[0] * size[1] // _CELLS_A_MINE) if mines is None else mines

@@ -8,7 +8,7 @@ from itertools import dropwhile, groupby, pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from fekr.core.errors import InputError, at_line, on_line
+from fekr.core.errors import InputError, at_line, counted_from_zero, on_line
 from fekr.core.messages import msg
 from fekr.core.notices import warn
 from fekr.core.text import MAX_TEXT_BYTES
@@ -64,7 +64,8 @@ def read_field(source: FieldSource, *, start: str | Sequence[int] | None = None)
     """One field to play on. `start` replaces the first click that the text brings."""
     field = read_fields(source, MAX_CHARACTERS).only()
     check_size(field.size)
-    return _starting_at(field, field.start if start is None else start)
+    with counted_from_zero(start):
+        return _starting_at(field, field.start if start is None else start)
 
 
 def read_fields(source: FieldSource, longest: int = MAX_TEXT_BYTES, mines: str = MINES) -> WrittenFields:

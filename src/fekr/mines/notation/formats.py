@@ -6,7 +6,7 @@ import struct
 from dataclasses import replace
 from hashlib import sha1
 
-from fekr.core.errors import InputError
+from fekr.core.errors import InputError, wrong_type
 from fekr.core.messages import cell_name, msg, quoted
 from fekr.core.text import read_size
 from fekr.core.values import Cell, Size, size_text
@@ -72,7 +72,7 @@ def check_fits_mbf(size: Size) -> None:
 
 def write_mbf(field: Field) -> bytes:
     """The bytes of an MBF file. The format has no place for the first click."""
-    check_fits_mbf(field.size)
+    check_fits_mbf(_size_of(field))
     rows, columns = field.size
     pairs = bytes(index for row, column in field.cells(MINE) for index in (column, row))
     return _MBF_HEADER.pack(columns, rows, field.mines) + pairs
@@ -117,7 +117,7 @@ def check_fits_game_id(size: Size) -> None:
 
 def write_game_id(field: Field) -> str:
     """An ID that Mines opens. It is masked, so that it does not give the mines away."""
-    check_fits_game_id(field.size)
+    check_fits_game_id(_size_of(field))
     rows, columns = field.size
     cells = rows * columns
     click = f"{field.start[1]},{field.start[0]}," if field.start else ""
@@ -156,3 +156,9 @@ def _scrambled(data: bytes, key: bytes) -> bytes:
 def _without_padding(data: bytes, cells: int) -> bytes:
     padding = -cells % 8
     return data[:-1] + bytes([data[-1] >> padding << padding])
+
+
+def _size_of(field: object) -> Size:
+    if not isinstance(field, Field):
+        raise wrong_type(msg("a field from {function}", function="read_field"), field)
+    return field.size

@@ -55,7 +55,7 @@ class ReadingOptions(TypedDict, total=False):
     flag: str | None
     empty: str | None
     box: str | Sequence[int] | None
-    size: str | Sequence[int] | None
+    size: str | int | Sequence[int] | None
 
 
 class Reading(readings.Reading[Position], brief=("rows", "mines", "sure")):

@@ -97,7 +97,8 @@ def _row(line: Line, guess: str, reply_line: Line, reply: WrittenReply, is_alone
 
 def _titled(rows: list[Row], titles: Sequence[Line]) -> list[Row]:
     for title in titles:
-        report_title(title)
+        if not read_table(title.text[:MAX_CLUE_LENGTH]):  # A header was understood, and not left out.
+            report_title(title)
     return rows
 
 
