@@ -4,7 +4,7 @@ import gymnasium
 import pytest
 
 import fekr.envs  # noqa: F401
-from fekr import InputError
+from fekr import IllegalMoveError, InputError
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ def test_a_move_may_be_a_python_value(name, move, action):
 
 @pytest.mark.parametrize(("move", "said"), [("26", "no button 26"), ((5, 0), "from 0"), (None, "NoneType")])
 def test_a_bad_move_is_named_as_it_was_given(move, said):
-    with pytest.raises(InputError, match=said):
+    with pytest.raises((InputError, IllegalMoveError), match=said):
         gymnasium.make("fekr/LightsOut-v0").action_of(move)
 
 

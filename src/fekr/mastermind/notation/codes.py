@@ -67,7 +67,7 @@ def code_text(code: object) -> str | None:
         case Integral() as number if not isinstance(number, bool) and int(number) >= 0:
             return decimal(int(number))
         case [*pegs] if all(isinstance(peg, str | Integral) for peg in pegs):
-            texts = [text for peg in pegs if (text := code_text(peg))]
+            texts = list(filter(None, map(code_text, pegs)))
             return " ".join(texts) if len(texts) == len(pegs) else None
     return None
 
