@@ -16,17 +16,18 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from fekr.core.errors import OutOfBudgetError, StoppedError
+from fekr.core.budget import Budget
+from fekr.core.errors import OutOfBudgetError, OutOfTimeError, StoppedError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, first_few, msg, quoted
 from fekr.core.shown import Shown
 from fekr.core.values import Json
 
-RESTS_ON_SEARCH = msg("That rests on the search.")
 TOO_HARD = msg("Checking that would take too long.")
-NEEDS_TIME = msg("The search that would confirm it ran out of time.")
+NEEDS_TIME = msg("A longer time limit may confirm it.")
 WAS_STOPPED = msg("The check was stopped first.")
 MAX_NAMED_KEYS = 100
+_WORTH_WAITING_SECONDS = 300
 
 Key: TypeAlias = tuple[int, str]
 """The identity of an object in the answer, and one of its keys."""
@@ -34,6 +35,13 @@ Key: TypeAlias = tuple[int, str]
 
 class TooHardError(Exception):
     """A claim would take more work than a check is allowed."""
+
+
+def require_time(seconds: float, budget: Budget) -> None:
+    """Gives up at once on work that is forecast to outlast the budget, rather than when the time is gone."""
+    if seconds <= budget.seconds_left:
+        return
+    raise TooHardError if seconds > _WORTH_WAITING_SECONDS else OutOfTimeError(NEEDS_TIME)
 
 
 def why_unfinished(error: TooHardError | OutOfBudgetError) -> Message:

@@ -10,7 +10,7 @@ from fekr.check.fields import get, get_list, get_optional, get_or, malformed
 from fekr.check.lights import claims
 from fekr.check.lights.alike import alike_pair
 from fekr.check.lights.question import Numbers, Question, read_question
-from fekr.check.report import RESTS_ON_SEARCH, Report, TooHardError, keys
+from fekr.check.report import Report, TooHardError, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.core.values import Json
@@ -78,7 +78,7 @@ def _check_duplicates(answer: Json, report: Report, budget: Budget) -> None:
     are_apart = len({*copies, *groups}) == len(copies) + len(groups)
     agrees = are_apart and answer.get("duplicates") == sorted(groups.values())
     if not agrees or answer.get("uncompared", []) != []:
-        report.judge_unproven(claim, agrees, RESTS_ON_SEARCH)
+        report.judge_unproven(claim, agrees, msg("That rests on the search."))
         return
     firsts = sorted(set(range(1, len(levels) + 1)).difference(copies))
     questions = ((number, read_question(levels[number - 1])) for number in firsts if len(firsts) > 1)

@@ -34,7 +34,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.check.lights.rows import Arithmetic, Counts, Rows
-from fekr.check.report import TooHardError
+from fekr.check.report import TooHardError, require_time
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
 
@@ -43,7 +43,7 @@ _BATCH_BYTES = 2**17
 _BYTES_A_SECOND = 4e9
 """More than a machine is likely to add, so that work which might finish in time is tried."""
 _WORK_A_ROW = 40
-_LONGEST_WAIT = 1e9
+_MOST_WORK = 10**18
 
 Indices: TypeAlias = NDArray[np.intp]
 Basis: TypeAlias = Sequence[tuple[Rows, int]]
@@ -126,5 +126,6 @@ def batched(items: NDArray[Any], bytes_each: int) -> Iterator[NDArray[Any]]:
 def afford(work: int, budget: Budget) -> None:
     """Gives up at once on work that cannot be done in the time left. It is counted in bytes to add."""
     budget.require()
-    if work > _BYTES_A_SECOND * min(budget.seconds_left, _LONGEST_WAIT):
+    if work > _MOST_WORK:
         raise TooHardError
+    require_time(work / _BYTES_A_SECOND, budget)
