@@ -26,6 +26,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the examples ar
 @pytest.fixture
 def shell(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs" / "images").symlink_to(PROJECT / "docs" / "images")
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     return lambda command: subprocess.run(
         ["bash", "-c", command], input="", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
