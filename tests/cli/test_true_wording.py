@@ -22,8 +22,9 @@ def test_a_worksheets_size_needs_no_mines(fekr):
 def test_a_header_that_is_understood_is_no_title(table, clue):
     reading = mastermind.read(f"My game\n{table}")
     assert reading.clues == [clue]
-    assert [str(note) for note in reading.notes if "title" in str(note)] == [
-        "Line 1 was taken for a title: 'My game'"
+    assert [str(note).partition(":")[0] for note in reading.notes if str(note).startswith("Line")] == [
+        "Line 1 was taken for a title",
+        "Line 2 was read as the header of a table",
     ]
 
 

@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 
 import pytest
@@ -69,7 +70,7 @@ def test_clues_as_people_write_them(text):
 def test_a_title_or_a_header_is_reported(text):
     clues, notices = read(text)
     assert clues == ["1122=1,0"]
-    assert "title" in str(notices[0])
+    assert re.match("Line 1 was (taken for a title|read as the header)", str(notices[0]))
 
 
 @pytest.mark.parametrize(

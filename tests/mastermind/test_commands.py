@@ -131,8 +131,8 @@ def test_the_library_takes_a_file_as_the_command_does(tmp_path):
 
 @pytest.mark.parametrize("function", [mastermind.solve, mastermind.explain, mastermind.strategy])
 def test_an_unknown_keyword_is_named(function):
-    with pytest.raises(InputError, match="no option named 'colours'"):
-        function(colours=6)
+    with pytest.raises(InputError, match="no option named 'colour'"):
+        function(colour=6)
 
 
 def test_one_secret_is_singular(fekr):

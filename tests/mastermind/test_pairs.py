@@ -81,7 +81,7 @@ def test_a_guess_of_words_is_no_word_list():
 
 @pytest.mark.parametrize(
     "clue",
-    [(1122, (1, 0)), ("1122",), ("1122", None), ("1122", (-1, 0)), ("1122", (1, 0, 0)), ("1122", 1.0), 7],
+    [(1.5, (1, 0)), ("1122",), ("1122", None), ("1122", (-1, 0)), ("1122", (1, 0, 0)), ("1122", 1.0), 7],
 )
 def test_what_is_no_clue_is_named(clue):
     with pytest.raises(InputError, match=r"Clue 2 is .* a pair of a guess and its reply"):

@@ -76,6 +76,11 @@ def report_title(line: Line) -> None:
     warn(msg("Line {line} was taken for a title: {title}", line=line.number, title=quoted(line.text.strip())))
 
 
+def report_header(line: Line) -> None:
+    names = quoted(line.text.strip())
+    warn(msg("Line {line} was read as the header of a table: {names}", line=line.number, names=names))
+
+
 def report_ignored(text: Sequence[Line]) -> None:
     if text:
         warn(msg("The text from line {line} on comes after the end, and was left out.", line=text[0].number))

@@ -19,7 +19,7 @@ from fekr.mastermind.notation.titles import (
     is_title,
 )
 from fekr.mastermind.rules import SEPARATORS, Rules
-from fekr.reading.captions import report_title
+from fekr.reading.captions import report_header, report_title
 from fekr.reading.sources import Line
 
 _STANDARD_REPLY = re.compile(r"= ?[0-9]{1,2} ?, ?[0-9]{1,2}\b")
@@ -42,14 +42,15 @@ def _rows(rules: Rules, text: Sequence[Line], has_titles: bool) -> Iterator[Row]
         is_remark = is_comment(line.text)
         may_be_title = has_titles and not columns and titles < MOST_TITLES and (below or count)
         if is_remark or (may_be_title and is_title(rules, line.text)):
-            if may_be_title and below and not count:
+            may_be_header = may_be_title and not count
+            if not is_remark:
+                titles += 1
+                is_header = may_be_header and read_header(line.text)
+                (report_header if is_header else report_title)(line)
+            if may_be_header and below:
                 columns = _columns(line, below)
                 if is_remark and columns and not any(map(columns.fits, first_rows)):
                     columns = None  # The comment only speaks of black and white pegs.
-            if not is_remark:
-                titles += 1
-                if not columns:
-                    report_title(line)
             continue
         for clue in _clue_texts(line, columns):
             check_limit(count := count + 1, MAX_CLUES, msg("clues"))

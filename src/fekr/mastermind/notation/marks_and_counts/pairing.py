@@ -16,7 +16,7 @@ from fekr.mastermind.notation.rows import Cut, Row
 from fekr.mastermind.notation.titles import MOST_TITLES, is_comment, is_ruled_line
 from fekr.mastermind.replies import IN_PLACE
 from fekr.mastermind.wordlists.lists import plain_letters
-from fekr.reading.captions import report_title
+from fekr.reading.captions import report_header, report_title
 from fekr.reading.sources import Line
 
 
@@ -97,8 +97,7 @@ def _row(line: Line, guess: str, reply_line: Line, reply: WrittenReply, is_alone
 
 def _titled(rows: list[Row], titles: Sequence[Line]) -> list[Row]:
     for title in titles:
-        if not read_table(title.text[:MAX_CLUE_LENGTH]):  # A header was understood, and not left out.
-            report_title(title)
+        (report_header if read_table(title.text[:MAX_CLUE_LENGTH]) else report_title)(title)
     return rows
 
 
