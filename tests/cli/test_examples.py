@@ -8,10 +8,13 @@ import os
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
+from urllib.parse import unquote
 
 import click
 import pytest
+from markdown_it import MarkdownIt
 
 from fekr.cli.main import fekr as root_command
 from fekr.games.store import Store
@@ -38,6 +41,16 @@ def blocks(page, language):
     return re.findall(
         rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
     )
+
+
+def anchors(page):
+    """GitHub names a heading by its text, without punctuation, and numbers a name that comes again."""
+    names = []
+    for opening, heading in pairwise(MarkdownIt().parse(page.read_text(encoding="utf-8"))):
+        if opening.type == "heading_open":
+            text = "".join(part.content for part in heading.children)
+            names.append(re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-"))
+    return [f"{name}-{n}" if (n := names[:i].count(name)) else name for i, name in enumerate(names)]
 
 
 def commands(command=root_command, path=()):
@@ -74,8 +87,20 @@ def test_python_gives_what_the_page_shows(page, shell):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    def leads_somewhere(link):
+        file, _, anchor = unquote(link).partition("#")
+        target = page.parent / file if file else page
+        return target.exists() and (not anchor or anchor in anchors(target))
+
+    links = re.findall(r"\]\((?!https?:)([^)]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not leads_somewhere(link)] == []
+
+
+def test_anchors_are_formed_as_on_github(tmp_path):
+    page = tmp_path / "page.md"
+    headings = "# Rules, and `--no_save`\n## [4×6](a.md) فکر\n## JSON\n### JSON\n"
+    page.write_text(headings + "```sh\n# A comment\n```\n", encoding="utf-8")
+    assert anchors(page) == ["rules-and---no_save", "46-فکر", "json", "json-1"]
 
 
 @pytest.mark.parametrize(("path", "command"), list(commands()), ids=lambda value: str(value))
