@@ -112,6 +112,7 @@ def test_an_audit_that_is_cut_short_does_not_pass(fekr, ctrl_c_at):
     )
     assert (result.code, result.json["complete"], len(result.json["levels"])) == (130, False, 3)
     assert "Not checked: 7 of 10" in text.out
+    ctrl_c_at(None)
     assert fekr("check", "-", stdin=result.out).code == 0
 
 

@@ -22,7 +22,7 @@ def locked_and_notes(board, **options):
         ("2,2, 3,1", [6, 9]),
         ("2, 2; 3, 1", [6, 9]),
         ("[[2,2],[3,1]]", [6, 9]),
-        ([(2, 2), (3, 1)], [6, 9]),
+        ([(1, 1), (2, 0)], [6, 9]),
         ("(2,3) 1", [1, 7]),
         ("2,2", [6]),
         ("6,11", [6, 11]),
@@ -119,3 +119,10 @@ def test_a_board_or_a_target_may_name_its_lit_lamps(fekr):
     assert lights.read("x o", graph="o-x").rows == ["10"]
     assert "no lamp named 'Z'" in fekr("lights", "solve", "A Z", "--graph", "A-B-C-D").err
     assert "no file" in fekr("lights", "solve", "lit.txt", "--graph", "A-B-C-D").err
+
+
+def test_a_pair_from_python_counts_from_0():
+    by_pair, by_text = (lights.read("111/111", locked=cells) for cells in ([(1, 0), 2], "(2,1) 2"))
+    assert by_pair.to_json()["question"]["locked"] == by_text.to_json()["question"]["locked"] == [2, 4]
+    with pytest.raises(InputError, match="locked="):
+        lights.read("111/111", locked=[(-1, 0)])

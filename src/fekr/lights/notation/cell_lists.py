@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from numbers import Integral
 from urllib.parse import unquote
 
 import numpy as np
@@ -70,8 +71,10 @@ def _items(cells: object) -> Iterable[object]:
 
 
 def _text(cell: object) -> str:
-    is_a_place = isinstance(cell, Iterable) and not isinstance(cell, str)
-    return f"({','.join(map(str, _items(cell)))})" if is_a_place else str(cell)
+    """A pair from Python counts from 0, and text from 1."""
+    if isinstance(cell, str) or not isinstance(cell, Iterable):
+        return str(cell)
+    return f"({','.join(str(int(part) + 1 if isinstance(part, Integral) else part) for part in cell)})"
 
 
 def _names(cells: object) -> list[str]:
