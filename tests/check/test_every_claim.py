@@ -140,11 +140,11 @@ def test_every_format_is_among_the_answers():
         ("mines solved", ""),
         ("mines guess", ""),
         ("mines conflict", ""),
-        ("mines hint", "patterns argument"),
-        ("mines cell", "patterns argument steps[].patterns steps[].argument"),
+        ("mines hint", ""),
+        ("mines cell", ""),
         ("mines uncertain cell", ""),
         ("mines outlook", ""),
-        ("mines walkthrough", "steps[].patterns steps[].argument"),
+        ("mines walkthrough", ""),
     ],
 )
 def test_an_honest_answer_has_little_left_unverified(name, listed):

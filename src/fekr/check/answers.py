@@ -6,7 +6,7 @@ about each other, the subpackage's `TOGETHER` has the function that gets them al
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from pkgutil import iter_modules
@@ -16,41 +16,85 @@ from fekr.check.fields import get, typed
 from fekr.check.report import Report, TooHardError, keys, why_unfinished
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, at_line, on_line
-from fekr.core.messages import msg, one_of, quoted
+from fekr.core.messages import Message, msg, one_of, quoted
 from fekr.core.values import Json
-from fekr.reading.json_text import read_json_values
+from fekr.reading.json_text import Damage, read_up_to_damage
 from fekr.reading.sources import Source
 
 SEARCH_SECONDS = 10
+_GLANCE_SECONDS = 1
+
+
+class BadLineError(InputError):
+    """One of several answers cannot be read. The `report` has the verdicts on those before it."""
+
+    def __init__(self, message: Message, report: Report) -> None:
+        super().__init__(message)
+        self.report = report
 
 
 def check(answer: Json | Source, *, time_limit: float | None = None, budget: Budget | None = None) -> Report:
     """Check an answer's JSON, given as an object, as text or as a path. It may be JSON lines.
 
     Claims that take a search get 10 seconds in all. A `time_limit` takes the place of that, and bounds the
-    rest of a long file too. Whatever is cut short is listed as unchecked.
+    rest of a long file too. Whatever is cut short is listed as unchecked. If a line after the first is no
+    answer, the `InputError` has a `report` on those before it.
     """
-    answers = [(1, answer)] if isinstance(answer, dict) else read_json_values(answer)
+    answers, damage = ([(1, answer)], None) if isinstance(answer, dict) else read_up_to_damage(answer)
     budget = search_budget(budget, time_limit, seconds=SEARCH_SECONDS)
-    report, by_format = Report(), defaultdict[str, list[Json]](list)
-    try:
-        for done, (line, value) in enumerate(answers):
-            if len(answers) == 1:
-                report = _check_one(value, budget)
-            else:
+    # A long search may be stopped by hand, and must not keep the cheap claims after it from being checked.
+    is_long = budget.seconds_left > SEARCH_SECONDS
+    report, bad = _check_all(answers, damage, budget.share(seconds=_GLANCE_SECONDS) if is_long else budget)
+    if is_long and report.unchecked and not budget.cancelled:
+        in_full = _check_all(answers, damage, budget)
+        report, bad = max(in_full, (report, bad), key=lambda each: _settled(each[0]))
+    if bad:
+        raise BadLineError(bad.problem, report)
+    return report
+
+
+def _settled(report: Report) -> tuple[int, int]:
+    return len(report.refuted), len(report.verified)
+
+
+def _check_all(
+    answers: Sequence[tuple[int, object]], damage: Damage | None, budget: Budget
+) -> tuple[Report, Damage | None]:
+    """`damage` is what follows the answers. An answer that is malformed takes its place."""
+    if len(answers) == 1 and not damage:
+        report, checked = _check_one(answers[0][1], budget), 1
+    else:
+        report, checked = Report(), 0
+        try:
+            for line, value in answers:
                 budget.require_wanted()
-                budget.report(msg("Checking the answers"), done, len(answers))
+                budget.report(msg("Checking the answers"), checked, len(answers))
                 with at_line(line):
                     report.include(_check_one(value, budget.quietly()), partial(on_line, line))
-            saved = typed(value, dict, "format")
-            by_format[saved["format"]].append(saved)
-    except OutOfBudgetError as error:
-        claim = msg("The answers from line {line} on are right.", line=line)
-        report.judge(claim, None, why_unfinished(error))
+                checked += 1
+        except OutOfBudgetError as error:
+            report.judge(_the_rest(line), None, why_unfinished(error))
+        except InputError as error:
+            if not checked:
+                raise
+            damage = Damage(line, error.message)
+    _check_together([typed(value, dict, "format") for _, value in answers[:checked]], report, budget)
+    if damage:
+        report.judge(_the_rest(damage.line), None, damage.problem)
+    return report, damage
+
+
+def _the_rest(line: int) -> Message:
+    return msg("The answers from line {line} on are right.", line=line)
+
+
+def _check_together(answers: Sequence[Json], report: Report, budget: Budget) -> None:
+    by_format = defaultdict[str, list[Json]](list)
+    for answer in answers:
+        by_format[answer["format"]].append(answer)
     for name, lines in by_format.items():
         if together := getattr(_package(name.partition(".")[0]), "TOGETHER", {}).get(name):
             together(lines, report, budget)
-    return report
 
 
 def _check_one(answer: object, budget: Budget) -> Report:

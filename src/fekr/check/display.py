@@ -13,6 +13,7 @@ def to_html(report: Report) -> str:
 
 def _verdicts(report: Report) -> Iterator[Part]:
     """The worst news comes first, since a long card is cut short."""
+    yield report.verdict
     for heading, sign, claims in (
         (msg("Refuted"), "✗", report.refuted),
         (msg("Not checked"), "?", report.unchecked),

@@ -19,13 +19,14 @@ from typing import Any, TypeAlias
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError, OutOfTimeError, StoppedError
 from fekr.core.language import speaking
-from fekr.core.messages import Message, first_few, msg, quoted
+from fekr.core.messages import Message, first_few, mark, msg, paragraph, quoted
 from fekr.core.shown import Shown
 from fekr.core.values import Json
 
 TOO_HARD = msg("Checking that would take too long.")
 NEEDS_TIME = msg("A longer time limit may confirm it.")
 WAS_STOPPED = msg("The check was stopped first.")
+UNVERIFIED_KEYS = mark("These keys are not verified: {keys}.")
 MAX_NAMED_KEYS = 100
 _WORTH_WAITING_SECONDS = 300
 
@@ -71,13 +72,30 @@ class Report(Shown):
         counts = map(len, (self.verified, self.refuted, self.unchecked))
         return "<Report: {} verified, {} refuted, {} unchecked>".format(*counts)
 
+    @property
+    def verdict(self) -> Message:
+        if self.refuted:
+            return msg("Verdict: refuted.")
+        if not self.verified:
+            return msg("Verdict: not confirmed. No claim could be checked.")
+        if self.unchecked:
+            return msg("Verdict: partly confirmed. No claim is refuted, but some were not checked.")
+        return msg("Verdict: confirmed.")
+
     def judge(
         self, claim: Message, holds: bool | None, why_not: Message | None = None, *, of: Iterable[Key] = ()
     ) -> None:
-        """File a claim. `holds` is None if it cannot be checked; `why_not` explains a False or a None."""
-        if why_not and not holds:
-            claim = Message("{claim} {why_not}", {"claim": claim, "why_not": why_not})
-        (self.unchecked if holds is None else self.verified if holds else self.refuted).append(claim)
+        """File a claim. `holds` is None if it cannot be checked; `why_not` explains a False or a None.
+
+        A claim that is not verified is quoted, so that its line cannot be read as a statement of fact.
+        """
+        evidence = [why_not] if why_not else []
+        if holds:
+            self.verified.append(claim)
+        elif holds is None:
+            self.unchecked.append(paragraph([msg("Unconfirmed claim: “{claim}”", claim=claim), *evidence]))
+        else:
+            self.refuted.append(paragraph([msg("False claim: “{claim}”", claim=claim), *evidence]))
         if holds is not None:
             self.settle(of)
 
@@ -97,7 +115,7 @@ class Report(Shown):
     def confirm(self, parent: Json, key: str, holds: bool) -> None:
         """Judge a key that is worth a line only if it is wrong. One that is absent claims nothing."""
         if key in parent and not holds:
-            self.refuted.append(is_right(key))
+            self.refuted.append(msg("The answer's {key} is wrong.", key=f'"{key}"'))
         self.settle(keys(parent, key))
 
     def settle(self, of: Iterable[Key]) -> None:
@@ -118,7 +136,7 @@ class Report(Shown):
                 break
         if names:
             shown = first_few(list(names), MAX_NAMED_KEYS)
-            self.unchecked.append(msg("These keys are not verified: {keys}.", keys=shown))
+            self.unchecked.append(Message(UNVERIFIED_KEYS, {"keys": shown}))
         self.settled.clear()  # Identities mean nothing once the answer is gone.
 
     def _unsettled(self, answer: Json) -> Iterator[str]:

@@ -28,6 +28,7 @@ _GLUE = "\N{OPEN BOX}"  # Stands for the spaces of a formula while its sentence 
 _IN_ASCII = {"⊕": "+", "×": "x", "·": ".", "−": "-", "–": "-", "—": "-", "→": "->", "…": "...", "≡": "="}
 _IN_ASCII |= {"≤": "<=", "≥": ">=", "≠": "!=", "≈": "~", "±": "+/-", "█": "#", "●": "*", "○": "o", "─": "-"}
 _IN_ASCII |= {"←": "<-", "│": "|", "┼": "+"} | dict.fromkeys("▁▂▃", "_") | dict.fromkeys("▄▅▆▇", "#")
+_IN_ASCII |= dict.fromkeys("“”", '"')
 _IN_ASCII |= dict.fromkeys(map(chr, range(0x2800, 0x2900)), ".")  # Braille dots, which draw a graph's links.
 
 

@@ -16,7 +16,6 @@ from fekr.envs.minefield import EXPLODED, UNOPENED, Minefield
 from fekr.envs.pictures import Canvas, Frame, Tile
 from fekr.mines.cells import EMPTY, HIDDEN, MINE, Rows, mine_array, rows_of
 from fekr.mines.draw import DANGER, LINE
-from fekr.mines.player.reasons import Kind
 from fekr.mines.puzzle import PUZZLE
 from fekr.mines.rules import Field, Game, Move, check_inside
 from fekr.mines.solving import Solution, solve
@@ -27,7 +26,6 @@ _TILES = {symbol: Tile("square", PAPER, SHADE, symbol.strip("0")) for symbol in 
     HIDDEN: Tile("square", SHADE, LINE),
     MINE: Tile("square", DANGER, DANGER, "X", ink=PAPER),
 }
-_PROVEN_GUESSES = (Kind.ENDGAME, Kind.FIFTY_FIFTY, Kind.SAFE_OR_FIFTY_FIFTY)
 _MOST_KEPT_CLEAR = 9
 
 
@@ -123,7 +121,7 @@ class MinesweeperEnv(PuzzleEnv[Game]):
         found = solve(PUZZLE.view(self._state()))
         assert isinstance(found, Solution) and found.best, "a game in progress has a safe cell somewhere"
         guess = found.guess
-        is_proven = guess is None or (guess.why is not None and guess.why.kind in _PROVEN_GUESSES)
+        is_proven = guess is None or (guess.why is not None and guess.why.is_proven)
         return Best(int(self._action(Move("open", found.best))), is_proven)
 
     def _lines(self) -> list[str]:

@@ -106,10 +106,10 @@ def _verdict(review: Review) -> list[Message]:
 def _key_moment(review: Review) -> Message:
     if (key := review.key_moment) is None:
         if not (others := [move for move in review.moves if move.rating.verdict is not Verdict.BEST]):
-            return msg("Every move was the best one.")
+            return msg("Every move was rated best.")
         if all(move.is_slip for move in others):
-            return msg("Apart from what was taken straight back, every move was the best one.")
-        return msg("Apart from some flags, every move was the best one.")
+            return msg("Apart from what was taken straight back, every move was rated best.")
+        return msg("Apart from some flags, every move was rated best.")
     rating, number = key.rating, key.number
     if rating.verdict.is_sound and rating.luck == "unlucky":
         return msg("The moment that mattered most was move {number}: bad luck, not bad play.", number=number)

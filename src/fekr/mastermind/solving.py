@@ -75,9 +75,11 @@ class Analysis(Shown, brief=("remaining", "guess", "optimal", "candidates")):
         return self.choice.optimal
 
     def to_json(self) -> Json:
+        # The attempts change the answer only when this is the last of them.
+        attempts = {"attempts": len(self.position.clues) + 1} if self.last_attempt else {}
         return {
             "format": "mastermind.solve/1",
-            "question": self.position.to_json(),
+            "question": self.position.to_json() | attempts,
             "consistent": True,
             "remaining": self.remaining,
             "candidates": self.candidates,
@@ -94,7 +96,11 @@ class Analysis(Shown, brief=("remaining", "guess", "optimal", "candidates")):
 
     def _own_to_json(self, own: Comparison) -> Json:
         guess = write_code(self.position.rules, own.played.guess)
-        return {"own_guess": {"guess": guess, "exact": own.exact} | own.to_json()}
+        told = {"guess": guess, "exact": own.exact} | own.to_json()
+        if self.last_attempt:  # No guesses follow, so all that counts is the chance of winning now.
+            told |= dict.fromkeys(("expected_guesses", "best_expected_guesses", "guesses_lost"))
+            told |= {"exact": True, "win_chance": own.played.may_win / self.remaining}
+        return {"own_guess": told}
 
 
 def score(secret: GivenCode, guess: GivenCode, **options: Unpack[RuleOptions]) -> AnyReply:

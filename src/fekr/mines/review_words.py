@@ -44,8 +44,10 @@ def describe_judgement(judgement: Judgement) -> Iterator[Message]:
             yield conclusion(chain[-1].deduction)
         yield from describe_chain(chain)
     if guess and finding is not Finding.FORCED_GUESS:
-        cell, risk = cell_name(guess.cell), percent(guess.risk)
-        yield msg("The best guess was {cell}, where the chance of a mine was {risk}.", cell=cell, risk=risk)
+        template = mark("A good guess was {cell}, where the chance of a mine was {risk}.")
+        if guess.why and guess.why.is_proven:
+            template = mark("The best guess was {cell}, where the chance of a mine was {risk}.")
+        yield Message(template, {"cell": cell_name(guess.cell), "risk": percent(guess.risk)})
 
 
 def describe_performance(game: Performance) -> Iterator[Message]:

@@ -114,9 +114,10 @@ def describe_guess(guess: Guess, position: Position) -> list[Message]:
         return [msg("This field was laid for a first click at {cell}.", cell=cell)]
     if position.is_blank:
         return [msg("Start at {cell}. In a new game, the first click is always safe.", cell=cell), *why]
-    risk = percent(guess.risk)
-    best = msg("The best guess is {cell}, where the chance of a mine is {risk}.", cell=cell, risk=risk)
-    return [best, *why]
+    template = mark("A good guess is {cell}, where the chance of a mine is {risk}. It is not proven best.")
+    if guess.why and guess.why.is_proven:
+        template = mark("The best guess is {cell}, where the chance of a mine is {risk}.")
+    return [Message(template, {"cell": cell, "risk": percent(guess.risk)}), *why]
 
 
 def _outline(cells: Field | Position) -> Message:

@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
-from itertools import islice
-from typing import Any
+from collections import Counter
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
 from fekr.core.errors import InputError, LimitError, check_limit, on_line
-from fekr.core.messages import msg
+from fekr.core.messages import Message, msg, quoted
 from fekr.core.text import MAX_DIGITS
 from fekr.reading.sources import Source, read_text
 
@@ -20,6 +20,13 @@ MAX_JSON_DEPTH = 200
 TOO_DEEP = msg("The JSON is nested more than {limit} deep, the limit.", limit=MAX_JSON_DEPTH)
 
 _NO_SPACE = re.compile(r"\S")
+_PART_OF_A_TOKEN = re.compile(r"[\w.+\\-]*+\s*+")
+
+
+class Damage(NamedTuple):
+    line: int
+    """Where the value that cannot be read begins."""
+    problem: Message
 
 
 def read_json_values(source: Source) -> list[tuple[int, Any]]:
@@ -27,31 +34,61 @@ def read_json_values(source: Source) -> list[tuple[int, Any]]:
 
     They are shallow enough for recursive code, and have no integer too long to print.
     """
-    text = read_text(source, MAX_JSON_BYTES)
-    check_limit(sum(map(text.count, ",:[{")), MAX_JSON_VALUES, msg("values in JSON"))
-    try:
-        values = list(islice(_values(text), MAX_JSON_LINES + 1))
-    except json.JSONDecodeError as error:
-        problem = msg("This is not JSON, at column {column}: {cause}.", column=error.colno, cause=error.msg)
-        raise InputError(on_line(error.lineno, problem)) from None
-    except RecursionError:
-        raise LimitError(TOO_DEEP) from None
-    check_limit(len(values), MAX_JSON_LINES, msg("lines in a text"))
-    if any(_depth(value) > MAX_JSON_DEPTH for _, value in values):
-        raise LimitError(TOO_DEEP)
+    values, damage = read_up_to_damage(source)
+    if damage:
+        raise InputError(damage.problem)
     return values
 
 
-def _values(text: str) -> Iterator[tuple[int, Any]]:
-    decoder, line, counted = json.JSONDecoder(parse_int=_short_integer), 1, 0
-    found = _NO_SPACE.search(text)
-    while True:
-        start = found.start() if found else len(text)
-        line, counted = line + text.count("\n", counted, start), start
-        value, end = decoder.raw_decode(text, start)
-        yield line, value
-        if not (found := _NO_SPACE.search(text, end)):
-            return
+def read_up_to_damage(source: Source) -> tuple[list[tuple[int, Any]], Damage | None]:
+    """As `read_json_values`, but a damaged value only ends the list, unless it is the first."""
+    text = read_text(source, MAX_JSON_BYTES)
+    check_limit(sum(map(text.count, ",:[{")), MAX_JSON_VALUES, msg("values in JSON"))
+    try:
+        values, damage = _values(text)
+    except RecursionError:
+        raise LimitError(TOO_DEEP) from None
+    if not values:
+        raise InputError(damage.problem if damage else msg("There is no JSON to read: the input is empty."))
+    if any(_depth(value) > MAX_JSON_DEPTH for _, value in values):
+        raise LimitError(TOO_DEEP)
+    return values, damage
+
+
+def _values(text: str) -> tuple[list[tuple[int, Any]], Damage | None]:
+    decoder = json.JSONDecoder(parse_int=_short_integer, object_pairs_hook=_object)
+    values, line, start, end = list[tuple[int, Any]](), 1, 0, 0
+    while found := _NO_SPACE.search(text, end):
+        line, start = line + text.count("\n", start, found.start()), found.start()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            return values, Damage(line, on_line(error.lineno, _problem(error, start)))
+        except _RepeatedKeyError as error:
+            problem = msg("An object has the key {key} twice.", key=quoted(error.args[0]))
+            return values, Damage(line, on_line(line, problem))
+        values.append((line, value))
+        check_limit(len(values), MAX_JSON_LINES, msg("lines in a text"))
+    return values, None
+
+
+def _problem(error: json.JSONDecodeError, start: int) -> Message:
+    """Python's own message is in English, and speaks of its parser. `start` is where the value begins."""
+    text, at = error.doc, error.pos
+    if error.msg.startswith("Unterminated") or (at > start and _PART_OF_A_TOKEN.fullmatch(text, at)):
+        return msg("The JSON is cut short.")
+    found = quoted(text[at : at + 21], longest=20)
+    return msg("This is not JSON, from column {column}: {text}.", column=error.colno, text=found)
+
+
+class _RepeatedKeyError(Exception):
+    """Programs differ on which of the two values counts, so another one may not read what was checked."""
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(read := dict(pairs)) < len(pairs):
+        raise _RepeatedKeyError(Counter(key for key, _ in pairs).most_common(1)[0][0])
+    return read
 
 
 def _short_integer(digits: str) -> int:

@@ -132,14 +132,14 @@ def _check_solution(question: Question, answer: Json, report: Report, budget: Bu
         raise malformed("solution_count")
     if fault:  # The other claims are judged by way of a solution.
         return
-    solution = press_counts(question, [presses])[:, 0]
-    _check_length(question, solution, min(map(len, [presses, *listed])), answer, report, budget)
     if not count.strip("0") or (listed and count != str(len(listed))):
         report.judge(_COUNT, False, of=keys(answer, "solution_count"))
     else:
         report.search(
             _COUNT, partial(other_count, question, count, budget), of=keys(answer, "solution_count")
         )
+    solution = press_counts(question, [presses])[:, 0]
+    _check_length(question, solution, min(map(len, [presses, *listed])), answer, report, budget)
 
 
 def _check_length(
@@ -156,7 +156,10 @@ def _check_length(
         return
     report.search(claim, partial(shorter, question, solution, claimed, budget), of=of)
     if optimal != (bound == length):
-        report.judge(is_right("lower_bound" if optimal else "optimal"), False)
+        claim = msg("The answer is called optimal exactly when its presses meet its lower bound.")
+        report.judge(
+            claim, False, msg("Presses: {length}. Lower bound: {bound}.", length=length, bound=bound)
+        )
 
 
 def _check_listing(question: Question, answer: Json, report: Report) -> list[list[int]]:
@@ -175,6 +178,8 @@ def _check_listing(question: Question, answer: Json, report: Report) -> list[lis
     counts = press_counts(question, solutions)
     are_distinct = len({column.tobytes() for column in counts.T}) == len(solutions)
     report.judge(msg("No solution is listed twice."), are_distinct)
+    lengths = list(map(len, solutions))
+    report.judge(msg("The solutions are listed shortest first."), lengths == sorted(lengths))
     return solutions
 
 

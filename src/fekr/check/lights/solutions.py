@@ -9,7 +9,7 @@ Example: the board 001/110 has four solutions, and two of them are shorter than 
 >>> asked = {"board": ["001", "110"], "rules": "classic", "states": 2, "wrap": False}
 >>> question = read_question({"question": asked})
 >>> print(other_count(question, "5", Budget()), shorter(question, np.array([0, 1, 1, 1, 0, 1]), 4, Budget()))
-It is 4. These 2 presses are enough: 1 and 2.
+The check counts 4. These 2 presses are enough: 1 and 2.
 """
 
 import numpy as np
@@ -26,7 +26,7 @@ MAX_SHOWN = 10_000
 def other_count(question: Question, claimed: str, budget: Budget) -> Message | None:
     """For a board that has a solution."""
     count = quiet_patterns(Wiring(question, budget)).count
-    return None if decimal(count) == claimed else msg("It is {count}.", count=readable(count))
+    return None if decimal(count) == claimed else msg("The check counts {found}.", found=readable(count))
 
 
 def shorter(question: Question, solution: Numbers, bound: int, budget: Budget) -> Message | None:

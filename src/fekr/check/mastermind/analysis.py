@@ -3,13 +3,13 @@
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
-from fekr.check.fields import get, get_count, get_list, malformed
-from fekr.check.mastermind.clues import MAX_SCORES, Clues
+from fekr.check.fields import get, get_count, get_list
+from fekr.check.mastermind.certainties import check_certainties
+from fekr.check.mastermind.clues import Clues
 from fekr.check.mastermind.codes import MAX_CODES, RULES, Game, counted
 from fekr.check.mastermind.guesses import check_guesses
-from fekr.check.report import Key, Report, TooHardError, keys
+from fekr.check.report import Report, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import msg, plural
 from fekr.core.values import Json
@@ -25,7 +25,7 @@ def check_solve(answer: Json, report: Report, budget: Budget) -> None:
     clues = Clues(Game(question), get_list(question, "clues", str))
     if get(answer, "consistent", bool):
         _check_codes_left(answer, clues, report)
-        _check_certainties(answer, clues, report)
+        check_certainties(answer, clues, report)
         check_guesses(answer, clues, report, budget)
     else:
         _check_conflict(answer, clues, report)
@@ -41,37 +41,6 @@ def _check_codes_left(answer: Json, clues: Clues, report: Report) -> None:
     listed = get_list(answer, "candidates", str)
     claim = msg("The candidates are the first codes that fit.")
     report.judge(claim, listed == first, of=keys(answer, "candidates"))
-
-
-def _check_certainties(answer: Json, clues: Clues, report: Report) -> None:
-    facts = get_list(answer, "certain", dict) if "certain" in answer else []
-    if len(facts) > clues.game.pegs + clues.game.colors:
-        raise malformed("certain")
-    if len(facts) * clues.game.count > MAX_SCORES:
-        raise TooHardError
-    stated = {tuple(str(fact.get(key)) for key in ("color", "kind", "peg", "count")) for fact in facts}
-    report.confirm(answer, "certain", len(stated) == len(facts))
-    if facts:
-        shown = (clues.exclude(get_list(fact, "clues", int), ~_holds(fact, clues.game)) for fact in facts)
-        claim = msg("Each certain fact follows from the clues that it names, with none to spare.")
-        report.judge(claim, all(shown), of=[key for fact in facts for key in _keys_of(fact)])
-
-
-def _keys_of(fact: Json) -> list[Key]:
-    return keys(fact, "color", "kind", "clues", "peg" if fact.get("kind") == "at" else "count")
-
-
-def _holds(fact: Json, game: Game) -> NDArray[np.bool_]:
-    color, kind = get(fact, "color", str), get(fact, "kind", str)
-    if color not in game.color_of:
-        raise malformed("color")
-    matches = np.equal(game.codes, game.color_of[color])
-    if kind == "at" and 1 <= get(fact, "peg", int) <= game.pegs:
-        return np.asarray(matches[fact["peg"] - 1])
-    if kind not in ("exactly", "at_least"):
-        raise malformed("certain")
-    compare = np.equal if kind == "exactly" else np.greater_equal
-    return np.asarray(compare(matches.sum(axis=0, dtype=np.int32), _count(fact, "count")))
 
 
 def _check_conflict(answer: Json, clues: Clues, report: Report) -> None:

@@ -67,22 +67,48 @@ def check_guesses(answer: Json, clues: Clues, report: Report, budget: Budget) ->
         report.confirm(answer, "rival", clues.game.win in rival["replies"])
     optimal, totals = get(answer, "optimal", bool), _Totals(clues, budget)
     _check_expected(answer, optimal, guess, totals, report)
-    if optimal:
+    is_last = _is_last_attempt(answer["question"], clues, report)
+    if is_last:
+        claim = msg("{guess} can win on the last attempt.", guess=quoted(guess.code))
+        report.judge(claim, guess.may_win)
+    if "own_guess" in answer:
+        _check_own_guess(answer, is_last, totals, report)
+    if optimal:  # The longest search comes last.
         claim = msg("No guess needs fewer guesses on average than {guess}.", guess=quoted(guess.code))
         report.search(claim, lambda: totals.better_than(guess), of=keys(answer, "optimal"))
     else:
         report.confirm(answer, "optimal", answer.get("expected_guesses") is None)
-    if "own_guess" in answer:
-        _check_own_guess(answer, totals, report)
 
 
-def _check_own_guess(answer: Json, totals: _Totals, report: Report) -> None:
+def _is_last_attempt(question: Json, clues: Clues, report: Report) -> bool:
+    report.settle(keys(question, "attempts"))
+    return get_optional(question, "attempts", int) == len(clues.clues) + 1
+
+
+def _check_own_guess(answer: Json, is_last: bool, totals: _Totals, report: Report) -> None:
     own, clues = get(answer, "own_guess", dict), totals.clues
     report.settle(keys(answer, "own_guess"))
     if (guess := _legal_guess(own, clues, report)) is None:
         return
     _check_split(own, "split", guess.code, clues, report)
     _check_split(own, "best_split", answer["guess"], clues, report)
+    if is_last:
+        _check_last_chance(own, guess, clues, report)
+    else:
+        _check_loss(own, guess, answer, totals, report)
+
+
+def _check_last_chance(own: Json, guess: _Guess, clues: Clues, report: Report) -> None:
+    """No guesses follow the last one, so there are none to count or to lose."""
+    for key in ("expected_guesses", "best_expected_guesses", "guesses_lost"):
+        report.confirm(own, key, own.get(key) is None)
+    report.confirm(own, "exact", get(own, "exact", bool))
+    holds = abs(_mean(own, "win_chance") - guess.may_win / clues.remaining) <= _ROUNDING
+    claim = msg("{guess} has the chance of winning that is given.", guess=quoted(guess.code))
+    report.judge(claim, holds, of=keys(own, "win_chance"))
+
+
+def _check_loss(own: Json, guess: _Guess, answer: Json, totals: _Totals, report: Report) -> None:
     exact, least = get(own, "exact", bool), answer.get("expected_guesses")
     report.confirm(own, "exact", exact == (own.get("expected_guesses") is not None))
     _check_expected(own, exact, guess, totals, report)

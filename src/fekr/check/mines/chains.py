@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fekr.check.fields import get_list, get_or, malformed
 from fekr.check.mines.claims import STEP, Proof, judge, read_step
+from fekr.check.mines.explanations import Explanations
 from fekr.check.mines.recount import Recount
 from fekr.check.mines.view import View, read_cells
 from fekr.check.report import Report, keys
@@ -12,7 +13,7 @@ from fekr.core.messages import msg
 from fekr.core.values import Cell, Json
 
 
-def judge_chain(whole: Proof | None, recount: Recount) -> None:
+def judge_chain(whole: Proof | None, recount: Recount, explanations: Explanations) -> None:
     """`whole` is the hint's own proof, if it has one."""
     answer, report = recount.answer, recount.report
     steps = get_list(answer, "steps", dict)
@@ -22,28 +23,25 @@ def judge_chain(whole: Proof | None, recount: Recount) -> None:
     claim = msg(
         "Each step follows from its clues and from the steps before it, and the last one ends at the cell."
     )
-    judge(report, claim, lambda: _leads_to(whole, steps, recount), keys(answer, "steps"))
+    judge(report, claim, lambda: _leads_to(whole, steps, recount, explanations), keys(answer, "steps"))
 
 
-def _leads_to(whole: Proof, steps: Sequence[Json], recount: Recount) -> bool:
+def _leads_to(whole: Proof, steps: Sequence[Json], recount: Recount, explanations: Explanations) -> bool:
     """A step may also build on a flag, if that is certainly right."""
     view, settled = recount.view, dict[Cell, bool]()
 
     def is_known_mine(cell: Cell) -> bool:
-        return settled.get(cell) or (
-            cell in view.flags - {whole.cell} and recount.layouts.settles(cell, True)
-        )
+        return settled.get(cell) or (cell in view.flags and recount.layouts.settles(cell, True))
 
-    for step in steps:
+    for number, step in enumerate(steps, start=1):
         if (proof := read_step(step)) is None:
             raise malformed("steps")
         cells, safe = read_cells(step, "cells"), read_cells(step, "known_safe")
         is_founded = all(map(is_known_mine, proof.known)) and all(settled.get(cell) is False for cell in safe)
-        if not (
-            is_founded
-            and _settles(step, proof, cells, replace(view, hidden=view.hidden - {*safe}), recount.report)
-        ):
+        so_far = replace(view, hidden=view.hidden - {*safe})
+        if not (is_founded and _settles(step, proof, cells, so_far, recount.report)):
             return False
+        explanations.add(step, proof, so_far, is_easiest=False, step=number)
         settled |= dict.fromkeys(cells, proof.is_mine)
     return proof is not None and (proof.cell, proof.is_mine) == (whole.cell, whole.is_mine)
 

@@ -12,8 +12,6 @@ from fekr.core.values import Cell, Difficulty, Json
 STEP = ("kind", "cell", "clues", "known")
 """The keys that a step's proof settles. See also `Proof.needs_its_total`."""
 NO_SPARE = msg("No clue is there to spare.")
-EASIEST = msg("No easier deduction exists, and the argument's steps are sound.")
-EASIEST_RESTS = msg("Only the cells and the clues are checked.")
 
 
 class Proof(NamedTuple):

@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from fekr.check.fields import get_optional
+from fekr.check.fields import get_optional, get_or
 from fekr.check.mines.claims import judge
 from fekr.check.mines.endgame import Endgame
 from fekr.check.mines.layouts import Layouts
-from fekr.check.mines.reasons import PROVEN, UNPROVEN, fits, has_twins
+from fekr.check.mines.reasons import KINDS, fits, has_twins
 from fekr.check.mines.view import View, around, cell_name, read_cells, read_chance
 from fekr.check.report import Key, Report, keys
 from fekr.core.budget import Budget
@@ -27,7 +27,7 @@ class Choice:
         why, name = get_optional(guess, "why", dict) or {}, cell_name(self._cell)
         kind, cells = get_optional(why, "kind", str), read_cells(why, "cells") if "cells" in why else []
         report.settle(keys(guess, "why"))
-        if kind not in PROVEN + UNPROVEN or (why and kind is None):
+        if kind not in KINDS or (why and kind is None):
             return
         judge(
             report,
@@ -38,23 +38,31 @@ class Choice:
             ),
             keys(why, "cells") + (keys(why, "kind") if kind != "endgame" else []),
         )
-        if kind in UNPROVEN:
+        has_chance = self._judge_win_chance(why, report)
+        # These call the guess the best, whether or not the answer is new enough to have the key "proven".
+        implies_best = has_chance or kind == "endgame" or (kind == "fifty-fifty" and len(cells) == 2)
+        is_called_proven = get_or(why, "proven", implies_best)
+        if not is_called_proven:
+            report.confirm(why, "proven", not implies_best)
+        if is_called_proven or implies_best:
+            of = of + keys(why, "proven") + keys(why, "kind") * (kind == "endgame")
+            claim = msg("No cell wins more often than {cell}.", cell=name)
+            report.search(claim, lambda: self._better(cells), of=of)
+        else:
             claim = msg(
                 "{cell} may be safe. The answer does not claim to prove it the best guess.", cell=name
             )
             report.judge(claim, True, of=of)
-            report.confirm(why, "win_chance", why.get("win_chance") is None)
-            return
-        claim = msg("No cell wins more often than {cell}.", cell=name)
-        report.search(claim, lambda: self._better(cells), of=of + keys(why, "kind") * (kind == "endgame"))
-        if why.get("win_chance") is not None:
-            chance = read_chance(why["win_chance"], "win_chance")
-            claim = msg("With perfect play from {cell} on, the chance of winning is as given.", cell=name)
-            report.search(claim, lambda: self._other_chance(chance), of=keys(why, "win_chance"))
-        elif kind == "endgame":
-            report.confirm(why, "win_chance", False)
-        else:
-            report.settle(keys(why, "win_chance"))
+
+    def _judge_win_chance(self, why: Json, report: Report) -> bool:
+        """Says whether there is one."""
+        if why.get("win_chance") is None:
+            report.confirm(why, "win_chance", why.get("kind") != "endgame")
+            return False
+        chance, name = read_chance(why["win_chance"], "win_chance"), cell_name(self._cell)
+        claim = msg("With perfect play from {cell} on, the chance of winning is as given.", cell=name)
+        report.search(claim, lambda: self._other_chance(chance), of=keys(why, "win_chance"))
+        return True
 
     @cached_property
     def _endgame(self) -> Endgame:

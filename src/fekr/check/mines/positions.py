@@ -2,7 +2,8 @@
 
 from fekr.check.fields import get, get_list, get_optional, get_or
 from fekr.check.mines.chains import judge_chain
-from fekr.check.mines.claims import EASIEST, EASIEST_RESTS, NO_SPARE, STEP, Proof, judge, read_step
+from fekr.check.mines.claims import NO_SPARE, STEP, Proof, judge, read_step
+from fekr.check.mines.explanations import Explanations
 from fekr.check.mines.recount import Recount
 from fekr.check.mines.view import View, cell_name, read_cell, read_cells, read_chance, read_view
 from fekr.check.report import Report, is_right, keys
@@ -52,15 +53,17 @@ def check_outlook(answer: Json, report: Report, budget: Budget) -> None:
 def check_hint(answer: Json, report: Report, budget: Budget) -> None:
     view = read_view(answer, report)
     asked = _read_asked_cell(answer, view, report)
-    recount = Recount(answer, view, report, budget)
+    recount, explanations = Recount(answer, view, report, budget), Explanations(report)
     if proof := read_step(answer):
-        _check_deduction(proof, recount)
+        if _check_deduction(proof, recount):
+            explanations.add(answer, proof, view, is_easiest=not asked)
     elif asked:
         recount.judge_uncertain_cell(asked)
     else:
         recount.judge_guess()
     if asked:
-        judge_chain(proof, recount)
+        judge_chain(proof, recount, explanations)
+    explanations.judge()
     recount.judge_fit()
 
 
@@ -71,12 +74,14 @@ def _read_asked_cell(answer: Json, view: View, report: Report) -> Cell | None:
         return None
     asked = read_cell(question["cell"], "cell")
     view.given.discard(asked)
+    view.flags -= {asked}
     report.settle(keys(question, "cell"))
     report.confirm(answer, "cell", answer.get("cell") == question["cell"] and asked in view.hidden)
     return asked
 
 
-def _check_deduction(proof: Proof, recount: Recount) -> None:
+def _check_deduction(proof: Proof, recount: Recount) -> bool:
+    """Says whether the proof holds."""
     answer, view, report = recount.answer, recount.view, recount.report
     claim = msg("The clues prove {cell} a mine.", cell=cell_name(proof.cell))
     claim = claim if proof.is_mine else msg("The clues prove {cell} safe.", cell=cell_name(proof.cell))
@@ -87,7 +92,7 @@ def _check_deduction(proof: Proof, recount: Recount) -> None:
         claim = msg("The mines that it builds on are mines.")
         recount.judge_settled(claim, proof.known, "known", is_mine=True)
     _check_spares(answer, proof, is_proven, view, report)
-    report.judge(EASIEST, None, EASIEST_RESTS)
+    return is_proven
 
 
 def _check_count(answer: Json, recount: Recount, exact: bool) -> None:

@@ -6,10 +6,11 @@ from fekr.check.mines.layouts import Layouts
 from fekr.check.mines.view import View, around
 from fekr.core.values import Cell
 
-PROVEN = ("endgame", "fifty-fifty", "safe-or-fifty-fifty")
-"""The kinds of reason that call their guess the best."""
-UNPROVEN = ("safest", "way-forward", "safer-is-silent", "worth-the-risk", "corner", None)
-"""Those that do not. The kind "inside" rests on a rule of the game, which no position shows."""
+KINDS = (
+    *("endgame", "fifty-fifty", "safe-or-fifty-fifty"),
+    *("safest", "way-forward", "safer-is-silent", "worth-the-risk", "corner", None),
+)
+"""Those that can be checked. The kind "inside" rests on a rule of the game, which no position shows."""
 
 _CLOSE = 10**6
 """The player compares chances as floats, so one part in this many counts as a tie."""

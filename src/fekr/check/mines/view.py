@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fekr.check.fields import get, get_list, get_optional, malformed, typed
-from fekr.check.mines.layouts import Counting, Layouts
+from fekr.check.mines.layouts import Counting, Layouts, Rule
 from fekr.check.report import Report, keys
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
@@ -33,6 +33,19 @@ class View:
     def all_layouts(self) -> Layouts:
         self.counting.allow(4 * (len(self.numbers) + len(self.hidden)))
         return self.layouts(self.numbers, self.given, uses_total=True)
+
+    def rule(self, clue: Cell, mines: Collection[Cell]) -> Rule:
+        """The cells that a clue can use beside these mines, and how many more it needs."""
+        near = self.hidden.intersection(around(clue))
+        cells = frozenset(cell for cell in near if cell not in mines)
+        return cells, self.numbers[clue] - len(near - cells)
+
+    def right_flags(self) -> set[Cell]:
+        """The mines that are given, and the flags that are certain to be right."""
+        if not (doubted := (self.flags & self.hidden) - self.given):
+            return self.given
+        layouts = self.layouts(self.numbers, self.given, uses_total=True)
+        return self.given | {flag for flag in doubted if layouts.settles(flag, is_mine=True)}
 
     def showing(self, cell: Cell, number: int) -> "View":
         return replace(self, hidden=self.hidden - {cell}, numbers=self.numbers | {cell: number})

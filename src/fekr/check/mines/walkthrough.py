@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from fekr.check.fields import get, get_list, get_or, malformed
-from fekr.check.mines.claims import EASIEST, EASIEST_RESTS, NO_SPARE, STEP, Proof, read_step
+from fekr.check.mines.claims import NO_SPARE, STEP, Proof, read_step
+from fekr.check.mines.explanations import Explanations
 from fekr.check.mines.layouts import MAX_WORK
 from fekr.check.mines.recount import Recount
 from fekr.check.mines.view import View, around, read_cell, read_rows
@@ -34,8 +35,10 @@ def check_walkthrough(answer: Json, report: Report, budget: Budget) -> None:
     no_guess = get(answer, "no_guess", bool)
     hardest = max((proof.difficulty for proof in proofs), key=DIFFICULTIES.index, default=DIFFICULTIES[0])
     is_graded = answer.get("difficulty") == (hardest if no_guess else None)
-    report.judge(EASIEST, None, EASIEST_RESTS)
-    if not _check_steps(steps, proofs, view, mines, report):
+    explanations = Explanations(report)
+    is_played = _check_steps(steps, proofs, view, mines, report, explanations)
+    explanations.judge()
+    if not is_played:
         return
     report.judge(is_right("difficulty"), is_graded, of=keys(answer, "difficulty"))
     shown = {cell: "F" if cell in view.given else str(view.numbers.get(cell, "?")) for cell in field}
@@ -51,7 +54,12 @@ def check_walkthrough(answer: Json, report: Report, budget: Budget) -> None:
 
 
 def _check_steps(
-    steps: Sequence[Json], proofs: Sequence[Proof], view: View, mines: set[Cell], report: Report
+    steps: Sequence[Json],
+    proofs: Sequence[Proof],
+    view: View,
+    mines: set[Cell],
+    report: Report,
+    explanations: Explanations,
 ) -> bool:
     """Plays the steps on the field, and says whether it got to the end."""
     claim = msg("Each step follows from its clues and from the mines proven before it.")
@@ -74,6 +82,7 @@ def _check_steps(
             return False
         if proof.needs_its_total(view):
             report.settle(keys(step, "uses_total"))
+        explanations.add(step, proof, view, is_easiest=True, step=number)
         if proof.is_mine:
             view.given.add(proof.cell)
         else:

@@ -70,7 +70,7 @@ worksheet = worksheet_command(
 
 
 @group.command(
-    help=mark("Give every hidden cell's chance of a mine, the certain cells and the best move."),
+    help=mark("Give every hidden cell's chance of a mine, the certain cells and a cell to open."),
     examples=[
         'fekr mines solve "1???/?2??/????" --mines 3',
         'fekr mines solve "1F?/???" --trust-flags --json',
@@ -87,7 +87,7 @@ def solve(position: str, time_limit: float | None, as_json: bool, **question: An
 
 
 @group.command(
-    help=mark("Give the easiest deduction, step by step; or the best guess, if nothing is certain."),
+    help=mark("Give the easiest deduction, step by step; or a guess, if nothing is certain."),
     examples=[
         'fekr mines hint "?????/11211"',
         'fekr mines hint "?????/11211" --cell 1,5',

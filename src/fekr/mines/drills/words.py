@@ -21,7 +21,7 @@ THEME_NAMES: dict[str, Message] = {
     Theme.BEST_GUESS.value: msg("The best guess"),
 }
 
-TASK = msg("Open a cell that is proven safe or, if there is none, the best guess.")
+TASK = msg("Open a cell that is proven safe or, if there is none, make a good guess.")
 
 _AS_GOOD = msg("No other guess is clearly better.")
 

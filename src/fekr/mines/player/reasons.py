@@ -31,9 +31,26 @@ class Reason:
     """In an endgame, the number of `layouts` in which perfect play wins."""
     layouts: int | None = None
 
+    @property
+    def win_chance(self) -> float | None:
+        return None if self.wins is None or self.layouts is None else self.wins / self.layouts
+
+    @property
+    def is_proven(self) -> bool:
+        """Whether no other cell wins more often. Any other guess is only advice.
+
+        Either every line was played out, or the guess is a 50/50 of two cells, whose sides tell the same.
+        Over more cells, one side may tell more than the other.
+        """
+        return self.win_chance is not None or (self.kind is Kind.FIFTY_FIFTY and len(self.cells) == 2)
+
     def to_json(self) -> Json:
-        chance = None if self.wins is None or self.layouts is None else self.wins / self.layouts
-        return {"kind": self.kind.value, "cells": cells_to_json(self.cells), "win_chance": chance}
+        return {
+            "kind": self.kind.value,
+            "cells": cells_to_json(self.cells),
+            "win_chance": self.win_chance,
+            "proven": self.is_proven,
+        }
 
 
 def compare_with_safest(board: CountedBoard, spot: int, looked_ahead: bool) -> Reason | None:

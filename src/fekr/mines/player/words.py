@@ -7,9 +7,7 @@ from fekr.mines.player.reasons import Kind, Reason
 _REASONS = {
     Kind.CORNER: mark("A corner has the fewest neighbours, so it is the likeliest to open an area."),
     Kind.INSIDE: mark("The first click always opens an area here, and a little way in it opens more."),
-    Kind.FIFTY_FIFTY: mark(
-        "{cells} make a 50/50 that nothing can ever resolve, so there is no gain in waiting."
-    ),
+    Kind.FIFTY_FIFTY: mark("{cells} make a 50/50 that nothing can ever resolve."),
     Kind.SAFE_OR_FIFTY_FIFTY: mark(
         "Either it is safe, or {cells} make a 50/50 that nothing can ever resolve."
     ),
@@ -25,11 +23,17 @@ _REASONS = {
         "{cells} is safer, but this cell looks likelier to spare you a guess later on."
     ),
 }
+_PROVEN_REASONS = _REASONS | {
+    Kind.FIFTY_FIFTY: mark(
+        "{cells} make a 50/50 that nothing can ever resolve, so there is no gain in waiting."
+    ),
+}
 
 
 def describe_reason(reason: Reason) -> list[Message]:
     cells, wins, layouts = reason.cells, reason.wins, reason.layouts
-    why = Message(_REASONS[reason.kind], {"cells": all_of(map(cell_name, cells))}).about(cells=cells)
+    template = (_PROVEN_REASONS if reason.is_proven else _REASONS)[reason.kind]
+    why = Message(template, {"cells": all_of(map(cell_name, cells))}).about(cells=cells)
     if not (wins and layouts):
         return [why]
     chance = msg(
