@@ -71,7 +71,7 @@ QUESTIONS = {
     "mines cell by a flag": lambda: mines.hint("1F1?1?", cell="1,6"),
     "mines uncertain cell": lambda: mines.hint("1??/???", mines=2, cell="1,2"),
     "mines fifty-fifty": lambda: mines.hint("??/11", mines=1),
-    "mines safest": lambda: mines.hint("/".join(["1" + "?" * 5, *["?" * 6] * 3]), mines=8),
+    "mines safest": lambda: mines.hint("/".join(["1" + "?" * 5, *["?" * 6] * 3]), mines=10),
     "mines finished": lambda: mines.hint("1F/11", mines=1),
     "mines outlook": lambda: mines.hint("??/11", mines=1, no_spoiler=True),
     "mines walkthrough": lambda: mines.walkthrough(".*.*./...../.....", start="3,1"),

@@ -33,14 +33,8 @@ STILL_TRUE = {
     "lights by a table": [(("weights", 2), 3), (("weights", 2), 1), (("weights", 5), 1)],  # No press reaches.
     "mastermind strategy": [(("optimal",), True), (("lower_bound",), 1)],  # Its tree happens to be optimal.
     "mines conflict of the total": [(("conflict", 0, 1), 2)],  # Either 1 touches both cells.
-    "mines hint by a flag": [(("clues", 0, 1), 2)],  # The next 1 touches the flag and the cell too.
+    "mines blank": [(("guess", "why", "proven"), True)],  # A corner happens to be best.
     "mines hint by the total": [(("cell", 0), 2), (("cell", 1), 4)],  # All cells away from the 1 are safe.
-    "mines walkthrough": [  # A neighbouring clue proves the same.
-        (("steps", 1, "clues", 0, 0), 2),
-        (("steps", 2, "clues", 0, 1), 2),
-        (("steps", 3, "clues", 0, 0), 2),
-        (("steps", 4, "clues", 0, 1), 5),
-    ],
 }
 
 # With null here, a guess claims less.

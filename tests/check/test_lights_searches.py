@@ -100,7 +100,7 @@ def test_it_agrees_with_exhaustive_search(states, monkeypatch):
             longest, fewest = max(every, key=len), min(map(len, every))
             forged = answer | {"presses": longest, "lower_bound": len(longest), "solution_count": "9999999"}
             faults = refuted(forged)
-            assert f"It is {len(every):,}." in faults
+            assert f"The check counts {len(every):,}." in faults
             assert (SHORTER in faults) == (fewest < len(longest))
             if SHORTER in faults:
                 assert len(shown := numbers_after(faults, "enough:")) == fewest
@@ -134,7 +134,7 @@ def test_four_presses_called_optimal_exit_with_1(fekr):
     assert fekr("check", "-", "--strict", stdin=json.dumps(answer)).code == 0
     result = fekr("check", "-", stdin=json.dumps(answer | {"presses": [2, 3, 4, 6], "lower_bound": 4}))
     assert result.code == 1
-    assert "No solution is shorter. These 2 presses are enough: 1 and 2." in result.out
+    assert "“No solution is shorter.” These 2 presses are enough: 1 and 2." in result.out
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_what_is_out_of_reach_is_not_begun(fekr):
     answer |= {"optimal": True, "lower_bound": len(answer["presses"])}
     report = check(answer, budget=Budget(on_progress=heard.append))
     assert (heard, report.refuted) == ([], [])
-    assert str(report.unchecked[0]) == f"{SHORTER} Checking that would take too long."
+    assert str(report.unchecked[0]) == f"Unconfirmed claim: “{SHORTER}” Checking that would take too long."
     assert "The number of solutions is right." in map(str, report.verified)
     small = json.dumps(lights.solve("001/110").to_json())
     assert fekr("check", "-", "--strict", "--time-limit", 0, stdin=small).code == 3
@@ -172,7 +172,7 @@ def test_ctrl_c_hands_in_the_lines_so_far(fekr, ctrl_c_at, monkeypatch):
     ctrl_c_at(2)
     result = fekr("check", "-", stdin=lines)
     assert result.code == 130
-    assert "on are right. The check was stopped first." in result.out
+    assert "on are right.” The check was stopped first." in result.out
 
 
 def answers_to(options, seeds=range(12)):

@@ -240,7 +240,7 @@ def test_a_false_likeness_is_refuted():
     }  # It fits the lights only.
     for symmetry in (swapped_corners, {"level": 3, "like": 1, "cells": None}):
         forged = json.loads(honest) | {"symmetries": [symmetry], "duplicates": [[1, 3]]}
-        assert str(check(forged).refuted[0]) == "A symmetry takes level 3 to level 1."
+        assert str(check(forged).refuted[0]) == "False claim: “A symmetry takes level 3 to level 1.”"
 
 
 @pytest.mark.parametrize(
@@ -276,6 +276,6 @@ def test_each_line_of_a_pack_is_checked():
     assert len(check("\n".join(map(json.dumps, levels))).verified) == 6
     levels[1]["board"] = levels[0]["board"]
     [fault] = check("\n\n".join(map(json.dumps, levels))).refuted
-    assert str(fault).startswith("Line 3: The presses take the board to the target.")
+    assert str(fault).startswith("Line 3: False claim: “The presses take the board to the target.")
     with pytest.raises(InputError, match="Line 2"):
         check(json.dumps(levels[0]) + "\n[]")

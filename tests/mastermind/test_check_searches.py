@@ -159,7 +159,7 @@ def test_a_bound_holds_only_for_the_conditions_asked():
     answer |= {"optimal": True, "lower_bound": 24}
     assert is_confirmed(answer)
     answer["question"] |= {"first": None, "method": "custom"}
-    assert refuted(answer).endswith("below 24. One that opens with 12 has a total of 21.")
+    assert refuted(answer).endswith("below 24.” One that opens with 12 has a total of 21.")
     assert is_confirmed(answer | {"optimal": False, "lower_bound": 21})
     assert refuted(answer | {"optimal": False, "lower_bound": 22})
 

@@ -1,6 +1,7 @@
 """The checker's verdict on a guess: against a search that prunes nothing, and against a faulty player."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -12,6 +13,9 @@ from fekr.check.mines import endgame as played_out
 from fekr.check.mines.view import read_view
 from fekr.check.report import Report
 from fekr.mines.player import endgame
+from fekr.mines.player.reasons import Kind, Reason
+from fekr.mines.rating import Finding, Judgement
+from fekr.mines.review_words import describe_judgement
 from tests.mines.player.plain import layouts_of, stuck_positions, wins_by_first_cell
 
 COIN_TOSS = "002??????/002?3????/00223????/012?2????/13?4?????/?????????"
@@ -60,17 +64,44 @@ def test_a_refutation_shows_the_better_cell_and_the_true_count():
 def test_twins_over_four_cells_do_not_make_a_guess_the_best():
     """The reason is true, but the other diagonal tells more."""
     answer, block = mines.solve("1????/??321/??100", mines=4).to_json(), [[2, 1], [2, 2], [3, 1], [3, 2]]
-    report = check(guessing(answer, [2, 1], kind="safe-or-fifty-fifty", cells=block, win_chance=None))
-    assert list(map(str, report.refuted)) == [
-        "No cell wins more often than (2,1). (3,1) wins 2 of the 3 layouts, against 1."
-    ]
+    why = {"kind": "safe-or-fifty-fifty", "cells": block, "win_chance": None}
+    for advice in (why, why | {"proven": False}):
+        report = check(guessing(answer, [2, 1], **advice))
+        assert (report.refuted, report.unchecked) == ([], [])
+    assert "The reason" in refuted(guessing(answer, [2, 1], **why | {"cells": block[:2]}))
+    for boast in ({"proven": True}, {"win_chance": 1 / 3}):
+        assert refuted(guessing(answer, [2, 1], **why | boast)) == (
+            "False claim: “No cell wins more often than (2,1).” (3,1) wins 2 of the 3 layouts, against 1."
+        )
+
+
+@pytest.mark.parametrize(
+    ("why", "is_proven"),
+    [
+        (Reason(Kind.ENDGAME, wins=1, layouts=2), True),
+        (Reason(Kind.FIFTY_FIFTY, ((0, 0), (0, 1))), True),
+        (Reason(Kind.FIFTY_FIFTY, ((0, 0), (0, 1), (1, 0), (1, 1))), False),
+        (Reason(Kind.SAFE_OR_FIFTY_FIFTY, ((0, 0), (0, 1))), False),
+        (Reason(Kind.WAY_FORWARD), False),
+    ],
+)
+def test_only_a_proven_guess_is_called_the_best(why, is_proven):
+    answer = mines.solve("??/11", mines=1)
+    guess = replace(answer.guess, why=why)
+    said = str(mines.describe(replace(answer, guess=guess)))
+    reviewed = " ".join(
+        map(str, describe_judgement(Judgement(Finding.RISKIER_GUESS, ((0, 1),), guess=guess)))
+    )
+    assert why.to_json()["proven"] is is_proven
+    assert ["The best guess" in said, "not proven" not in said, "best" in reviewed] == [is_proven] * 3
+    assert is_proven or "no gain" not in said
 
 
 @pytest.mark.parametrize(("rows", "total"), [(COIN_TOSS, 11), (LONG_TOSS, 9)])
 def test_a_coin_toss_is_confirmed_without_playing_it_out(monkeypatch, rows, total):
     monkeypatch.setattr(played_out, "MAX_LAYOUTS", 0)
     answer = mines.solve(rows, mines=total).to_json()
-    answer["guess"]["why"]["win_chance"] = None
+    answer["guess"]["why"] |= {"win_chance": None, "proven": True}
     report = check(answer)
     assert (report.refuted, report.unchecked) == ([], [])
     as_searched = guessing(answer, answer["best"], kind="endgame", win_chance=0.4)
@@ -95,9 +126,8 @@ def test_the_guesses_of_real_games_are_confirmed_in_full():
     for position in islice(stuck_positions((5, 6), 8, games=40), 40):
         answer = mines.solve(position)
         report = check(answer.to_json())
-        if len(answer.guess.why.cells) <= 2:  # Over more cells, a 50/50 is not always the best guess.
-            assert (report.refuted, report.unchecked) == ([], [])
-            kinds.add(answer.guess.why.kind)
+        assert (report.refuted, report.unchecked) == ([], [])
+        kinds.add(answer.guess.why.kind)
     assert kinds >= {"endgame", "fifty-fifty", "way-forward"}
 
 

@@ -50,7 +50,7 @@ def test_the_answer_that_the_page_holds_is_the_one_checked_and_in_its_language()
     [english] = confirmed("lights", {"board": "001/110"}, **forged)["refuted"]
     with speaking("fa"):
         [persian] = confirmed("lights", {"board": "001/110"}, **forged)["refuted"]
-    assert english.startswith("No solution is shorter.")
+    assert english.startswith("False claim: “No solution is shorter.”")
     assert "shorter" not in persian
 
 
@@ -58,3 +58,13 @@ def test_the_answer_that_the_page_holds_is_the_one_checked_and_in_its_language()
 def test_what_is_no_answer_is_refused(text):
     with pytest.raises(InputError):
         App(store=None).answer("lights/check", {"answer": text}, Budget())
+
+
+def test_a_page_is_not_told_of_keys():
+    assert confirmed("lights", {"board": "001/110"}, extra=1)["unchecked"] == [
+        "Some details of the answer were not checked."
+    ]
+    [estimated] = confirmed(
+        "mines", {"position": "???/???", "mines": "2"}, exact=False, best=None, guess=None
+    )["unchecked"]
+    assert estimated.startswith("Unconfirmed claim: “Every chance is right.”")

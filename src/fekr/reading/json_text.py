@@ -20,7 +20,7 @@ MAX_JSON_DEPTH = 200
 TOO_DEEP = msg("The JSON is nested more than {limit} deep, the limit.", limit=MAX_JSON_DEPTH)
 
 _NO_SPACE = re.compile(r"\S")
-_PART_OF_A_TOKEN = re.compile(r"[\w.+\\-]*+\s*+")
+_PART_OF_A_TOKEN = re.compile(r"[\w.+\\-]*+")
 
 
 class Damage(NamedTuple):
@@ -45,7 +45,7 @@ def read_up_to_damage(source: Source) -> tuple[list[tuple[int, Any]], Damage | N
     text = read_text(source, MAX_JSON_BYTES)
     check_limit(sum(map(text.count, ",:[{")), MAX_JSON_VALUES, msg("values in JSON"))
     try:
-        values, damage = _values(text)
+        values, damage = _values(text.rstrip())
     except RecursionError:
         raise LimitError(TOO_DEEP) from None
     if not values:

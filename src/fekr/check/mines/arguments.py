@@ -67,12 +67,13 @@ class _Reader:
     def accepts(self, step: Json) -> bool:
         if (kind := get(step, "claim", str)) not in _BLANK:
             raise malformed("claim")
-        clues, others = read_cells(step, "clues"), frozenset(read_cells(step, "others"))
-        cells, given = frozenset(read_cells(step, "cells")), get(step, "given", int)
+        listed = [read_cells(step, key) for key in ("clues", "cells", "others")]
+        clues, (cells, others), given = listed[0], map(frozenset, listed[1:]), get(step, "given", int)
         said = _Bound(cells, get(step, "count", int), get(step, "at_least", bool))
         self._view.counting.spend(len(self._shown) + len(self._supposed) + len(clues))
         is_well_formed = (
             not any(step[key] for key in _BLANK[kind])
+            and all(len(set(each)) == len(each) for each in listed)
             and set(clues) <= set(self._proof.clues)
             and cells <= self._view.hidden
             and cells.isdisjoint(self._known)

@@ -27,17 +27,17 @@ class Choice:
         why, name = get_optional(guess, "why", dict) or {}, cell_name(self._cell)
         kind, cells = get_optional(why, "kind", str), read_cells(why, "cells") if "cells" in why else []
         report.settle(keys(guess, "why"))
-        if kind not in KINDS or (why and kind is None):
-            return
-        judge(
-            report,
-            msg("The reason for the guess fits the position."),
-            lambda: (
-                self._view.hidden.issuperset(cells)
-                and fits(kind, self._cell, cells, self._view, self._layouts)
-            ),
-            keys(why, "cells") + (keys(why, "kind") if kind != "endgame" else []),
-        )
+        is_known = kind in KINDS or not why
+        if is_known:
+            judge(
+                report,
+                msg("The reason for the guess fits the position."),
+                lambda: (
+                    self._view.hidden.issuperset(cells)
+                    and fits(kind, self._cell, cells, self._view, self._layouts)
+                ),
+                keys(why, "cells") + (keys(why, "kind") if kind != "endgame" else []),
+            )
         has_chance = self._judge_win_chance(why, report)
         # These call the guess the best, whether or not the answer is new enough to have the key "proven".
         implies_best = has_chance or kind == "endgame" or (kind == "fifty-fifty" and len(cells) == 2)
@@ -48,7 +48,7 @@ class Choice:
             of = of + keys(why, "proven") + keys(why, "kind") * (kind == "endgame")
             claim = msg("No cell wins more often than {cell}.", cell=name)
             report.search(claim, lambda: self._better(cells), of=of)
-        else:
+        elif is_known:
             claim = msg(
                 "{cell} may be safe. The answer does not claim to prove it the best guess.", cell=name
             )

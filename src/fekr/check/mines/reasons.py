@@ -7,8 +7,14 @@ from fekr.check.mines.view import View, around
 from fekr.core.values import Cell
 
 KINDS = (
-    *("endgame", "fifty-fifty", "safe-or-fifty-fifty"),
-    *("safest", "way-forward", "safer-is-silent", "worth-the-risk", "corner", None),
+    "endgame",
+    "fifty-fifty",
+    "safe-or-fifty-fifty",
+    "safest",
+    "way-forward",
+    "safer-is-silent",
+    "worth-the-risk",
+    "corner",
 )
 """Those that can be checked. The kind "inside" rests on a rule of the game, which no position shows."""
 
