@@ -63,8 +63,7 @@ def test_an_expert_conflict_with_the_total(total):
 def test_expert_walkthroughs_are_checked_to_their_ends():
     for made in mines.generate(preset="expert", count=6, seed=1):
         report = check(mines.walkthrough(made.field).to_json())
-        assert not report.refuted
-        assert not any("too long" in str(claim) for claim in report.unchecked)
+        assert (report.refuted, report.unchecked) == ([], [])
 
 
 @pytest.mark.parametrize(

@@ -17,17 +17,13 @@ def faults(answer):
     return " ".join(map(str, check(answer).refuted))
 
 
-@pytest.fixture(scope="module")
-def walks():
-    fields = mines.generate(size="9x9", mines=20, count=40, seed=1)
-    return [mines.walkthrough(made.field).to_json() for made in fields]
-
-
-def test_honest_explanations_of_every_kind_are_confirmed_in_full(walks):
-    for answer in (*walks, mines.hint(**BY_THE_TOTAL).to_json()):
-        report = check(answer)
+def test_honest_explanations_of_every_kind_are_confirmed_in_full():
+    fields = mines.generate(size="8x8", mines=16, difficulty="hard", count=40, seed=2)
+    answers = [mines.walkthrough(made.field).to_json() for made in fields]
+    answers.append(mines.hint(**BY_THE_TOTAL).to_json())
+    for report in map(check, answers):
         assert (report.refuted, report.unchecked) == ([], [])
-    steps = [step for walk in walks for step in walk["steps"] if step["kind"] != "guess"]
+    steps = [step for answer in answers for step in answer["steps"]]
     assert {said["claim"] for step in steps for said in step["argument"]} == set(Claim)
     assert len({pattern["name"] for step in steps for pattern in step["patterns"]}) == 4
 

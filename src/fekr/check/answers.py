@@ -32,6 +32,9 @@ class BadLineError(InputError):
         super().__init__(message)
         self.report = report
 
+    def __reduce__(self) -> tuple[type["BadLineError"], tuple[Message, Report]]:
+        return BadLineError, (self.message, self.report)  # So that it can leave a worker process.
+
 
 def check(answer: Json | Source, *, time_limit: float | None = None, budget: Budget | None = None) -> Report:
     """Check an answer's JSON, given as an object, as text or as a path. It may be JSON lines.

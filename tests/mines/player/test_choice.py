@@ -98,6 +98,7 @@ def test_the_chance_of_winning_is_told():
         "kind": "fifty-fifty",
         "cells": [[1, 1], [1, 2]],
         "win_chance": 0.5,
+        "proven": True,
     }
     assert "exactly 1 in 2 (50.0%)" in said("??/11", mines=1)
 

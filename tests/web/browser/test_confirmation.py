@@ -40,3 +40,4 @@ def test_a_late_verdict_is_dropped_and_a_refutation_is_loud(page):
     page.unroute("**/api/lights/check*")
     expect(page.locator(".confirmation")).to_contain_text("These 2 presses are enough")
     expect(page.locator("summary", has_text="refutes this answer")).to_be_in_viewport()
+    expect(heading(page, "4 presses")).to_have_css("text-decoration-line", "none")
