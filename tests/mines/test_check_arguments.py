@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from fekr import mines
 from fekr.check import check
 from fekr.mines.deduction.argument import Claim
