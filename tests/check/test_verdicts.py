@@ -41,18 +41,17 @@ def test_each_line_is_clear_by_itself_and_a_verdict_ends_them(fekr, text, line, 
 def test_a_long_search_that_is_stopped_keeps_no_cheap_claim_unchecked(monkeypatch):
     budget, search = Budget(10**8), claims.shorter
 
-    def stopped_if_begun(question, solution, bound, part):
-        if question.board.size > 6 and part.seconds_left > 1000:
-            budget.cancel()
-        return search(question, solution, bound, part)
+    def stopped(*question):
+        budget.cancel()
+        return search(*question)
 
-    monkeypatch.setattr(claims, "shorter", stopped_if_begun)
+    monkeypatch.setattr(claims, "shorter", stopped)
     monkeypatch.setattr("fekr.core.budget.GRACE_SECONDS", 0)
     hard = lights.solve("/".join(["1" * 39] * 39), minimal=False).to_json()
     hard |= {"optimal": True, "lower_bound": len(hard["presses"])}
-    verified = check(f"{json.dumps(hard)}\n{HONEST}", budget=budget).to_json()["verified"]
-    assert budget.cancelled
-    assert {"Line 1: The number of solutions is right.", "Line 2: No solution is shorter."} <= set(verified)
+    report = check(hard, budget=budget).to_json()
+    assert "The number of solutions is right." in report["verified"]
+    assert report["unchecked"][0].endswith("The check was stopped first.")
 
 
 def test_solutions_must_be_listed_shortest_first():

@@ -22,7 +22,6 @@ from fekr.reading.json_text import Damage, read_up_to_damage
 from fekr.reading.sources import Source
 
 SEARCH_SECONDS = 10
-_GLANCE_SECONDS = 1
 
 
 class BadLineError(InputError):
@@ -44,20 +43,10 @@ def check(answer: Json | Source, *, time_limit: float | None = None, budget: Bud
     answer, the `InputError` has a `report` on those before it.
     """
     answers, damage = ([(1, answer)], None) if isinstance(answer, dict) else read_up_to_damage(answer)
-    budget = search_budget(budget, time_limit, seconds=SEARCH_SECONDS)
-    # A long search may be stopped by hand, and must not keep the cheap claims after it from being checked.
-    is_long = budget.seconds_left > SEARCH_SECONDS
-    report, bad = _check_all(answers, damage, budget.share(seconds=_GLANCE_SECONDS) if is_long else budget)
-    if is_long and report.unchecked and not budget.cancelled:
-        in_full = _check_all(answers, damage, budget)
-        report, bad = max(in_full, (report, bad), key=lambda each: _settled(each[0]))
+    report, bad = _check_all(answers, damage, search_budget(budget, time_limit, seconds=SEARCH_SECONDS))
     if bad:
         raise BadLineError(bad.problem, report)
     return report
-
-
-def _settled(report: Report) -> tuple[int, int]:
-    return len(report.refuted), len(report.verified)
 
 
 def _check_all(
