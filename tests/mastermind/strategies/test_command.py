@@ -75,7 +75,7 @@ def test_refusals_name_their_cause(fekr, arguments, cause):
 
 @pytest.mark.parametrize(
     "options",
-    [{"method": "best"}, {"method": []}, {"first": 12}, {"max_guesses": "5"}, {"jobs": "2"}, {"jobs": 0}],
+    [{"method": "best"}, {"method": []}, {"first": 1.2}, {"max_guesses": "5"}, {"jobs": "2"}, {"jobs": 0}],
     ids=str,
 )
 def test_the_library_refuses_wrong_values(options):
