@@ -3,7 +3,7 @@ BIN := .venv/bin
 # There is a worker on every core already, so NumPy's own threads would only get in the way.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -rfEs --numprocesses auto --dist worksteal
 
-.PHONY: run site examples quick test lint bench fuzz glyphs catalogues
+.PHONY: run site examples quick test lint bench fuzz glyphs weights catalogues
 
 run: .venv/run.stamp
 	@$(BIN)/fekr $(or $(ARGS),serve)
@@ -37,6 +37,9 @@ fuzz: .venv/fuzz.stamp
 
 glyphs: .venv/glyphs.stamp
 	$(BIN)/python -m tools.glyphs
+
+weights: .venv/run.stamp
+	$(BIN)/python -m tools.weights $(ARGS)
 
 catalogues: .venv/run.stamp
 	$(BIN)/python -m tools.catalogues

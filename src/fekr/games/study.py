@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fekr.core.values import Json
 
-VERSION = 1
+VERSION = 2
 
 
 class Mistake(NamedTuple):

@@ -8,6 +8,7 @@ from fekr.mines.notation.fields import read_field
 from fekr.mines.notation.formats import write_game_id, write_mbf
 from fekr.mines.notation.positions import Reading, read, read_position
 from fekr.mines.numbering import number
+from fekr.mines.player.weights import Weights
 from fekr.mines.rules import Field, Position
 from fekr.mines.series.results import Series
 from fekr.mines.series.running import autoplay
@@ -28,6 +29,7 @@ __all__ = [
     "Series",
     "Solution",
     "Walkthrough",
+    "Weights",
     "autoplay",
     "best_move",
     "describe",

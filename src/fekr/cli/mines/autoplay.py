@@ -1,6 +1,7 @@
 """`fekr mines autoplay`."""
 
 from itertools import groupby
+from pathlib import Path
 from time import sleep
 from typing import Any
 
@@ -25,9 +26,20 @@ from fekr.mines.series.fields import SeededFields, choose_fields
 from fekr.mines.series.watching import Turn, game_to_json, watch
 from fekr.mines.words import describe_guess
 
-_STRATEGIES = click.Choice(list(PLAYERS), case_sensitive=False)
 _ONE_GAME = {"games": 1, "strategy": "best", "against": None, "jobs": 1, "scheduler": None}
 _DELAYS_A_GUESS = 25
+
+
+class _Strategy(click.Choice[str]):
+    """The name of a strategy, or a file of weights. A name has no dot or slash, so a path is told by one."""
+
+    def __init__(self) -> None:
+        super().__init__(list(PLAYERS), case_sensitive=False)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if {".", "/", "\\"}.isdisjoint(value):
+            return super().convert(value, param, ctx)
+        return mines.Weights.read(Path(value))
 
 
 @click.command(
@@ -50,10 +62,13 @@ _DELAYS_A_GUESS = 25
 @options.flags(AUTOPLAY_FIRST_CLICK)
 @click.option(
     "--strategy",
-    type=_STRATEGIES,
-    help=mark("How to guess. Each adds an idea to the one before; the last is the default."),
+    type=_Strategy(),
+    help=mark(
+        "How to guess. Each adds an idea to the one before; the last is the default. "
+        "Or give a JSON file of weights for the last."
+    ),
 )
-@click.option("--against", type=_STRATEGIES, help=mark("Play the same fields with this strategy too."))
+@click.option("--against", type=_Strategy(), help=mark("Play the same fields with this strategy too."))
 @click.option("--watch", "watching", is_flag=True, help=mark("Show one game, move by move."))
 @click.option(
     "--delay",

@@ -2,7 +2,7 @@
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,9 +11,11 @@ from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Cell, Json, Size, cell_to_json
 from fekr.mines.player.board import CLOSE, MINED, UNKNOWN, CountedBoard, safest
 from fekr.mines.player.endgame import solve_endgame
-from fekr.mines.player.lookahead import informative_cells, most_promising
+from fekr.mines.player.lookahead import most_promising
+from fekr.mines.player.prospects import informative_cells
 from fekr.mines.player.reasons import Kind, Reason, compare_with_safest
 from fekr.mines.player.twins import FiftyFifty, weigh_twins
+from fekr.mines.player.weights import Weights
 from fekr.mines.rules import FirstClick, Position
 
 MAX_ENDGAME_LAYOUTS = 400
@@ -46,8 +48,9 @@ class Player:
 
     skips_silent: bool = True
     weighs_twins: bool = True
-    looks_ahead: int = 2
+    looks_ahead: int = 4
     solves_endgames: bool = True
+    weights: Weights = field(default_factory=Weights.fitted)
 
     def guess(self, board: CountedBoard) -> _Pick:
         """For a board on which no cell is proven safe, and not every unknown cell is a mine."""
@@ -62,18 +65,18 @@ class Player:
 
     def _study(self, board: CountedBoard) -> _Pick:
         safety = weigh_twins(board) if self.weighs_twins else 1 - board.chances
-        is_endgame = self.solves_endgames and board.log_layouts < math.log(MAX_ENDGAME_LAYOUTS + 0.5)
+        searches = self.solves_endgames and is_endgame(board)
         if isinstance(safety, FiftyFifty):
             spot, cells = safety
             kind = Kind.FIFTY_FIFTY if board.chances[spot] > 0.5 - CLOSE else Kind.SAFE_OR_FIFTY_FIFTY
             reason = Reason(kind, tuple(map(board.cell, cells)))
-            if is_endgame and (endgame := solve_endgame(board, spot)):
+            if searches and (endgame := solve_endgame(board, spot)):
                 reason = replace(reason, wins=endgame.wins, layouts=endgame.layouts)
             return _Pick(spot, reason)
-        if is_endgame and (endgame := solve_endgame(board)):
+        if searches and (endgame := solve_endgame(board)):
             return _Pick(endgame.spot, Reason(Kind.ENDGAME, (), endgame.wins, endgame.layouts))
         if self.looks_ahead:
-            return _Pick(most_promising(board, safety, self.looks_ahead), looked_ahead=True)
+            return _Pick(most_promising(board, safety, self.weights, self.looks_ahead), looked_ahead=True)
         return _Pick(safest(informative_cells(board) if self.skips_silent else board.unknown, safety))
 
 
@@ -82,7 +85,8 @@ PLAYERS = {
     "silent": Player(weighs_twins=False, looks_ahead=0, solves_endgames=False),
     "fifty-fifty": Player(looks_ahead=0, solves_endgames=False),
     "one-ahead": Player(looks_ahead=1, solves_endgames=False),
-    "two-ahead": Player(solves_endgames=False),
+    "two-ahead": Player(looks_ahead=2, solves_endgames=False),
+    "four-ahead": Player(solves_endgames=False),
     "best": Player(),
 }
 """Each adds one idea to the one before."""
@@ -102,6 +106,10 @@ def best_guess(position: Position, board: CountedBoard) -> Guess | None:
     spot, proof, looked_ahead = Player().guess(board)
     why = proof or compare_with_safest(board, spot, looked_ahead)
     return Guess(board.cell(spot), float(board.chances[spot]), why)
+
+
+def is_endgame(board: CountedBoard) -> bool:
+    return board.log_layouts < math.log(MAX_ENDGAME_LAYOUTS + 0.5)
 
 
 def first_cell(size: Size, first_click: FirstClick) -> Cell:

@@ -22,7 +22,7 @@ from fekr.mines.series.fields import SeededFields
 Strategy: TypeAlias = Callable[[Position], Cell]
 """Names the cell to open, at the first click and whenever no cell is certain to be safe."""
 
-_EARLY_CELLS = 12
+_EARLY_CELLS = 20
 """A board with no more cells settled than this comes up again and again, so its guess is remembered."""
 _MAX_REMEMBERED_BYTES = 20_000_000
 
@@ -38,7 +38,7 @@ class Autoplayer:
         self._fields, self._strategy, self._budget = fields, strategy, budget
         self._counter, self._open_safe_cells = CompiledCounter(fields.size, budget), open_safe_cells
 
-    def wins(self, game: int) -> bool:
+    def wins(self, game: int, on_guess: Callable[[CountedBoard], object] = lambda board: None) -> bool:
         """Raises `OutOfBudgetError` rather than finish a game with guesses that were cut short."""
         board = self._fields.blank()
         start = board.spot(self._first_cell())
@@ -50,7 +50,10 @@ class Autoplayer:
             risks = board.chances[unknown]
             if (risks == 1).all():
                 return True
-            spots = unknown[risks == 0] if risks.min() == 0 else np.array([self._guess(board, truth)])
+            spots = unknown[risks == 0]
+            if not len(spots):
+                on_guess(board)
+                spots = np.array([self._guess(board, truth)])
         return False
 
     def _open(self, spots: Spots, board: Board, truth: Codes) -> CountedBoard:

@@ -15,6 +15,7 @@ from fekr.core.options import Choice, read_count
 from fekr.core.values import readable
 from fekr.mines.limits import MAX_GAMES
 from fekr.mines.player.choice import PLAYERS, Player
+from fekr.mines.player.weights import Weights
 from fekr.mines.series.autoplayer import Autoplayer, Strategy, load_kernels
 from fekr.mines.series.fields import SeededFields, choose_fields
 from fekr.mines.series.results import Comparison, Score, Series
@@ -34,8 +35,8 @@ def autoplay(
     mines: int | None = None,
     first_click: str = "safe",
     seed: int | None = None,
-    strategy: str | Strategy = "best",
-    against: str | Strategy | None = None,
+    strategy: str | Weights | Strategy = "best",
+    against: str | Weights | Strategy | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
     time_limit: float | None = None,
@@ -43,8 +44,9 @@ def autoplay(
 ) -> Series:
     """Play `games`, and the same fields with `against`. A run that is stopped counts what it finished.
 
-    A strategy is a name, or a function from a `Position` to the (row, column) to open, counted from 0. It
-    is asked for the first click and for each guess; cells that are certain to be safe are opened for it.
+    A strategy is a name, `Weights` for the best player's look-ahead, or a function from a `Position` to the
+    (row, column) to open, counted from 0. A function is asked for the first click and for each guess; cells
+    that are certain to be safe are opened for it.
     If the workers fail, the finished games are the `partial` of the `WorkerError`.
     """
     budget = search_budget(budget, time_limit)
@@ -95,7 +97,9 @@ def _score(outcomes: Outcomes, strategy: int) -> Score:
     return Score(outcomes.total(), sum(count for won, count in outcomes.items() if won[strategy]))
 
 
-def _read_strategy(strategy: str | Strategy, option: str) -> tuple[str, Player | Strategy]:
+def _read_strategy(strategy: str | Weights | Strategy, option: str) -> tuple[str, Player | Strategy]:
+    if isinstance(strategy, Weights):
+        return strategy.name, Player(weights=strategy)
     if callable(strategy):
         return getattr(strategy, "__name__", type(strategy).__name__), strategy
     name = Choice(option, choices=list(PLAYERS)).read(strategy)

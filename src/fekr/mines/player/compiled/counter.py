@@ -59,7 +59,7 @@ def count(codes: Codes, mines: int, work: Workspace, chances: Floats) -> float:
     if box_count < 0:
         return -math.inf if box_count == IMPOSSIBLE else math.nan
     boxes, nodes, edges = work.boxes[: box_count + 1], work.nodes[:node_count], work.edges[:edge_count]
-    length = _place_weights(nodes)
+    length = place_weights(nodes)
     if 2 * length > len(work.weights):
         return math.nan
     work.weights[: 2 * length] = 0
@@ -75,7 +75,7 @@ def count(codes: Codes, mines: int, work: Workspace, chances: Floats) -> float:
 
 
 @lean
-def _place_weights(nodes: Records) -> int:
+def place_weights(nodes: Records) -> int:
     """Give each node a weight for each number of mines so far, at `start` plus that number."""
     length = 0
     for node in nodes:

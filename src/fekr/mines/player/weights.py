@@ -1,0 +1,94 @@
+"""The weights of the look-ahead's rating, as a value and as a file."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from numbers import Real
+from pathlib import Path
+
+import numpy as np
+
+from fekr.core.errors import InputError
+from fekr.core.messages import msg, printable, quoted
+from fekr.core.values import Json
+from fekr.mines.cells import Floats
+from fekr.mines.player.tree import FEATURES
+from fekr.reading.json_text import read_json_values
+from fekr.reading.sources import Source, read_text
+
+FORMAT = "mines.weights/1"
+FITTED = Path(__file__).with_name("weights.json")
+DEPTHS = (1, 2, 4)
+"""A feature has a weight for each of these numbers of clicks ahead."""
+
+MAX_WEIGHT = 1000
+MAX_FILE_BYTES = 2**20
+
+
+@dataclass(frozen=True, init=False)
+class Weights:
+    """How the look-ahead values a guess. Give it to `autoplay` as a strategy, which then reports its `name`.
+
+    Each feature has three weights, for looking 1, 2 and 4 clicks ahead. One that is left out has zeros.
+
+    Example:
+        >>> plain = Weights({"log_safety": (1, 1, 1)}, name="plain")
+        >>> hopeful = Weights(plain.by_feature | {"end_hope": (0.1, 0.1, 0.05)}, name="hopeful")
+        >>> hopeful.by_feature["end_hope"], hopeful.by_feature["twins"]
+        ((0.1, 0.1, 0.05), (0.0, 0.0, 0.0))
+    """
+
+    name: str = field(compare=False)
+    _rows: tuple[tuple[float, ...], ...] = field(repr=False)
+
+    def __init__(self, by_feature: Mapping[str, Sequence[float]], name: str = "weights") -> None:
+        if not isinstance(by_feature, Mapping):
+            raise InputError(msg("Weights are a table from each feature's name to its three numbers."))
+        rows = dict.fromkeys(FEATURES, (0.0,) * len(DEPTHS))
+        rows |= {feature: _checked(feature, row) for feature, row in by_feature.items()}
+        object.__setattr__(self, "name", printable(str(name)))
+        object.__setattr__(self, "_rows", tuple(rows.values()))
+
+    @staticmethod
+    @cache
+    def fitted() -> "Weights":
+        """The weights that Fekr plays with."""
+        return Weights(Weights.read(FITTED).by_feature, "fitted")
+
+    @staticmethod
+    def read(source: Source) -> "Weights":
+        """From the JSON of `to_json`, as text or in the file at a `Path`, which then gives the name."""
+        (_, stored), *more = read_json_values(read_text(source, MAX_FILE_BYTES))
+        if more or not isinstance(stored, dict) or stored.get("format") != FORMAT:
+            raise InputError(msg("Weights are one JSON object, whose format is {format}.", format=FORMAT))
+        return Weights(stored.get("weights", ()), source.name if isinstance(source, Path) else "weights")
+
+    @property
+    def by_feature(self) -> dict[str, tuple[float, ...]]:
+        return dict(zip(FEATURES, self._rows, strict=True))
+
+    def at_depth(self, depth: int) -> Floats:
+        """One weight for each of the `FEATURES`."""
+        column = DEPTHS.index(depth)
+        return np.array([row[column] for row in self._rows])
+
+    def to_json(self) -> Json:
+        return {"format": FORMAT, "weights": {feature: list(row) for feature, row in self.by_feature.items()}}
+
+
+def _checked(feature: str, row: object) -> tuple[float, ...]:
+    name = quoted(str(feature))
+    if feature not in FEATURES:
+        raise InputError(msg("The look-ahead has no feature named {name}.", name=name))
+    numbers = row.tolist() if isinstance(row, np.ndarray) else row
+    if not (isinstance(numbers, Sequence) and len(numbers) == len(DEPTHS) and all(map(_is_weight, numbers))):
+        raise InputError(
+            msg(
+                "The feature {name} needs three numbers, none larger than {most}.", name=name, most=MAX_WEIGHT
+            )
+        )
+    return tuple(map(float, numbers))
+
+
+def _is_weight(value: object) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool) and abs(value) <= MAX_WEIGHT
