@@ -40,7 +40,7 @@ def test_a_file_is_read_as_editors_save_it(tmp_path, encoding):
         (file_with({"luck": [1, 2, 3]}), "no feature named 'luck'"),
         *(
             (file_with({"twins": row}), "'twins' needs three numbers")
-            for row in (1, "123", [1, 2], [1, 2, True], [1, 2, [3]], [1, 2, float("nan")], [1, 2, 10**400])
+            for row in (1, "123", [1, 2], [1, 2, True], [1, 2, [3]], [1, 2, float("nan")], [1, 2, 10**4])
         ),
     ],
 )

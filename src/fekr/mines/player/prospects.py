@@ -83,11 +83,11 @@ def informative_cells(board: CountedBoard) -> Spots:
 
 
 def _spots_that_matter(board: CountedBoard, clues: Codes, neighbours: Codes) -> Spots:
-    """Cells that touch no clue are equally risky, so the three with the fewest neighbours stand for all."""
+    """Cells far from every clue are alike but for their neighbours. The three with fewest stand for all."""
     spots = board.unknown
-    is_kept = clues.any(axis=0)[spots]
-    interior = np.flatnonzero(~is_kept)
-    is_kept[interior[neighbours.min(axis=0)[spots[interior]].argsort(kind="stable")[:3]]] = True
+    is_kept = board.count_nearby(clues.any(axis=0))[spots] > 0
+    far = np.flatnonzero(~is_kept)
+    is_kept[far[neighbours.min(axis=0)[spots[far]].argsort(kind="stable")[:3]]] = True
     return spots[is_kept]
 
 

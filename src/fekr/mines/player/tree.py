@@ -18,8 +18,14 @@ FEATURES = (
     "interior",
     *(f"end_{name}" for name in Prospects._fields),
     *(f"way_{name}" for name in Prospects._fields),
+    "hope_by_risk",
+    "hope_by_lateness",
 )
-"""Three of the guess itself. Then the expected prospects where a line ends, and their sum on the way."""
+"""Three of the guess itself; the expected prospects where a line ends, and their sum on the way; and
+`end_hope` twice more, since it is worth more where guesses are risky, and less where few cells are left."""
+
+HALF_LATE = 50
+"""Lateness rises from 0 to 1 as the unknown cells run out, and is one half with this many."""
 
 LEAST_REACH = 0.02
 """A line that is no likelier than this is not followed further."""
@@ -49,6 +55,7 @@ class Tree:
         log_safety = np.log1p(-board.chances[spots])
         is_interior = board.count_nearby(board.codes < UNKNOWN)[spots] == 0
         self._own = np.column_stack([log_safety, np.log(safety[spots].clip(CLOSE)) - log_safety, is_interior])
+        self._risk_and_lateness = board.chances[spots].min(), HALF_LATE / (HALF_LATE + len(board.unknown))
         self._ended, self._passed = np.zeros((2, count, len(Prospects._fields)))
         chances = np.broadcast_to(board.chances, (count, len(board.chances)))
         self._tips = self._click(np.arange(count), np.ones(count), board.copies(count), chances, spots)
@@ -56,7 +63,9 @@ class Tree:
 
     def features(self) -> Floats:
         """A row for each guess, and a column for each of the `FEATURES`."""
-        return np.hstack([self._own, self._ended + self._expected(self._tips.reach), self._passed])
+        ends = self._ended + self._expected(self._tips.reach)
+        hopes = np.outer(Prospects(*ends.T).hope, self._risk_and_lateness)
+        return np.hstack([self._own, ends, self._passed, hopes])
 
     def grow(self, guesses: Spots, depth: int) -> None:
         """Follows the guesses with these indices until their likely lines are `depth` clicks long."""
