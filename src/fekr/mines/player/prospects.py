@@ -85,7 +85,7 @@ def informative_cells(board: CountedBoard) -> Spots:
 def _spots_that_matter(board: CountedBoard, clues: Codes, neighbours: Codes) -> Spots:
     """Cells far from every clue are alike but for their neighbours. The three with fewest stand for all."""
     spots = board.unknown
-    is_kept = board.count_nearby(clues.any(axis=0))[spots] > 0
+    is_kept = board.count_nearby(clues.max(axis=0) > 0)[spots] > 0
     far = np.flatnonzero(~is_kept)
     is_kept[far[neighbours.min(axis=0)[spots[far]].argsort(kind="stable")[:3]]] = True
     return spots[is_kept]

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from numbers import Real
 from pathlib import Path
 
 import numpy as np
@@ -91,4 +90,6 @@ def _checked(feature: str, row: object) -> tuple[float, ...]:
 
 
 def _is_weight(value: object) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool) and abs(value) <= MAX_WEIGHT
+    if isinstance(value, bool) or not isinstance(value, int | float | np.integer | np.floating):
+        return False
+    return bool(-MAX_WEIGHT <= value <= MAX_WEIGHT)
