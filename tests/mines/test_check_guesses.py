@@ -75,6 +75,20 @@ def test_twins_over_four_cells_do_not_make_a_guess_the_best():
         )
 
 
+def test_an_endgame_has_the_last_word_over_twins():
+    guess = mines.solve("1????/??321/??100", mines=4).guess
+    assert (guess.cell, guess.why.kind, guess.why.wins, guess.why.layouts) == ((2, 0), "endgame", 2, 3)
+
+
+def test_a_chain_of_even_chances_is_only_advice():
+    """The cell (3,2) wins 359 of the 1,134 layouts, and (3,1) only 325."""
+    position = "1???????/????????/??2??2??/112?2111/112?2110/1?223?10/333??221/??2?211?"
+    answer = mines.solve(position, mines=16)
+    report = check(answer.to_json())
+    assert (answer.guess.why.kind, answer.guess.why.is_proven) == ("fifty-fifty", False)
+    assert (report.refuted, report.unchecked) == ([], [])
+
+
 @pytest.mark.parametrize(
     ("why", "is_proven"),
     [

@@ -10,7 +10,7 @@ import numpy as np
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.values import Cell, Json, Size, cell_to_json
 from fekr.mines.player.board import CLOSE, MINED, UNKNOWN, CountedBoard, safest
-from fekr.mines.player.endgame import solve_endgame
+from fekr.mines.player.endgame import Endgame, solve_endgame
 from fekr.mines.player.lookahead import most_promising
 from fekr.mines.player.prospects import informative_cells
 from fekr.mines.player.reasons import Kind, Reason, compare_with_safest
@@ -37,8 +37,8 @@ class Guess:
 
 class _Pick(NamedTuple):
     spot: int
-    proof: Reason | None = None
-    """Why no other spot wins more often, where that is known."""
+    reason: Reason | None = None
+    """For a 50/50 or an endgame."""
     looked_ahead: bool = False
 
 
@@ -67,17 +67,28 @@ class Player:
         safety = weigh_twins(board) if self.weighs_twins else 1 - board.chances
         searches = self.solves_endgames and is_endgame(board)
         if isinstance(safety, FiftyFifty):
-            spot, cells = safety
-            kind = Kind.FIFTY_FIFTY if board.chances[spot] > 0.5 - CLOSE else Kind.SAFE_OR_FIFTY_FIFTY
-            reason = Reason(kind, tuple(map(board.cell, cells)))
-            if searches and (endgame := solve_endgame(board, spot)):
-                reason = replace(reason, wins=endgame.wins, layouts=endgame.layouts)
-            return _Pick(spot, reason)
+            return _at_fifty_fifty(board, safety, searches)
         if searches and (endgame := solve_endgame(board)):
-            return _Pick(endgame.spot, Reason(Kind.ENDGAME, (), endgame.wins, endgame.layouts))
+            return _played_out(endgame, Reason(Kind.ENDGAME))
         if self.looks_ahead:
             return _Pick(most_promising(board, safety, self.weights, self.looks_ahead), looked_ahead=True)
         return _Pick(safest(informative_cells(board) if self.skips_silent else board.unknown, safety))
+
+
+def _at_fifty_fifty(board: CountedBoard, toss: FiftyFifty, searches: bool) -> _Pick:
+    """Takes it, unless a search of the endgame finds a cell that wins more often."""
+    kind = Kind.FIFTY_FIFTY if board.chances[toss.spot] > 0.5 - CLOSE else Kind.SAFE_OR_FIFTY_FIFTY
+    reason = Reason(kind, tuple(map(board.cell, toss.cells)))
+    taken = solve_endgame(board, toss.spot) if searches else None
+    if taken and (best := taken if reason.is_proven else solve_endgame(board)):
+        return (
+            _played_out(best, Reason(Kind.ENDGAME)) if best.wins > taken.wins else _played_out(taken, reason)
+        )
+    return _Pick(toss.spot, reason)
+
+
+def _played_out(endgame: Endgame, reason: Reason) -> _Pick:
+    return _Pick(endgame.spot, replace(reason, wins=endgame.wins, layouts=endgame.layouts))
 
 
 PLAYERS = {
@@ -103,8 +114,8 @@ def best_guess(position: Position, board: CountedBoard) -> Guess | None:
     if len(unknown) == math.prod(board.size):
         kind = Kind.CORNER if position.first_click == "safe" else Kind.INSIDE
         return Guess(first_cell(board.size, position.first_click), float(risks[0]), Reason(kind))
-    spot, proof, looked_ahead = Player().guess(board)
-    why = proof or compare_with_safest(board, spot, looked_ahead)
+    spot, reason, looked_ahead = Player().guess(board)
+    why = reason or compare_with_safest(board, spot, looked_ahead)
     return Guess(board.cell(spot), float(board.chances[spot]), why)
 
 

@@ -34,7 +34,10 @@ class Swap(NamedTuple):
 
 
 class FiftyFifty(NamedTuple):
-    """`spot` is a mine only in layouts that have a twin over `cells`, so opening it now loses nothing."""
+    """`spot` is a mine only in layouts that have a twin over `cells`, and one twin is lost anyway.
+
+    So opening it costs no safety. Another of the cells may still tell more: see `Reason.is_proven`.
+    """
 
     spot: int
     cells: list[int]
