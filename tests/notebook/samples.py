@@ -105,6 +105,7 @@ def mines_samples():
     series = mines.autoplay(40, size="4x4", mines=2, seed=1, strategy=first_hidden, against=last_hidden)
     return {
         "solve": [mines.solve(POSITION, mines=4), mines.solve("3?/?0")],
+        "Weights": [mines.Weights.fitted()],
         "probabilities": [mines.probabilities(POSITION)],
         "hint": [
             mines.hint("?????/11211"),

@@ -4,7 +4,7 @@ from functools import partial
 
 from fekr.core import charts
 from fekr.core.cards import Part, attributes, card, drawing
-from fekr.core.lesson import Block
+from fekr.core.lesson import Block, Table
 from fekr.core.messages import msg
 from fekr.mines.cells import Rows
 from fekr.mines.counting.conflict import Contradiction
@@ -12,6 +12,7 @@ from fekr.mines.draw import Marks, marked_position
 from fekr.mines.generation.fields import Generated
 from fekr.mines.hints import Hint, Outlook
 from fekr.mines.notation.positions import Reading
+from fekr.mines.player.weights import DEPTHS, Weights
 from fekr.mines.rules import Field, Position
 from fekr.mines.series.results import Series
 from fekr.mines.solving import Odds
@@ -40,6 +41,9 @@ def _parts(value: object) -> list[Part]:
             return [ruled(value.end.rows, marks), *describe(value)]
         case Series():
             return [_win_rates(value), *describe(value)]
+        case Weights():
+            rows = [[feature, *row] for feature, row in value.by_feature.items()]
+            return [Table([msg("Clicks ahead"), *DEPTHS], rows)]
     return [attributes(value)]
 
 

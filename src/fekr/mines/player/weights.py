@@ -9,6 +9,7 @@ import numpy as np
 
 from fekr.core.errors import InputError
 from fekr.core.messages import msg, printable, quoted
+from fekr.core.shown import Shown
 from fekr.core.values import Json
 from fekr.mines.cells import Floats
 from fekr.mines.player.tree import FEATURES
@@ -25,7 +26,7 @@ MAX_FILE_BYTES = 2**20
 
 
 @dataclass(frozen=True, init=False)
-class Weights:
+class Weights(Shown, brief=("name",)):
     """How the look-ahead values a guess. Give it to `autoplay` as a strategy, which then reports its `name`.
 
     Each feature has three weights, for looking 1, 2 and 4 clicks ahead. One that is left out has zeros.
@@ -38,7 +39,7 @@ class Weights:
     """
 
     name: str = field(compare=False)
-    _rows: tuple[tuple[float, ...], ...] = field(repr=False)
+    _rows: tuple[tuple[float, ...], ...]
 
     def __init__(self, by_feature: Mapping[str, Sequence[float]], name: str = "weights") -> None:
         if not isinstance(by_feature, Mapping):
