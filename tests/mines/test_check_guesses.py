@@ -58,7 +58,7 @@ def test_a_refutation_shows_the_better_cell_and_the_true_count():
     blank = mines.solve("???", mines=1).to_json()
     faults = refuted(guessing(blank, [1, 2], kind="endgame", win_chance=2 / 3))
     assert "(1,1) wins 2 of the 3 layouts, against 1." in faults
-    assert "The check wins 1 of the 3 layouts." in faults
+    assert "Perfect play wins 1 of the 3 layouts." in faults
 
 
 def test_twins_over_four_cells_do_not_make_a_guess_the_best():

@@ -10,7 +10,7 @@ from fekr.cli.command import Command
 from fekr.cli.output import Exit, answer_is_no, exit_code, print_json, remark, show
 from fekr.cli.progress import working
 from fekr.cli.sources import file_text
-from fekr.core.messages import mark, msg
+from fekr.core.messages import mark, msg, paragraph
 from fekr.reading.json_text import MAX_JSON_BYTES
 
 
@@ -59,5 +59,5 @@ def _tell(report: Report, as_json: bool) -> None:
         (msg("Not checked"), "yellow", report.unchecked),
     ):
         if claims:
-            show(Text(str(heading), style=f"bold {colour}"), *(f"  - {claim}" for claim in claims))
+            show(Text(str(heading), style=f"bold {colour}"), *(paragraph(["  -", claim]) for claim in claims))
     show(Text(str(report.verdict), style="bold"))

@@ -26,13 +26,23 @@ def test_a_file_is_read_as_editors_save_it(tmp_path, encoding):
     path = tmp_path / "mine.json"
     path.write_text(json.dumps(RECKLESS.to_json(), indent=2), encoding=encoding, newline="\r\n")
     weights = mines.Weights.read(path)
-    assert (weights, weights.name) == (RECKLESS, "mine.json")
+    assert (weights, weights.name) == (RECKLESS, str(path))
+
+
+def test_weights_are_read_back_from_their_own_json():
+    assert mines.Weights.read(RECKLESS.to_json()) == RECKLESS
+
+
+def test_a_fault_names_its_file(tmp_path):
+    (tmp_path / "comma.json").write_text(file_with({})[:-1] + ",}")
+    with pytest.raises(InputError, match=r"comma\.json': Line 1"):
+        mines.autoplay(1, against=tmp_path / "comma.json")
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not JSON"),
+        ("", "empty"),
         ("[1]", "mines.weights/1"),
         ('{"format": "mines.weights/2", "weights": {}}', "mines.weights/1"),
         (file_with({}) * 2, "one JSON object"),
@@ -63,7 +73,7 @@ def test_the_command_takes_a_file_of_weights(fekr, tmp_path):
     path.write_text(json.dumps(RECKLESS.to_json()))
     asked = ("mines", "autoplay", *(word for name, value in FIELDS.items() for word in (f"--{name}", value)))
     answer = fekr(*asked, "--strategy", path, "--json").json
-    assert answer["question"]["strategy"] == "reckless.json"
+    assert answer["question"]["strategy"] == str(path)
     assert answer["wins"] == mines.autoplay(**FIELDS, strategy=RECKLESS).wins
     missing = fekr(*asked, "--against", tmp_path / "missing.json")
     assert missing.code == 2 and "no file named" in missing.err

@@ -39,7 +39,7 @@ def _check_codes_left(answer: Json, clues: Clues, report: Report) -> None:
     report.judge(claim, claimed == found > 0, counted(found), of=keys(answer, "consistent", "remaining"))
     first = [clues.game.text(code) for code in clues.secrets.T[:_CANDIDATES_LISTED]]
     listed = get_list(answer, "candidates", str)
-    claim = msg("The candidates are the first codes that fit.")
+    claim = msg("The codes listed are the first of those that fit, in order.")
     report.judge(claim, listed == first, of=keys(answer, "candidates"))
 
 

@@ -11,7 +11,7 @@ from fekr.core.values import Cell, Difficulty, Json
 
 STEP = ("kind", "cell", "clues", "known")
 """The keys that a step's proof settles. See also `Proof.needs_its_total`."""
-NO_SPARE = msg("No clue is there to spare.")
+NO_SPARE = msg("Every clue that it names is needed.")
 
 
 class Proof(NamedTuple):

@@ -101,4 +101,4 @@ class Choice:
         wins, layouts = self._endgame.wins_with(self._cell), self._endgame.layouts
         if abs(wins / layouts - chance) <= _TOLERANCE:
             return None
-        return msg("The check wins {wins} of the {layouts} layouts.", wins=wins, layouts=layouts)
+        return msg("Perfect play wins {wins} of the {layouts} layouts.", wins=wins, layouts=layouts)

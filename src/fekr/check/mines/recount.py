@@ -6,7 +6,7 @@ from fekr.check.fields import get_optional, get_or
 from fekr.check.mines.claims import judge, judge_cells
 from fekr.check.mines.guesses import Choice
 from fekr.check.mines.view import View, cell_name, read_cell, read_chance
-from fekr.check.report import Key, Report, TooHardError, is_right, keys
+from fekr.check.report import Key, Report, TooHardError, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Json
@@ -26,6 +26,9 @@ class Recount:
 
     def judge_settled(self, claim: Message, cells: list[Cell], *names: str, is_mine: bool) -> bool:
         hidden, settles, of = self.view.hidden, self.layouts.settles, keys(self.answer, *names)
+        if not cells:  # An empty list claims nothing.
+            self.report.settle(of)
+            return True
         return judge_cells(
             self.report, claim, cells, lambda cell: cell in hidden and settles(cell, is_mine), of
         )
@@ -73,7 +76,8 @@ class Recount:
         finished, of = get_optional(self.answer, "finished", bool), keys(self.answer, "finished")
         if finished or (exact and finished is not None):
             are_mines = (self.layouts.settles(cell, True) for cell in sorted(self.view.hidden))
-            judge(self.report, is_right("finished"), lambda: all(are_mines) == finished, of)
+            claim = msg("Every hidden cell is a mine.") if finished else msg("Some hidden cell may be safe.")
+            judge(self.report, claim, lambda: all(are_mines) == finished, of)
 
     def judge_choice(self, cell: Cell | None, name: str, exact: bool) -> None:
         """`cell` is the one that the answer, under the key `name`, says to guess, if any."""
@@ -92,7 +96,7 @@ class Recount:
         if (guess := get_optional(self.answer, "guess", dict)) is None:
             self.report.confirm(self.answer, "guess", cell is None)
             return None
-        claim, risk = msg("The guess has the chance that is given."), read_chance(guess.get("risk"), "risk")
+        claim, risk = msg("The guess has the given chance of a mine."), read_chance(guess.get("risk"), "risk")
         is_its_cell = read_cell(guess.get("cell"), "cell") == cell and cell in self.view.hidden
         self.report.confirm(self.answer, "guess", is_its_cell)
         if cell is None or not is_its_cell:

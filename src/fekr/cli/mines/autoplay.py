@@ -39,7 +39,7 @@ class _Strategy(click.Choice[str]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         if {".", "/", "\\"}.isdisjoint(value):
             return super().convert(value, param, ctx)
-        return mines.Weights.read(Path(value))
+        return Path(value)
 
 
 @click.command(

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -56,12 +57,16 @@ class Weights(Shown, brief=("name",)):
         return Weights(Weights.read(FITTED).by_feature, "fitted")
 
     @staticmethod
-    def read(source: Source) -> "Weights":
-        """From the JSON of `to_json`, as text or in the file at a `Path`, which then gives the name."""
-        (_, stored), *more = read_json_values(read_text(source, MAX_FILE_BYTES))
-        if more or not isinstance(stored, dict) or stored.get("format") != FORMAT:
-            raise InputError(msg("Weights are one JSON object, whose format is {format}.", format=FORMAT))
-        return Weights(stored.get("weights", ()), source.name if isinstance(source, Path) else "weights")
+    def read(source: Json | Source) -> "Weights":
+        """From what `to_json` gives: the object, its text, or a file, whose `Path` is then the name."""
+        stored = source if isinstance(source, dict) else read_text(source, MAX_FILE_BYTES)
+        if not isinstance(source, Path):
+            return Weights(_table_in(stored))
+        try:
+            return Weights(_table_in(stored), str(source))
+        except InputError as error:
+            path = quoted(str(source), longest=200)
+            raise InputError(msg("In {path}: {problem}", path=path, problem=error.message)) from None
 
     @property
     def by_feature(self) -> dict[str, tuple[float, ...]]:
@@ -76,6 +81,13 @@ class Weights(Shown, brief=("name",)):
         return {"format": FORMAT, "weights": {feature: list(row) for feature, row in self.by_feature.items()}}
 
 
+def _table_in(stored: Json | str) -> Any:
+    only, *more = [stored] if isinstance(stored, dict) else [value for _, value in read_json_values(stored)]
+    if more or not isinstance(only, dict) or only.get("format") != FORMAT:
+        raise InputError(msg("Weights are one JSON object, whose format is {format}.", format=FORMAT))
+    return only.get("weights")
+
+
 def _checked(feature: str, row: object) -> tuple[float, ...]:
     name = quoted(str(feature))
     if feature not in FEATURES:
@@ -84,7 +96,10 @@ def _checked(feature: str, row: object) -> tuple[float, ...]:
     if not (isinstance(numbers, Sequence) and len(numbers) == len(DEPTHS) and all(map(_is_weight, numbers))):
         raise InputError(
             msg(
-                "The feature {name} needs three numbers, none larger than {most}.", name=name, most=MAX_WEIGHT
+                "The feature {name} needs three numbers, each from {least} to {most}.",
+                name=name,
+                least=str(-MAX_WEIGHT),
+                most=str(MAX_WEIGHT),
             )
         )
     return tuple(map(float, numbers))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from math import prod
+from pathlib import Path
 from time import perf_counter
 from typing import TypeAlias
 
@@ -35,8 +36,8 @@ def autoplay(
     mines: int | None = None,
     first_click: str = "safe",
     seed: int | None = None,
-    strategy: str | Weights | Strategy = "best",
-    against: str | Weights | Strategy | None = None,
+    strategy: str | Path | Weights | Strategy = "best",
+    against: str | Path | Weights | Strategy | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
     time_limit: float | None = None,
@@ -44,9 +45,9 @@ def autoplay(
 ) -> Series:
     """Play `games`, and the same fields with `against`. A run that is stopped counts what it finished.
 
-    A strategy is a name, `Weights` for the best player's look-ahead, or a function from a `Position` to the
-    (row, column) to open, counted from 0. A function is asked for the first click and for each guess; cells
-    that are certain to be safe are opened for it.
+    A strategy is a name, `Weights` for the best player's look-ahead or the `Path` of their file, or a
+    function from a `Position` to the (row, column) to open, counted from 0. A function is asked for the first
+    click and for each guess; cells that are certain to be safe are opened for it.
     If the workers fail, the finished games are the `partial` of the `WorkerError`.
     """
     budget = search_budget(budget, time_limit)
@@ -97,7 +98,9 @@ def _score(outcomes: Outcomes, strategy: int) -> Score:
     return Score(outcomes.total(), sum(count for won, count in outcomes.items() if won[strategy]))
 
 
-def _read_strategy(strategy: str | Weights | Strategy, option: str) -> tuple[str, Player | Strategy]:
+def _read_strategy(strategy: str | Path | Weights | Strategy, option: str) -> tuple[str, Player | Strategy]:
+    if isinstance(strategy, Path):
+        strategy = Weights.read(strategy)
     if isinstance(strategy, Weights):
         return strategy.name, Player(weights=strategy)
     if callable(strategy):
