@@ -4,7 +4,7 @@ Rivals differ by about 1%, and a game that is won or lost says little about so s
 never dies. At each guess its worth is multiplied by the exact chance of surviving, and if the cell does hold
 a mine, a field without one there is drawn. The mean is still the chance of winning, with far less noise.
 
-Later guesses are made by the rule of thumb, without looking ahead, which is forty times faster.
+Later guesses are made by the rule of thumb, without looking ahead, which is far faster.
 """
 
 import math
