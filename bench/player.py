@@ -13,7 +13,7 @@ _SEED = 2027  # Never tune on this one: the published rates rest on it.
 _SERIES = (
     ("expert", "safe", 500_000, "41.13%"),
     ("expert", "opens", 20_000, "54.3%"),
-    ("intermediate", "safe", 20_000, "78.23%"),
+    ("intermediate", "safe", 50_000, "78.23%"),
     ("beginner", "safe", 50_000, "91.69%"),
 )
 _GAMES_AN_IDEA = 20_000
