@@ -5,7 +5,7 @@ from functools import partial
 from fekr.core import charts
 from fekr.core.cards import Part, attributes, card, drawing
 from fekr.core.lesson import Block, Table
-from fekr.core.messages import msg
+from fekr.core.messages import Value, msg
 from fekr.mines.cells import Rows
 from fekr.mines.counting.conflict import Contradiction
 from fekr.mines.draw import Marks, marked_position
@@ -42,8 +42,8 @@ def _parts(value: object) -> list[Part]:
         case Series():
             return [_win_rates(value), *describe(value)]
         case Weights():
-            rows = [[feature, *row] for feature, row in value.by_feature.items()]
-            return [Table([msg("Clicks ahead"), *DEPTHS], rows)]
+            rows: list[list[Value]] = [[feature, *row] for feature, row in value.by_feature.items()]
+            return [Table((msg("Clicks ahead"), *DEPTHS), rows)]
     return [attributes(value)]
 
 
