@@ -79,7 +79,7 @@ def expect_query(page, **options):
     """The address has these options, among others. None is for one that it lacks."""
     wanted = [[name.replace("_", "-"), value] for name, value in options.items()]
     matches = "all => all.every(([name, value]) => new URLSearchParams(location.search).get(name) === value)"
-    for _ in range(200):
+    for _ in range(600):  # As long as `expect` waits.
         if page.evaluate(matches, wanted):
             return
         page.wait_for_timeout(50)
