@@ -11,7 +11,7 @@ from fekr.mines.player.choice import PLAYERS
 
 _SEED = 2027  # Never tune on this one: the published rates rest on it.
 _SERIES = (
-    ("expert", "safe", 318_000, "41.13%"),
+    ("expert", "safe", 500_000, "41.13%"),
     ("expert", "opens", 20_000, "54.3%"),
     ("intermediate", "safe", 50_000, "78.23%"),
     ("beginner", "safe", 50_000, "91.69%"),
