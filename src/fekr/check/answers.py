@@ -9,11 +9,13 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 from types import ModuleType
 
+from fekr.check.effort import TooHardError, why_unfinished
 from fekr.check.fields import get, typed
-from fekr.check.report import Report, TooHardError, keys, why_unfinished
+from fekr.check.report import Report, keys
 from fekr.core.budget import Budget, search_budget
 from fekr.core.errors import InputError, OutOfBudgetError, at_line, on_line
 from fekr.core.messages import Message, msg, one_of, quoted
@@ -22,6 +24,7 @@ from fekr.reading.json_text import Damage, read_up_to_damage
 from fekr.reading.sources import Source
 
 SEARCH_SECONDS = 10
+_PUZZLES = [module.name for module in iter_modules([str(Path(__file__).parent)]) if module.ispkg]
 
 
 class BadLineError(InputError):
@@ -92,14 +95,13 @@ def _check_together(answers: Sequence[Json], report: Report, budget: Budget) -> 
 def _check_one(answer: object, budget: Budget) -> Report:
     saved = typed(answer, dict, "format")
     format_name = get(saved, "format", str)
-    puzzles = [module.name for module in iter_modules(import_module("fekr.check").__path__) if module.ispkg]
     puzzle = format_name.partition(".")[0]
-    if puzzle not in puzzles or format_name not in _checkers(puzzle):
+    if puzzle not in _PUZZLES or format_name not in _checkers(puzzle):
         raise InputError(
             msg(
                 "Cannot check an answer of format {name}. This version checks {known}.",
                 name=quoted(format_name),
-                known=one_of(name for each in puzzles for name in _checkers(each)),
+                known=one_of(name for each in _PUZZLES for name in _checkers(each)),
             )
         )
     report = Report()

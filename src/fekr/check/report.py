@@ -16,39 +16,18 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from fekr.core.budget import Budget
-from fekr.core.errors import OutOfBudgetError, OutOfTimeError, StoppedError
+from fekr.check.effort import TooHardError, why_unfinished
+from fekr.core.errors import OutOfBudgetError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, first_few, mark, msg, paragraph, quoted
 from fekr.core.shown import Shown
-from fekr.core.values import Json
+from fekr.core.values import Json, Quantity
 
-TOO_HARD = msg("Checking that would take too long.")
-NEEDS_TIME = msg("A longer time limit may confirm it.")
-WAS_STOPPED = msg("The check was stopped first.")
 UNVERIFIED_KEYS = mark("These keys are not verified: {keys}.")
 MAX_NAMED_KEYS = 100
-_WORTH_WAITING_SECONDS = 300
 
 Key: TypeAlias = tuple[int, str]
 """The identity of an object in the answer, and one of its keys."""
-
-
-class TooHardError(Exception):
-    """A claim would take more work than a check is allowed."""
-
-
-def require_time(seconds: float, budget: Budget) -> None:
-    """Gives up at once on work that is forecast to outlast the budget, rather than when the time is gone."""
-    if seconds <= budget.seconds_left:
-        return
-    raise TooHardError if seconds > _WORTH_WAITING_SECONDS else OutOfTimeError(NEEDS_TIME)
-
-
-def why_unfinished(error: TooHardError | OutOfBudgetError) -> Message:
-    if isinstance(error, TooHardError):
-        return TOO_HARD
-    return WAS_STOPPED if isinstance(error, StoppedError) else NEEDS_TIME
 
 
 def keys(parent: Json, *names: str) -> list[Key]:
@@ -59,6 +38,11 @@ def keys(parent: Json, *names: str) -> list[Key]:
 def is_right(key: str) -> Message:
     """The claim of a key that has no sentence of its own."""
     return msg("The answer's {key} is right.", key=f'"{key}"')
+
+
+def counted(found: int | Quantity) -> Message:
+    """The evidence against a wrong count."""
+    return msg("The check counts {found}.", found=found)
 
 
 @dataclass
@@ -99,14 +83,27 @@ class Report(Shown):
         if holds is not None:
             self.settle(of)
 
-    def search(self, claim: Message, refute: Callable[[], Message | None], *, of: Iterable[Key] = ()) -> None:
-        """File a claim that takes a search. `refute` says what it found against the claim, if anything."""
+    def search(self, claim: Message, refute: Callable[[], Message | None], *, of: Iterable[Key] = ()) -> bool:
+        """File a claim that may be too hard to check, and say whether it was verified.
+
+        `refute` says what it found against the claim, if anything.
+        """
+        return self._attempt(claim, lambda: ((fault := refute()) is None, fault), of)
+
+    def test(self, claim: Message, holds: Callable[[], bool], *, of: Iterable[Key] = ()) -> bool:
+        """As `search`, where there is no evidence to give."""
+        return self._attempt(claim, lambda: (holds(), None), of)
+
+    def _attempt(
+        self, claim: Message, decide: Callable[[], tuple[bool, Message | None]], of: Iterable[Key]
+    ) -> bool:
         try:
-            fault = refute()
+            holds, why_not = decide()
         except (TooHardError, OutOfBudgetError) as error:
             self.judge(claim, None, why_unfinished(error))
-        else:
-            self.judge(claim, fault is None, fault, of=of)
+            return False
+        self.judge(claim, holds, why_not, of=of)
+        return holds
 
     def judge_unproven(self, claim: Message, is_possible: bool, rests_on: Message) -> None:
         """File a claim that a check can refute, but not verify."""

@@ -21,9 +21,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.check.effort import TooHardError
 from fekr.check.lights.question import Question
 from fekr.check.lights.wiring import Wiring
-from fekr.check.report import TooHardError
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 

@@ -5,12 +5,13 @@ from functools import partial
 
 import numpy as np
 
+from fekr.check.effort import TOO_HARD, TooHardError
 from fekr.check.fields import get, get_list, get_optional, malformed
 from fekr.check.lights.pressing import boards_after, first_fault, press_counts
 from fekr.check.lights.question import Numbers, Question, read_board, read_question, same_shape
 from fekr.check.lights.repairs import smaller_repair
 from fekr.check.lights.solutions import other_count, shorter
-from fekr.check.report import TOO_HARD, Report, TooHardError, is_right, keys
+from fekr.check.report import Report, is_right, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 from fekr.core.values import Json

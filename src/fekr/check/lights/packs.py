@@ -6,11 +6,12 @@ from functools import partial
 
 import numpy as np
 
+from fekr.check.effort import TooHardError
 from fekr.check.fields import get, get_list, get_optional, get_or, malformed
 from fekr.check.lights import claims
 from fekr.check.lights.alike import alike_pair
 from fekr.check.lights.question import Numbers, Question, read_question
-from fekr.check.report import Report, TooHardError, keys
+from fekr.check.report import Report, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.core.values import Json

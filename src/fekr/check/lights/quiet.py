@@ -10,6 +10,7 @@ from math import prod
 
 import numpy as np
 
+from fekr.check.effort import TooHardError
 from fekr.check.fields import get, get_list, get_optional, malformed
 from fekr.check.lights.claims import MAX_WORK
 from fekr.check.lights.question import MAX_CELLS, MAX_GRAPH_ITEMS, Numbers, Question, read_question
@@ -17,7 +18,7 @@ from fekr.check.lights.rows import arithmetic
 from fekr.check.lights.shapes import graph_table, hexagon_rows
 from fekr.check.lights.spans import span_of
 from fekr.check.lights.wiring import Wiring, quiet_patterns
-from fekr.check.report import Report, TooHardError, keys
+from fekr.check.report import Report, keys
 from fekr.core.budget import Budget
 from fekr.core.errors import check_limit
 from fekr.core.messages import Message, msg

@@ -21,12 +21,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from fekr.check.effort import TooHardError, batches
 from fekr.check.lights.question import Question
 from fekr.check.lights.rows import Arithmetic, Rows
 from fekr.check.lights.solutions import MAX_SHOWN
-from fekr.check.lights.spans import afford, batched
+from fekr.check.lights.spans import afford
 from fekr.check.lights.wiring import Wiring, changes, invariants
-from fekr.check.report import TooHardError
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, first_few, plural
 
@@ -108,9 +108,8 @@ class _Layers:
 
     def _sums(self, some: Rows, others: Rows) -> Iterator[list[bytes]]:
         afford(len(some) * len(others) * (self._width + _WORK_A_KEY), self._budget)
-        for batch in batched(some, others.size):
-            self._budget.require()
-            yield _keys(self._digits.add(batch[:, None], others))
+        for batch in batches(len(some), others.size, self._budget):
+            yield _keys(self._digits.add(some[batch, None], others))
 
     def _rows(self, keys: set[bytes]) -> Rows:
         return np.frombuffer(b"".join(keys), np.uint8).reshape(-1, self._width)

@@ -28,18 +28,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from math import prod
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.check.effort import BATCH_SIZE, TooHardError, batches, require_time
 from fekr.check.lights.rows import Arithmetic, Counts, Rows
-from fekr.check.report import TooHardError, require_time
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
 
-_BATCH_BYTES = 2**17
-"""So that the arrays in hand stay in the processor's cache."""
 _BYTES_A_SECOND = 4e9
 """More than a machine is likely to add, so that work which might finish in time is tried."""
 _WORK_A_ROW = 40
@@ -68,7 +66,7 @@ class Span:
         """Adds every sum to `start`, until one result weighs less `than` a bound. Nothing is pruned."""
         count, done, work_each = self.count, 0, len(start) + _WORK_A_ROW
         afford(count * work_each, budget)
-        for rows in self._batches(start[None], self.basis):
+        for rows in self._sums(start[None], self.basis):
             if (weights := weigh(rows)).min() < than:
                 return np.array(rows[weights.argmin()])
             if (done := done + len(rows)) < count:
@@ -76,14 +74,15 @@ class Span:
                 budget.report(msg("Comparing solutions"), done, count)
         return None
 
-    def _batches(self, table: Rows, basis: Basis) -> Iterator[Rows]:
+    def _sums(self, table: Rows, basis: Basis) -> Iterator[Rows]:
+        """Each row of the table plus each sum of the basis, in tables that grow until they fill a batch."""
         if not basis:
             yield table
             return
         row, order = basis[0]
         tables = accumulate([row] * (order - 1), self.arithmetic.add, initial=table)
-        for each in [np.concatenate(list(tables))] if table.size * order <= 4 * _BATCH_BYTES else tables:
-            yield from self._batches(each, basis[1:])
+        for each in [np.concatenate(list(tables))] if table.size * order <= 4 * BATCH_SIZE else tables:
+            yield from self._sums(each, basis[1:])
 
 
 def span_of(rows: Rows, digits: Arithmetic, budget: Budget) -> Span:
@@ -95,7 +94,8 @@ def span_of(rows: Rows, digits: Arithmetic, budget: Budget) -> Span:
             table, place_of = _table(rows, touched, column, digits, basis)
             afford(len(touched) * table.shape[1] * (width - column) // 4, budget)  # If the rest is as full.
             part = rows[:, column : column + table.shape[1]]
-            for some in batched(touched, table.shape[1]):
+            for batch in batches(len(touched), table.shape[1], budget):
+                some = touched[batch]
                 part[some] = digits.add(part[some], table[place_of[digits.negative(part[some, 0])]])
     return Span(basis, digits)
 
@@ -116,11 +116,6 @@ def _table(
         basis.append((row, len(tables)))
         length = max(length, len(row[column:].tobytes().rstrip(b"\0")))
     return table[:, :length], place_of
-
-
-def batched(items: NDArray[Any], bytes_each: int) -> Iterator[NDArray[Any]]:
-    size = 1 + _BATCH_BYTES // bytes_each
-    return (items[first : first + size] for first in range(0, len(items), size))
 
 
 def afford(work: int, budget: Budget) -> None:

@@ -18,10 +18,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.check.effort import TooHardError
 from fekr.check.lights.question import Question
 from fekr.check.lights.rows import arithmetic
 from fekr.check.lights.spans import Span, afford, span_of
-from fekr.check.report import TooHardError
 from fekr.core.budget import Budget
 
 MAX_LINKS = 6_000_000

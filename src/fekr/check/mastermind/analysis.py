@@ -7,9 +7,9 @@ import numpy as np
 from fekr.check.fields import get, get_count, get_list
 from fekr.check.mastermind.certainties import check_certainties
 from fekr.check.mastermind.clues import Clues
-from fekr.check.mastermind.codes import MAX_CODES, RULES, Game, counted
+from fekr.check.mastermind.codes import MAX_CODES, RULES, Game
 from fekr.check.mastermind.guesses import check_guesses
-from fekr.check.report import Report, keys
+from fekr.check.report import Report, counted, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import msg, plural
 from fekr.core.values import Json

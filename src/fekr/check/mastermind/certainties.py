@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.check.effort import TooHardError
 from fekr.check.fields import get, get_count, get_list, malformed
 from fekr.check.mastermind.clues import MAX_SCORES, Clues
 from fekr.check.mastermind.codes import MAX_CODES, Game
-from fekr.check.report import Key, Report, TooHardError, keys
+from fekr.check.report import Key, Report, keys
 from fekr.core.messages import msg, quoted
 from fekr.core.values import Json
 

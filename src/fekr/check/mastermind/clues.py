@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.check.effort import TooHardError
 from fekr.check.mastermind.codes import Game
-from fekr.check.report import TooHardError
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 

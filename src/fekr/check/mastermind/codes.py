@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from fekr.check.fields import get, get_list, get_or, malformed
 from fekr.check.mastermind.replies import SCORINGS, Codes, Numbers, heeding
 from fekr.core.errors import check_limit
-from fekr.core.messages import Message, msg
-from fekr.core.values import Json, Quantity
+from fekr.core.messages import msg
+from fekr.core.values import Json
 from fekr.reading.english import BUNDLED, english_words
 
 MAX_CODES = 4_000_000
@@ -137,7 +137,3 @@ class Game:
         if not self.is_code(guess) or (number := self.scoring.number(reply)) is None:
             raise malformed("clues")
         return Clue(guess, self.scoring.text(number))
-
-
-def counted(found: int | Quantity) -> Message:
-    return msg("The check counts {found}.", found=found)

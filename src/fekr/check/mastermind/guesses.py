@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from fekr.check.fields import get, get_optional, malformed
 from fekr.check.mastermind.clues import Clues
-from fekr.check.mastermind.codes import MAX_CODES, counted
+from fekr.check.mastermind.codes import MAX_CODES
 from fekr.check.mastermind.proof.search import Prover
-from fekr.check.report import Report, is_right, keys
+from fekr.check.report import Report, counted, is_right, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg, quoted
 from fekr.core.values import Json, Quantity

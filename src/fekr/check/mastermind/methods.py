@@ -6,12 +6,12 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.check.effort import batches, require_time
 from fekr.check.mastermind.codes import Game
 from fekr.check.mastermind.forecasts import rating_seconds
 from fekr.check.mastermind.replies import Codes, Numbers
-from fekr.check.mastermind.splits import batches, class_sizes, reply_table
+from fekr.check.mastermind.splits import class_sizes, reply_table
 from fekr.check.mastermind.trees import Visit, visits, written
-from fekr.check.report import require_time
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 from fekr.core.values import Json

@@ -4,10 +4,10 @@ from collections import Counter
 
 from fekr.check.fields import get, get_list
 from fekr.check.mastermind.clues import Clues
-from fekr.check.mastermind.codes import RULES, Game, counted
+from fekr.check.mastermind.codes import RULES, Game
 from fekr.check.mastermind.pencil import Pencil
 from fekr.check.mastermind.replies import MarksByPeg
-from fekr.check.report import Report, is_right, keys
+from fekr.check.report import Report, counted, is_right, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg, quoted
 from fekr.core.values import DIFFICULTIES, Json

@@ -1,22 +1,9 @@
 """How every guess splits some secrets into classes: those that give the same reply."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from fekr.check.mastermind.codes import Game
 from fekr.check.mastermind.replies import Codes, Numbers
-from fekr.core.budget import Budget
-
-_PAIRS_A_BATCH = 200_000
-
-
-def batches(guesses: int, secrets: int, budget: Budget) -> Iterator[slice]:
-    """The guesses, so few at a time that memory stays small and the budget is heard."""
-    step = 1 + _PAIRS_A_BATCH // secrets
-    for start in range(0, guesses, step):
-        budget.require()
-        yield slice(start, start + step)
 
 
 def reply_table(game: Game, guesses: Codes, secrets: Codes) -> Numbers:

@@ -5,12 +5,12 @@ from functools import partial
 
 from fekr.check.fields import get, get_count, get_optional, malformed
 from fekr.check.mastermind.clues import Clues
-from fekr.check.mastermind.codes import RULES, Game, counted
+from fekr.check.mastermind.codes import RULES, Game
 from fekr.check.mastermind.methods import RATINGS, departure
 from fekr.check.mastermind.proof.bounds import NEVER
 from fekr.check.mastermind.proof.search import Prover
 from fekr.check.mastermind.trees import MAX_GAME_LENGTH, MAX_SECRETS, FlawError, visits
-from fekr.check.report import Report, keys
+from fekr.check.report import Report, counted, keys
 from fekr.core.budget import Budget
 from fekr.core.errors import check_limit
 from fekr.core.messages import Message, msg, plural, quoted

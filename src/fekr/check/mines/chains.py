@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fekr.check.fields import get_list, get_or, malformed
-from fekr.check.mines.claims import STEP, Proof, judge, read_step
+from fekr.check.mines.claims import STEP, Proof, read_step
 from fekr.check.mines.explanations import Explanations
 from fekr.check.mines.recount import Recount
 from fekr.check.mines.view import View, read_cells
@@ -23,7 +23,7 @@ def judge_chain(whole: Proof | None, recount: Recount, explanations: Explanation
     claim = msg(
         "Each step follows from its clues and from the steps before it, and the last one ends at the cell."
     )
-    judge(report, claim, lambda: _leads_to(whole, steps, recount, explanations), keys(answer, "steps"))
+    report.test(claim, lambda: _leads_to(whole, steps, recount, explanations), of=keys(answer, "steps"))
 
 
 def _leads_to(whole: Proof, steps: Sequence[Json], recount: Recount, explanations: Explanations) -> bool:

@@ -1,11 +1,11 @@
-"""A Minesweeper deduction as a claim, and the filing of claims that may be too hard to check."""
+"""A Minesweeper deduction as a claim that can be tested."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from fekr.check.effort import TooHardError
 from fekr.check.fields import get, malformed
 from fekr.check.mines.view import View, cell_name, read_cell, read_cells
-from fekr.check.report import TOO_HARD, Key, Report, TooHardError
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Difficulty, Json
 
@@ -61,23 +61,6 @@ def read_step(step: Json) -> Proof | None:
     return Proof(clues, known, get(step, "uses_total", bool), cell, kind == "mine")
 
 
-def judge(report: Report, claim: Message, test: Callable[[], bool], of: Iterable[Key]) -> bool:
-    """Says whether the claim was verified."""
-    try:
-        report.judge(claim, holds := test(), of=of)
-    except TooHardError:
-        report.judge(claim, None, TOO_HARD)
-        return False
-    return holds
-
-
-def judge_cells(
-    report: Report, claim: Message, cells: Iterable[Cell], test: Callable[[Cell], bool], of: Iterable[Key]
-) -> bool:
-    try:
-        wrong = next((cell for cell in cells if not test(cell)), None)
-    except TooHardError:
-        report.judge(claim, None, TOO_HARD)
-        return False
-    report.judge(claim, wrong is None, msg("It fails at {cell}.", cell=cell_name(wrong)), of=of)
-    return wrong is None
+def first_failure(cells: Iterable[Cell], test: Callable[[Cell], bool]) -> Message | None:
+    wrong = next((cell for cell in cells if not test(cell)), None)
+    return msg("It fails at {cell}.", cell=cell_name(wrong)) if wrong else None

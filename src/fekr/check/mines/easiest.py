@@ -38,4 +38,4 @@ def _settled_more_easily(proof: Proof, view: View) -> Iterator[Cell]:
     if proof.uses_total:
         layouts = view.layouts(rules, mines, uses_total=False)
         touched = sorted({cell for cells, _ in rules.values() for cell in cells})
-        yield from (cell for cell in touched if layouts.with_mine_at(cell) in (0, layouts.count))
+        yield from (cell for cell in touched if not layouts.leaves_open(cell))

@@ -16,9 +16,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from fekr.check.effort import TooHardError
 from fekr.check.mines.layouts import Layouts
 from fekr.check.mines.view import View, around
-from fekr.check.report import TooHardError
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.core.values import Cell

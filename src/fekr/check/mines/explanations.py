@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
+from fekr.check.effort import TOO_HARD, TooHardError
 from fekr.check.fields import get, get_list
 from fekr.check.mines import arguments
 from fekr.check.mines.claims import Proof
 from fekr.check.mines.easiest import easier_than
 from fekr.check.mines.layouts import Counting
 from fekr.check.mines.view import View, around, read_cells
-from fekr.check.report import TOO_HARD, Key, Report, TooHardError, keys
+from fekr.check.report import Key, Report, keys
 from fekr.core.messages import Message, mark, msg, quoted
 from fekr.core.values import Cell, Json
 

@@ -3,17 +3,14 @@
 from functools import cached_property
 
 from fekr.check.fields import get_optional, get_or
-from fekr.check.mines.claims import judge
 from fekr.check.mines.endgame import Endgame
 from fekr.check.mines.layouts import Layouts
 from fekr.check.mines.reasons import KINDS, fits, has_twins
-from fekr.check.mines.view import View, around, cell_name, read_cells, read_chance
+from fekr.check.mines.view import View, around, cell_name, is_share, read_cells, read_chance
 from fekr.check.report import Key, Report, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Json
-
-_TOLERANCE = 1e-9
 
 
 class Choice:
@@ -29,14 +26,10 @@ class Choice:
         report.settle(keys(guess, "why"))
         is_known = kind in KINDS or not why
         if is_known:
-            judge(
-                report,
+            report.test(
                 msg("The reason for the guess fits the position."),
-                lambda: (
-                    self._view.hidden.issuperset(cells)
-                    and fits(kind, self._cell, cells, self._view, self._layouts)
-                ),
-                keys(why, "cells") + (keys(why, "kind") if kind != "endgame" else []),
+                lambda: fits(kind, self._cell, cells, self._view, self._layouts),
+                of=keys(why, "cells") + keys(why, "kind") * (kind != "endgame"),
             )
         has_chance = self._judge_win_chance(why, report)
         # These call the guess the best, whether or not the answer is new enough to have the key "proven".
@@ -91,14 +84,12 @@ class Choice:
         """
         layouts = self._layouts
         nearby = self._view.hidden.intersection(near for cell in cells for near in around(cell)) - set(cells)
-        tell_the_same = len(cells) == 2 or all(
-            layouts.with_mine_at(at) in (0, layouts.count) for at in nearby
-        )
+        tell_the_same = len(cells) == 2 or not any(map(layouts.leaves_open, nearby))
         is_even = 2 * layouts.with_mine_at(self._cell) == layouts.count
         return is_even and tell_the_same and has_twins(self._cell, cells, self._view)
 
     def _other_chance(self, chance: float) -> Message | None:
         wins, layouts = self._endgame.wins_with(self._cell), self._endgame.layouts
-        if abs(wins / layouts - chance) <= _TOLERANCE:
+        if is_share(chance, wins, layouts):
             return None
         return msg("Perfect play wins {wins} of the {layouts} layouts.", wins=wins, layouts=layouts)

@@ -14,7 +14,7 @@ from functools import cached_property
 from math import comb
 from typing import TypeAlias
 
-from fekr.check.report import TooHardError
+from fekr.check.effort import TooHardError
 from fekr.core.values import Cell
 
 Rule: TypeAlias = tuple[frozenset[Cell], int]
@@ -133,6 +133,10 @@ class Layouts:
             joint = self._counting.product(0, [own, self._all_but(part)])
             self._with_mine[alike] = self._completed(joint, self._free - (part is None))
         return self._with_mine[alike]
+
+    def leaves_open(self, cell: Cell) -> bool:
+        """Whether the cell is a mine in some layouts, and safe in others."""
+        return 0 < self.with_mine_at(cell) < self.count
 
     def settles(self, cell: Cell, is_mine: bool) -> bool:
         """Whether no layout says otherwise. The cell's own part is asked first, as that is usually enough."""

@@ -2,7 +2,7 @@
 
 from fekr.check.fields import get, get_list, get_optional, get_or
 from fekr.check.mines.chains import judge_chain
-from fekr.check.mines.claims import NO_SPARE, STEP, Proof, judge, read_step
+from fekr.check.mines.claims import NO_SPARE, STEP, Proof, read_step
 from fekr.check.mines.explanations import Explanations
 from fekr.check.mines.recount import Recount
 from fekr.check.mines.view import View, cell_name, read_cell, read_cells, read_chance, read_view
@@ -45,7 +45,7 @@ def check_outlook(answer: Json, report: Report, budget: Budget) -> None:
     if must_guess is not None:
         are_safe = (recount.layouts.settles(cell, False) for cell in sorted(recount.view.hidden))
         of = keys(answer, "must_guess")
-        judge(report, is_right("must_guess"), lambda: must_guess != (finished or any(are_safe)), of)
+        report.test(is_right("must_guess"), lambda: must_guess != (finished or any(are_safe)), of=of)
     recount.judge_finished(exact=must_guess is not None)
     recount.judge_fit()
 
@@ -87,7 +87,7 @@ def _check_deduction(proof: Proof, recount: Recount) -> bool:
     claim = claim if proof.is_mine else msg("The clues prove {cell} safe.", cell=cell_name(proof.cell))
     # It is left to the next claim to settle the known mines, if there are any.
     of = keys(answer, *(name for name in STEP if name != "known" or not proof.known))
-    is_proven = judge(report, claim, lambda: proof.holds(view), of)
+    is_proven = report.test(claim, lambda: proof.holds(view), of=of)
     if proof.known:
         claim = msg("The mines that it builds on are mines.")
         recount.judge_settled(claim, proof.known, "known", is_mine=True)
@@ -101,7 +101,7 @@ def _check_count(answer: Json, recount: Recount, exact: bool) -> None:
         report.confirm(answer, "layouts", not (has_total and exact))
     else:
         claim, of = msg("The count of layouts is right."), keys(answer, "layouts")
-        judge(report, claim, lambda: has_total and decimal(recount.layouts.count) == count, of)
+        report.test(claim, lambda: has_total and decimal(recount.layouts.count) == count, of=of)
 
 
 def _check_chances(answer: Json, recount: Recount, exact: bool) -> None:
@@ -124,13 +124,13 @@ def _check_conflict(answer: Json, view: View, report: Report) -> None:
         msg("No layout fits what the conflict names."),
         keys(answer, "consistent", "conflict", "flags"),
     )
-    is_proven = judge(report, claim, lambda: view.given.issuperset(flags) and proof.holds(view), of)
+    is_proven = report.test(claim, lambda: view.given.issuperset(flags) and proof.holds(view), of=of)
     _check_spares(answer, proof, is_proven, view, report)
 
 
 def _check_spares(answer: Json, proof: Proof, is_proven: bool, view: View, report: Report) -> None:
     if get_or(answer, "minimal", True):
-        judge(report, NO_SPARE, lambda: proof.is_minimal(view), keys(answer, "minimal"))
+        report.test(NO_SPARE, lambda: proof.is_minimal(view), of=keys(answer, "minimal"))
     if is_proven and proof.needs_its_total(view):
         report.settle(keys(answer, "uses_total"))
 

@@ -28,6 +28,8 @@ def fits(kind: str | None, guess: Cell, cells: list[Cell], view: View, layouts: 
     def extra_risk(cell: Cell) -> int:
         return layouts.with_mine_at(cell) - layouts.with_mine_at(guess)
 
+    if not view.hidden.issuperset(cells):
+        return False
     others = sorted(view.hidden - {guess})
     match kind:
         case "corner":

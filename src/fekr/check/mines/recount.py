@@ -1,17 +1,17 @@
 """Judges what an answer says of a Minesweeper position, against all the layouts that fit it."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from fekr.check.effort import TooHardError
 from fekr.check.fields import get_optional, get_or
-from fekr.check.mines.claims import judge, judge_cells
+from fekr.check.mines.claims import first_failure
 from fekr.check.mines.guesses import Choice
-from fekr.check.mines.view import View, cell_name, read_cell, read_chance
-from fekr.check.report import Key, Report, TooHardError, keys
+from fekr.check.mines.view import View, cell_name, is_share, read_cell, read_chance
+from fekr.check.report import Key, Report, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 from fekr.core.values import Cell, Json
-
-_TOLERANCE = 1e-9
 
 
 class Recount:
@@ -22,16 +22,14 @@ class Recount:
     def judge_fit(self, *names: str) -> None:
         """Here and below, `names` are the keys of the answer that the claim settles."""
         claim = msg("Some layout of mines fits the position.")
-        judge(self.report, claim, lambda: self.layouts.count > 0, keys(self.answer, *names))
+        self.report.test(claim, lambda: self.layouts.count > 0, of=keys(self.answer, *names))
 
     def judge_settled(self, claim: Message, cells: list[Cell], *names: str, is_mine: bool) -> bool:
         hidden, settles, of = self.view.hidden, self.layouts.settles, keys(self.answer, *names)
         if not cells:  # An empty list claims nothing.
             self.report.settle(of)
             return True
-        return judge_cells(
-            self.report, claim, cells, lambda cell: cell in hidden and settles(cell, is_mine), of
-        )
+        return self._test_each(claim, cells, lambda cell: cell in hidden and settles(cell, is_mine), of)
 
     def judge_uncertain(self, cells: set[Cell], marked: set[Cell], *names: str) -> None:
         """None of `cells` is certain, except that those `marked` may be certain mines."""
@@ -40,9 +38,9 @@ class Recount:
         def is_no_news(cell: Cell) -> bool:
             if cell in marked:
                 return not layouts.settles(cell, False)
-            return 0 < layouts.with_mine_at(cell) < layouts.count
+            return layouts.leaves_open(cell)
 
-        judge_cells(self.report, claim, sorted(cells), is_no_news, keys(self.answer, *names))
+        self._test_each(claim, sorted(cells), is_no_news, keys(self.answer, *names))
 
     def judge_guess(self) -> None:
         """For a step that proves nothing: either a guess is needed, or the game is finished."""
@@ -61,7 +59,7 @@ class Recount:
         if exact := get_or(self.answer, "exact", True):
             claim, layouts = msg("The clues do not settle {cell}.", cell=cell_name(cell)), self.layouts
             of = keys(self.answer, "kind", "exact")
-            judge(self.report, claim, lambda: 0 < layouts.with_mine_at(cell) < layouts.count, of)
+            self.report.test(claim, lambda: layouts.leaves_open(cell), of=of)
         self.judge_finished(exact)
         self._confirm_no_proof()
         if guess := self._judge_risk(None if self.view.total is None else cell, exact):
@@ -77,7 +75,7 @@ class Recount:
         if finished or (exact and finished is not None):
             are_mines = (self.layouts.settles(cell, True) for cell in sorted(self.view.hidden))
             claim = msg("Every hidden cell is a mine.") if finished else msg("Some hidden cell may be safe.")
-            judge(self.report, claim, lambda: all(are_mines) == finished, of)
+            self.report.test(claim, lambda: all(are_mines) == finished, of=of)
 
     def judge_choice(self, cell: Cell | None, name: str, exact: bool) -> None:
         """`cell` is the one that the answer, under the key `name`, says to guess, if any."""
@@ -85,7 +83,7 @@ class Recount:
         if not (cell and guess and exact):
             return
         with suppress(TooHardError):
-            if self.view.total is not None and 0 < layouts.with_mine_at(cell) < layouts.count:
+            if self.view.total is not None and layouts.leaves_open(cell):
                 choice = Choice(cell, self.view, layouts, self._budget)
                 choice.judge(guess, self.report, keys(self.answer, name))
             else:
@@ -112,17 +110,18 @@ class Recount:
         """An estimate can be refuted only by lying outside 0 to 1, or by claiming a false certainty."""
         layouts = self.layouts
         if exact:
-            judge_cells(self.report, claim, chances, lambda cell: self._has_chance(cell, chances[cell]), of)
+            self._test_each(claim, chances, lambda cell: self._has_chance(cell, chances[cell]), of)
             return
-        wrong = next((cell for cell, chance in chances.items() if not 0 <= chance <= 1), None)
-        certain = ((cell, chance == 1) for cell, chance in chances.items() if chance in (0, 1))
+        fault = first_failure(chances, lambda cell: 0 <= chances[cell] <= 1)
+        certain = (cell for cell, chance in chances.items() if chance in (0, 1))
         with suppress(TooHardError):
-            wrong = wrong or next((cell for cell, mine in certain if not layouts.settles(cell, mine)), None)
-        if wrong:
-            self.report.judge(claim, False, msg("It fails at {cell}.", cell=cell_name(wrong)), of=of)
-        else:
-            self.report.judge(claim, None, msg("They are estimates."))
+            fault = fault or first_failure(certain, lambda cell: layouts.settles(cell, chances[cell] == 1))
+        self.report.judge(claim, False if fault else None, fault or msg("They are estimates."), of=of)
 
     def _has_chance(self, cell: Cell, chance: float) -> bool:
-        count = self.layouts.count
-        return count > 0 and abs(self.layouts.with_mine_at(cell) / count - chance) <= _TOLERANCE
+        return is_share(chance, self.layouts.with_mine_at(cell), self.layouts.count)
+
+    def _test_each(
+        self, claim: Message, cells: Iterable[Cell], test: Callable[[Cell], bool], of: list[Key]
+    ) -> bool:
+        return self.report.search(claim, lambda: first_failure(cells, test), of=of)

@@ -12,6 +12,7 @@ from fekr.core.messages import msg
 from fekr.core.values import Cell, Json
 
 MAX_CELLS = 250_000
+_ROUNDING = 1e-9
 
 
 @dataclass
@@ -90,6 +91,10 @@ def read_cell(value: Any, key: str) -> Cell:
 
 def read_chance(value: object, key: str) -> float:
     return float(value) if type(value) is int and value in (0, 1) else typed(value, float, key)
+
+
+def is_share(chance: float, part: int, whole: int) -> bool:
+    return whole > 0 and abs(part / whole - chance) <= _ROUNDING
 
 
 def read_cells(parent: Json, key: str) -> list[Cell]:

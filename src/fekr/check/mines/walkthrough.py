@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from fekr.check.effort import TOO_HARD, TooHardError
 from fekr.check.fields import get, get_list, get_or, malformed
 from fekr.check.mines.claims import NO_SPARE, STEP, Proof, read_step
 from fekr.check.mines.explanations import Explanations
 from fekr.check.mines.layouts import MAX_WORK
 from fekr.check.mines.recount import Recount
 from fekr.check.mines.view import View, around, read_cell, read_rows
-from fekr.check.report import TOO_HARD, Report, TooHardError, is_right, keys
+from fekr.check.report import Report, is_right, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.core.values import DIFFICULTIES, Cell, Json

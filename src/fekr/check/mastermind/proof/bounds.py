@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fekr.check.effort import batches
 from fekr.check.mastermind.proof.positions import Position, Positions
 from fekr.check.mastermind.replies import Numbers
-from fekr.check.mastermind.splits import batches, class_sizes
+from fekr.check.mastermind.splits import class_sizes
 from fekr.core.budget import Budget
 
 NEVER = 10**12

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fekr.check.effort import TooHardError, batches
 from fekr.check.mastermind.clues import Clues
 from fekr.check.mastermind.codes import Clue
 from fekr.check.mastermind.replies import Numbers
-from fekr.check.mastermind.splits import batches, reply_table
-from fekr.check.report import TooHardError
+from fekr.check.mastermind.splits import reply_table
 from fekr.core.budget import Budget
 
 MAX_SECRETS = 5_040

@@ -18,12 +18,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from fekr.check.effort import TooHardError, require_time
 from fekr.check.mastermind.clues import Clues
 from fekr.check.mastermind.forecasts import search_seconds
 from fekr.check.mastermind.proof.bounds import NEVER, Bound, GuessBounds, guess_bounds, quick_bound
 from fekr.check.mastermind.proof.positions import Position, Positions
 from fekr.check.mastermind.proof.symmetry import Likeness
-from fekr.check.report import TooHardError, require_time
 from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
