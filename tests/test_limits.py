@@ -10,7 +10,7 @@ import pytest
 from fekr import lights, mastermind, mines, teach
 from fekr.app import limits as app_limits
 from fekr.check import check
-from fekr.check.lights import claims
+from fekr.check.lights import pressing
 from fekr.check.mastermind import clues
 from fekr.core.errors import LimitError, OutOfBudgetError
 from fekr.core.text import read_number
@@ -221,7 +221,7 @@ def test_check_refuses_a_file_past_its_limits_unparsed(fekr, tmp_path, monkeypat
 
 
 def test_work_past_the_allowance_of_a_check_is_listed_and_not_refused(monkeypatch):
-    monkeypatch.setattr(claims, "MAX_WORK", 100)
+    monkeypatch.setattr(pressing, "MAX_WORK", 100)
     monkeypatch.setattr(clues, "MAX_SCORES", 100)
     for answer, verified, key in (
         (lights.solve("001/110", all=True), True, "'solutions'"),

@@ -41,7 +41,7 @@ def test_a_span_lists_each_sum_once(states):
         rows[0] = rows[0] * chance.choice([2, 3, 4, 5]) % states
         sums = np.array(list(product(range(states), repeat=3))) @ rows % states
         span = span_of(digits.pack(rows), digits, Budget())
-        listed = np.concatenate(list(span._batches(digits.pack([[0] * 11]), span.basis)))
+        listed = np.concatenate(list(span._sums(digits.pack([[0] * 11]), span.basis)))
         assert sorted(map(tuple, digits.unpack(listed, 11).tolist())) == sorted(
             set(map(tuple, sums.tolist()))
         )

@@ -90,9 +90,9 @@ class _Graph:
         if not np.array_equal(in_order := np.sort(mine), np.sort(theirs)):
             return
         yield theirs.argsort(kind="stable")[mine.argsort(kind="stable").argsort()]
-        for shared in in_order[1:][in_order[1:] == in_order[:-1]][:1]:
-            marked = _singled_out(mine, int((mine == shared).argmax()))
-            for node in np.flatnonzero(theirs == shared).tolist():
+        if len(repeated := in_order[1:][in_order[1:] == in_order[:-1]]):
+            marked = _singled_out(mine, int((mine == repeated[0]).argmax()))
+            for node in np.flatnonzero(theirs == repeated[0]).tolist():
                 yield from self._renumberings(marked, other, _singled_out(theirs, node), depth + 1)
 
 

@@ -1,33 +1,46 @@
-"""Checks what an audit or a pack says of its levels together: their total, and which of them are alike."""
+"""Checks the lines of `generate`: each level by itself, and then what a pack says of them together."""
 
 import json
-from collections import Counter, defaultdict
+import re
+from collections import defaultdict
 from functools import partial
 
-import numpy as np
-
-from fekr.check.effort import TooHardError
 from fekr.check.fields import get, get_list, get_optional, get_or, malformed
-from fekr.check.lights import claims
 from fekr.check.lights.alike import alike_pair
-from fekr.check.lights.question import Numbers, Question, read_question
+from fekr.check.lights.claims import REACHES, SHORTEST, check_question
+from fekr.check.lights.pressing import first_fault, press_counts
+from fekr.check.lights.question import Question, read_question
+from fekr.check.lights.solutions import shorter
 from fekr.check.report import Report, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.core.values import Json
 
-MAX_LINKS = 10_000_000
-"""Pairs of a button and a cell that it reaches, in all the levels that are said to be alike."""
 
-
-def check_audit(answer: Json, report: Report, budget: Budget) -> None:
-    claims.check_audit(answer, report, budget)
-    levels = answer["levels"]
-    is_proven = answer.get("complete") and all(level["solvable"] and level["optimal"] for level in levels)
-    total = sum(len(level["presses"]) for level in levels) if is_proven else None
-    report.confirm(answer, "total_presses", get_optional(answer, "total_presses", int) == total)
-    if "symmetries" in answer:
-        _check_duplicates(answer, report, budget)
+def check_generate(level: Json, report: Report, budget: Budget) -> None:
+    """One level of a pack, or the line that says why there are no more."""
+    asked = get(level, "question", dict)
+    if level.get("board") is None and ("most" in level or "available" in level):
+        report.settle(keys(level, "question", "board") + keys(asked, *asked))
+        report.judge(msg("There are no more such levels."), None, msg("That rests on the solver's search."))
+        return
+    question = _read_level(level)
+    check_question(question, level, report)
+    report.settle(keys(level, "board", "number") + keys(asked, "presses", "count", "seed"))
+    report.settle(keys(level, "repeats") + keys(asked, "distinct"))  # `check_pack` judges these.
+    presses = get_list(level, "presses", int)
+    fault = first_fault(question, question.board, [presses])
+    report.judge(REACHES, fault is None, fault, of=keys(level, "presses"))
+    fewest = get_optional(level, "min_presses", int)
+    report.confirm(level, "min_presses", fewest in (None, len(presses)))
+    if not fault and (fewest is not None or asked.get("presses") is not None):
+        solution = press_counts(question, [presses])[0]
+        report.search(SHORTEST, partial(shorter, question, solution, len(presses), budget))
+    if asked.get("presses") is not None:
+        if not (span := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", str(asked["presses"]))):
+            raise malformed("presses")
+        if not int(span[1]) <= len(presses) <= int(span[2] or span[1]):
+            report.judge(msg("The level has as many presses as were asked for."), False)
 
 
 def check_pack(lines: list[Json], report: Report, budget: Budget) -> None:
@@ -50,64 +63,9 @@ def check_pack(lines: list[Json], report: Report, budget: Budget) -> None:
                 else:
                     report.judge(claim, is_possible and is_there)
         if get_or(pack[0]["question"], "distinct", False) and len(levels) > 1:
-            questions = ((number, claims.read_generated(level)) for (number, *_), level in levels.items())
+            questions = ((number, _read_level(level)) for (number, *_), level in levels.items())
             report.search(msg("No two levels of the pack are alike."), partial(alike_pair, questions, budget))
 
 
-def _check_duplicates(answer: Json, report: Report, budget: Budget) -> None:
-    levels, links = answer["levels"], 0
-    groups: dict[int, list[int]] = {}
-    report.settle(keys(answer, "symmetries"))
-    for symmetry in get_list(answer, "symmetries", dict):
-        budget.require_wanted()
-        number, like = get(symmetry, "level", int), get(symmetry, "like", int)
-        if not 0 < like < number <= len(levels):
-            raise malformed("symmetries")
-        level, earlier = levels[number - 1], levels[like - 1]
-        if symmetry.get("cells") is None:
-            holds = level["question"] == earlier["question"]
-        else:
-            one, other = read_question(level), read_question(earlier)
-            if (links := links + one.link_count + other.link_count) > MAX_LINKS:
-                raise TooHardError
-            holds = _takes_to(one, other, [cell - 1 for cell in get_list(symmetry, "cells", int)])
-        claim = msg("A symmetry takes level {level} to level {like}.", level=number, like=like)
-        report.judge(claim, holds, of=keys(symmetry, "level", "like", "cells"))
-        groups.setdefault(like, [like]).append(number)
-    claim = msg("The list of duplicates is complete.")
-    copies = [number for group in groups.values() for number in group[1:]]
-    are_apart = len({*copies, *groups}) == len(copies) + len(groups)
-    agrees = are_apart and answer.get("duplicates") == sorted(groups.values())
-    if not agrees or answer.get("uncompared", []) != []:
-        report.judge_unproven(claim, agrees, msg("That rests on the search."))
-        return
-    firsts = sorted(set(range(1, len(levels) + 1)).difference(copies))
-    questions = ((number, read_question(levels[number - 1])) for number in firsts if len(firsts) > 1)
-    report.search(claim, partial(alike_pair, questions, budget), of=keys(answer, "duplicates", "uncompared"))
-
-
-def _takes_to(one: Question, other: Question, images: list[int]) -> bool:
-    """Whether moving each light to its image makes one level the other."""
-    mine, theirs = (np.flatnonzero(each.board >= 0).tolist() for each in (one, other))
-    if len(mine) != len(theirs) or sorted(images) != theirs or one.states != other.states:
-        return False
-
-    def gaps(board: Numbers, image: Numbers) -> set[int]:
-        return set(((board.take(mine) - image.take(images)) % one.states).tolist())
-
-    if one.target is None or other.target is None:  # Where any state wins, all lights may also shift alike.
-        agree = one.target is other.target and len(gaps(one.board, other.board)) == 1
-    else:
-        agree = gaps(one.board, other.board) == gaps(one.target, other.target) == {0}
-    image_of = dict(zip(mine, images, strict=True))
-    moved = Counter(frozenset(image_of[cell] for cell in reach) for reach in _reaches(one))
-    return agree and moved == Counter(map(frozenset, _reaches(other)))
-
-
-def _reaches(question: Question) -> list[list[int]]:
-    """The lights of each button that changes any."""
-    reaches = defaultdict(list)
-    for buttons, cells in question.links():
-        for button, cell in zip(buttons.tolist(), cells.tolist(), strict=True):
-            reaches[button].append(cell)
-    return list(reaches.values())
+def _read_level(level: Json) -> Question:
+    return read_question({"question": level["question"] | {"board": get_list(level, "board", str)}})

@@ -9,39 +9,52 @@ Cell 2 ends wrong.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
+from fekr.check.effort import TooHardError
 from fekr.check.lights.question import Numbers, Question
 from fekr.core.messages import Message, msg
 
+MAX_WORK = 500_000_000
+"""Pairs of a button and a cell that it reaches, times the lists of presses to try."""
+
 
 def first_fault(question: Question, board: Numbers, solutions: Sequence[list[int]]) -> Message | None:
-    """What is wrong with the first of the lists of presses that does not reach the target."""
-    is_button, slots = question.is_button, len(question.is_button)
-    for presses in solutions:
-        if strays := [press for press in presses if not (0 < press <= slots and is_button[press - 1])]:
-            return msg("There is no button {button}.", button=min(strays))
-    ends, is_light = boards_after(question, board, solutions), board.reshape(-1, 1) >= 0
-    wanted = ends[is_light.argmax()] if question.target is None else question.target.reshape(-1, 1)
-    wrong = ((ends != wanted) & is_light).any(axis=1)
+    """What is wrong, unless each list of presses takes the board to the target."""
+    if strays := question.strays(chain(*solutions)):
+        return msg("There is no button {button}.", button=min(strays))
+    ends, is_light = boards_after(question, board, solutions), board.ravel() >= 0
+    wanted = ends[:, [is_light.argmax()]] if question.target is None else question.target.ravel()
+    wrong = (ends != wanted).any(axis=0) & is_light
     return msg("Cell {cell} ends wrong.", cell=int(wrong.argmax()) + 1) if wrong.any() else None
 
 
 def boards_after(question: Question, board: Numbers, solutions: Sequence[list[int]]) -> Numbers:
-    """A row for each cell, and a column for each list of presses."""
+    """A row for each list of presses, and a column for each cell."""
     counts = press_counts(question, solutions)
-    ends = np.repeat(board.reshape(-1, 1), len(solutions), axis=1)
-    for buttons, cells in question.links():
-        np.add.at(ends, cells, counts[buttons])
+    ends = np.tile(board.ravel(), (len(solutions), 1))
+    for buttons, cells in question.links() if solutions else ():
+        for end, presses in zip(ends, counts, strict=True):
+            np.add.at(end, cells, presses[buttons])
     ends %= question.states
     return ends
 
 
 def press_counts(question: Question, solutions: Sequence[list[int]]) -> Numbers:
-    """A row for each button, and a column for each list of presses."""
-    counts = np.zeros((len(question.is_button), len(solutions)), np.int32)
-    for column, presses in zip(counts.T, solutions, strict=True):
-        column[:] = np.bincount(np.array(presses, int) - 1, minlength=len(column))
+    """A row for each list of presses, and a column for each button."""
+    counts = np.zeros((len(solutions), len(question.is_button)), np.int32)
+    for row, presses in zip(counts, solutions, strict=True):
+        row[:] = np.bincount(np.array(presses, int) - 1, minlength=len(row))
     counts %= question.states
     return counts
+
+
+def work_to_press(question: Question, lists: int) -> int:
+    return max(question.link_count, 5 * len(question.is_button), 5 * question.board.size) * lists
+
+
+def require_pressable(work: int) -> None:
+    if work > MAX_WORK:
+        raise TooHardError

@@ -1,7 +1,7 @@
 """The checker's own reading of a Lights Out question: which button reaches which cell."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, product
@@ -21,7 +21,7 @@ Numbers: TypeAlias = NDArray[np.int32]
 MAX_CELLS = 25_000_000
 MAX_BUTTONS = 90_000
 MAX_GRAPH_ITEMS = 210_000
-_BATCH = 100_000  # Buttons followed at once, so that a huge board needs no huge working arrays.
+_BATCH = 500_000  # Links made at once, so that a huge board needs no huge working arrays.
 
 _DISTANCES = {
     "classic": [(0, 1)],
@@ -72,6 +72,11 @@ class Question:
         found[list(self.locked)] = False
         return found
 
+    def strays(self, presses: Iterable[int]) -> list[int]:
+        """Those that name no button. Presses count from 1, as an answer writes them."""
+        is_button, slots = self.is_button, len(self.is_button)
+        return [press for press in presses if not (0 < press <= slots and is_button[press - 1])]
+
     @property
     def link_count(self) -> int:
         """About how many pairs `links` gives."""
@@ -104,15 +109,16 @@ class Question:
 
     def _pattern_links(self) -> Iterator[tuple[Numbers, Numbers]]:
         rows, columns = self.board.shape
-        batches = np.array_split(np.arange(rows * columns, dtype=np.int32), 1 + rows * columns // _BATCH)
         wraps = self.wrap or self.rules == "row-column"
         steps = {(down % rows, right % columns) if wraps else (down, right) for down, right in self._steps()}
-        for buttons, (down, right) in product(batches, steps):
-            row, column = buttons // columns + down, buttons % columns + right
+        downs, rights = np.array(list(steps), np.int32).T[:, :, None]
+        every_button = np.arange(rows * columns, dtype=np.int32)
+        for buttons in np.array_split(every_button, 1 + len(every_button) * len(steps) // _BATCH):
+            row, column = buttons // columns + downs, buttons % columns + rights
             if wraps:
                 row, column = row % rows, column % columns
             inside = (row >= 0) & (row < rows) & (column >= 0) & (column < columns)
-            yield buttons[inside], (row * columns + column)[inside]
+            yield np.broadcast_to(buttons, inside.shape)[inside], (row * columns + column)[inside]
 
     def _steps(self) -> list[tuple[int, int]]:
         rows, columns = self.board.shape

@@ -5,14 +5,14 @@ Sums of quiet patterns are quiet, so none is missing if the basis has as many su
 
 import re
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import prod
 
 import numpy as np
 
 from fekr.check.effort import TooHardError
 from fekr.check.fields import get, get_list, get_optional, malformed
-from fekr.check.lights.claims import MAX_WORK
+from fekr.check.lights.pressing import boards_after, press_counts, require_pressable
 from fekr.check.lights.question import MAX_CELLS, MAX_GRAPH_ITEMS, Numbers, Question, read_question
 from fekr.check.lights.rows import arithmetic
 from fekr.check.lights.shapes import graph_table, hexagon_rows
@@ -41,11 +41,12 @@ def check_quiet(answer: Json, report: Report, budget: Budget) -> None:
     report.confirm(answer, "names", answer.get("names") == question.names)
 
     patterns = _read_patterns(answer, question)
-    loud = np.flatnonzero(_changes(question, patterns).any(axis=0)).tolist()
+    changes = boards_after(question, np.zeros_like(question.board), patterns)
+    loud = np.flatnonzero(changes.any(axis=1)).tolist()
     culprit = msg("Pattern {number} changes a cell.", number=loud[0] + 1) if loud else None
     report.judge(msg("Each pattern changes nothing."), not loud, culprit, of=keys(answer, "patterns"))
     if not loud:
-        _check_basis(question, patterns, answer, report, budget)
+        _check_basis(question, press_counts(question, patterns), answer, report, budget)
 
 
 def _check_basis(question: Question, patterns: Numbers, answer: Json, report: Report, budget: Budget) -> None:
@@ -91,30 +92,14 @@ def _any_board(asked: Json) -> list[str]:
     return ["0" * length for length in lengths]
 
 
-def _read_patterns(answer: Json, question: Question) -> Numbers:
-    """A row for each pattern, with the presses of each button."""
-    listed, slots = get_list(answer, "patterns", list), len(question.is_button)
-    if len(listed) * max(slots, question.board.size) > MAX_ENTRIES:
+def _read_patterns(answer: Json, question: Question) -> list[list[int]]:
+    patterns = get_list(answer, "patterns", list)
+    if len(patterns) * max(len(question.is_button), question.board.size) > MAX_ENTRIES:
         raise TooHardError
-    patterns = np.zeros((len(listed), slots), np.int32)
-    for row, presses in zip(patterns, listed, strict=True):
-        if not all(type(press) is int and 0 < press <= slots for press in presses):
-            raise malformed("patterns")
-        row[:] = np.bincount(np.array(presses, int) - 1, minlength=slots)
-    if patterns[:, ~question.is_button].any():
+    require_pressable(question.link_count * len(patterns))
+    if not set(map(type, chain(*patterns))) <= {int} or question.strays(chain(*patterns)):
         raise malformed("patterns")
-    return patterns % question.states
-
-
-def _changes(question: Question, patterns: Numbers) -> Numbers:
-    """A row for each cell, and a column for each pattern."""
-    if question.link_count * len(patterns) > MAX_WORK:
-        raise TooHardError
-    changes = np.zeros((question.board.size, len(patterns)), np.int32)
-    for buttons, cells in question.links() if len(patterns) else ():
-        for change, pattern in zip(changes.T, patterns, strict=True):
-            np.add.at(change, cells, pattern[buttons])
-    return changes % question.states
+    return patterns
 
 
 def _orders(patterns: Numbers, states: int, budget: Budget) -> list[int]:

@@ -21,6 +21,7 @@ from fekr.core.budget import Budget
 from fekr.core.messages import Message, first_few, msg, plural
 from fekr.core.values import decimal, readable
 
+COUNT = msg("The number of solutions is right.")
 MAX_SHOWN = 10_000
 
 
