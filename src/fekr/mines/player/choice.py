@@ -35,7 +35,7 @@ class Guess:
         return {"cell": cell_to_json(self.cell), "risk": self.risk, "why": self.why and self.why.to_json()}
 
 
-class _Pick(NamedTuple):
+class Pick(NamedTuple):
     spot: int
     reason: Reason | None = None
     """For a 50/50 or an endgame."""
@@ -52,7 +52,7 @@ class Player:
     solves_endgames: bool = True
     weights: Weights = field(default_factory=Weights.fitted)
 
-    def guess(self, board: CountedBoard) -> _Pick:
+    def guess(self, board: CountedBoard) -> Pick:
         """For a board on which no cell is proven safe, and not every unknown cell is a mine."""
         codes = np.where(board.chances == 1, np.int8(MINED), board.codes)
         board = CountedBoard(codes, board.size, board.mines, board.log_layouts, board.chances, board.counter)
@@ -61,9 +61,9 @@ class Player:
                 return self._study(board)
         # Among equals, the cell with the fewest unknown neighbours is the likeliest to open an area.
         spots, nearby = board.unknown, board.count_nearby(board.codes == UNKNOWN)
-        return _Pick(safest(spots[nearby[spots].argsort(kind="stable")], 1 - board.chances))
+        return Pick(safest(spots[nearby[spots].argsort(kind="stable")], 1 - board.chances))
 
-    def _study(self, board: CountedBoard) -> _Pick:
+    def _study(self, board: CountedBoard) -> Pick:
         safety = weigh_twins(board) if self.weighs_twins else 1 - board.chances
         searches = self.solves_endgames and is_endgame(board)
         if isinstance(safety, FiftyFifty):
@@ -71,24 +71,25 @@ class Player:
         if searches and (endgame := solve_endgame(board)):
             return _played_out(endgame, Reason(Kind.ENDGAME))
         if self.looks_ahead:
-            return _Pick(most_promising(board, safety, self.weights, self.looks_ahead), looked_ahead=True)
-        return _Pick(safest(informative_cells(board) if self.skips_silent else board.unknown, safety))
+            return Pick(most_promising(board, safety, self.weights, self.looks_ahead), looked_ahead=True)
+        return Pick(safest(informative_cells(board) if self.skips_silent else board.unknown, safety))
 
 
-def _at_fifty_fifty(board: CountedBoard, toss: FiftyFifty, searches: bool) -> _Pick:
+def _at_fifty_fifty(board: CountedBoard, toss: FiftyFifty, searches: bool) -> Pick:
     """Takes it, unless a search of the endgame finds a cell that wins more often."""
     kind = Kind.FIFTY_FIFTY if board.chances[toss.spot] > 0.5 - CLOSE else Kind.SAFE_OR_FIFTY_FIFTY
     reason = Reason(kind, tuple(map(board.cell, toss.cells)))
     taken = solve_endgame(board, toss.spot) if searches else None
-    if taken and (best := taken if reason.is_proven else solve_endgame(board)):
-        return (
-            _played_out(best, Reason(Kind.ENDGAME)) if best.wins > taken.wins else _played_out(taken, reason)
-        )
-    return _Pick(toss.spot, reason)
+    best = solve_endgame(board) if taken and not reason.is_proven else taken
+    if not (taken and best):  # A chance of winning would call the guess best, so it needs both searches.
+        return Pick(toss.spot, reason)
+    if best.wins > taken.wins:
+        return _played_out(best, Reason(Kind.ENDGAME))
+    return _played_out(taken, reason)
 
 
-def _played_out(endgame: Endgame, reason: Reason) -> _Pick:
-    return _Pick(endgame.spot, replace(reason, wins=endgame.wins, layouts=endgame.layouts))
+def _played_out(endgame: Endgame, reason: Reason) -> Pick:
+    return Pick(endgame.spot, replace(reason, wins=endgame.wins, layouts=endgame.layouts))
 
 
 PLAYERS = {

@@ -71,7 +71,7 @@ def weigh_twins(board: CountedBoard) -> FiftyFifty | Floats:
         for spot in swap.cells:
             if share > board.chances[spot] * (1 - CLOSE):
                 return FiftyFifty(spot, swap.cells)
-            given[spot] = 1
+        given[swap.cells] = 1  # One twin has a mine on each of these, so the cell loses no safe layout below.
     # Drop one twin of each pair from the layouts, taking the swaps to be independent.
     unknown = board.unknown
     lost = shares[:, None] * (1 - chances[:, unknown]) / safety[unknown]
