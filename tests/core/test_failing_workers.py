@@ -28,7 +28,8 @@ def play(jobs): return mines.autoplay(400, seed=1, strategy=last, jobs=jobs).win
 
 _KILL_AT_FIRST_RESULT = """
 import os, signal, sys
-from fekr.cli import main, progress
+from fekr.cli.terminal import progress
+from fekr.cli import main
 victims = [int(sys.argv.pop())]
 def update(meter, progress):
     if progress.done and victims:

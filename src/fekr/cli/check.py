@@ -7,9 +7,9 @@ from fekr.check import Report, check
 from fekr.check.answers import BadLineError
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.output import Exit, answer_is_no, exit_code, print_json, remark, show
-from fekr.cli.progress import working
 from fekr.cli.sources import file_text
+from fekr.cli.terminal.output import Exit, answer_is_no, exit_code, print_json, remark, show
+from fekr.cli.terminal.progress import working
 from fekr.core.messages import mark, msg, paragraph
 from fekr.reading.json_text import MAX_JSON_BYTES
 

@@ -9,8 +9,8 @@ from rich.padding import Padding
 from rich.text import Text
 
 from fekr.cli import options
-from fekr.cli.output import Parts, console, print_json, print_lines, show
-from fekr.cli.pictures import side_by_side
+from fekr.cli.terminal.output import Parts, console, print_json, print_lines, show
+from fekr.cli.terminal.pictures import side_by_side
 from fekr.core.language import RIGHT_TO_LEFT, current_language, in_numerals
 from fekr.core.lesson import Block, Figure, Figures, Formulas, Legend, Lesson, Omission, Table, text_of
 from fekr.core.messages import Message, literal, mark

@@ -13,8 +13,8 @@ from typing import NoReturn
 import click
 
 from fekr import __version__
-from fekr.cli.output import Exit, exit_code, remark, set_encodings
 from fekr.cli.puzzles import PuzzleGroup, commands_of
+from fekr.cli.terminal.output import Exit, exit_code, remark, set_encodings
 from fekr.core.compiler import collect_garbage_rarely
 from fekr.core.errors import FekrError
 from fekr.core.language import LANGUAGES, first_known, speaking
@@ -36,9 +36,9 @@ from fekr.core.spelling import as_flag, spelling
         "fekr serve",
     ],
     lazy={
-        "games": "fekr.cli.games:group",
-        "review": "fekr.cli.review:command",
-        "train": "fekr.cli.train:command",
+        "games": "fekr.cli.games.commands:group",
+        "review": "fekr.cli.games.review:command",
+        "train": "fekr.cli.games.train:command",
         "check": "fekr.cli.check:command",
         "worksheet": "fekr.cli.worksheet:group",
         "serve": "fekr.cli.serve:command",

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, Protocol
 
-from fekr.cli.output import Parts, print_json, remark, show
-from fekr.cli.progress import working
-from fekr.cli.prompt import GAME_WORDS, offer, persons_lines, piped_lines, word_in
+from fekr.cli.terminal.output import Parts, print_json, remark, show
+from fekr.cli.terminal.progress import working
+from fekr.cli.terminal.prompt import GAME_WORDS, offer, persons_lines, piped_lines, word_in
 from fekr.core.errors import FekrError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, msg

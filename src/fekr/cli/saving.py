@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeGuard, TypeVar
 
-from fekr.cli.output import print_lines
+from fekr.cli.terminal.output import print_lines
 from fekr.core.errors import FekrError, InputError
 from fekr.core.messages import msg, quoted
 

@@ -7,7 +7,7 @@ from threading import Thread
 import click
 
 from fekr.cli.command import Command
-from fekr.cli.output import show
+from fekr.cli.terminal.output import show
 from fekr.core.language import current_language
 from fekr.core.messages import mark, msg
 

@@ -6,11 +6,11 @@ import click
 
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.output import print_json, show
-from fekr.cli.progress import working
 from fekr.cli.puzzles import PuzzleGroup, own_command
 from fekr.cli.saving import is_a_path, writing
 from fekr.cli.sources import file_text
+from fekr.cli.terminal.output import print_json, show
+from fekr.cli.terminal.progress import working
 from fekr.core.messages import mark, msg, quoted
 from fekr.core.options import COUNT, TITLE
 

@@ -9,9 +9,9 @@ from fekr.cli import options
 from fekr.cli.command import Group
 from fekr.cli.lights import options as board_options
 from fekr.cli.lights import reports
-from fekr.cli.output import answer_is_no, tell, tell_reading
-from fekr.cli.progress import working
 from fekr.cli.puzzles import play_command
+from fekr.cli.terminal.output import answer_is_no, tell, tell_reading
+from fekr.cli.terminal.progress import working
 from fekr.cli.worksheet import worksheet_command
 from fekr.core.messages import mark
 from fekr.lights.notation.printed import setting_lines

@@ -12,10 +12,10 @@ from fekr.cli import options
 from fekr.cli.command import Command
 from fekr.cli.lights import design_reports as reports
 from fekr.cli.lights import options as board_options
-from fekr.cli.output import answer_is_no, exit_code, print_json, remark, show, tell
-from fekr.cli.progress import working
 from fekr.cli.saving import SoFar, write_texts
 from fekr.cli.sources import file_text
+from fekr.cli.terminal.output import answer_is_no, exit_code, print_json, remark, show, tell
+from fekr.cli.terminal.progress import working
 from fekr.core.errors import InputError
 from fekr.core.messages import Message, mark, msg, one_of, quoted
 from fekr.core.options import not_both

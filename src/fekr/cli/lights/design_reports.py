@@ -6,9 +6,9 @@ import numpy as np
 from rich.text import Text
 
 from fekr.cli.lights import grids
-from fekr.cli.output import console, print_lines, show
-from fekr.cli.pictures import side_by_side
-from fekr.cli.tables import table_lines
+from fekr.cli.terminal.output import console, print_lines, show
+from fekr.cli.terminal.pictures import side_by_side
+from fekr.cli.terminal.tables import table_lines
 from fekr.core.messages import Message, msg, quoted
 from fekr.core.values import readable
 from fekr.lights import Audit, Census, Generated, Impossible, Nullities, Quiet, words

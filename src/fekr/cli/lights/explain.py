@@ -8,8 +8,8 @@ from fekr import lights
 from fekr.cli.command import Command
 from fekr.cli.lesson import lesson_options, show_lesson
 from fekr.cli.lights import options as board_options
-from fekr.cli.output import answer_is_no
-from fekr.cli.progress import working
+from fekr.cli.terminal.output import answer_is_no
+from fekr.cli.terminal.progress import working
 from fekr.core.messages import mark
 from fekr.lights.lessons.working import METHODS
 

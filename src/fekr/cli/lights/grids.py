@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from rich.text import Text
 
-from fekr.cli.pictures import Picture
+from fekr.cli.terminal.pictures import Picture
 from fekr.lights.board import HOLE, Board, Digits
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.sketch import sketch, with_locks

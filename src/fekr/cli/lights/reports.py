@@ -1,7 +1,7 @@
 """The text that `solve` prints."""
 
 from fekr.cli.lights.screen import answer_parts
-from fekr.cli.output import print_lines, show
+from fekr.cli.terminal.output import print_lines, show
 from fekr.core.messages import msg
 from fekr.lights import Impossible, Solution, words
 

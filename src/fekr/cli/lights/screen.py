@@ -6,8 +6,8 @@ import numpy as np
 from rich.text import Text
 
 from fekr.cli.lights import grids
-from fekr.cli.output import Part, Parts, console
-from fekr.cli.pictures import Picture, side_by_side
+from fekr.cli.terminal.output import Part, Parts, console
+from fekr.cli.terminal.pictures import Picture, side_by_side
 from fekr.core.language import RIGHT_TO_LEFT, current_language
 from fekr.core.messages import Message, msg, paragraph
 from fekr.core.values import Answer

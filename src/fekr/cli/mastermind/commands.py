@@ -12,9 +12,9 @@ from fekr.cli import options, puzzles
 from fekr.cli.command import Group
 from fekr.cli.mastermind import screen
 from fekr.cli.mastermind.options import clue_options, clue_source, game_flags, rule_options
-from fekr.cli.output import answer_is_no, print_json, remark, show, tell_reading
-from fekr.cli.progress import working
-from fekr.cli.prompt import piped_lines
+from fekr.cli.terminal.output import answer_is_no, print_json, remark, show, tell_reading
+from fekr.cli.terminal.progress import working
+from fekr.cli.terminal.prompt import piped_lines
 from fekr.cli.worksheet import worksheet_command
 from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg

@@ -9,8 +9,8 @@ from fekr.cli.command import Command
 from fekr.cli.lesson import lesson_options, show_lesson
 from fekr.cli.mastermind.options import clue_options, clue_source, rule_options
 from fekr.cli.options import flags
-from fekr.cli.output import answer_is_no
-from fekr.cli.progress import working
+from fekr.cli.terminal.output import answer_is_no
+from fekr.cli.terminal.progress import working
 from fekr.core.messages import mark
 from fekr.mastermind.options import ATTEMPTS_IN_ALL, RuleOptions
 

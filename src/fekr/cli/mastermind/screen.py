@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from fekr.cli.output import Parts
+from fekr.cli.terminal.output import Parts
 from fekr.core.messages import Message, literal, msg, plural
 from fekr.core.puzzle import Status
 from fekr.core.values import Answer

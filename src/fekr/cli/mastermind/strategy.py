@@ -9,8 +9,8 @@ from fekr import mastermind
 from fekr.cli import options
 from fekr.cli.command import Command
 from fekr.cli.mastermind.options import rule_options
-from fekr.cli.output import Part, answer_is_no, print_json, print_lines, remark, show
-from fekr.cli.progress import working
+from fekr.cli.terminal.output import Part, answer_is_no, print_json, print_lines, remark, show
+from fekr.cli.terminal.progress import working
 from fekr.core.errors import WorkerError
 from fekr.core.messages import mark, msg
 from fekr.core.options import not_both

@@ -13,9 +13,9 @@ from fekr import mines
 from fekr.cli import options
 from fekr.cli.command import Command
 from fekr.cli.mines.screen import HINT_FACES, SCREEN, board
-from fekr.cli.output import console, print_json, show, tell
-from fekr.cli.pictures import Painted
-from fekr.cli.progress import working
+from fekr.cli.terminal.output import console, print_json, show, tell
+from fekr.cli.terminal.pictures import Painted
+from fekr.cli.terminal.progress import working
 from fekr.core.budget import Budget
 from fekr.core.errors import WorkerError
 from fekr.core.messages import Message, cell_name, mark, msg

@@ -12,10 +12,10 @@ from fekr.cli import options
 from fekr.cli.command import Group
 from fekr.cli.mines import options as field_options
 from fekr.cli.mines.screen import board, present
-from fekr.cli.output import answer_is_no, print_json, print_lines, show, tell, tell_reading
-from fekr.cli.progress import working
 from fekr.cli.puzzles import play_command
 from fekr.cli.sources import content_of
+from fekr.cli.terminal.output import answer_is_no, print_json, print_lines, show, tell, tell_reading
+from fekr.cli.terminal.progress import working
 from fekr.cli.worksheet import worksheet_command
 from fekr.core.messages import cell_name, mark, msg
 from fekr.mines.notation.fields import WrittenFields, read_fields

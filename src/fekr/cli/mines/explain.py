@@ -8,9 +8,9 @@ import click
 from fekr.cli.command import Command
 from fekr.cli.lesson import lesson_options, show_lesson
 from fekr.cli.mines import options as field_options
-from fekr.cli.output import answer_is_no
-from fekr.cli.progress import working
 from fekr.cli.sources import content_of
+from fekr.cli.terminal.output import answer_is_no
+from fekr.cli.terminal.progress import working
 from fekr.core.messages import mark, msg
 from fekr.core.notices import warn
 from fekr.mines import explain, explain_numbering

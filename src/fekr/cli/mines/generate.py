@@ -9,9 +9,9 @@ import click
 from fekr import mines
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.output import remark
-from fekr.cli.progress import working
 from fekr.cli.saving import SoFar, goes_to_a_terminal, write_bytes, write_texts
+from fekr.cli.terminal.output import remark
+from fekr.cli.terminal.progress import working
 from fekr.core.errors import InputError
 from fekr.core.messages import cell_name, mark, msg
 from fekr.core.options import not_both

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import TypeAlias
 
-from fekr.cli.output import Parts, console
-from fekr.cli.pictures import Painted
+from fekr.cli.terminal.output import Parts, console
+from fekr.cli.terminal.pictures import Painted
 from fekr.core.messages import Message, cell_name, msg, one_of
 from fekr.core.puzzle import Status
 from fekr.core.values import Answer, Cell

@@ -9,9 +9,9 @@ import click
 from fekr.cli import options
 from fekr.cli.command import Command
 from fekr.cli.mastermind.options import game_flags, names_a_file
-from fekr.cli.output import print_json, show
-from fekr.cli.progress import working
 from fekr.cli.sources import file_bytes
+from fekr.cli.terminal.output import print_json, show
+from fekr.cli.terminal.progress import working
 from fekr.core.messages import mark, msg
 from fekr.games.archive import Outcome, merge, read_files
 from fekr.games.game import Game

@@ -8,11 +8,11 @@ from rich.text import Text
 
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.importing import rules_of_clues, typed_clues
-from fekr.cli.output import print_json, show
+from fekr.cli.games.importing import rules_of_clues, typed_clues
 from fekr.cli.play import screen_of, try_again
-from fekr.cli.progress import working
 from fekr.cli.sources import file_bytes, is_file
+from fekr.cli.terminal.output import print_json, show
+from fekr.cli.terminal.progress import working
 from fekr.core.errors import InputError
 from fekr.core.messages import Message, mark, msg
 from fekr.core.puzzle import Verdict

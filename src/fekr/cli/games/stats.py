@@ -8,9 +8,9 @@ from rich.text import Text
 
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.output import print_json, remark, show
-from fekr.cli.progress import working
-from fekr.cli.tables import clock, show_table
+from fekr.cli.terminal.output import print_json, remark, show
+from fekr.cli.terminal.progress import working
+from fekr.cli.terminal.tables import clock, show_table
 from fekr.core.messages import mark, msg
 from fekr.games.learning import words
 from fekr.games.learning.progress import Progress, Trend, progress

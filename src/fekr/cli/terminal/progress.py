@@ -11,7 +11,7 @@ from time import monotonic
 from types import FrameType
 from typing import TYPE_CHECKING
 
-from fekr.cli.output import console, remark
+from fekr.cli.terminal.output import console, remark
 from fekr.core.budget import Budget, Progress
 from fekr.core.errors import OutOfBudgetError, StoppedError
 from fekr.core.messages import msg

@@ -6,11 +6,11 @@ import click
 
 from fekr.cli import options
 from fekr.cli.command import Group
-from fekr.cli.output import print_json, print_lines, remark, show
 from fekr.cli.play import go_on, try_again
-from fekr.cli.progress import working
 from fekr.cli.saving import goes_to_a_terminal, write_bytes
-from fekr.cli.tables import clock, show_table
+from fekr.cli.terminal.output import print_json, print_lines, remark, show
+from fekr.cli.terminal.progress import working
+from fekr.cli.terminal.tables import clock, show_table
 from fekr.core.errors import InputError
 from fekr.core.messages import literal, mark, msg
 from fekr.games.archive import saved_records, write_archive
@@ -34,7 +34,7 @@ _game_id = click.argument("game_id", metavar="ID")
         'For an ID, its first few characters will do, and "last" is the game played most recently.'
     ),
     examples=["fekr games list", "fekr games resume last", "fekr games stats"],
-    lazy={"stats": "fekr.cli.stats:command", "import": "fekr.cli.importing:command"},
+    lazy={"stats": "fekr.cli.games.stats:command", "import": "fekr.cli.games.importing:command"},
 )
 def group() -> None:
     pass

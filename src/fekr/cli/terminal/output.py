@@ -12,7 +12,7 @@ import click
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from fekr.cli.pictures import Painted
+from fekr.cli.terminal.pictures import Painted
 from fekr.core.errors import FekrError, OutOfBudgetError, StoppedError
 from fekr.core.messages import Message
 from fekr.core.values import Answer, Json

@@ -9,11 +9,11 @@ from rich.text import Text
 
 from fekr.cli import options
 from fekr.cli.command import Command
-from fekr.cli.output import print_json, remark, show
 from fekr.cli.play import screen_of
-from fekr.cli.progress import working
-from fekr.cli.prompt import offer, persons_lines, piped_lines, word_in
-from fekr.cli.tables import show_table
+from fekr.cli.terminal.output import print_json, remark, show
+from fekr.cli.terminal.progress import working
+from fekr.cli.terminal.prompt import offer, persons_lines, piped_lines, word_in
+from fekr.cli.terminal.tables import show_table
 from fekr.core.drill import Marking, Question
 from fekr.core.errors import FekrError, InputError
 from fekr.core.language import speaking

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 
 from rich.cells import cell_len
 
-from fekr.cli.output import print_lines
+from fekr.cli.terminal.output import print_lines
 from fekr.core.messages import Message
 
 

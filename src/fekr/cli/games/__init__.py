@@ -1,0 +1,1 @@
+"""The commands for games that were played: `games`, `review` and `train`."""
