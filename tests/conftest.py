@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from fekr import Budget
 from fekr.cli.main import run
-from fekr.core.compiler import collect_garbage_rarely
+from fekr.core.compiling.compiler import collect_garbage_rarely
 from fekr.games import puzzles
 from tests.cluster import LocalCluster
 from tests.toy import Stones

@@ -12,7 +12,7 @@ from fekr.core.fingerprints import PACKAGE
 pytestmark = pytest.mark.slow
 
 _KERNEL = """
-from fekr.core.kernels import bit_count, kernel, lean
+from fekr.core.compiling.kernels import bit_count, kernel, lean
 from fekr.mines.player.constant import STEP
 
 @lean
@@ -75,12 +75,12 @@ def test_code_that_is_edited_while_it_runs_is_not_kept_as_the_new_code(install):
 
 
 def test_kernels_import_nothing_that_their_fingerprint_leaves_out():
-    from fekr.core.kernel_cache import BELOW_THE_PUZZLES
+    from fekr.core.compiling.kernel_cache import BELOW_THE_PUZZLES
 
     modules = [
         path.relative_to(PACKAGE).with_suffix("").parts
         for path in PACKAGE.rglob("*.py")
-        if b"from fekr.core.kernels import" in path.read_bytes()
+        if b"from fekr.core.compiling.kernels import" in path.read_bytes()
     ]
     assert modules
     for puzzle in {parts[0] for parts in modules}:

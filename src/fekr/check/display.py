@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fekr.check.report import Report
-from fekr.core.cards import Heading, Part, card
+from fekr.core.markup.cards import Heading, Part, card
 from fekr.core.messages import msg, paragraph
 
 

@@ -15,7 +15,7 @@ import click
 from fekr import __version__
 from fekr.cli.puzzles import PuzzleGroup, commands_of
 from fekr.cli.terminal.output import Exit, exit_code, remark, set_encodings
-from fekr.core.compiler import collect_garbage_rarely
+from fekr.core.compiling.compiler import collect_garbage_rarely
 from fekr.core.errors import FekrError
 from fekr.core.language import LANGUAGES, first_known, speaking
 from fekr.core.messages import mark, msg, printable

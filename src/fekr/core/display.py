@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 
 from fekr.core.budget import Budget
-from fekr.core.cards import Heading, Part, attributes, card
 from fekr.core.language import remembering
 from fekr.core.lesson import Lesson
+from fekr.core.markup.cards import Heading, Part, attributes, card
 from fekr.core.messages import Message, Sentences, msg, paragraph
 from fekr.core.shown import Batch
 from fekr.core.values import Answer

@@ -7,9 +7,9 @@ from gymnasium.spaces import Box, Discrete
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
+from fekr.core.markup.svg import INK, PAPER
 from fekr.core.messages import msg
 from fekr.core.puzzle import Status
-from fekr.core.svg import INK, PAPER
 from fekr.core.values import Json
 from fekr.envs.base import Best, Mask, Observation, PuzzleEnv, Spaces
 from fekr.envs.pictures import Canvas, Frame, Tile

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from fekr.core.errors import check_limit
+from fekr.core.markup.svg import CELL, INK, PAPER
 from fekr.core.messages import msg
-from fekr.core.svg import CELL, INK, PAPER
 
 Frame: TypeAlias = NDArray[np.uint8]
 """Rows, columns, and red, green and blue."""

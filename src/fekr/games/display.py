@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from fekr.core.cards import Heading, Part, card
 from fekr.core.lesson import Table
+from fekr.core.markup.cards import Heading, Part, card
 from fekr.core.messages import Message, literal, msg, paragraph
 from fekr.core.puzzle import Status
 from fekr.games import game as logged

@@ -6,9 +6,9 @@ from functools import partial
 
 import numpy as np
 
-from fekr.core import charts
-from fekr.core.cards import Draw, Heading, Part, attributes, card, drawing, drawings
 from fekr.core.lesson import Block, Table
+from fekr.core.markup import charts
+from fekr.core.markup.cards import Draw, Heading, Part, attributes, card, drawing, drawings
 from fekr.core.messages import Message, Value, first_few, msg, paragraph
 from fekr.core.values import readable
 from fekr.lights import words

@@ -6,8 +6,8 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.core import svg
-from fekr.core.svg import ACCENT, CELL, INK, PAPER, SHADE
+from fekr.core.markup import svg
+from fekr.core.markup.svg import ACCENT, CELL, INK, PAPER, SHADE
 from fekr.lights.layout.base import Layout
 
 LIT, GREY = "#f2b632", "#8a8f99"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from fekr.core import charts
-from fekr.core.cards import MAX_ROWS, Draw, Part, attributes, card, drawing, drawings
 from fekr.core.lesson import Block, Table
+from fekr.core.markup import charts
+from fekr.core.markup.cards import MAX_ROWS, Draw, Part, attributes, card, drawing, drawings
 from fekr.core.messages import Message, all_of, msg, paragraph
 from fekr.core.puzzle import Status
 from fekr.mastermind.conflict import Contradiction

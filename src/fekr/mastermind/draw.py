@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from fekr.core.svg import CELL, INK, PAPER, element, label, picture
+from fekr.core.markup.svg import CELL, INK, PAPER, element, label, picture
 from fekr.mastermind.colours import colours_of
 from fekr.mastermind.notation.codes import write_clue, write_code
 from fekr.mastermind.replies import ABSENT, ELSEWHERE, IN_PLACE, AnyReply, Blacks, Marks, Replies, Reply

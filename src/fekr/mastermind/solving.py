@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.compiler import has_numba
+from fekr.core.compiling.compiler import has_numba
 from fekr.core.messages import msg
 from fekr.core.shown import Shown
 from fekr.core.values import Json

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from fekr.core import charts
-from fekr.core.cards import Part, attributes, card, drawing
 from fekr.core.lesson import Block, Table
+from fekr.core.markup import charts
+from fekr.core.markup.cards import Part, attributes, card, drawing
 from fekr.core.messages import Value, msg
 from fekr.mines.cells import Rows
 from fekr.mines.counting.conflict import Contradiction

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import TypedDict
 
+from fekr.core.markup.svg import ACCENT, CELL, INK, PAPER, SHADE, element, label, picture
 from fekr.core.messages import Message, msg
-from fekr.core.svg import ACCENT, CELL, INK, PAPER, SHADE, element, label, picture
 from fekr.core.values import Cell, size_text
 from fekr.mines.cells import FLAG, HIDDEN, MINE, Chances, Rows
 

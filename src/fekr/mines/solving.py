@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.compiler import has_numba
+from fekr.core.compiling.compiler import has_numba
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
 from fekr.core.shown import Shown

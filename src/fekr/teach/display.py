@@ -2,8 +2,8 @@
 
 from html import escape
 
-from fekr.core.cards import card
 from fekr.core.lesson import Omission
+from fekr.core.markup.cards import card
 from fekr.core.messages import msg
 from fekr.core.shown import MAX_CHARACTERS
 from fekr.teach.worksheets import Worksheet

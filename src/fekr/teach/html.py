@@ -7,9 +7,9 @@ from html import escape
 from importlib.resources import files
 
 from fekr.core.exercise import ExerciseSet
-from fekr.core.html import block_html, inline_html, language_attributes, without_controls
 from fekr.core.language import in_numerals
 from fekr.core.lesson import Block, Legend
+from fekr.core.markup.html import block_html, inline_html, language_attributes, without_controls
 from fekr.core.messages import Message, msg
 
 _ARABIC_SCRIPT = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")

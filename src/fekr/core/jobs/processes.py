@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.compiler import collect_garbage_rarely
+from fekr.core.compiling.compiler import collect_garbage_rarely
 from fekr.core.errors import WorkerError
 from fekr.core.jobs.parcels import pack, perform
 from fekr.core.jobs.workers import Work

@@ -5,8 +5,8 @@ from math import ceil, isqrt
 from textwrap import wrap
 from typing import NamedTuple
 
-from fekr.core import svg
 from fekr.core.errors import check_limit, wrong_type
+from fekr.core.markup import svg
 from fekr.core.messages import Message, msg
 from fekr.core.shown import Document
 from fekr.lights import limits

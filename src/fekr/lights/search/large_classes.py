@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
-from fekr.core.kernels import bit_count, kernel, lean
+from fekr.core.compiling.kernels import bit_count, kernel, lean
 from fekr.core.messages import msg
 from fekr.lights.board import Digits
 from fekr.lights.search.class_tables import Choices, ParityClass, Tail, byte_tables

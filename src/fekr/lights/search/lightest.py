@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.compiler import has_numba
+from fekr.core.compiling.compiler import has_numba
 from fekr.core.errors import OutOfBudgetError
 from fekr.lights import limits
 from fekr.lights.algebra.linear import Span, echelon, reduced

@@ -4,7 +4,7 @@ import math
 from typing import Unpack
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.compiler import require_numba
+from fekr.core.compiling.compiler import require_numba
 from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, one_of
 from fekr.core.options import Choice, read_count

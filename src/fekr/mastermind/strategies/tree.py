@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
-from fekr.core.compiler import has_numba
+from fekr.core.compiling.compiler import has_numba
 from fekr.core.errors import check_limit
 from fekr.core.messages import msg
 from fekr.core.shown import card_of

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from fekr.core.budget import Budget
-from fekr.core.compiler import require_numba
+from fekr.core.compiling.compiler import require_numba
 from fekr.core.errors import IllegalMoveError
 from fekr.core.messages import msg, quoted
 from fekr.core.values import Cell, Size

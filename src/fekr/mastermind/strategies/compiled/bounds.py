@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from fekr.core.kernels import bit_count, lean
+from fekr.core.compiling.kernels import bit_count, lean
 from fekr.mastermind.guessing.bounds import NEVER, size_bounds
 from fekr.mastermind.strategies.compiled.demands import clear_illegal
 from fekr.mastermind.strategies.compiled.workspace import (

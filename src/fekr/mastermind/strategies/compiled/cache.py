@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from fekr.core.kernels import lean
+from fekr.core.compiling.kernels import lean
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.strategies.compiled.bounds import member_bound, size_bound
 from fekr.mastermind.strategies.compiled.demands import is_demanded

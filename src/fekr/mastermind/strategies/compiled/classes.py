@@ -7,7 +7,7 @@ one, then asks each class for a share of the gap, and only then asks each for al
 
 import numpy as np
 
-from fekr.core.kernels import lean
+from fekr.core.compiling.kernels import lean
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.strategies.compiled.bounds import class_sizes
 from fekr.mastermind.strategies.compiled.cache import known_total

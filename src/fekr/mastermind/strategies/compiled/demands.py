@@ -11,7 +11,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from fekr.core.kernels import lean
+from fekr.core.compiling.kernels import lean
 from fekr.mastermind.rules import Rules, all_guesses
 from fekr.mastermind.strategies.compiled.workspace import Bytes, Counts, Demands, Numbers, keep_merits
 

@@ -6,7 +6,7 @@ Every inner loop runs across guesses and stays within bytes, so that the compile
 import numpy as np
 
 from fekr.core.budget import Budget
-from fekr.core.kernels import lean
+from fekr.core.compiling.kernels import lean
 from fekr.mastermind.rules import Rules
 from fekr.mastermind.scoring import ReplyTable, color_counts
 from fekr.mastermind.strategies.compiled.workspace import Bytes, fill

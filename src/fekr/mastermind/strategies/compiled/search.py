@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fekr.core.kernels import kernel, lean
+from fekr.core.compiling.kernels import kernel, lean
 from fekr.mastermind.guessing.bounds import NEVER
 from fekr.mastermind.strategies.compiled.bounds import count_merits, prepare_rating, rate, size_bound
 from fekr.mastermind.strategies.compiled.cache import key_of, known_total, remember

@@ -8,7 +8,7 @@ from itertools import islice, permutations
 
 import numpy as np
 
-from fekr.core.kernels import lean
+from fekr.core.compiling.kernels import lean
 from fekr.mastermind.rules import Rules, all_guesses
 from fekr.mastermind.strategies.compiled.workspace import Bytes, Numbers, Symmetry, Table, fill
 

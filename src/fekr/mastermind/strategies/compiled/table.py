@@ -3,7 +3,7 @@
 import numpy as np
 
 from fekr.core.budget import Budget
-from fekr.core.kernels import lean
+from fekr.core.compiling.kernels import lean
 from fekr.mastermind.scoring import ReplyTable
 from fekr.mastermind.strategies.compiled.workspace import Numbers, Table
 from fekr.mastermind.strategies.scorers import Scorer

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
-from fekr.core.kernels import lean
+from fekr.core.compiling.kernels import lean
 from fekr.core.values import Size
 from fekr.mines.cells import Floats
 from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, Counts

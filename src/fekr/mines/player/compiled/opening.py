@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fekr.core.kernels import kernel, lean
+from fekr.core.compiling.kernels import kernel, lean
 from fekr.mines.cells import Floats
 from fekr.mines.player.board import MINED, SAFE, UNKNOWN, Codes, Spots
 from fekr.mines.player.compiled.counter import count

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from fekr.core.kernels import lean
+from fekr.core.compiling.kernels import lean
 from fekr.core.values import Size
 from fekr.mines.cells import Floats
 from fekr.mines.counting.bitboard import grid_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from fekr.core.markup.svg import ACCENT, INK, SHADE, element, label, picture
 from fekr.core.messages import Message
-from fekr.core.svg import ACCENT, INK, SHADE, element, label, picture
 
 _WIDTH, _HEIGHT = 560, 150
 _TEXT = 11

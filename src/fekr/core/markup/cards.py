@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from fekr.core.html import block_html, inline_html, language_attributes, without_controls
 from fekr.core.lesson import Block, Figure, Figures, Formula, Formulas, Omission, Table
+from fekr.core.markup.html import block_html, inline_html, language_attributes, without_controls
+from fekr.core.markup.svg import PAPER
 from fekr.core.messages import Message, msg
 from fekr.core.shown import MAX_CHARACTERS, Shown, in_brief
-from fekr.core.svg import PAPER
 from fekr.core.values import readable
 
 MAX_ROWS = 100

@@ -8,7 +8,7 @@ import numba
 from numba.core import event
 from numba.core.compiler_lock import global_compiler_lock
 
-from fekr.core.kernel_cache import KernelCache
+from fekr.core.compiling.kernel_cache import KernelCache
 from fekr.core.messages import msg
 from fekr.core.notices import notify
 

@@ -1,0 +1,1 @@
+"""Numba: whether it is here, the decorators for kernels, and the cache of their machine code."""

@@ -1,0 +1,1 @@
+"""Writes SVG and HTML: pictures, charts, and the cards of a notebook."""
