@@ -12,7 +12,7 @@ from fekr.games.archive import Outcome, merge, read_files, saved_records, write_
 from fekr.games.elsewhere import as_evf
 from fekr.games.shelf import Shelf
 from fekr.games.words import import_report
-from fekr.mastermind.played import OPTIONS
+from fekr.mastermind.playing.elsewhere import OPTIONS
 
 
 def export_games(store: Shelf, fields: Fields, budget: Budget) -> Json:

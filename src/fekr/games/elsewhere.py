@@ -24,7 +24,7 @@ def read_game(data: bytes, options: Mapping[str, Any], budget: Budget) -> Game:
 def read_given(source: Any, keywords: Mapping[str, Any], budget: Budget) -> Game:
     """As `read_game`, from what a Python program has: text, bytes, a path, or clues as pairs."""
     from fekr.mastermind.notation.pairs import Pairs, text_or_pairs
-    from fekr.mastermind.played import OPTIONS, read_played
+    from fekr.mastermind.playing.elsewhere import OPTIONS, read_played
 
     options = without_aliases(keywords, OPTIONS)
     refuse_unknown(options.keys() - {option.name for option in OPTIONS})
@@ -55,7 +55,7 @@ def as_evf(game: Game) -> bytes:
 
 
 def _from_clues(text: str, options: Mapping[str, Any], budget: Budget) -> Played:
-    from fekr.mastermind.played import looks_like_clues, read_played
+    from fekr.mastermind.playing.elsewhere import looks_like_clues, read_played
 
     try:
         return first_reading(lambda: read_played(text, options, budget))  # A failure's notes are dropped.

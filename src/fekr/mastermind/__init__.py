@@ -1,6 +1,6 @@
 """Mastermind: score a guess, analyse the clues of a game, build whole strategies and make riddles."""
 
-from fekr.mastermind.conflict import Contradiction
+from fekr.mastermind.inference.conflict import Contradiction
 from fekr.mastermind.lessons import explain
 from fekr.mastermind.position import Reading, read
 from fekr.mastermind.replies import Blacks, Marks, Reply

@@ -8,10 +8,10 @@ from fekr.core.markup import charts
 from fekr.core.markup.cards import MAX_ROWS, Draw, Part, attributes, card, drawing, drawings
 from fekr.core.messages import Message, all_of, msg, paragraph
 from fekr.core.puzzle import Status
-from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.draw import draw_clues, draw_code, draw_reply
-from fekr.mastermind.game_words import ending
+from fekr.mastermind.inference.conflict import Contradiction
 from fekr.mastermind.phrasing.terms import in_terms_of
+from fekr.mastermind.playing.words import ending
 from fekr.mastermind.position import Position, Reading
 from fekr.mastermind.replies import Blacks, Marks, Reply
 from fekr.mastermind.riddles.generation import Riddle

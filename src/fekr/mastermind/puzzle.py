@@ -12,11 +12,10 @@ from fekr.core.options import Chosen, read_seed, require_lines
 from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.values import Answer, Json
 from fekr.mastermind import words
-from fekr.mastermind.conflict import diagnose
-from fekr.mastermind.conflict_words import mistaken_reply
-from fekr.mastermind.game_words import goal
 from fekr.mastermind.guessing.book import book_guess
 from fekr.mastermind.guessing.choice import best_guess, quick
+from fekr.mastermind.inference.conflict import diagnose
+from fekr.mastermind.inference.words import mistaken_reply
 from fekr.mastermind.legality import read_secret, require_legal
 from fekr.mastermind.notation.clues import is_named_reply, read_clue, read_reply
 from fekr.mastermind.notation.codes import read_code, require_code_text, write_clue, write_code
@@ -37,15 +36,16 @@ from fekr.mastermind.options import (
 )
 from fekr.mastermind.phrasing.clues import in_prose
 from fekr.mastermind.phrasing.terms import in_terms_of
+from fekr.mastermind.playing.replying import ReplyHint, advise_maker, describe_reply, reply_hint
+from fekr.mastermind.playing.variants import name_of, variant_of
+from fekr.mastermind.playing.words import goal
 from fekr.mastermind.position import Position
 from fekr.mastermind.rating import Reason, rate_guess, rate_last_guess, rate_reply
-from fekr.mastermind.replying import ReplyHint, advise_maker, describe_reply, reply_hint
 from fekr.mastermind.review_words import describe_reason
 from fekr.mastermind.rules import Clue, CodeList, Role, reply_to
 from fekr.mastermind.solving import Analysis, analyse
 from fekr.mastermind.state import Move, State, View
 from fekr.mastermind.symbols import default_symbols
-from fekr.mastermind.variants import name_of, variant_of
 
 if TYPE_CHECKING:
     from fekr.core.lesson import Block

@@ -12,8 +12,6 @@ from fekr.core.compiling.compiler import has_numba
 from fekr.core.messages import msg
 from fekr.core.shown import Shown
 from fekr.core.values import Json
-from fekr.mastermind.certainty import Certainty, certainties
-from fekr.mastermind.conflict import Contradiction, diagnose
 from fekr.mastermind.guessing.choice import (
     Choice,
     Comparison,
@@ -24,6 +22,8 @@ from fekr.mastermind.guessing.choice import (
     quick,
 )
 from fekr.mastermind.guessing.estimate import promising_guess
+from fekr.mastermind.inference.certainty import Certainty, certainties
+from fekr.mastermind.inference.conflict import Contradiction, diagnose
 from fekr.mastermind.legality import require_legal
 from fekr.mastermind.limits import GUESS_STEPS, MAX_SEARCHED_CODES
 from fekr.mastermind.notation.codes import GivenCode, admitting, read_code, write_code

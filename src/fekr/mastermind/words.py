@@ -7,9 +7,9 @@ from itertools import groupby
 from fekr.core.errors import not_an_answer
 from fekr.core.messages import Message, all_of, as_sentences, literal, msg, paragraph, plural
 from fekr.core.values import Answer
-from fekr.mastermind.conflict import Contradiction
-from fekr.mastermind.conflict_words import describe_conflict
 from fekr.mastermind.guessing.choice import Comparison
+from fekr.mastermind.inference.conflict import Contradiction
+from fekr.mastermind.inference.words import describe_conflict
 from fekr.mastermind.notation.codes import write_code, write_color
 from fekr.mastermind.notation.printed import NO_REPEATS, WITH_REPEATS, code_sentence
 from fekr.mastermind.phrasing.clues import clue_names

@@ -15,9 +15,9 @@ from fekr.core.messages import Message, msg
 from fekr.core.options import Chosen
 from fekr.core.values import Json
 from fekr.mastermind import words
-from fekr.mastermind.conflict import Contradiction
-from fekr.mastermind.conflict_words import diagnosis, mistyped_guess, repaired
 from fekr.mastermind.guessing.choice import compare
+from fekr.mastermind.inference.conflict import Contradiction
+from fekr.mastermind.inference.words import diagnosis, mistyped_guess, repaired
 from fekr.mastermind.legality import require_legal
 from fekr.mastermind.notation.codes import read_code, write_clue
 from fekr.mastermind.notation.marks_and_counts.pairing import MissingGuessesError

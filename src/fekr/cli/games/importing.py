@@ -18,7 +18,7 @@ from fekr.games.game import Game
 from fekr.games.session import Session
 from fekr.games.store import Store
 from fekr.games.words import import_report
-from fekr.mastermind.played import OPTIONS
+from fekr.mastermind.playing.elsewhere import OPTIONS
 
 rules_of_clues = game_flags(*OPTIONS)
 

@@ -11,10 +11,10 @@ from fekr.core.puzzle import Status
 from fekr.core.values import Answer
 from fekr.mastermind import Analysis, Contradiction, Riddle, words
 from fekr.mastermind.colours import colours_of
-from fekr.mastermind.game_words import ending
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.notation.printed import riddle_heading
 from fekr.mastermind.phrasing.terms import in_terms_of
+from fekr.mastermind.playing.words import ending
 from fekr.mastermind.position import Split
 from fekr.mastermind.puzzle import PUZZLE
 from fekr.mastermind.replies import ABSENT, ELSEWHERE, IN_PLACE, AnyReply, Blacks, Marks, Replies, Reply

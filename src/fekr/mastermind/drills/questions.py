@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fekr.core.budget import Budget
 from fekr.core.drill import Marking, Question
 from fekr.core.errors import InputError
-from fekr.mastermind.certainty import certainties
 from fekr.mastermind.drills import words
 from fekr.mastermind.guessing.choice import last_guess, quick
+from fekr.mastermind.inference.certainty import certainties
 from fekr.mastermind.notation.codes import read_code, write_code
 from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Position

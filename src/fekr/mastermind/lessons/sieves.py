@@ -8,8 +8,8 @@ import numpy as np
 
 from fekr.core.budget import Budget
 from fekr.core.values import Json
-from fekr.mastermind.certainty import certainties
 from fekr.mastermind.facts import Fact, satisfying
+from fekr.mastermind.inference.certainty import certainties
 from fekr.mastermind.position import Position
 from fekr.mastermind.replies import Blacks, Marks, Reply
 from fekr.mastermind.riddles.deduction import Deduction, Why

@@ -6,8 +6,8 @@ from dataclasses import replace
 from fekr.core.lesson import Block, Figures, Formula, Formulas, Legend, Lesson, Omission, Step, Table
 from fekr.core.messages import Message, msg
 from fekr.mastermind import words
-from fekr.mastermind.conflict import Contradiction
 from fekr.mastermind.facts import Fact
+from fekr.mastermind.inference.conflict import Contradiction
 from fekr.mastermind.lessons.figures import (
     COPIES,
     SHAPES,

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from fekr.core.budget import Budget, search_budget
 from fekr.core.values import Json
-from fekr.mastermind.conflict import Contradiction, diagnose
 from fekr.mastermind.guessing.choice import Comparison, compare
 from fekr.mastermind.guessing.estimate import estimated_total
+from fekr.mastermind.inference.conflict import Contradiction, diagnose
 from fekr.mastermind.lessons.sieves import Sieve, sieves
 from fekr.mastermind.limits import GUESS_STEPS
 from fekr.mastermind.position import Position

@@ -7,7 +7,7 @@ from fekr.core.budget import Budget
 from fekr.core.messages import Listing, Message, all_of, msg
 from fekr.core.puzzle import Advice
 from fekr.core.values import Json
-from fekr.mastermind.certainty import certainties
+from fekr.mastermind.inference.certainty import certainties
 from fekr.mastermind.notation.codes import write_code, write_color
 from fekr.mastermind.phrasing.clues import in_prose, reply_list
 from fekr.mastermind.phrasing.terms import in_terms_of

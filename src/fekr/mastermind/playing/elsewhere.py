@@ -10,7 +10,7 @@ from fekr.core.notices import notify
 from fekr.core.origin import Origin, Played, TimedMove
 from fekr.core.text import clean
 from fekr.mastermind import words
-from fekr.mastermind.conflict import diagnose
+from fekr.mastermind.inference.conflict import diagnose
 from fekr.mastermind.notation.codes import write_code
 from fekr.mastermind.notation.marks_and_counts.detection import glance
 from fekr.mastermind.notation.pairs import Pairs

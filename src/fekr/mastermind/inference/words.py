@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fekr.core.messages import Message, msg, paragraph, plural
-from fekr.mastermind.conflict import Contradiction, Repair
+from fekr.mastermind.inference.conflict import Contradiction, Repair
 from fekr.mastermind.phrasing.clues import clue_names, in_prose, reply_list
 from fekr.mastermind.phrasing.terms import in_terms_of
 from fekr.mastermind.position import Position
