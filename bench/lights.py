@@ -11,9 +11,9 @@ import numpy as np
 
 from bench.harness import FEKR, Options, Row, benchmark, own_peak_mb, run_process, timed
 from fekr import lights
+from fekr.lights.assembly import read_position
 from fekr.lights.dealing import deal, random_source
-from fekr.lights.positions import read_position
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 CASES = Path(__file__).parent.parent / "tests" / "lights" / "data" / "cases.json"
 PEER_SECONDS = 60

@@ -15,7 +15,8 @@ from fekr.check.mastermind import clues
 from fekr.core.errors import LimitError, OutOfBudgetError
 from fekr.core.text import read_number
 from fekr.games.record import read_record
-from fekr.lights import positions, reader
+from fekr.lights import assembly as positions
+from fekr.lights import reader
 from fekr.mastermind.position import read_position as read_clues
 from fekr.reading import json_text
 from fekr.reading.pictures import opening

@@ -9,8 +9,8 @@ from fekr.check import check
 from fekr.core.budget import Budget
 from fekr.core.notices import listening
 from fekr.games.record import read_record, write_record
-from fekr.lights.notation.graphs import read_graph
-from fekr.lights.positions import read_position as read_board
+from fekr.lights.assembly import read_position as read_board
+from fekr.lights.notation.graphs.forms import read_graph
 from fekr.lights.reader import read_levels
 from fekr.mastermind.notation.clues import read_clues
 from fekr.mastermind.notation.codes import write_clue

@@ -8,8 +8,8 @@ from click.testing import CliRunner
 
 from fekr import lights, mastermind, mines
 from fekr.cli.mastermind.commands import group
+from fekr.lights.assembly import read_position
 from fekr.lights.hints import hint
-from fekr.lights.positions import read_position
 
 _SMALL = {"pegs": 2, "colors": 3}
 _WORDS = {"words": ["bat", "cat", "hat", "mat", "tab"], "guesses": ["cab", "chm"], "replies": "by-peg"}

@@ -14,9 +14,9 @@ from fekr.check.lights import repairs
 from fekr.check.lights.rows import arithmetic
 from fekr.check.lights.spans import span_of
 from fekr.lights import solving
+from fekr.lights.assembly import read_position
 from fekr.lights.design import catalogue
 from fekr.lights.hints import hint
-from fekr.lights.positions import read_position
 from fekr.lights.proofs import repair
 from fekr.lights.search import exhaustive, information_sets, lightest, parity_classes
 from tests.lights import plain

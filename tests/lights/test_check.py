@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from fekr import lights
 from fekr.check import check
 from fekr.core.errors import InputError
+from fekr.lights.assembly import read_position
 from fekr.lights.hints import hint
-from fekr.lights.positions import read_position
 
 SOLVED = lights.solve("001/110").to_json()
 LISTED = lights.solve("001/110", all=True).to_json()

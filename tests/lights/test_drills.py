@@ -9,8 +9,8 @@ import pytest
 from fekr.core.budget import Budget
 from fekr.core.drill import LEVELS, Marking
 from fekr.core.errors import IllegalMoveError, InputError
+from fekr.lights.assembly import read_position
 from fekr.lights.drills.coach import COACH
-from fekr.lights.positions import read_position
 from fekr.lights.puzzle import PUZZLE
 from tests.lights import plain
 

@@ -12,7 +12,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError
 from fekr.core.puzzle import Status, Verdict
 from fekr.games.header import read_header, write_header
-from fekr.lights.positions import read_position
+from fekr.lights.assembly import read_position
 from fekr.lights.puzzle import PUZZLE
 from tests.lights import plain
 

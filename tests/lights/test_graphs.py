@@ -14,7 +14,7 @@ from fekr.check import check
 from fekr.core.errors import InputError, LimitError
 from fekr.lights import limits
 from fekr.lights.layout.sketch import plain, sketch
-from fekr.lights.notation.graphs import read_graph
+from fekr.lights.notation.graphs.forms import read_graph
 from fekr.reading.readings import Reading
 
 KITE = nx.Graph(["AB", "AC", "BC", "CD"])

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from fekr import lights
 from fekr.core.errors import FekrError, IllegalMoveError, InputError, LimitError
 from fekr.core.notices import listening
+from fekr.lights.assembly import read_position
 from fekr.lights.notation.moves import read_move
-from fekr.lights.positions import read_position
 from fekr.lights.reader import read_levels
 from fekr.lights.rules import MERLIN
 from tests.lights.plain import CASES, DATA

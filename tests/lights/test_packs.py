@@ -13,8 +13,8 @@ from fekr import lights
 from fekr.check import check
 from fekr.core.errors import InputError, OutOfBudgetError
 from fekr.lights import limits
+from fekr.lights.assembly import read_position
 from fekr.lights.drills.symmetry import disguised
-from fekr.lights.positions import read_position
 from tests.lights import plain
 
 MACHINES = """\

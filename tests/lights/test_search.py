@@ -8,7 +8,7 @@ import pytest
 from fekr.core.budget import Budget
 from fekr.lights.algebra.linear import echelon
 from fekr.lights.algebra.solutions import find_solutions
-from fekr.lights.positions import read_position
+from fekr.lights.assembly import read_position
 from fekr.lights.search import exhaustive, large_classes, parity_classes
 from fekr.lights.search import lightest as chooser
 from fekr.lights.search.coset import Coset

@@ -11,8 +11,8 @@ from fekr.check import check
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError, InputError
 from fekr.core.puzzle import Verdict
+from fekr.lights.assembly import read_position
 from fekr.lights.drills.coach import COACH
-from fekr.lights.positions import read_position
 from fekr.lights.puzzle import PUZZLE
 from tests.lights import plain
 from tests.lights.shapes import MACHINE, SHAPES, touching

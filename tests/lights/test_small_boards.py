@@ -7,7 +7,7 @@ import pytest
 
 from fekr import lights
 from fekr.core.errors import InputError
-from fekr.lights.positions import read_position
+from fekr.lights.assembly import read_position
 from tests.lights import plain
 
 EFFECT = plain.effects(2, 3)

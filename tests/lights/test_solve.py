@@ -14,7 +14,7 @@ from fekr.core.notices import listening
 from fekr.lights import limits
 from fekr.lights.algebra.linear import solve_system
 from fekr.lights.algebra.solutions import find_solutions
-from fekr.lights.positions import read_position
+from fekr.lights.assembly import read_position
 from fekr.lights.words import describe
 from tests.lights import plain
 from tests.lights.plain import CASES

@@ -19,8 +19,8 @@ from fekr.lights.dealing import deal
 from fekr.lights.design.generation import BoardMaker
 from fekr.lights.draw import GREY, LIT
 from fekr.lights.layout.sketch import plain, sketch, with_locks
+from fekr.lights.position import Position
 from fekr.lights.puzzle import PUZZLE
-from fekr.lights.rules import Position
 
 _NO_LIGHT = -1
 

@@ -13,7 +13,7 @@ from fekr.core.values import Json, decimal
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import Method
 from fekr.lights.board import Board, Digits
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 from fekr.lights.search.coset import Search
 
 _MOST_IN_A_REPR = 20

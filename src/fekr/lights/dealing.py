@@ -9,7 +9,8 @@ from fekr.core.errors import InputError
 from fekr.core.messages import msg
 from fekr.core.options import read_seed
 from fekr.lights.board import Digits
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.position import Position
+from fekr.lights.wiring import Wiring
 
 
 def random_source(seed: int | None) -> "np.random.Generator":

@@ -21,8 +21,10 @@ from fekr.lights.design.packs import Generated
 from fekr.lights.design.patterns import Quiet
 from fekr.lights.design.sizes import Nullities, Nullity
 from fekr.lights.notation.printed import level_title
+from fekr.lights.position import Position
 from fekr.lights.reader import Reading
-from fekr.lights.rules import CUSTOM, MACHINE, Position, Wiring
+from fekr.lights.rules import CUSTOM, MACHINE
+from fekr.lights.wiring import Wiring
 
 
 def to_html(value: object) -> str:

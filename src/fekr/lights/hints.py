@@ -6,7 +6,7 @@ from fekr.core.budget import Budget, search_budget
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Impossible, Solution
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 from fekr.lights.solving import solve_position
 
 

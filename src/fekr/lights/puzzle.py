@@ -14,6 +14,7 @@ from fekr.core.puzzle import Advice, Puzzle, Rating, Status
 from fekr.core.values import Answer, Json
 from fekr.lights import limits, words
 from fekr.lights.answers import Impossible, Solution
+from fekr.lights.assembly import BoardOptions, read_position
 from fekr.lights.dealing import deal, random_source
 from fekr.lights.design.generation import BoardMaker
 from fekr.lights.hints import Hint, hint
@@ -33,10 +34,11 @@ from fekr.lights.options import (
     TARGET,
     WRAP,
 )
-from fekr.lights.positions import BoardOptions, read_position
+from fekr.lights.position import Position
 from fekr.lights.rating import rate
-from fekr.lights.rules import LINKED, MACHINE, SAME, Position, Wiring
+from fekr.lights.rules import LINKED, MACHINE, SAME
 from fekr.lights.solving import is_proven_impossible, solve_position
+from fekr.lights.wiring import Wiring
 from fekr.reading.readings import Reading
 
 if TYPE_CHECKING:

@@ -8,8 +8,9 @@ from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Impossible, Solution
 from fekr.lights.hints import hint
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.position import Position
 from fekr.lights.solving import solve_position
+from fekr.lights.wiring import Wiring
 
 
 @dataclass(frozen=True)

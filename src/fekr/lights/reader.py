@@ -7,11 +7,11 @@ from typing import NamedTuple, Unpack
 from fekr.core.errors import InputError
 from fekr.core.messages import msg, paragraph
 from fekr.core.values import Json
+from fekr.lights.assembly import BoardOptions, PositionReader, read_position, with_settings
 from fekr.lights.notation.boards import BoardSource, pasted_text
 from fekr.lights.notation.levels import doubts, marks_of, report_titles, split_levels, title_of
 from fekr.lights.notation.printed import SETTINGS, is_own_title, loose_settings
-from fekr.lights.positions import BoardOptions, PositionReader, read_position, with_settings
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 from fekr.reading import readings
 from fekr.reading.sheets import take_settings
 from fekr.reading.sources import Source

@@ -12,13 +12,14 @@ from fekr.core.options import Switch
 from fekr.lights import limits
 from fekr.lights.algebra.solutions import SolutionSpace, find_solutions
 from fekr.lights.answers import Impossible, Presses, Solution
+from fekr.lights.assembly import BoardOptions, read_position
 from fekr.lights.board import Digits
 from fekr.lights.dealing import deal, random_source
 from fekr.lights.notation.boards import BoardSource
-from fekr.lights.positions import BoardOptions, read_position
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.position import Position
 from fekr.lights.search.coset import Coset, Search
 from fekr.lights.search.lightest import lightest
+from fekr.lights.wiring import Wiring
 
 
 def solve(

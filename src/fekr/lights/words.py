@@ -14,10 +14,12 @@ from fekr.lights.design import words as design_words
 from fekr.lights.design.packs import Generated
 from fekr.lights.hints import Hint
 from fekr.lights.notation import printed
+from fekr.lights.position import Position
 from fekr.lights.proofs import words as proof_words
 from fekr.lights.rating import Hopeless, PressReason
-from fekr.lights.rules import SAME, Position, Wiring
+from fekr.lights.rules import SAME
 from fekr.lights.search.coset import Search
+from fekr.lights.wiring import Wiring
 from fekr.reading.readings import Reading
 
 LONGEST_LIST = 60

@@ -12,10 +12,10 @@ from fekr.core.budget import Budget
 from fekr.core.lesson import Lesson
 from fekr.core.values import Json
 from fekr.lights.answers import Solution
+from fekr.lights.assembly import read_position
 from fekr.lights.options import BOARD, GOAL, INVERT, SIZE, STATES
-from fekr.lights.positions import read_position
+from fekr.lights.position import Position
 from fekr.lights.puzzle import PUZZLE
-from fekr.lights.rules import Position
 from fekr.reading.readings import Reading
 from fekr.reading.sources import decode
 

@@ -14,12 +14,13 @@ from fekr.core.errors import InputError
 from fekr.core.messages import msg
 from fekr.core.notices import notify
 from fekr.core.text import clean
+from fekr.lights.assembly import read_position
 from fekr.lights.notation.flip import is_flip_id
-from fekr.lights.notation.graphviz import is_graphviz
+from fekr.lights.notation.graphs.graphviz import is_graphviz
 from fekr.lights.options import BOARD, GRAPH, LIT, LOCKED, RULES, SIZE, STATES, TARGET, WRAP
-from fekr.lights.positions import read_position
+from fekr.lights.position import Position
 from fekr.lights.reader import read_levels
-from fekr.lights.rules import Position, Rules
+from fekr.lights.rules import Rules
 from fekr.reading.readings import Reading, first_reading
 
 # `2: 1 3`

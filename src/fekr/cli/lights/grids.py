@@ -9,7 +9,7 @@ from fekr.cli.terminal.pictures import Picture
 from fekr.lights.board import HOLE, Board, Digits
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.sketch import sketch, with_locks
-from fekr.lights.rules import Wiring
+from fekr.lights.wiring import Wiring
 
 MOST_DRAWN = 2_500
 """Cells. A larger board is printed as plain rows."""

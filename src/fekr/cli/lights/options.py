@@ -10,8 +10,8 @@ import click
 from fekr.cli import options
 from fekr.cli.sources import file_text, is_file, text_or_picture
 from fekr.core.options import BOX
+from fekr.lights.assembly import is_in_words, target_word
 from fekr.lights.options import GOAL, GRAPH, INVERT, LIT, RULE_NAMES, STATES, TARGET
-from fekr.lights.positions import is_in_words, target_word
 
 
 def _read_rules(argument: str) -> str:

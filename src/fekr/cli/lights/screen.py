@@ -16,7 +16,9 @@ from fekr.lights.answers import Impossible, Solution
 from fekr.lights.board import Board, Digits
 from fekr.lights.hints import Hint
 from fekr.lights.layout.graphs import Graph
-from fekr.lights.rules import CUSTOM, LINKED, MACHINE, Position, Wiring
+from fekr.lights.position import Position
+from fekr.lights.rules import CUSTOM, LINKED, MACHINE
+from fekr.lights.wiring import Wiring
 
 _MOST_NUMBERED = 400
 _MOST_STEPPED = 49

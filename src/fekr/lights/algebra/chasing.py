@@ -17,7 +17,7 @@ from fekr.core.budget import Budget
 from fekr.core.messages import msg
 from fekr.lights.algebra.linear import negated, zeros
 from fekr.lights.board import Digits
-from fekr.lights.rules import Wiring
+from fekr.lights.wiring import Wiring
 
 _EQUATIONS_BETWEEN_CHECKS = 1024
 
@@ -75,7 +75,7 @@ def line_sums(wiring: Wiring, need: Digits) -> Reduction:
 
     Example: on a 1x2 board with five states, a first cell that needs 1 has the presses row + column - 1.
 
-    >>> from fekr.lights.positions import read_position
+    >>> from fekr.lights.assembly import read_position
     >>> wiring = read_position(size="1x2", rules="row-column", states=5).wiring
     >>> line_sums(wiring, np.array([1, 0], np.uint8)).formulas[0].tolist()
     [1, 1, 0, 4]

@@ -15,7 +15,7 @@ from fekr.lights.algebra import polynomial
 from fekr.lights.algebra.chasing import Equations, Reduction, chase, line_sums
 from fekr.lights.algebra.linear import Span, multiply, negated, solve_system, zeros
 from fekr.lights.board import Digits
-from fekr.lights.rules import Wiring
+from fekr.lights.wiring import Wiring
 
 
 class Method(StrEnum):
@@ -100,7 +100,7 @@ def _to_any_state(wiring: Wiring, need: Digits, budget: Budget) -> SolutionSpace
 
     Example: on a 1x2 board, either press changes both cells. So all 4 choices of presses leave 00 alike.
 
-    >>> from fekr.lights.positions import read_position
+    >>> from fekr.lights.assembly import read_position
     >>> position = read_position("00/", size="1x2", target="same")
     >>> find_solutions(position.wiring, position.need, Budget()).count
     4

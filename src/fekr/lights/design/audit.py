@@ -13,8 +13,8 @@ from fekr.core.shown import Shown
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Impossible, Solution
+from fekr.lights.assembly import BoardOptions
 from fekr.lights.design.catalogue import Catalogue, Duplicate
-from fekr.lights.positions import BoardOptions
 from fekr.lights.reader import Level, Pack
 from fekr.lights.solving import solve_position
 from fekr.reading.sources import Source

@@ -7,7 +7,7 @@ from fekr.core.budget import Budget
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.design.symmetry import Symmetry, find_symmetry, fingerprint, outline
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 _Entry: TypeAlias = tuple[int, Position]
 _STEPS_A_LEVEL = limits.COMPARE_SECONDS * limits.STEPS_PER_SECOND

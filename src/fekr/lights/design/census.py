@@ -15,12 +15,13 @@ from fekr.core.values import Json, decimal
 from fekr.lights import limits
 from fekr.lights.algebra.linear import PRIMES, echelon, negated, reduced
 from fekr.lights.algebra.solutions import SolutionSpace, find_solutions
+from fekr.lights.assembly import GoalOptions
 from fekr.lights.board import Digits
 from fekr.lights.design.goals import read_goal, shape_question
 from fekr.lights.design.sizes import Nullities, nullities, read_sizes
 from fekr.lights.notation.boards import SizeSource
-from fekr.lights.positions import GoalOptions
-from fekr.lights.rules import Position, Wiring
+from fekr.lights.position import Position
+from fekr.lights.wiring import Wiring
 
 _EXACT_IN_JSON = 2**53
 

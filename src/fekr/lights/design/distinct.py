@@ -13,7 +13,7 @@ from fekr.core.messages import msg
 from fekr.lights import limits
 from fekr.lights.design.catalogue import Catalogue
 from fekr.lights.design.generation import TRIES_FOR_A_NEW_BOARD, BoardMaker, Made
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 _STEPS_TO_LIST = limits.LISTING_SECONDS * limits.STEPS_PER_SECOND
 
@@ -65,7 +65,7 @@ class EveryLevel:
 
     Example: on the 3x3 board, one press is on a corner, on an edge or in the centre.
 
-    >>> from fekr.lights.positions import read_position
+    >>> from fekr.lights.assembly import read_position
     >>> [str(made.position.board) for made in EveryLevel(read_position(size="3x3"), Budget()).needing(1)]
     ['110/100/000', '111/010/000', '010/111/010']
     """

@@ -14,7 +14,7 @@ from fekr.lights.answers import Presses
 from fekr.lights.design.packs import Generated
 from fekr.lights.notation.printed import level_title, setting_lines
 from fekr.lights.options import GRAPH, LOCKED, RULES
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 _GAP = 16
 _TEXT_SIZE = 12

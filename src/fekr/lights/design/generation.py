@@ -19,7 +19,7 @@ from fekr.lights.dealing import check_playable, random_presses, random_source, s
 from fekr.lights.design.census import boards_by_presses
 from fekr.lights.design.goals import shape_question
 from fekr.lights.options import PRESSES
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 from fekr.lights.search.coset import Coset, Lightest
 from fekr.lights.search.lightest import lightest
 from fekr.lights.solving import counting_bound
@@ -109,7 +109,7 @@ class BoardMaker:
 
         Example: on the 2x3 board, buttons 1, 3 and 4 shorten to button 6, and the climb goes on from there.
 
-        >>> from fekr.lights.positions import read_position
+        >>> from fekr.lights.assembly import read_position
         >>> maker = BoardMaker(read_position(size="2x3"), None, 0, Budget())
         >>> maker._shortened(np.array([1, 0, 1, 1, 0, 0], np.uint8), Budget()).vector.tolist()
         [0, 0, 0, 0, 0, 1]
@@ -155,7 +155,7 @@ class BoardMaker:
 
         Example: on the 4x4 board, each button is pressed in half the solutions, so no board needs over 8.
 
-        >>> from fekr.lights.positions import read_position
+        >>> from fekr.lights.assembly import read_position
         >>> BoardMaker(read_position(size="4x4"), None, 0, Budget())._average_bound()
         8
         """

@@ -2,9 +2,9 @@
 
 from fekr.core.options import refuse_unknown
 from fekr.core.values import Json
+from fekr.lights.assembly import GoalOptions, read_position
 from fekr.lights.notation.boards import SizeSource
-from fekr.lights.positions import GoalOptions, read_position
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 
 def read_goal(size: SizeSource | None, options: GoalOptions) -> Position:

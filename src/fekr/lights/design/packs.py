@@ -16,14 +16,14 @@ from fekr.core.shown import Batch, Shown
 from fekr.core.values import Json
 from fekr.lights import limits
 from fekr.lights.answers import Presses
+from fekr.lights.assembly import GoalOptions
 from fekr.lights.board import Board
 from fekr.lights.design.distinct import DistinctMaker
 from fekr.lights.design.generation import BoardMaker, Made, NoSuchBoardError
 from fekr.lights.design.goals import read_goal, shape_question
 from fekr.lights.notation.boards import SizeSource
 from fekr.lights.options import DISTINCT, PRESS_RANGE
-from fekr.lights.positions import GoalOptions
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 
 class TooFewLevelsError(InputError):

@@ -13,11 +13,11 @@ from fekr.lights import limits
 from fekr.lights.algebra.linear import PRIMES, echelon, reduced
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Presses
+from fekr.lights.assembly import GoalOptions
 from fekr.lights.design.drawings import draw_patterns
 from fekr.lights.design.goals import read_goal, shape_question
 from fekr.lights.notation.boards import SizeSource
-from fekr.lights.positions import GoalOptions
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 
 @dataclass(frozen=True)

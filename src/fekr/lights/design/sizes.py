@@ -16,11 +16,13 @@ from fekr.core.values import Json, Size, decimal, size_text
 from fekr.lights import limits
 from fekr.lights.algebra.linear import PRIMES
 from fekr.lights.algebra.solutions import find_solutions
+from fekr.lights.assembly import GoalOptions, read_rules, target_word
 from fekr.lights.design.goals import read_goal, shape_question
 from fekr.lights.design.nullity import SHORTEST_RING, binary_nullities, modular_nullity
 from fekr.lights.options import GRAPH, LOCKED, RULES, SIZE, TARGET
-from fekr.lights.positions import GoalOptions, read_rules, target_word
-from fekr.lights.rules import CLASSIC, HEX, Position, Wiring
+from fekr.lights.position import Position
+from fekr.lights.rules import CLASSIC, HEX
+from fekr.lights.wiring import Wiring
 
 _SIDES = Interval(SIZE.name, SIZE.label, least=1)
 _TO = r"(?:-|\.\.)"

@@ -11,7 +11,7 @@ Colours are hashes. A collision could only cost time, since a symmetry is verifi
 
 Example: the mirror of a row of three takes 100 to 001, and nothing takes it to 010.
 
->>> from fekr.lights.positions import read_position
+>>> from fekr.lights.assembly import read_position
 >>> left, middle, right = (read_position(board, size="1x3") for board in ("100", "010", "001"))
 >>> find_symmetry(left, right, Budget()), find_symmetry(left, middle, Budget())
 ({0: 2, 1: 1, 2: 0}, None)
@@ -31,7 +31,9 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.core.messages import msg
 from fekr.lights import limits
-from fekr.lights.rules import LINKED, Position, Wiring
+from fekr.lights.position import Position
+from fekr.lights.rules import LINKED
+from fekr.lights.wiring import Wiring
 
 Symmetry: TypeAlias = dict[int, int]
 """The cell that each light goes to."""

@@ -8,13 +8,14 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.drill import Marking, Question
 from fekr.lights.answers import Solution
+from fekr.lights.assembly import read_position
 from fekr.lights.board import Board
 from fekr.lights.drills import words
 from fekr.lights.lessons.chasing import chase
-from fekr.lights.positions import read_position
+from fekr.lights.position import Position
 from fekr.lights.puzzle import PUZZLE
-from fekr.lights.rules import Position, Wiring
 from fekr.lights.solving import solve_position
+from fekr.lights.wiring import Wiring
 
 _SIDE_AND_PRESSES = {1: (3, (2, 3)), 2: (4, (4, 5)), 3: (5, (7, 8))}
 _LONGEST_SIDE_CHASED = 30

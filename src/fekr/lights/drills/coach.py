@@ -10,8 +10,8 @@ from fekr.core.puzzle import Rating
 from fekr.lights import limits
 from fekr.lights.drills import chasing, impossible, shortest
 from fekr.lights.drills.symmetry import disguised
+from fekr.lights.position import Position
 from fekr.lights.rating import Hopeless
-from fekr.lights.rules import Position
 from fekr.lights.solving import is_proven_impossible
 
 

@@ -11,13 +11,13 @@ from fekr.core.errors import InputError
 from fekr.core.messages import msg, quoted
 from fekr.core.text import folded
 from fekr.lights.answers import Solution
+from fekr.lights.assembly import read_position
 from fekr.lights.board import Board, Digits
 from fekr.lights.drills import words
 from fekr.lights.hints import hint
 from fekr.lights.lessons.invariants import invariants_of
-from fekr.lights.positions import read_position
+from fekr.lights.position import Position
 from fekr.lights.puzzle import PUZZLE
-from fekr.lights.rules import Position
 
 _SIZES = {1: (2, 5), 2: (5, 5), 3: (5, 5)}
 """One quiet pattern decides a 2x5 board, and two a 5x5. Each is the cells where some rows cross some columns,

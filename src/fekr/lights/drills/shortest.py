@@ -10,9 +10,9 @@ from fekr.lights.answers import Solution
 from fekr.lights.drills import words
 from fekr.lights.drills.chasing import edge_to_chase_from
 from fekr.lights.hints import hint
+from fekr.lights.position import Position
 from fekr.lights.puzzle import PUZZLE
 from fekr.lights.rating import PressReason, rate
-from fekr.lights.rules import Position
 
 MOST_PRESSES_SEEN_AT_A_GLANCE = 2
 

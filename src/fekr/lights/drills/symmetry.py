@@ -8,7 +8,7 @@ from fekr.core.budget import Budget
 from fekr.core.errors import OutOfBudgetError
 from fekr.lights import limits
 from fekr.lights.design.symmetry import find_symmetry
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 _TRIES = 20
 """The symmetries that fix a board are a subgroup. So if any symmetry changes it, at least half of them do."""

@@ -9,7 +9,7 @@ from fekr.lights.answers import Solution
 from fekr.lights.board import Digits
 from fekr.lights.lessons.chasing_steps import the_idea
 from fekr.lights.rating import PressReason
-from fekr.lights.rules import Wiring
+from fekr.lights.wiring import Wiring
 from fekr.lights.words import COUNTS_UNPROVEN, button_name, describe, solution_count
 
 FIND_A_PRESS = msg("Make a press that is part of a shortest solution.")

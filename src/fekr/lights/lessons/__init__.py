@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Unpack
 
 from fekr.core.budget import Budget, search_budget
 from fekr.lights import limits
+from fekr.lights.assembly import BoardOptions, read_position
 from fekr.lights.notation.boards import BoardSource
-from fekr.lights.positions import BoardOptions, read_position
 
 if TYPE_CHECKING:
     from fekr.core.lesson import Lesson

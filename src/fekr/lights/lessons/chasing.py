@@ -10,7 +10,7 @@ from fekr.core.values import Json
 from fekr.lights.algebra.linear import negated
 from fekr.lights.board import Board, Digits
 from fekr.lights.lessons.equations import Vector
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 _LONGEST_LOOKUP = 32
 
@@ -31,7 +31,7 @@ def chase(position: Position, top: Sequence[int]) -> Chase:
 
     Example: on the board 001/110, with no top presses, pressing the last cell below leaves 000/101.
 
-    >>> from fekr.lights.positions import read_position
+    >>> from fekr.lights.assembly import read_position
     >>> chase(read_position("001/110"), (0, 0, 0)).boards[-1]
     <Board 000/101>
     """

@@ -15,6 +15,7 @@ from fekr.core.messages import Message, msg, plural
 from fekr.lights import limits, words
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Impossible, Solution
+from fekr.lights.assembly import BoardOptions, read_position, read_rules, target_word
 from fekr.lights.board import Board
 from fekr.lights.dealing import random_source
 from fekr.lights.design.generation import BoardMaker
@@ -25,10 +26,11 @@ from fekr.lights.lessons.names import PADLOCK, Names
 from fekr.lights.lessons.proof_steps import why_impossible
 from fekr.lights.lessons.steps import the_solution, what_presses_do
 from fekr.lights.options import PRESSES, WORKSHEET_SIZE
-from fekr.lights.positions import BoardOptions, read_position, read_rules, target_word
+from fekr.lights.position import Position
 from fekr.lights.reader import Pack
-from fekr.lights.rules import CUSTOM, HEX, MACHINE, Position, Rules, Wiring
+from fekr.lights.rules import CUSTOM, HEX, MACHINE, Rules
 from fekr.lights.solving import solve_position
+from fekr.lights.wiring import Wiring
 
 _BOARDS_SAMPLED = 24
 _MOST_PRESSES_DRAWN = 9

@@ -3,7 +3,7 @@
 Example: on a 2x3 board, every press changes an even number of the cells in each of two sets. Each rules out
 half of the boards, so 16 of the 64 are left.
 
->>> from fekr.lights.positions import read_position
+>>> from fekr.lights.assembly import read_position
 >>> found = invariants_of(read_position("001/110"), Budget())
 >>> found.basis.rows.tolist(), found.solvable_boards
 ([[1, 1, 1, 0, 1, 0], [1, 0, 1, 1, 0, 1]], 16)
@@ -20,7 +20,7 @@ from fekr.core.budget import Budget
 from fekr.lights.algebra.linear import Span
 from fekr.lights.algebra.solutions import find_invariants, find_solutions
 from fekr.lights.board import Digits
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 _MOST_ROWS_THINNED = 32
 

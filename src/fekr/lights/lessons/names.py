@@ -13,7 +13,7 @@ from fekr.lights import draw
 from fekr.lights.board import Board, Digits
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.sketch import plain, sketch, with_locks
-from fekr.lights.rules import Wiring
+from fekr.lights.wiring import Wiring
 
 PADLOCK = msg("A padlock marks a locked cell.")
 

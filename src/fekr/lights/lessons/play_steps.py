@@ -12,7 +12,7 @@ from fekr.core.values import readable
 from fekr.lights.answers import Impossible, Solution
 from fekr.lights.lessons.invariants import Invariants
 from fekr.lights.lessons.names import Names
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 _LONGEST_GAME_SHOWN = 7
 _OPENING_PRESSES = 3

@@ -12,8 +12,8 @@ from fekr.lights.answers import Impossible
 from fekr.lights.board import Digits
 from fekr.lights.lessons.invariants import Invariants
 from fekr.lights.lessons.names import Names
+from fekr.lights.position import Position
 from fekr.lights.proofs import words as proof_words
-from fekr.lights.rules import Position
 
 LONGEST_LIST = 200
 _MOST_BUTTONS_TABLED = 39

@@ -15,7 +15,7 @@ from fekr.lights.lessons.equations import Elimination
 from fekr.lights.lessons.formulas import Algebra
 from fekr.lights.lessons.names import Names
 from fekr.lights.lessons.working import Working
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 _MOST_COLUMNS_SOLVED = 9
 _MOST_BUTTONS_PLAYED = 400

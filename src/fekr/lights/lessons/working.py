@@ -17,8 +17,10 @@ from fekr.lights.board import Digits
 from fekr.lights.lessons.chasing import Chasing, chase
 from fekr.lights.lessons.equations import Elimination, Vector, eliminate
 from fekr.lights.lessons.invariants import Invariants, invariants_of
-from fekr.lights.rules import CLASSIC, Position, Wiring
+from fekr.lights.position import Position
+from fekr.lights.rules import CLASSIC
 from fekr.lights.solving import solve_position
+from fekr.lights.wiring import Wiring
 
 METHODS = ("equations", "chasing")
 

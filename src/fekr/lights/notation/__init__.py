@@ -1,1 +1,1 @@
-"""Readers of boards, rule tables, graphs, moves and level files. `positions` combines their results."""
+"""Readers of boards, rule tables, graphs, moves and level files. `assembly` combines their results."""

@@ -18,7 +18,7 @@ from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.moves import cell_at, no_such_lamp, read_lamp
 from fekr.lights.notation.tables import read_index
 from fekr.lights.options import LOCKED
-from fekr.lights.rules import Wiring
+from fekr.lights.wiring import Wiring
 from fekr.reading.sources import Line
 
 _NAME = re.compile(r""""([^"]*)"|'([^']*)'|([^\s,;\[\]{}]+)""")

@@ -21,7 +21,9 @@ from fekr.lights import limits
 from fekr.lights.board import Board, Digits
 from fekr.lights.layout.base import Squares
 from fekr.lights.options import RULES
-from fekr.lights.rules import CUSTOM, Position, Rules, Wiring
+from fekr.lights.position import Position
+from fekr.lights.rules import CUSTOM, Rules
+from fekr.lights.wiring import Wiring
 from fekr.reading.captions import is_title, report_title
 from fekr.reading.sheets import Sheet
 from fekr.reading.sources import Line

@@ -8,7 +8,7 @@ from fekr.core.text import clean
 from fekr.lights.layout.base import Layout
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.notation.tables import read_index
-from fekr.lights.rules import Wiring
+from fekr.lights.wiring import Wiring
 
 
 def read_move(wiring: Wiring, text: str) -> int:

@@ -11,7 +11,8 @@ from fekr.lights.layout.base import Layout, Squares
 from fekr.lights.layout.graphs import Graph
 from fekr.lights.layout.hexagons import Hexagons
 from fekr.lights.options import GRAPH, LIT, LOCKED, RULE_NAMES, RULES, SIZE, STATES, TARGET, WRAP
-from fekr.lights.rules import CUSTOM, HEX, LINKED, MACHINE, SAME, Position, Rules
+from fekr.lights.position import Position
+from fekr.lights.rules import CUSTOM, HEX, LINKED, MACHINE, SAME, Rules
 from fekr.reading.own_words import says_any, values_in
 from fekr.reading.sheets import Sheet, setting, setting_in
 from fekr.reading.sources import Line, lines

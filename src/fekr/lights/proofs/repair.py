@@ -27,7 +27,7 @@ from fekr.lights.algebra.linear import Span, add, echelon, negated, solve_system
 from fekr.lights.algebra.solutions import find_solutions
 from fekr.lights.answers import Presses, Repair
 from fekr.lights.board import Digits
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 from fekr.lights.search.coset import Coset
 from fekr.lights.search.exhaustive import weigh_all
 

@@ -21,8 +21,8 @@ from fekr.lights.algebra.linear import PRIMES, Span, echelon, multiply
 from fekr.lights.algebra.solutions import Method, SolutionSpace, find_invariants
 from fekr.lights.answers import Impossible
 from fekr.lights.board import Digits
+from fekr.lights.position import Position
 from fekr.lights.proofs.repair import find_repair
-from fekr.lights.rules import Position
 from fekr.lights.search.coset import Coset
 from fekr.lights.search.lightest import lightest
 

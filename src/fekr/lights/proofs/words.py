@@ -4,7 +4,7 @@ import numpy as np
 
 from fekr.core.messages import Message, msg
 from fekr.lights.board import Board, Digits
-from fekr.lights.rules import Position
+from fekr.lights.position import Position
 
 _MOST_TERMS = 5
 

@@ -21,7 +21,7 @@ from fekr.lights.notation import boards
 from fekr.lights.notation.boards import BoardSource, SizeSource
 from fekr.lights.notation.cell_lists import read_lit_lamps, read_locked
 from fekr.lights.notation.flip import find_flip_id, read_flip_id
-from fekr.lights.notation.graphs import GraphSource, read_graph
+from fekr.lights.notation.graphs.forms import GraphSource, read_graph
 from fekr.lights.notation.machines import read_buttons
 from fekr.lights.notation.marks import board_from, read_lit_symbol
 from fekr.lights.notation.printed import SETTINGS, is_own_title, loose_settings
@@ -29,7 +29,9 @@ from fekr.lights.notation.shapes import Shaper, fit_target
 from fekr.lights.notation.syntax import Syntax
 from fekr.lights.notation.tables import read_table
 from fekr.lights.options import GRAPH, INVERT, LIT, LOCKED, RULE_NAMES, RULES, STATES, TARGET, WRAP
-from fekr.lights.rules import CLASSIC, CUSTOM, HEX, LINKED, MACHINE, MERLIN, SAME, Position, Rules, Wiring
+from fekr.lights.position import Position
+from fekr.lights.rules import CLASSIC, CUSTOM, HEX, LINKED, MACHINE, MERLIN, SAME, Rules
+from fekr.lights.wiring import Wiring
 from fekr.reading.grid import Grid
 from fekr.reading.pictures.kinds import Picture, is_picture
 from fekr.reading.readings import first_reading

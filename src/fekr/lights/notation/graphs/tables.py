@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fekr.core.errors import at_line
 from fekr.core.messages import msg, quoted
 from fekr.core.notices import warn
-from fekr.lights.notation.lamps import Lamps
+from fekr.lights.notation.graphs.lamps import Lamps
 from fekr.reading.captions import report_title
 from fekr.reading.sources import Line, lines
 

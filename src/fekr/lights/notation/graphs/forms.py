@@ -18,10 +18,10 @@ from fekr.core.messages import msg, quoted
 from fekr.core.notices import doubt, notify
 from fekr.lights import limits
 from fekr.lights.layout.graphs import Graph
-from fekr.lights.notation.graphviz import is_graphviz, read_graphviz
-from fekr.lights.notation.lamps import Lamps
-from fekr.lights.notation.link_tables import read_link_table
-from fekr.lights.notation.links import read_links
+from fekr.lights.notation.graphs.graphviz import is_graphviz, read_graphviz
+from fekr.lights.notation.graphs.lamps import Lamps
+from fekr.lights.notation.graphs.links import read_links
+from fekr.lights.notation.graphs.tables import read_link_table
 from fekr.reading.markup import unmarked
 from fekr.reading.nested import Captioned, Flat, Node, parse_nested
 from fekr.reading.sources import Line, Source, read_text

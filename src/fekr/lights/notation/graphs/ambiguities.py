@@ -16,7 +16,7 @@ import re
 from fekr.core.errors import on_line
 from fekr.core.messages import msg
 from fekr.core.notices import doubt
-from fekr.lights.notation.link_tables import END_HEADINGS
+from fekr.lights.notation.graphs.tables import END_HEADINGS
 from fekr.reading.captions import has_word, report_title
 from fekr.reading.sources import Line
 

@@ -7,7 +7,7 @@ from itertools import product
 from fekr.core.errors import InputError, at_line, check_limit, on_line
 from fekr.core.messages import msg, quoted
 from fekr.lights import limits
-from fekr.lights.notation.lamps import Lamps
+from fekr.lights.notation.graphs.lamps import Lamps
 from fekr.reading.captions import report_ignored, report_title
 from fekr.reading.sources import Line
 

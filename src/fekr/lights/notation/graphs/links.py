@@ -3,7 +3,7 @@
 A name by itself is a lamp, and `A@(2,0.5)` also gives its place. A name with a space or a sign in it stands
 in quotation marks, or has that written as in a web address: `New%20York`.
 
-There are three steps. Every way to write a link becomes a single dash; `link_ambiguities` settles what could
+There are three steps. Every way to write a link becomes a single dash; `ambiguities` settles what could
 mean two things; and each line is cut into items, each of which is a lamp, a chain or a lamp's neighbours.
 """
 
@@ -14,9 +14,9 @@ from urllib.parse import quote, unquote
 
 from fekr.core.errors import InputError, at_line
 from fekr.core.messages import msg, quoted
-from fekr.lights.notation import link_ambiguities as ambiguities
-from fekr.lights.notation.lamps import Lamps
-from fekr.lights.notation.link_ambiguities import NAME, TO
+from fekr.lights.notation.graphs import ambiguities
+from fekr.lights.notation.graphs.ambiguities import NAME, TO
+from fekr.lights.notation.graphs.lamps import Lamps
 from fekr.reading.cells import is_line_art
 from fekr.reading.sources import Line, lines
 
