@@ -76,6 +76,31 @@ def test_describe_takes_what_generate_read_and_score_give():
     assert str(mastermind.describe(mastermind.score(1122, 3344))) == "nothing is right"
 
 
+def test_describe_takes_a_hint_and_a_review():
+    game = games.new("lights", board="001/110")
+    assert str(games.describe(game.hint())) == str(game.hint())
+    game.play(6)
+    review = games.review(game)
+    said = str(games.describe(review))
+    assert "Move 1: 6 · mistake" in said
+    assert review.to_json()["moves"][0]["text"] in said.replace("\n", " ")
+
+
+def test_no_code_is_left_in_a_contradiction():
+    answer = mastermind.solve("1234=3,1")
+    assert (answer.remaining, answer.codes, answer.candidates) == (0, [], [])
+
+
+def test_a_strategy_may_give_its_guess_as_a_number():
+    as_number = mastermind.strategy(lambda at: int(at.codes[0]), pegs=2, colors=3)
+    assert as_number.total == mastermind.strategy("simple", pegs=2, colors=3).total
+
+
+@pytest.mark.parametrize("form", [list, np.array, np.int8, np.float32])
+def test_a_position_may_be_an_array(form):
+    assert mines.read_position(form([[1, -1, -1], [8, 0, -1]])).rows == ("1??", "80?")
+
+
 def largest_group(position):
     """Knuth's rule, without its preference for a code that fits."""
     return min(position.guesses, key=lambda guess: max(position.split(guess).values()))
@@ -100,6 +125,11 @@ def largest_group(position):
         (lambda: games.new("lights", size=3).play("4,4"), "3x3 board.$"),
         (lambda: games.new("lights", board="00/00").play((0, 0)), "^The game is over.$"),
         (lambda: games.new("mines", start=(9, 9)), r"\(9, 9\) in Python counts from 0"),
+        (lambda: games.describe("1. 5"), "a review or a hint, not str"),
+        (lambda: mines.solve(np.array([[1, -1], [-1, 9]])), "^Row 2, column 2 holds 9. An array"),
+        (lambda: mines.solve([[1, -1], [0.5, -1]]), "^Row 2, column 1 holds 0.5"),
+        (lambda: mines.solve([[1, -1], [-1]]), "^An array needs equal rows"),
+        (lambda: mines.solve(np.ones((2, 2), bool)), "^An array needs"),
         (lambda: mines.hint("1?/??", cell=(2, 0)), r"\(2, 0\) in Python counts from 0"),
     ],
 )

@@ -4,6 +4,7 @@ import copy
 import pickle
 import subprocess
 import sys
+from functools import partial
 
 import gymnasium
 import numpy as np
@@ -37,6 +38,16 @@ def test_a_seed_gives_one_series_of_episodes(name):
     assert data_equivalence(first, series(make(name, seed=7), None))
     assert not data_equivalence(first, series(env, 8))
     assert not data_equivalence(first[0], first[1])
+
+
+def test_an_agent_with_the_same_seed_does_not_draw_the_secrets():
+    env, wins = make("Mastermind"), 0
+    for seed in range(50):
+        for agent in (env.action_space.sample, partial(np.random.default_rng(seed).integers, 1296)):
+            env.reset(seed=seed)
+            env.action_space.seed(seed)
+            wins += env.step(agent())[-1]["is_success"]
+    assert wins <= 2  # Each wins once in 1,296.
 
 
 @cases(CASES)

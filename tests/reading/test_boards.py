@@ -106,7 +106,7 @@ def test_symbols_that_people_use_both_ways_are_noted(text):
         ("1 0 1\n0 0 1\nmaybe 1 1 0", "Line 3"),
         ("[[NaN, 1], [1, 0]]", "'NaN' is not one cell"),
         ("●○\n○○●\n●●○", "Row 2 is 3 wide"),
-        ("0 1 2\n1 0 1", "needs states= 3"),
+        ("0 1 2\n1 0 1", "needs at least 3 states. Set that with states="),
         (json.dumps(ROWS, indent=2)[:-9], "cut short"),
         (json.dumps({"a": ROWS, "b": ROWS}), "several grids"),
         (json.dumps({"cells": [[1, 0], [1]]}, indent=1), "Line 7: Row 2 is 1 wide"),

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 from fekr.core.budget import Budget
 from fekr.core.errors import InputError
-from fekr.core.messages import msg, quoted
+from fekr.core.messages import msg, printable
 from fekr.core.options import SEED, Choice, Switch, Whole, without_aliases
 from fekr.core.puzzle import Status
+from fekr.core.shown import short
 from fekr.core.values import Json
 from fekr.envs.pictures import Frame
 from fekr.games.game import Action, Event, Game
@@ -33,6 +34,7 @@ _MAX_STEPS = Whole("max_steps", least=1)
 _RENDER_MODE = Choice[str]("render_mode", choices=("ansi", "rgb_array"))
 _OWN_OPTIONS = (_ORACLE.name, _MAX_STEPS.name, _RENDER_MODE.name)
 _SEED = Whole(SEED.name)  # Gymnasium takes no negative seed.
+_DEALERS_STREAM = int.from_bytes(b"fekr")
 
 _STEPS_A_MOVE = 4
 """By default, an episode is truncated at this many times the longest game without a wasted move."""
@@ -78,11 +80,11 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
         self._action_count = int(self.action_space.n)
         self.max_steps = _MAX_STEPS.read_if_given(max_steps) or _STEPS_A_MOVE * self._longest(self._sample)
         self._played: list[int] | None = None
-        super().reset(seed=_SEED.read_if_given(seed))
+        self._reseed(_SEED.read_if_given(seed))
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Observation, Json]:
         """`options` change those of `make` for this episode, and must leave the spaces as they are."""
-        super().reset(seed=seed)
+        self._reseed(seed)
         sample, chosen = self._sample, self._options
         if options:
             if SEED.name in options:
@@ -142,6 +144,12 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
             game.do(Event(Action.MOVE, 0.0, self.move_of(action)))
         return write_record(game)
 
+    def _reseed(self, seed: int | None) -> None:
+        """Agents often get the same seed. With the same stream too, a random guess would be the secret."""
+        super().reset(seed=seed)
+        if seed is not None:
+            self._np_random = np.random.default_rng([seed, _DEALERS_STREAM])
+
     def _deal(self, options: Json, seed: int = 0) -> State:
         start: State = self._puzzle.deal(options | {SEED.name: seed}, Budget())
         return start
@@ -170,7 +178,7 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex], Generic[State], ABC):
             problem = msg(
                 "An action is a whole number from 0 to {last}, not {text}.",
                 last=self._action_count - 1,
-                text=quoted(str(action)),
+                text=printable(short(action)),
             )
             raise InputError(problem)
         return number

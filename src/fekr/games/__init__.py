@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fekr.games.library import Game, Hint, Review, new, review
+    from fekr.games.library import Game, Hint, Review, describe, new, review
 
-__all__ = ["Game", "Hint", "Review", "new", "review"]
+__all__ = ["Game", "Hint", "Review", "describe", "new", "review"]
 
 
 def __getattr__(name: str) -> Any:

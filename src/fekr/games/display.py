@@ -4,12 +4,19 @@ from collections.abc import Iterator
 
 from fekr.core.lesson import Table
 from fekr.core.markup.cards import Heading, Part, card
-from fekr.core.messages import Message, literal, msg, paragraph
+from fekr.core.messages import literal, msg, paragraph
 from fekr.core.puzzle import Status
 from fekr.games import game as logged
 from fekr.games.library import Game, Hint
-from fekr.games.reviewing import RatedMove, Review
-from fekr.games.words import STATUS_NAMES, VERDICT_NAMES, conclusion, game_name, particulars, remarks
+from fekr.games.reviewing import Review
+from fekr.games.words import (
+    STATUS_NAMES,
+    conclusion,
+    game_name,
+    judgement,
+    move_heading,
+    particulars,
+)
 
 
 def to_html(value: Game | Hint | Review) -> str:
@@ -34,16 +41,11 @@ def _review(review: Review) -> Iterator[Part]:
     yield _title(game)
     yield paragraph([*conclusion(review), *particulars(review)])
     for move in review.moments:
-        name = msg("Move {number}: {move}", number=move.number, move=literal(move.move))
-        yield Heading(paragraph([name, _verdict(move)], " · "))
+        yield Heading(move_heading(move))
         yield from game.puzzle.draw(game.state_before(move.number), game.turns[move.number - 1].move)
         yield from review.reason(move)
-    if rows := [(move.number, literal(move.move), _verdict(move)) for move in review.decisions]:
+    if rows := [(move.number, literal(move.move), judgement(move)) for move in review.decisions]:
         yield Table((literal("#"), msg("Move"), msg("Verdict")), rows)
-
-
-def _verdict(move: RatedMove) -> Message:
-    return paragraph([VERDICT_NAMES[move.rating.verdict], *remarks(move.rating)], " · ")
 
 
 def _title(game: logged.Game) -> Heading:

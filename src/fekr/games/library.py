@@ -1,12 +1,13 @@
 """Games and reviews for a Python program: in memory, and never saved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from fekr.core.budget import Budget, search_budget
-from fekr.core.messages import Message
+from fekr.core.errors import wrong_type
+from fekr.core.messages import Message, as_sentences, msg
 from fekr.core.options import refuse_unknown
 from fekr.core.shown import Shown
 from fekr.core.values import Answer, Json
@@ -18,6 +19,7 @@ from fekr.games.puzzles import play_options, puzzle_named
 from fekr.games.record import write_record
 from fekr.games.reviewing import Review as Review
 from fekr.games.session import Session
+from fekr.games.words import conclusion, move_heading, particulars
 
 if TYPE_CHECKING:
     from fekr.mastermind.notation.pairs import ClueSource
@@ -129,3 +131,17 @@ def review(
     as_it_stands = game._game.fork()  # So that later moves leave the review as it is.
     as_it_stands.began = game._game.began
     return reviewing.review(as_it_stands, budget)
+
+
+@as_sentences
+def describe(answer: Review | Hint) -> Iterator[Message]:
+    """A hint's reason, or a review's conclusion and the moves that mattered."""
+    match answer:
+        case Hint():
+            yield from answer.sentences
+        case Review():
+            yield from (*conclusion(answer), *particulars(answer))
+            for move in answer.moments:
+                yield from (move_heading(move), *answer.reason(move))
+        case _:
+            raise wrong_type(msg("a review or a hint"), answer)

@@ -7,7 +7,7 @@ from fekr.core.puzzle import Rating, Status, Verdict
 from fekr.games.archive import Outcome
 from fekr.games.header import plain_name
 from fekr.games.puzzles import puzzle_named, puzzle_names, theme_name
-from fekr.games.reviewing import Review
+from fekr.games.reviewing import RatedMove, Review
 
 STATUS_NAMES: dict[str, Message] = {
     Status.PLAYING: msg("in progress"),
@@ -45,6 +45,15 @@ def remarks(rating: Rating) -> list[Message]:
     if rating.better:
         said.append(msg("better: {move}", move=rating.better))
     return said
+
+
+def judgement(move: RatedMove) -> Message:
+    return paragraph([VERDICT_NAMES[move.rating.verdict], *remarks(move.rating)], " · ")
+
+
+def move_heading(move: RatedMove) -> Message:
+    name = msg("Move {number}: {move}", number=move.number, move=literal(move.move))
+    return paragraph([name, judgement(move)], " · ")
 
 
 def import_report(games: Mapping[Outcome, Sized]) -> Message:

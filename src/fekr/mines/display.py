@@ -53,9 +53,7 @@ def ruled(rows: Rows, marks: Marks) -> Block:
 
 
 def _win_rates(series: Series) -> Part:
-    scores = [(series.strategy, series.score)]
-    if other := series.comparison:
-        scores.append((other.strategy, other.score))
+    scores = series.scores.items()
     rows = [charts.Bar(name, score.rate, f"{score.rate:.2%}", score.interval) for name, score in scores]
     title = msg("The share of games won, with its 95% interval")
     return drawing(partial(charts.bars, rows, title, most=1), title)

@@ -91,7 +91,7 @@ def test_a_fixed_opening_may_waste_guesses():
 @pytest.mark.parametrize(
     ("function", "options", "problem"),
     [
-        (lambda at: None, SMALL, "at its first guess. It must return a guess as text, not 'None'"),
+        (lambda at: None, SMALL, "at its first guess. It must return a guess, not None"),
         (lambda at: "114" if at.clues else "112", SMALL, "after 112=0,0, where 1 code fits. Its guess '114'"),
         (lambda at: "111", SMALL, "after 111=0,0, where 8 codes fit. It makes no progress"),
         (lambda at: "dog", {"words": ["cat", "cot"]}, "'dog' is not in the word list"),

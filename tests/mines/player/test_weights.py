@@ -77,3 +77,8 @@ def test_the_command_takes_a_file_of_weights(fekr, tmp_path):
     assert answer["wins"] == mines.autoplay(**FIELDS, strategy=RECKLESS).wins
     missing = fekr(*asked, "--against", tmp_path / "missing.json")
     assert missing.code == 2 and "no file named" in missing.err
+
+
+def test_a_weight_cannot_be_edited_in_vain():
+    with pytest.raises(TypeError):
+        FITTED.by_feature["twins"] = (0, 0, 0)

@@ -207,3 +207,11 @@ def test_the_command_shows_a_game(fekr):
     assert game["wins"] == fekr(*asked, "--games", 1, "--json").json["wins"]
     assert fekr(*asked, "--watch").out.count("Move ") == len(game["moves"])
     assert fekr(*asked, "--watch", "--jobs", 2).code == 2
+
+
+def test_two_strategies_of_one_name_are_told_apart():
+    series = mines.autoplay(
+        20, seed=1, strategy=lambda at: at.cells("?")[0], against=lambda at: at.cells("?")[-1]
+    )
+    gained, lost = series.comparison.gained, series.comparison.lost
+    assert f"<lambda> 1 alone won {gained} and <lambda> 2 alone won {lost}" in str(mines.describe(series))

@@ -107,7 +107,7 @@ def _check_usual(grid: Grid, states: int, on: str) -> None:
         row, column = grid.find(too_high)
         digit = int(grid.rows[row][column])
         problem = msg(
-            "A cell of {digit} needs {option} {states} or more.",
+            "A cell of {digit} needs at least {states} states. Set that with {option}.",
             digit=str(digit),
             option=STATES,
             states=str(digit + 1),

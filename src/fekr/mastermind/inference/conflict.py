@@ -31,6 +31,13 @@ class Contradiction(Shown, brief=("consistent", "conflict")):
     with_repeats: int | None  # The codes that would fit with repeats. None if allowed already, or too large.
 
     consistent = False
+    remaining = 0
+
+    @property
+    def codes(self) -> list[str]:
+        return []
+
+    candidates = codes
 
     def to_json(self) -> Json:
         return {

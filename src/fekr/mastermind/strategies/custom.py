@@ -9,12 +9,19 @@ import numpy as np
 
 from fekr.core.budget import Budget
 from fekr.core.errors import IllegalMoveError, InputError, LimitError
-from fekr.core.messages import Message, msg, paragraph, plural, quoted
+from fekr.core.messages import Message, msg, paragraph, plural, printable, quoted
 from fekr.core.shown import Shown, short
 from fekr.core.spelling import OptionName
 from fekr.mastermind.legality import require_legal
 from fekr.mastermind.limits import MAX_TREE_DEPTH, MAX_WASTED_GUESSES
-from fekr.mastermind.notation.codes import read_code, write_clue, write_code, write_codes
+from fekr.mastermind.notation.codes import (
+    GivenCode,
+    code_text,
+    read_code,
+    write_clue,
+    write_code,
+    write_codes,
+)
 from fekr.mastermind.position import Position
 from fekr.mastermind.replies import AnyReply
 from fekr.mastermind.rules import Clue, Code, all_guesses
@@ -52,7 +59,7 @@ class Situation(Shown, brief=("clues", "codes")):
         return split_by(rules, read_code(rules, guess), self.position.secrets)
 
 
-Function: TypeAlias = Callable[[Situation], str]
+Function: TypeAlias = Callable[[Situation], GivenCode]
 
 
 def custom_strategy(
@@ -99,9 +106,9 @@ def _positions_after(position: Position, guess: Code) -> dict[AnyReply, Position
 
 
 def _ask(function: Function, position: Position) -> Code:
-    text: object = function(Situation(position))
-    if not isinstance(text, str):
-        problem = msg("It must return a guess as text, not {value}.", value=quoted(short(text)))
+    given = function(Situation(position))
+    if (text := code_text(given)) is None:
+        problem = msg("It must return a guess, not {value}.", value=printable(short(given)))
         raise InputError(_failure(position, problem))
     try:
         return require_legal(position, read_code(position.rules, text))

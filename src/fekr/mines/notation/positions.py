@@ -15,6 +15,7 @@ from fekr.core.values import Json
 from fekr.mines.cells import EMPTY, FLAG, HIDDEN, Rows
 from fekr.mines.counting.knowledge import Knowledge
 from fekr.mines.limits import MAX_CHARACTERS
+from fekr.mines.notation.arrays import Numbers, from_array, holds_numbers
 from fekr.mines.notation.fields import whole_fields
 from fekr.mines.notation.formats import looks_like_mbf, read_mbf
 from fekr.mines.notation.marks import Symbols, position_rows
@@ -40,7 +41,7 @@ from fekr.reading.sheets import Sheet, only, settings_and_rows
 from fekr.reading.sources import Line, read_bytes, read_text
 from fekr.reading.tatham import read_save_file
 
-PositionSource: TypeAlias = Pasted | Picture | Position
+PositionSource: TypeAlias = Pasted | Picture | Position | Numbers
 
 _WRITTEN_POSITION = re.compile(r"[0-8?F/\n]+")
 _COUNTS_LINE = re.compile(r"(?:([0-9]{1,9})[\sx,;]+([0-9]{1,9}))?(?:(?:^|[\s,;/💣]+)([0-9]{1,9}))?")
@@ -98,6 +99,8 @@ def read_position(
         raise only_for_pictures(BOX if box else SIZE)
     elif isinstance(source, Position):  # Anyone may have built it, so it is read like any other.
         position = replace(source, rows=read_position(source.rows, mines=source.mines).rows)
+    elif holds_numbers(source):
+        position = from_array(cast(Numbers, source))
     else:
         text = cast(Pasted, source)
         position = (not any(named) and _as_written(text)) or _pasted(text, named, mines)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -69,8 +70,9 @@ class Weights(Shown, brief=("name",)):
             raise InputError(msg("In {path}: {problem}", path=path, problem=error.message)) from None
 
     @property
-    def by_feature(self) -> dict[str, tuple[float, ...]]:
-        return dict(zip(FEATURES, self._rows, strict=True))
+    def by_feature(self) -> MappingProxyType[str, tuple[float, ...]]:
+        """Read-only, so that an edit is refused and not lost. `|` gives a changed copy."""
+        return MappingProxyType(dict(zip(FEATURES, self._rows, strict=True)))
 
     def at_depth(self, depth: int) -> Floats:
         """One weight for each of the `FEATURES`."""

@@ -10,8 +10,8 @@ import numpy as np
 
 from fekr.core.budget import Budget
 from fekr.core.compiling.compiler import require_numba
-from fekr.core.errors import IllegalMoveError
-from fekr.core.messages import msg, quoted
+from fekr.core.errors import IllegalMoveError, InputError, counted_from_zero
+from fekr.core.messages import msg, paragraph, quoted
 from fekr.core.values import Cell, Size
 from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, CountedBoard, Spots
 from fekr.mines.player.choice import Player, first_cell
@@ -105,4 +105,8 @@ def _ask(strategy: Strategy, position: Position) -> Cell:
         raise IllegalMoveError(
             msg("A strategy returns a row and a column, not {text}.", text=quoted(repr(answer)))
         ) from None
-    return targets(position, Move("open", (row, column)))[0]
+    try:
+        with counted_from_zero((row, column)):
+            return targets(position, Move("open", (row, column)))[0]
+    except (InputError, IllegalMoveError) as error:
+        raise type(error)(paragraph([msg("The strategy's move is not legal."), error.message])) from None

@@ -81,6 +81,15 @@ class Series(Shown, brief=("strategy", "games", "wins", "interval")):
     def interval(self) -> tuple[float, float]:
         return self.score.interval
 
+    @property
+    def scores(self) -> dict[str, Score]:
+        """By strategy. Two that have one name, as lambdas do, are numbered."""
+        if (other := self.comparison) is None:
+            return {self.strategy: self.score}
+        if other.strategy == self.strategy:
+            return {f"{self.strategy} 1": self.score, f"{self.strategy} 2": other.score}
+        return {self.strategy: self.score, other.strategy: other.score}
+
     def to_json(self) -> Json:
         against = self.comparison and self.comparison.strategy
         question = {"games": self.games_asked, "strategy": self.strategy, "against": against}

@@ -6,15 +6,14 @@ from fekr.mines.series.results import Score, Series
 
 
 def describe_series(series: Series) -> list[Message]:
-    sentences = [_score(series.score, series.strategy)]
+    sentences = [_score(score, strategy) for strategy, score in series.scores.items()]
     if comparison := series.comparison:
-        low, high = comparison.interval
+        (first, second), (low, high) = series.scores, comparison.interval
         sentences += [
-            _score(comparison.score, comparison.strategy),
             msg(
                 "On the same fields, {first} alone won {gained} and {second} alone won {lost}.",
-                first=series.strategy,
-                second=comparison.strategy,
+                first=first,
+                second=second,
                 gained=readable(comparison.gained),
                 lost=readable(comparison.lost),
             ),
