@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fekr import Budget, lights, mastermind
+from fekr import Budget, lights, mastermind, mines
 from fekr.check import check
 from fekr.check.lights import claims
 from tests.check.answers import saved
@@ -89,11 +89,12 @@ def test_a_guess_that_cannot_win_will_not_do_for_the_last_attempt():
     [
         ("", "the input is empty"),
         (" \n", "the input is empty"),
-        ("hello", "Line 1: This is not JSON, from column 1: 'hello'."),
+        ("hello", "This is not an answer in JSON. Add --json"),
+        ("hello {}", "Line 1: This is not JSON, from column 1: 'hello {}'."),
         ('{"a": 1,\n "b" 2}', "Line 2: This is not JSON, from column 6: '2}'."),
         ('{"presses": [6], ' + HONEST[1:], "Line 1: An object has the key 'presses' twice."),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_is_not_json_is_refused_in_plain_words(fekr, text, problem):
     result = fekr("check", "-", stdin=text)
@@ -117,3 +118,34 @@ def test_a_bad_line_keeps_the_verdicts_before_it(fekr, first, bad, code):
     assert report["verified"][0].startswith("Line 1: ")
     assert "from line 2 on" in report["unchecked"][-1]
     assert result.err.startswith("Line 2: ")
+
+
+def _cut(answer, key):
+    return answer.to_json() | {key: answer.to_json()[key][1:]}
+
+
+def _of_mines(**forged):
+    return mines.solve("2???/??1?/????", mines=3).to_json() | forged
+
+
+@pytest.mark.parametrize(
+    ("forgery", "evidence"),
+    [
+        (lambda: _cut(lights.solve("111/111", all=True), "solutions"), "answer counts.” The check counts 3."),
+        (lambda: _cut(mastermind.solve("1111=0,3"), "repairs"), "at clue 1, with the reply '3,0'."),
+        (lambda: _of_mines(layouts="3"), "The check counts 2."),
+        (lambda: _of_mines(safe_cells=[[1, 2]]), "(1,2) is a mine in 1 of the 2 layouts."),
+        (lambda: _of_mines(safe_cells=[[1, 1]]), "It fails at (1,1)."),
+        (
+            lambda: mastermind.strategy(pegs=1, colors=2).to_json() | {"possible": False},
+            "there always is one.",
+        ),
+    ],
+)
+def test_a_refutation_gives_its_evidence(forgery, evidence):
+    assert str(check(forgery()).refuted[0]).endswith(evidence)
+
+
+def test_a_wrong_reply_is_given_rightly(fekr):
+    forged = fekr("mastermind", "score", 1123, 3111, "--json").json | {"black": 2}
+    assert str(check(forged).refuted[0]).endswith("It earns '1,2'.")

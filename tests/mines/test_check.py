@@ -50,7 +50,7 @@ def test_blank_fields_and_estimates_are_not_refuted(ask):
 def test_played_positions_are_checked_in_full(case):
     report = check(mines.probabilities(case["rows"], mines=case["mines"]).to_json())
     assert (report.refuted, report.unchecked) == ([], [])
-    assert "No other cell is certain." in map(str, report.verified)
+    assert "No certain cell is left out." in map(str, report.verified)
 
 
 @pytest.mark.parametrize("total", [70, 400])

@@ -21,7 +21,7 @@ from fekr.core.errors import OutOfBudgetError
 from fekr.core.language import speaking
 from fekr.core.messages import Message, first_few, mark, msg, paragraph, quoted
 from fekr.core.shown import Shown
-from fekr.core.values import Json, Quantity
+from fekr.core.values import Json, Quantity, decimal, readable
 
 UNVERIFIED_KEYS = mark("These keys are not verified: {keys}.")
 MAX_NAMED_KEYS = 100
@@ -43,6 +43,11 @@ def is_right(key: str) -> Message:
 def counted(found: int | Quantity) -> Message:
     """The evidence against a wrong count."""
     return msg("The check counts {found}.", found=found)
+
+
+def miscounted(claimed: str, found: int) -> Message | None:
+    """For a count that is written as text, since it may be huge."""
+    return None if claimed == decimal(found) else counted(readable(found))
 
 
 @dataclass

@@ -10,6 +10,7 @@ from fekr.cli.command import Command
 from fekr.cli.sources import file_text
 from fekr.cli.terminal.output import Exit, answer_is_no, exit_code, print_json, remark, show
 from fekr.cli.terminal.progress import working
+from fekr.core.errors import InputError
 from fekr.core.messages import mark, msg, paragraph
 from fekr.reading.json_text import MAX_JSON_BYTES
 
@@ -35,6 +36,10 @@ from fekr.reading.json_text import MAX_JSON_BYTES
 @options.as_json
 def command(file: str, strict: bool, time_limit: float | None, as_json: bool) -> None:
     text = file_text(file, MAX_JSON_BYTES)
+    if text.strip() and not ("{" in text or text.lstrip().startswith("[")):
+        raise InputError(
+            msg("This is not an answer in JSON. Add {flag} to the command that gave it.", flag="--json")
+        )
     try:
         with working(time_limit) as budget:
             report = check(text, budget=budget)

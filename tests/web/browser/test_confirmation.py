@@ -14,7 +14,9 @@ def test_an_answer_is_confirmed_and_the_mark_opens_to_its_claims(page):
     page.get_by_text("Confirmed independently", exact=True).click()
     expect(page.get_by_text("No solution is shorter.", exact=True)).to_be_visible()
     cell(page, 1, 1).click()
-    expect(page.get_by_text("No press changes the weighted sum.", exact=True)).to_be_visible()
+    expect(
+        page.get_by_text("Every press changes an even number of the watched cells.", exact=True)
+    ).to_be_visible()
     expect(page.get_by_text("No solution is shorter.", exact=True)).to_have_count(0)
 
 

@@ -14,7 +14,7 @@ from fekr.check.lights.pressing import (
 )
 from fekr.check.lights.question import Numbers, Question, read_question
 from fekr.check.lights.solutions import COUNT, other_count, shorter
-from fekr.check.report import Report, keys
+from fekr.check.report import Report, counted, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 from fekr.core.values import Json
@@ -69,10 +69,13 @@ def _check_solution(question: Question, answer: Json, report: Report, budget: Bu
         raise malformed("solution_count")
     if fault:  # The other claims are judged by way of a solution.
         return
-    if not count.strip("0") or (listed and count != str(len(listed))):
-        report.judge(COUNT, False, of=keys(answer, "solution_count"))
-    else:
+    if listed and count != str(len(listed)):
+        claim = msg("The list has every solution that the answer counts.")
+        report.judge(claim, False, counted(len(listed)))
+    if count.strip("0"):
         report.search(COUNT, partial(other_count, question, count, budget), of=keys(answer, "solution_count"))
+    else:
+        report.judge(COUNT, False, REACHES, of=keys(answer, "solution_count"))
     solution = press_counts(question, [presses])[0]
     _check_length(question, solution, min(map(len, [presses, *listed])), answer, report, budget)
 

@@ -27,8 +27,12 @@ def check_impossible(question: Question, answer: Json, report: Report, budget: B
     for buttons, cells in question.links():
         np.add.at(changes, buttons, weights[cells])
     disturbing = changes % question.states != 0
-    culprit = msg("Button {button} does.", button=int(disturbing.argmax()) + 1)
-    report.judge(msg("No press changes the weighted sum."), not disturbing.any(), culprit)
+    if question.states == 2:  # As the answer puts it: the cells of weight 1 are watched.
+        claim = msg("Every press changes an even number of the watched cells.")
+    else:
+        claim = msg("No press changes the weighted sum.")
+    culprit = msg("It fails at button {button}.", button=int(disturbing.argmax()) + 1)
+    report.judge(claim, not disturbing.any(), culprit)
     _check_gap(question, weights, answer, report)
     if "solution_count" in answer:
         holds = get(answer, "solution_count", str) == "0" and not report.refuted
@@ -39,7 +43,9 @@ def check_impossible(question: Question, answer: Json, report: Report, budget: B
 
 
 def _check_gap(question: Question, weights: Numbers, answer: Json, report: Report) -> None:
-    if question.target is None:
+    if question.states == 2:
+        claim = msg("To win, an odd number of the watched cells would have to change.")
+    elif question.target is None:
         claim = msg("The board differs in the weighted sum from every board whose cells are all alike.")
     else:
         claim = msg("The board and the target differ in the weighted sum.")

@@ -16,10 +16,9 @@ import numpy as np
 
 from fekr.check.lights.question import Numbers, Question
 from fekr.check.lights.wiring import Wiring, quiet_patterns
-from fekr.check.report import counted
+from fekr.check.report import miscounted
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, first_few, msg, plural
-from fekr.core.values import decimal, readable
 
 COUNT = msg("The number of solutions is right.")
 MAX_SHOWN = 10_000
@@ -27,8 +26,7 @@ MAX_SHOWN = 10_000
 
 def other_count(question: Question, claimed: str, budget: Budget) -> Message | None:
     """For a board that has a solution."""
-    count = quiet_patterns(Wiring(question, budget)).count
-    return None if decimal(count) == claimed else counted(readable(count))
+    return miscounted(claimed, quiet_patterns(Wiring(question, budget)).count)
 
 
 def shorter(question: Question, solution: Numbers, bound: int, budget: Budget) -> Message | None:

@@ -1,5 +1,6 @@
 """Checks a Mastermind analysis or contradiction by scoring every code against every clue."""
 
+from collections import Counter
 from functools import partial
 
 import numpy as np
@@ -11,7 +12,7 @@ from fekr.check.mastermind.codes import MAX_CODES, RULES, Game
 from fekr.check.mastermind.guesses import check_guesses
 from fekr.check.report import Report, counted, keys
 from fekr.core.budget import Budget
-from fekr.core.messages import msg, plural
+from fekr.core.messages import msg, plural, quoted
 from fekr.core.values import Json
 
 _CANDIDATES_LISTED = 100
@@ -35,12 +36,14 @@ def check_solve(answer: Json, report: Report, budget: Budget) -> None:
 
 def _check_codes_left(answer: Json, clues: Clues, report: Report) -> None:
     claimed, found = _count(answer, "remaining"), clues.remaining
-    claim = plural("{count} code fits the clues.", "{count} codes fit the clues.", claimed)
+    if clues.game.words:
+        claim = plural("{count} word fits the clues.", "{count} words fit the clues.", claimed)
+    else:
+        claim = plural("{count} code fits the clues.", "{count} codes fit the clues.", claimed)
     report.judge(claim, claimed == found > 0, counted(found), of=keys(answer, "consistent", "remaining"))
     first = [clues.game.text(code) for code in clues.secrets.T[:_CANDIDATES_LISTED]]
     listed = get_list(answer, "candidates", str)
-    claim = msg("The codes listed are the first of those that fit, in order.")
-    report.judge(claim, listed == first, of=keys(answer, "candidates"))
+    report.judge(msg("The list of candidates is right."), listed == first, of=keys(answer, "candidates"))
 
 
 def _check_conflict(answer: Json, clues: Clues, report: Report) -> None:
@@ -63,7 +66,12 @@ def _check_repairs(answer: Json, clues: Clues, report: Report) -> None:
         of += keys(repair, "clue", *game.scoring.keys, "remaining")
         claimed.append((_count(repair, "clue"), game.scoring.text_in(repair), _count(repair, "remaining")))
     claim = msg("The repairs are all the corrections of one reply that fit, each with its count of codes.")
-    report.judge(claim, sorted(claimed) == sorted(true), of=of)
+    wrong = sorted((Counter(claimed) - Counter(true)) + (Counter(true) - Counter(claimed)))
+    faults = (
+        msg("It fails at clue {clue}, with the reply {reply}.", clue=clue, reply=quoted(reply))
+        for clue, reply, _ in wrong
+    )
+    report.judge(claim, not wrong, next(faults, None), of=of)
 
 
 def _check_with_repeats(answer: Json, clues: Clues, report: Report) -> None:

@@ -32,7 +32,11 @@ def check_certainties(answer: Json, clues: Clues, report: Report) -> None:
         unsaid = (fact for fact in _shared(clues) if _said(fact) not in stated)
         missing = next((fact for fact in unsaid if not _holds(fact, clues.game).all()), None)
         why_not = msg("One about {color} is missing.", color=quoted(missing["color"])) if missing else None
-        report.judge(msg("No certain fact is left out."), not missing, why_not)
+        if clues.game.words:
+            claim = msg("No certain fact about a place, or a letter that was tried, is left out.")
+        else:
+            claim = msg("No certain fact is left out.")
+        report.judge(claim, not missing, why_not)
 
 
 def _shared(clues: Clues) -> Iterator[Json]:

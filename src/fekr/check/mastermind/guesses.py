@@ -77,7 +77,8 @@ def check_guesses(answer: Json, clues: Clues, report: Report, budget: Budget) ->
         claim = msg("No guess needs fewer guesses on average than {guess}.", guess=quoted(guess.code))
         report.search(claim, lambda: totals.better_than(guess), of=keys(answer, "optimal"))
     else:
-        report.confirm(answer, "optimal", answer.get("expected_guesses") is None)
+        claim = msg("The answer does not claim to prove {guess} the best guess.", guess=quoted(guess.code))
+        report.judge(claim, answer.get("expected_guesses") is None, of=keys(answer, "optimal"))
 
 
 def _is_last_attempt(question: Json, clues: Clues, report: Report) -> bool:
@@ -146,7 +147,7 @@ def _check_split(parent: Json, key: str, guess: str, clues: Clues, report: Repor
         and split.get("ruled_out_by") == clues.first_against(guess)
     )
     of = keys(parent, key) + keys(split, "guess", "replies", "ruled_out_by") + keys(replies, *replies)
-    claim = msg("{guess} splits the codes left as stated.", guess=quoted(guess))
+    claim = msg("The groups that {guess} makes are as stated.", guess=quoted(guess))
     if holds and claim in report.verified:
         report.settle(of)
     else:

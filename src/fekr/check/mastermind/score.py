@@ -23,7 +23,8 @@ def check_score(answer: Json, report: Report, budget: Budget) -> None:
         reply=quoted(claimed),
     )
     if secret and guess:
-        report.judge(claim, claimed == game.reply(guess, secret), of=keys(answer, *game.scoring.keys))
+        true, of = game.reply(guess, secret), keys(answer, *game.scoring.keys)
+        report.judge(claim, claimed == true, msg("It earns {reply}.", reply=quoted(true)), of=of)
     else:
         report.judge(claim, None, _AS_TYPED)
 

@@ -49,11 +49,12 @@ def check_strategy(answer: Json, report: Report, budget: Budget) -> None:
 
 
 def _check_impossible(game: Game, answer: Json, report: Report, budget: Budget) -> None:
-    """Only a limit on the guesses can rule every tree out, and then there is no tree to describe."""
     claim, question = msg("No strategy meets the conditions."), answer["question"]
     of_a_tree = ("tree", "total", "mean", "worst", "lengths", "lower_bound")
-    if question.get("max_guesses") is None or any(answer.get(key) is not None for key in of_a_tree):
-        report.judge(claim, False)
+    if question.get("max_guesses") is None:
+        report.judge(claim, False, msg("With no limit on the guesses, there always is one."))
+    elif any(answer.get(key) is not None for key in of_a_tree):
+        report.judge(claim, False, msg("The answer itself describes one."))
     else:
         report.search(claim, lambda: _tree_below(NEVER, game, question, budget), of=keys(answer, "possible"))
     report.confirm(answer, "optimal", answer.get("optimal") is False)

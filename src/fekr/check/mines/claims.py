@@ -1,12 +1,11 @@
 """A Minesweeper deduction as a claim that can be tested."""
 
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from fekr.check.effort import TooHardError
 from fekr.check.fields import get, malformed
-from fekr.check.mines.view import View, cell_name, read_cell, read_cells
-from fekr.core.messages import Message, msg
+from fekr.check.mines.view import View, read_cell, read_cells
+from fekr.core.messages import msg
 from fekr.core.values import Cell, Difficulty, Json
 
 STEP = ("kind", "cell", "clues", "known")
@@ -59,8 +58,3 @@ def read_step(step: Json) -> Proof | None:
     cell = read_cell(step.get("cell"), "cell")
     clues, known = read_cells(step, "clues"), read_cells(step, "known")
     return Proof(clues, known, get(step, "uses_total", bool), cell, kind == "mine")
-
-
-def first_failure(cells: Iterable[Cell], test: Callable[[Cell], bool]) -> Message | None:
-    wrong = next((cell for cell in cells if not test(cell)), None)
-    return msg("It fails at {cell}.", cell=cell_name(wrong)) if wrong else None

@@ -6,10 +6,10 @@ from fekr.check.mines.claims import NO_SPARE, STEP, Proof, read_step
 from fekr.check.mines.explanations import Explanations
 from fekr.check.mines.recount import Recount
 from fekr.check.mines.view import View, cell_name, read_cell, read_cells, read_chance, read_view
-from fekr.check.report import Report, is_right, keys
+from fekr.check.report import Report, is_right, keys, miscounted
 from fekr.core.budget import Budget
 from fekr.core.messages import msg
-from fekr.core.values import Cell, Json, decimal
+from fekr.core.values import Cell, Json
 
 
 def check_solve(answer: Json, report: Report, budget: Budget) -> None:
@@ -97,11 +97,13 @@ def _check_deduction(proof: Proof, recount: Recount) -> bool:
 
 def _check_count(answer: Json, recount: Recount, exact: bool) -> None:
     report, has_total = recount.report, recount.view.total is not None
-    if (count := get_optional(answer, "layouts", str)) is None:
+    if (claimed := get_optional(answer, "layouts", str)) is None:
         report.confirm(answer, "layouts", not (has_total and exact))
+    elif not has_total:
+        report.confirm(answer, "layouts", False)
     else:
         claim, of = msg("The count of layouts is right."), keys(answer, "layouts")
-        report.test(claim, lambda: has_total and decimal(recount.layouts.count) == count, of=of)
+        report.search(claim, lambda: miscounted(claimed, recount.layouts.count), of=of)
 
 
 def _check_chances(answer: Json, recount: Recount, exact: bool) -> None:

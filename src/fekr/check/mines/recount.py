@@ -5,13 +5,12 @@ from contextlib import suppress
 
 from fekr.check.effort import TooHardError
 from fekr.check.fields import get_optional, get_or
-from fekr.check.mines.claims import first_failure
 from fekr.check.mines.guesses import Choice
 from fekr.check.mines.view import View, cell_name, is_share, read_cell, read_chance
 from fekr.check.report import Key, Report, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
-from fekr.core.values import Cell, Json
+from fekr.core.values import Cell, Json, readable
 
 
 class Recount:
@@ -33,7 +32,7 @@ class Recount:
 
     def judge_uncertain(self, cells: set[Cell], marked: set[Cell], *names: str) -> None:
         """None of `cells` is certain, except that those `marked` may be certain mines."""
-        layouts, claim = self.layouts, msg("No other cell is certain.")
+        layouts, claim = self.layouts, msg("No certain cell is left out.")
 
         def is_no_news(cell: Cell) -> bool:
             if cell in marked:
@@ -108,14 +107,14 @@ class Recount:
 
     def judge_chances(self, claim: Message, chances: dict[Cell, float], exact: bool, of: list[Key]) -> None:
         """An estimate can be refuted only by lying outside 0 to 1, or by claiming a false certainty."""
-        layouts = self.layouts
+        settles = self.layouts.settles
         if exact:
             self._test_each(claim, chances, lambda cell: self._has_chance(cell, chances[cell]), of)
             return
-        fault = first_failure(chances, lambda cell: 0 <= chances[cell] <= 1)
+        fault = self._first_failure(chances, lambda cell: 0 <= chances[cell] <= 1)
         certain = (cell for cell, chance in chances.items() if chance in (0, 1))
         with suppress(TooHardError):
-            fault = fault or first_failure(certain, lambda cell: layouts.settles(cell, chances[cell] == 1))
+            fault = fault or self._first_failure(certain, lambda cell: settles(cell, chances[cell] == 1))
         self.report.judge(claim, False if fault else None, fault or msg("They are estimates."), of=of)
 
     def _has_chance(self, cell: Cell, chance: float) -> bool:
@@ -124,4 +123,18 @@ class Recount:
     def _test_each(
         self, claim: Message, cells: Iterable[Cell], test: Callable[[Cell], bool], of: list[Key]
     ) -> bool:
-        return self.report.search(claim, lambda: first_failure(cells, test), of=of)
+        return self.report.search(claim, lambda: self._first_failure(cells, test), of=of)
+
+    def _first_failure(self, cells: Iterable[Cell], test: Callable[[Cell], bool]) -> Message | None:
+        """With the cell's true chance, where that can be counted."""
+        if (wrong := next((cell for cell in cells if not test(cell)), None)) is None:
+            return None
+        with suppress(TooHardError):
+            if wrong in self.view.hidden and self.layouts.count:
+                return msg(
+                    "{cell} is a mine in {mined} of the {layouts} layouts.",
+                    cell=cell_name(wrong),
+                    mined=readable(self.layouts.with_mine_at(wrong)),
+                    layouts=readable(self.layouts.count),
+                )
+        return msg("It fails at {cell}.", cell=cell_name(wrong))

@@ -89,7 +89,7 @@ def _check_steps(
         else:
             _open(view, mines, proof.cell)
     report.judge(claim, True)
-    report.judge(NO_SPARE, spare is None, msg("Step {step} has one.", step=spare or 0))
+    report.judge(NO_SPARE, spare is None, msg("Step {step} has a clue to spare.", step=spare or 0))
     return True
 
 
