@@ -1,14 +1,16 @@
-"""Makes the README's pictures: a game in a program that does not exist, and the app's real answer to it."""
+"""Makes the manual's pictures: a game in a program that does not exist, and the app's real pages."""
 
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from bench.browsers import chromium, fekr_served
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 GAME = "001FF????/0013?????/0001F????/000123???/000002???/011102???/01?102???/012211???/001??????"
 ASKED_CELL = "9,5"
+GUESSING = "?????????/23???????/1?3?3????/11213????/00001????/111012???/1?212????/23??3????/?????????"
 
 _GAME_STYLE = """
 main { display: inline-block; padding: 12px; background: #c3c3c3; font: bold 23px/30px sans-serif }
@@ -37,6 +39,9 @@ def main() -> None:
         answer = _answer_to(IMAGES / "screenshot.png", page, url)
         pair = _rendered(page, _PAIR_STYLE, f"{_image(game)} → {_image(answer)}")
         (IMAGES / "screenshot-to-answer.png").write_bytes(pair)
+        window = {"viewport": {"width": 1200, "height": 736}, "device_scale_factor": 1.5, "base_url": url}
+        _mines_analysis(browser.new_page(**window))
+        _mastermind_in_persian(browser.new_page(**window, color_scheme="dark"))
 
 
 def _game() -> str:
@@ -59,6 +64,27 @@ def _answer_to(screenshot: Path, page: Any, url: str) -> bytes:
     page.locator(f'.board.pictured .cell.safe[data-cell="{ASKED_CELL}"]').click()
     page.get_by_text("confirmed independently").first.wait_for()
     return page.screenshot()
+
+
+def _mines_analysis(page: Any) -> None:
+    page.goto(f"mines/analyse?{urlencode({'position': GUESSING, 'mines': 15})}")
+    page.get_by_text("Confirmed independently").wait_for()
+    page.locator('.cell[data-cell="3,4"]').click()
+    page.locator(".pointing", has_text="can only use").hover()
+    page.screenshot(path=IMAGES / "mines-analysis.png")
+
+
+def _mastermind_in_persian(page: Any) -> None:
+    page.goto("mastermind/play?secret=4134&lang=fa")
+    page.wait_for_load_state("networkidle")
+    for number, guess in enumerate(("1122", "3344", "1356"), start=1):
+        page.keyboard.type(f"{guess}\n")
+        page.locator(f'[data-clue="{number}"]').wait_for()
+    for _ in range(3):  # The stages of a hint.
+        page.keyboard.press("?")
+        page.locator(".hint button").wait_for()
+    page.locator(".hint .pointing").first.hover()
+    page.screenshot(path=IMAGES / "mastermind-persian.png")
 
 
 def _rendered(page: Any, style: str, content: str) -> bytes:
