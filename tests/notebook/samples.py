@@ -141,6 +141,7 @@ def other_samples():
             played("lights", [1], board="001/110"),
             played("mines", [(4, 4)], seed=1),
         ],
+        "games.describe": [games.describe(games.review(game))],
         "games.review": [games.review(game)],
     }
 

@@ -139,7 +139,7 @@ def test_bad_requests_name_their_cause(fekr, field, arguments, cause):
         (b"P6 40 40 255\n" + bytes(40), "cut short"),
         (Image.open(BytesIO(saved(FIELD_PICTURE)[:900])), "cut short"),
         (np.zeros((20, 30_000, 3), np.uint8), "pixels along a side"),
-        (np.array([[0, 1], [1, 1]]), "Expected text"),
+        (np.array([[0, 1], [1, 1]]), "-1 for a hidden cell"),
         (np.zeros((20, 20, 7)), "1, 3 or 4 numbers"),
     ],
 )

@@ -116,9 +116,8 @@ class Sentences(Shown, list[Message]):
         return "\n".join(map(str, self))
 
     def __repr__(self) -> str:
-        return (
-            f"[{', '.join([*map(repr, self[:_MOST_IN_A_REPR]), *['...'] * (len(self) > _MOST_IN_A_REPR)])}]"
-        )
+        rest = ", ..." if len(self) > _MOST_IN_A_REPR else ""
+        return f"[{', '.join(map(repr, self[:_MOST_IN_A_REPR]))}{rest}]"
 
 
 def as_sentences(describe: Callable[Arguments, Iterable[Message]]) -> Callable[Arguments, Sentences]:

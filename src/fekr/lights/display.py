@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import partial
 
-import numpy as np
-
 from fekr.core.lesson import Block, Table
 from fekr.core.markup import charts
 from fekr.core.markup.cards import Draw, Heading, Part, attributes, card, drawing, drawings
@@ -35,7 +33,7 @@ def game_blocks(position: Position, button: int | None) -> list[Block]:
     """The numbered board, its target and its buttons. `button` is ringed, if it is on the board."""
     wiring, rings, caption = position.wiring, None, msg("Board") if position.has_target else None
     if button is not None and wiring.buttons_are_cells:
-        rings, caption = np.eye(1, wiring.cell_count, button, np.uint8)[0], msg("Pressed")
+        rings, caption = wiring.one_press(button), msg("Pressed")
     board = partial(
         position.board.svg, position.rules.states, rings, locked=wiring.unpressable, numbered=True
     )

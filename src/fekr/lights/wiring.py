@@ -138,6 +138,12 @@ class Wiring:
         presses[self.buttons] = counts
         return presses
 
+    def one_press(self, button: int) -> Digits:
+        """A vector of presses, with an entry for each cell. It is for buttons that sit on cells."""
+        presses = np.zeros(self.cell_count, np.uint8)
+        presses[button] = 1
+        return presses
+
     def matrix(self) -> Digits:
         """A row for each button, with a 1 for each cell that it changes. Only for few buttons."""
         rows = np.zeros((len(self.buttons), self.cell_count), np.uint8)

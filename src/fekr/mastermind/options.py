@@ -116,7 +116,7 @@ ATTEMPTS = Whole(
 )
 ATTEMPTS_IN_ALL = replace(
     ATTEMPTS,
-    help=mark("How many guesses the game allows, so that the last is one that can win. Wordle allows 6."),
+    help=mark("How many guesses the game allows. The last one advised can win. Wordle allows 6."),
     default=None,
 )
 ROLE = Choice(

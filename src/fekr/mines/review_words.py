@@ -16,8 +16,10 @@ _FINDINGS = {
     Finding.NEEDLESS_GUESS: mark(
         "{cells} was a guess, with a risk of {risk}, while a safe cell could be deduced."
     ),
-    Finding.FORCED_GUESS: mark("No cell was safe, and {cells} was a sound guess, with a risk of {risk}."),
-    Finding.RISKIER_GUESS: mark("No cell was safe, but {cells} was riskier than needed, at {risk}."),
+    Finding.FORCED_GUESS: mark(
+        "No cell was proven safe, and {cells} was a sound guess, with a risk of {risk}."
+    ),
+    Finding.RISKIER_GUESS: mark("No cell was proven safe, but {cells} was riskier than needed, at {risk}."),
     Finding.RIGHT_FLAG: mark("The clues proved {cells} a mine."),
     Finding.UNPROVEN_FLAG: mark("The flag at {cells} was a guess: the chance of a mine there was {risk}."),
     Finding.FLAG_REMOVED: mark("Nothing proved {cells} a mine, so the flag was right to go."),

@@ -129,7 +129,10 @@ def test_a_cancelled_run_counts_the_games_that_it_finished():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_ctrl_c_stops_the_workers_and_reports():
     # A log gets a line of progress only after ten seconds; this one is told of the first batch.
-    script = "from fekr.cli import main, progress; progress._SECONDS_BETWEEN_LOG_LINES = 0; main.main()"
+    script = (
+        "from fekr.cli import main; from fekr.cli.terminal import progress;"
+        "progress._SECONDS_BETWEEN_LOG_LINES = 0; main.main()"
+    )
     command = [
         sys.executable,
         "-c",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import numpy as np
 from rich.text import Text
 
 from fekr.cli.lights import grids
@@ -63,7 +62,7 @@ def answer_parts(answer: Solution | Impossible) -> list[Part]:
 def _pressed(wiring: Wiring, button: int | None) -> list[tuple[Message, Picture]]:
     if button is None or not wiring.buttons_are_cells or wiring.cell_count > grids.MOST_DRAWN:
         return []
-    return [(msg("Pressed"), grids.presses(wiring, np.eye(1, wiring.cell_count, button, np.uint8)[0]))]
+    return [(msg("Pressed"), grids.presses(wiring, wiring.one_press(button)))]
 
 
 def _solution(solution: Solution) -> list[Part]:

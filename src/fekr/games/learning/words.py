@@ -48,8 +48,8 @@ def describe_trend(trend: Trend) -> list[Message]:
 
 def unreviewed(count: int) -> Message:
     return plural(
-        "{count} game is not reviewed yet. More are added each time.",
-        "{count} games are not reviewed yet. More are added each time.",
+        "{count} game is not reviewed yet. More are reviewed each time.",
+        "{count} games are not reviewed yet. More are reviewed each time.",
         count,
     )
 

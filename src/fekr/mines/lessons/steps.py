@@ -42,7 +42,7 @@ def _steps(working: Working) -> Iterator[Step]:
     if remainder and (remainder.equations or remainder.interior):
         board = names.figure(safe=answer.safe_cells, mines=answer.mine_cells)
         blocks = list(_still_open(names, working, answer, remainder.equations))
-        yield Step(msg("What is still open"), blocks, board)
+        yield Step(msg("What is still unknown"), blocks, board)
         yield from chance_steps.steps(names, remainder, answer, board)
     yield Step(msg("The result"), list(_result(names, working, answer)))
 

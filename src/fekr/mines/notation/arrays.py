@@ -34,9 +34,11 @@ def from_array(source: Numbers) -> Position:
         array = np.asarray(source)
     except ValueError:
         raise InputError(_NOT_A_POSITION) from None
-    if array.ndim != 2 or array.size == 0 or array.dtype.kind not in "iuf":
+    if array.ndim != 2 or array.size == 0 or array.dtype.kind not in "if":
         raise InputError(_NOT_A_POSITION)
     check_size(array.shape)
+    if array.min() >= 0:  # With no hidden cell, it is more likely a field's mines.
+        raise InputError(_NOT_A_POSITION)
     if len(wrong := np.argwhere(~np.isin(array, range(-1, 9)))):
         row, column = wrong[0].tolist()
         problem = msg(

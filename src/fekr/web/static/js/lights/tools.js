@@ -13,7 +13,7 @@ const TOOLS = {
   board: [msg("Lights"), msg("Click or drag to change lights, or type digits.")],
   add: [msg("Add"), msg("Click an empty place to add a lamp. Drag one to move it.")],
   link: [msg("Link"), msg("Click two lamps to link them, or to part them.")],
-  lock: [msg("Lock"), msg("Click a light that changes but cannot be pressed.")],
+  lock: [msg("Lock"), msg("Click a light to lock it: it will change, but cannot be pressed.")],
   remove: [msg("Remove"), msg("Click a lamp or a link to remove it.")],
   press: [msg("Press"), msg("Click a cell to press it, as in a game.")],
   holes: [msg("Holes"), msg("Click or drag to make holes, or to fill them.")],
