@@ -131,7 +131,10 @@ def _of_mines(**forged):
 @pytest.mark.parametrize(
     ("forgery", "evidence"),
     [
-        (lambda: _cut(lights.solve("111/111", all=True), "solutions"), "answer counts.” The check counts 3."),
+        (
+            lambda: _cut(lights.solve("111/111", all=True), "solutions"),
+            "answer counts.” Solutions listed: 3.",
+        ),
         (lambda: _cut(mastermind.solve("1111=0,3"), "repairs"), "at clue 1, with the reply '3,0'."),
         (lambda: _of_mines(layouts="3"), "The check counts 2."),
         (lambda: _of_mines(safe_cells=[[1, 2]]), "(1,2) is a mine in 1 of the 2 layouts."),

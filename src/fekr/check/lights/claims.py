@@ -14,7 +14,7 @@ from fekr.check.lights.pressing import (
 )
 from fekr.check.lights.question import Numbers, Question, read_question
 from fekr.check.lights.solutions import COUNT, other_count, shorter
-from fekr.check.report import Report, counted, keys
+from fekr.check.report import Report, keys
 from fekr.core.budget import Budget
 from fekr.core.messages import Message, msg
 from fekr.core.values import Json
@@ -71,7 +71,7 @@ def _check_solution(question: Question, answer: Json, report: Report, budget: Bu
         return
     if listed and count != str(len(listed)):
         claim = msg("The list has every solution that the answer counts.")
-        report.judge(claim, False, counted(len(listed)))
+        report.judge(claim, False, msg("Solutions listed: {listed}.", listed=len(listed)))
     if count.strip("0"):
         report.search(COUNT, partial(other_count, question, count, budget), of=keys(answer, "solution_count"))
     else:
