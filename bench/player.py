@@ -4,10 +4,12 @@ import json
 import os
 from collections.abc import Iterator
 from itertools import pairwise
+from time import perf_counter
 
 from bench.harness import FEKR, Options, Row, benchmark, run_process
 from fekr import mines
-from fekr.mines.player.choice import PLAYERS
+from fekr.mines.player.choice import PLAYERS, Player
+from fekr.mines.series.fields import choose_fields
 
 _SEED = 2027  # Never tune on this one: the published rates rest on it.
 _SERIES = (
@@ -16,7 +18,8 @@ _SERIES = (
     ("intermediate", "safe", 50_000, "78.23%"),
     ("beginner", "safe", 50_000, "91.69%"),
 )
-_GAMES_AN_IDEA = 20_000
+_GAMES_AN_IDEA = 150_000
+_UNDYING_GAMES, _UNDYING_SEED = 100_000, 303
 _CORES = os.cpu_count() or 1
 
 
@@ -56,3 +59,17 @@ def ideas(options: Options) -> Iterator[Row]:
         gain = f"{100 * series.comparison.difference:+.2f} points ({100 * low:+.2f} to {100 * high:+.2f})"
         note = f"won {series.score.rate:.2%}, {gain}"
         yield Row(f"{_GAMES_AN_IDEA:,} expert games, {after} against {before}", series.seconds, note=note)
+
+
+@benchmark(long=True)
+def depth(options: Options) -> Iterator[Row]:
+    """The last round of the look-ahead gains too little for `ideas` to show."""
+    from tools.weights.undying import worths  # It loads Numba.
+
+    fields, began = choose_fields("expert", None, None, "safe", _UNDYING_SEED), perf_counter()
+    four, two = worths(fields, [Player(), Player(looks_ahead=2)], _UNDYING_GAMES, _CORES).T
+    gain, spread = 100 * (four - two).mean(), 100 * 1.96 * (four - two).std() / len(four) ** 0.5
+    note = f"{four.mean():.2%} against {two.mean():.2%}: {gain:+.3f} ± {spread:.3f} points"
+    yield Row(
+        f"{len(four):,} undying games, four clicks ahead against two", perf_counter() - began, note=note
+    )

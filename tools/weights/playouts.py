@@ -57,8 +57,7 @@ def _play(
         worth *= 1 - chances[spot]
         if truth[spot] == MINED:
             codes[spot] = SAFE
-            np.random.seed(seed + spot)  # Rivals that meet the same mine draw alike.
-            truth = draw_field(codes, mines, order, work)
+            truth = redraw_field(codes, mines, order, seed + spot, work)
             if truth[spot] == MINED:
                 return math.nan
         if math.isnan(open_safe_cells(np.array([spot]), codes, truth, mines, work, chances)):
@@ -67,6 +66,13 @@ def _play(
         if spot and work.box_of[spot] != NONE and chances[spot] < HOPELESS_RISK:
             worth *= SKILL
     return worth
+
+
+@compiled
+def redraw_field(codes: Codes, mines: int, order: Spots, seed: int, work: Workspace) -> Codes:
+    """After a guess has met a mine. It is seeded, so that rivals that meet the same mine draw alike."""
+    np.random.seed(seed)
+    return draw_field(codes, mines, order, work)
 
 
 @compiled

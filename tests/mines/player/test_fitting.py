@@ -9,15 +9,18 @@ from scipy.stats import chisquare
 
 from fekr import mines
 from fekr.mines.player.board import MINED
+from fekr.mines.player.choice import Player
 from fekr.mines.player.compiled.sweep import new_workspace
 from fekr.mines.player.counter import board_of
 from fekr.mines.player.tree import FEATURES
 from fekr.mines.player.weights import DEPTHS, FITTED
+from fekr.mines.series.fields import SeededFields
 from tests.mines.player.plain import layouts_of, wins_by_first_cell
 from tools.weights.__main__ import main
 from tools.weights.fitting import fit, written
 from tools.weights.playouts import draw_field, play_out
 from tools.weights.trials import Trial
+from tools.weights.undying import worths
 
 pytestmark = pytest.mark.slow
 
@@ -28,8 +31,8 @@ def test_planted_weights_are_recovered_from_noisy_trials():
 
     def trial(fields):
         features = random.normal(0, 0.01, (len(DEPTHS), 4, len(FEATURES)))
-        worths = random.uniform(0.2, 0.8) * np.exp(features[-1] @ planted)
-        return Trial(features, worths + random.normal(0, 0.01 / fields**0.5, 4), fields)
+        means = random.uniform(0.2, 0.8) * np.exp(features[-1] @ planted)
+        return Trial(features, means + random.normal(0, 0.01 / fields**0.5, 4), fields)
 
     weights = fit([trial(fields) for fields in random.integers(1, 50, 2000)])
     assert weights.at_depth(DEPTHS[-1]) == pytest.approx(planted, abs=0.03)
@@ -53,8 +56,8 @@ def test_playouts_measure_the_chance_of_winning():
     position = mines.read_position("1??/???", mines=2)  # So small that the rule of thumb plays perfectly.
     board, wins = board_of(position), wins_by_first_cell(position)
     spots = np.array([board.spot(cell) for cell in wins])
-    worths = play_out(board.codes, 2, spots, np.arange(4000), new_workspace(position.size))
-    assert worths.mean(axis=0) == pytest.approx(
+    played = play_out(board.codes, 2, spots, np.arange(4000), new_workspace(position.size))
+    assert played.mean(axis=0) == pytest.approx(
         np.array([*wins.values()]) / len(layouts_of(position)), abs=0.02
     )
 
@@ -64,3 +67,12 @@ def test_the_tool_writes_weights_that_prefer_safety(tmp_path):
     result = CliRunner().invoke(main, ["--preset", "beginner", "--games", "400", "--output", str(path)])
     assert result.exit_code == 0, result.output
     assert min(mines.Weights.read(path).by_feature["log_safety"]) > 0
+
+
+def test_games_that_never_die_measure_the_chance_of_winning():
+    """A 2x4 field has few layouts, so the player is perfect from the first click on."""
+    blank = mines.read_position("????/????", mines=3)
+    chance = wins_by_first_cell(blank)[0, 0] / sum((0, 0) not in layout for layout in layouts_of(blank))
+    assert worths(SeededFields((2, 4), 3, "safe", seed=1), [Player()], 1000).mean() == pytest.approx(
+        chance, abs=0.03
+    )

@@ -12,7 +12,7 @@ from fekr.core.values import Cell, Json, Size, size_text
 from fekr.mines.cells import rows_of
 from fekr.mines.limits import MAX_AUTOPLAY_CELLS
 from fekr.mines.options import AUTOPLAY_FIRST_CLICK, read_settings
-from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes
+from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, Spots
 from fekr.mines.rules import Field, FirstClick, Position
 
 _SYMBOLS = np.frombuffer(b"012345678?", np.uint8)
@@ -30,16 +30,17 @@ class SeededFields:
     def blank(self) -> Board:
         return Board.walled(np.full(self.size, UNKNOWN, np.int8), self.mines)
 
+    def shuffled(self, game: int) -> Spots:
+        spots = self.blank().unknown
+        # Raw bits, since NumPy promises that they never change, and makes no such promise of a shuffle.
+        return spots[np.random.PCG64([self.seed % 2**64, game]).random_raw(len(spots)).argsort()]
+
     def truth(self, game: int, start: int) -> Codes:
         """What each spot hides. The mines are the first allowed cells of a shuffle that ignores `start`."""
-        board = self.blank()
-        spots = board.unknown
-        # Raw bits, since NumPy promises that they never change, and makes no such promise of a shuffle.
-        order = np.random.PCG64([self.seed % 2**64, game]).random_raw(len(spots)).argsort()
+        board, shuffled = self.blank(), self.shuffled(game)
         allowed = np.ones(len(board.codes), np.bool_)
         allowed[start] = False
         allowed[[start + step for step in board.grid.steps]] = self.first_click == "safe"
-        shuffled = spots[order]
         mined = np.zeros_like(allowed)
         mined[shuffled[allowed[shuffled]][: self.mines]] = True
         return np.where(mined, np.int8(MINED), board.count_nearby(mined))
