@@ -13,7 +13,7 @@ import numpy as np
 from fekr.core.budget import Budget
 from fekr.core.jobs import run_jobs
 from fekr.mines.cells import Floats
-from fekr.mines.player.board import MINED, SAFE
+from fekr.mines.player.board import MINED, SAFE, Codes, CountedBoard
 from fekr.mines.player.choice import Player
 from fekr.mines.series.autoplayer import Autoplayer
 from fekr.mines.series.fields import SeededFields
@@ -40,19 +40,15 @@ def _play(fields: SeededFields, players: Sequence[Player], games: range, budget:
 class _Undying(Autoplayer):
     def worth(self, game: int) -> float:
         """The product of the chances of surviving each guess. NaN if a field is too hard to draw."""
-        board, worth = self._fields.blank(), 1.0
-        spots, order = np.array([board.spot(self._first_cell())]), self._fields.shuffled(game)
-        truth = self._fields.truth(game, spots[0])
-        while truth[spots[0]] != MINED:
-            board = self._open(spots, board, truth)
-            risks = board.chances[board.unknown]
-            if (risks == 1).all():
-                return worth
-            if len(spots := board.unknown[risks == 0]):
-                continue
-            spots = np.array([spot := self._guess(board, truth)])
-            worth *= 1 - board.chances[spot]
-            if truth[spot] == MINED:
-                board.codes[spot], seed = SAFE, game * len(truth) + spot
-                truth = redraw_field(board.codes, board.mines, order, seed, self._counter.work)
-        return math.nan
+        self._game, self._worth = game, 1.0
+        self._order = self._fields.shuffled(self._fields.blank().unknown, game)
+        return self._worth if self.wins(game) else math.nan
+
+    def _guess(self, board: CountedBoard, truth: Codes) -> int:
+        """A guess that meets a mine changes `truth` to a field that has none there."""
+        spot = super()._guess(board, truth)
+        self._worth *= 1 - board.chances[spot]
+        if truth[spot] == MINED:
+            board.codes[spot], seed = SAFE, self._game * len(truth) + spot
+            truth[:] = redraw_field(board.codes, board.mines, self._order, seed, self._counter.work)
+        return spot

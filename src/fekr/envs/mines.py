@@ -14,7 +14,7 @@ from fekr.core.values import Json
 from fekr.envs.base import Best, Mask, Observation, PuzzleEnv, Spaces
 from fekr.envs.minefield import EXPLODED, UNOPENED, Minefield
 from fekr.envs.pictures import Canvas, Frame, Tile
-from fekr.mines.cells import EMPTY, HIDDEN, MINE, Rows, mine_array, rows_of
+from fekr.mines.cells import EMPTY, HIDDEN, MINE, Rows, mine_array, written
 from fekr.mines.draw import DANGER, LINE
 from fekr.mines.puzzle import PUZZLE
 from fekr.mines.rules import Field, Game, Move, check_inside
@@ -101,11 +101,11 @@ class MinesweeperEnv(PuzzleEnv[Game]):
         mines = self._minefield.array(self._minefield.mines, self._minefield.size)
         position = replace(self._start.position, rows=self._rows(), start=self._first_click)
         return replace(
-            self._start, position=position, field=Field(_written(mines, EMPTY + MINE), self._first_click)
+            self._start, position=position, field=Field(written(mines, EMPTY + MINE), self._first_click)
         )
 
     def _rows(self) -> Rows:
-        return _written(self._observation(), _SYMBOLS)
+        return written(self._observation(), _SYMBOLS)
 
     def _move(self, action: int) -> Move:
         return Move("open", divmod(action, self._sample.position.size[1]))
@@ -133,7 +133,3 @@ class MinesweeperEnv(PuzzleEnv[Game]):
             for column, symbol in enumerate(symbols):
                 canvas.put(_TILES[symbol], (column + 0.5, row + 0.5))
         return canvas.frame()
-
-
-def _written(values: Observation, symbols: str) -> Rows:
-    return rows_of(np.frombuffer(symbols.encode(), np.uint8)[values])

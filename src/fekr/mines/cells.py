@@ -1,7 +1,7 @@
 """The symbols in a grid's cells, and each cell's neighbours."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -106,6 +106,11 @@ def number_rows(rows: Sequence[str]) -> Rows:
 
 def rows_of(symbols: NDArray[np.uint8]) -> Rows:
     return tuple(row.tobytes().decode() for row in symbols)
+
+
+def written(indices: NDArray[np.signedinteger[Any]], symbols: str = f"012345678{HIDDEN}") -> Rows:
+    """Each cell as the symbol at its index. By default, a hidden cell is 9 or -1."""
+    return rows_of(np.frombuffer(symbols.encode(), np.uint8)[indices])
 
 
 def mine_array(rows: Sequence[str]) -> NDArray[np.bool_]:

@@ -8,12 +8,11 @@ from numpy.typing import NDArray
 
 from fekr.core.errors import InputError
 from fekr.core.messages import msg
-from fekr.mines.cells import HIDDEN, rows_of
+from fekr.mines.cells import written
 from fekr.mines.rules import Position, check_size
 
 Numbers: TypeAlias = NDArray[Any] | Sequence[Sequence[int]]
 
-_SYMBOLS = np.frombuffer(f"012345678{HIDDEN}".encode(), np.uint8)  # So -1 picks the last.
 _NOT_A_POSITION = msg("An array needs equal rows, with -1 for a hidden cell and 0 to 8 for an open one.")
 
 
@@ -49,4 +48,4 @@ def from_array(source: Numbers) -> Position:
             rule=_NOT_A_POSITION,
         )
         raise InputError(problem)
-    return Position(rows_of(_SYMBOLS[array.astype(np.int8)]))
+    return Position(written(array.astype(np.int8)))

@@ -9,7 +9,7 @@
 import numpy as np
 
 from fekr.core.values import Size
-from fekr.mines.cells import EMPTY, MINE, mine_array, rows_of
+from fekr.mines.cells import EMPTY, MINE, mine_array, written
 from fekr.mines.rules import Field
 
 
@@ -19,4 +19,4 @@ def pack_field(field: Field) -> bytes:
 
 def unpack_field(bitmap: bytes, size: Size) -> Field:
     mines = np.unpackbits(np.frombuffer(bitmap, np.uint8), count=size[0] * size[1]).reshape(size)
-    return Field(rows_of(np.where(mines, ord(MINE), ord(EMPTY)).astype(np.uint8)))
+    return Field(written(mines.astype(np.int8), EMPTY + MINE))

@@ -9,13 +9,11 @@ from fekr.core.errors import InputError, check_limit
 from fekr.core.messages import msg, plural
 from fekr.core.options import read_seed
 from fekr.core.values import Cell, Json, Size, size_text
-from fekr.mines.cells import rows_of
+from fekr.mines.cells import written
 from fekr.mines.limits import MAX_AUTOPLAY_CELLS
 from fekr.mines.options import AUTOPLAY_FIRST_CLICK, read_settings
 from fekr.mines.player.board import MINED, UNKNOWN, Board, Codes, Spots
 from fekr.mines.rules import Field, FirstClick, Position
-
-_SYMBOLS = np.frombuffer(b"012345678?", np.uint8)
 
 
 @dataclass(frozen=True)
@@ -30,14 +28,14 @@ class SeededFields:
     def blank(self) -> Board:
         return Board.walled(np.full(self.size, UNKNOWN, np.int8), self.mines)
 
-    def shuffled(self, game: int) -> Spots:
-        spots = self.blank().unknown
+    def shuffled(self, spots: Spots, game: int) -> Spots:
         # Raw bits, since NumPy promises that they never change, and makes no such promise of a shuffle.
         return spots[np.random.PCG64([self.seed % 2**64, game]).random_raw(len(spots)).argsort()]
 
     def truth(self, game: int, start: int) -> Codes:
         """What each spot hides. The mines are the first allowed cells of a shuffle that ignores `start`."""
-        board, shuffled = self.blank(), self.shuffled(game)
+        board = self.blank()
+        shuffled = self.shuffled(board.unknown, game)
         allowed = np.ones(len(board.codes), np.bool_)
         allowed[start] = False
         allowed[[start + step for step in board.grid.steps]] = self.first_click == "safe"
@@ -48,8 +46,8 @@ class SeededFields:
     def view(self, board: Board, truth: Codes) -> Position:
         """A board as a person would see it: the clues that the kernel marked `SAFE` show their numbers."""
         shown = np.where(np.isin(board.codes, (UNKNOWN, MINED)), np.int8(UNKNOWN), truth)
-        symbols = _SYMBOLS[shown.reshape(-1, board.grid.stride)[1:-1, 1:-1]]
-        return Position(rows_of(symbols), self.mines, first_click=self.first_click)
+        rows = written(shown.reshape(-1, board.grid.stride)[1:-1, 1:-1])
+        return Position(rows, self.mines, first_click=self.first_click)
 
     def field(self, game: int, start: Cell) -> Field:
         board = self.blank()
